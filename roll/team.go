@@ -1,0 +1,166 @@
+package roll
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+const (
+	maxHelpers        = 4
+	maxHelp           = 4
+	otherSkillPenalty = -1
+)
+
+// A Team makes a cooperative roll: one character leads and up to four help.
+// In the zero Team the lead is of kind [Ask].
+type Team struct {
+	Lead    Trait
+	Helpers []Helper
+}
+
+// A Helper adds +1 to the lead's roll for each success and raise.
+type Helper struct {
+	Skill Skill // empty for the skill that the lead rolls
+	Trait Trait
+}
+
+// A Check is the circumstances of a cooperative roll.
+type Check struct {
+	Skill    Skill
+	Everyone Modifiers
+	LeadOnly Modifiers
+}
+
+// A TeamResult is a cooperative roll.
+type TeamResult struct {
+	Lead    Result
+	Helpers []HelperResult
+	Help    int // what the helpers added, at most 4
+}
+
+// A HelperResult is one helper's part in a cooperative roll.
+type HelperResult struct {
+	Result
+	Skill Skill // empty unless it differs from the lead's
+}
+
+// Roll makes a cooperative roll. Each member has a source of their own, so that
+// no one's roll shifts another's: the lead is member 0, the helpers count from 1.
+func (t Team) Roll(check Check, source func(member int) Source) TeamResult {
+	var r TeamResult
+	for i, helper := range t.Helpers {
+		result := helper.Trait.Roll(source(i+1), check.forHelper(helper)...)
+		r.Helpers = append(r.Helpers, HelperResult{result, check.otherSkill(helper)})
+		r.Help = addHelp(r.Help, result.Successes(Target))
+	}
+	r.Lead = t.Lead.Roll(source(0), check.forLead(r.Help)...)
+	return r
+}
+
+func addHelp(help, successes int) int { return min(help+successes, maxHelp) }
+
+func (c Check) otherSkill(h Helper) Skill {
+	if strings.EqualFold(string(h.Skill), string(c.Skill)) {
+		return ""
+	}
+	return h.Skill
+}
+
+func (c Check) forHelper(h Helper) Modifiers {
+	if c.otherSkill(h) == "" {
+		return c.Everyone
+	}
+	return gather(Modifiers{{otherSkillPenalty, OtherSkill}}, c.Everyone)
+}
+
+func (c Check) forLead(help int) Modifiers {
+	return gather(Modifiers{{help, Help}}, c.Everyone, c.LeadOnly)
+}
+
+// Members lists the lead's trait and then the helpers'.
+func (t Team) Members() []Trait {
+	members := []Trait{t.Lead}
+	for _, helper := range t.Helpers {
+		members = append(members, helper.Trait)
+	}
+	return members
+}
+
+// Again is the team for its next roll: dice stay, and what was rolled at the
+// table must be asked for anew. A team with no dice at all is a single ask.
+func (t Team) Again() Team {
+	if !slices.ContainsFunc(t.Members(), Trait.HasDice) {
+		return Team{}
+	}
+	again := Team{Lead: t.Lead.again()}
+	for _, helper := range t.Helpers {
+		again.Helpers = append(again.Helpers, Helper{helper.Skill, helper.Trait.again()})
+	}
+	return again
+}
+
+func (t Trait) again() Trait {
+	if t.HasDice() {
+		return t
+	}
+	return Trait{kind: Ask}
+}
+
+// UnmarshalText reads the lead and then the helpers, as in "d8,2e6,notice:d6".
+func (t *Team) UnmarshalText(text []byte) error {
+	var members []Helper
+	for i, item := range strings.Split(string(text), ",") {
+		group, err := parseMembers(item)
+		switch {
+		case err != nil:
+			return err
+		case i == 0 && group[0].Skill != "":
+			return fmt.Errorf("%q comes first, but only a helper rolls another skill: write %s", item, group[0].Trait)
+		case i == 0 && len(group) > 1:
+			return fmt.Errorf("%q comes first, but one character leads: write %s, or %s for a group rolling as one",
+				item, Team{group[0].Trait, group[1:]}, group[0].Trait.die)
+		}
+		if members = append(members, group...); len(members) > 1+maxHelpers {
+			return fmt.Errorf("%q makes too many helpers: %d at most", item, maxHelpers)
+		}
+	}
+	*t = Team{members[0].Trait, members[1:]}
+	return nil
+}
+
+func parseMembers(item string) ([]Helper, error) {
+	var skill Skill
+	if name, rest, ok := strings.Cut(item, ":"); ok {
+		if err := skill.UnmarshalText([]byte(name)); err != nil {
+			return nil, err
+		}
+		item = rest
+	}
+	traits, err := ParseGroup(item)
+	members := make([]Helper, len(traits))
+	for i, trait := range traits {
+		members[i] = Helper{skill, trait}
+	}
+	return members, err
+}
+
+func (t Team) String() string {
+	items := []string{t.Lead.String()}
+	for rest := t.Helpers; len(rest) > 0; {
+		helper, count := rest[0], 1
+		for helper.Trait.kind == Extra && count < len(rest) && rest[count] == helper {
+			count++
+		}
+		item := helper.Trait.String()
+		if count > 1 {
+			item = strconv.Itoa(count) + item
+		}
+		if helper.Skill != "" {
+			item = string(helper.Skill) + ":" + item
+		}
+		items, rest = append(items, item), rest[count:]
+	}
+	return strings.Join(items, ",")
+}
