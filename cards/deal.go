@@ -1,0 +1,78 @@
+package cards
+
+import (
+	"fmt"
+	"slices"
+)
+
+// A Source draws numbers from 0 to n-1, each equally likely.
+// A math/rand/v2 Rand is one.
+type Source interface {
+	IntN(n int) int
+}
+
+// Deal shuffles the deck and deals a hand for each count, leaving out the
+// cards in without.
+//
+// The places in the shuffled deck belong to the hands in rotation, so with the
+// same draws from src one hand's count does not change another's cards. Only a
+// hand that outgrows its places takes from what is left, bottom first.
+func Deal(src Source, counts []int, without Hand) ([]Hand, error) {
+	deck := shuffle(src)
+	left := len(deck)
+	for place, card := range deck {
+		if slices.Contains(without, card) {
+			deck[place] = None
+			left--
+		}
+	}
+	if err := checkCounts(counts, left); err != nil {
+		return nil, err
+	}
+	hands := make([]Hand, len(counts))
+	offer := func(hand, place int) {
+		if deck[place] != None && len(hands[hand]) < counts[hand] {
+			hands[hand], deck[place] = append(hands[hand], deck[place]), None
+		}
+	}
+	for i := range hands {
+		for place := i; place < len(deck); place += len(hands) {
+			offer(i, place)
+		}
+	}
+	for i := range hands {
+		for place := range slices.Backward(deck) {
+			offer(i, place)
+		}
+		hands[i].sort()
+	}
+	return hands, nil
+}
+
+func checkCounts(counts []int, left int) error {
+	wanted := 0
+	for _, count := range counts {
+		if count < 0 || count > DeckSize {
+			return fmt.Errorf("cannot deal a hand of %d cards", count)
+		}
+		wanted += count
+	}
+	if wanted > left {
+		return fmt.Errorf("cannot deal %d cards: the deck holds %d", wanted, left)
+	}
+	return nil
+}
+
+// shuffle is Fisher-Yates. It is written out because old seeds must replay,
+// whatever becomes of the shuffle in math/rand.
+func shuffle(src Source) []Card {
+	deck := make([]Card, DeckSize)
+	for i := range deck {
+		deck[i] = Card(i + 1)
+	}
+	for i := len(deck) - 1; i > 0; i-- {
+		j := src.IntN(i + 1)
+		deck[i], deck[j] = deck[j], deck[i]
+	}
+	return deck
+}
