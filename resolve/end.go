@@ -1,0 +1,39 @@
+package resolve
+
+// An Ending is a way for a skirmish to be over.
+type Ending string
+
+// The endings. The last three are the GM's call, and no dice decide them.
+const (
+	Ambush     Ending = "ambush"
+	NoDecision Ending = "no-decision"
+	GivesUp    Ending = "gives-up"
+	Caught     Ending = "caught"
+	Retreats   Ending = "retreats"
+)
+
+// An End says how a skirmish ended.
+type End struct {
+	Reason Ending
+	Side   Name // who ambushed, gave up, was caught or retreated; else empty
+}
+
+// Last reports whether no round can follow r.
+func (r Round) Last() bool {
+	return r.Number >= MaxRounds || r.Rules.Rounds != Open && r.Number >= r.Rules.Rounds
+}
+
+func (r Round) ending() *End {
+	if r.End != nil { // such as the GM's call
+		return r.End
+	}
+	for _, side := range r.Sides {
+		if side.Verdict.Ambushes {
+			return &End{Ambush, side.Name}
+		}
+	}
+	if r.Finished() && r.Last() {
+		return &End{Reason: NoDecision}
+	}
+	return nil
+}

@@ -1,0 +1,58 @@
+package resolve
+
+import "skirmish/roll"
+
+// The reasons for the modifiers that a skirmish adds.
+const (
+	ForConditions roll.Reason = "conditions"
+	ForLostLead   roll.Reason = "lost-lead"
+	ForObstacle   roll.Reason = "obstacle"
+	ForRange      roll.Reason = "range"
+	ForCover      roll.Reason = "cover"
+	ForJoker      roll.Reason = "joker"
+)
+
+// LostLeadPenalty hampers a tracker in the round after losing the lead.
+const LostLeadPenalty = -2
+
+// TrackingCheck is what bears on a side's tracking roll in this round.
+func (r Round) TrackingCheck(side Side) roll.Check {
+	return roll.Check{
+		Skill:    r.Rules.Trait,
+		Everyone: modifier(side.Mod, ForConditions),
+		LeadOnly: r.lostLead(side),
+	}
+}
+
+// ObstacleModifiers is what bears on the obstacle roll in a side's Verdict.
+func (r Round) ObstacleModifiers(side Side) roll.Modifiers {
+	modifiers := modifier(side.Verdict.Row.Obstacle, ForObstacle)
+	modifiers = append(modifiers, modifier(side.Mod, ForConditions)...)
+	return append(modifiers, r.lostLead(side)...)
+}
+
+func (r Round) lostLead(side Side) roll.Modifiers {
+	if side.Behind != r.Number {
+		return nil
+	}
+	return modifier(LostLeadPenalty, ForLostLead)
+}
+
+func modifier(value int, reason roll.Reason) roll.Modifiers {
+	if value == 0 {
+		return nil
+	}
+	return roll.Modifiers{{Value: value, Reason: reason}}
+}
+
+// Behind is what [Side.Behind] becomes at the end of a round, from what it was
+// and whether the lead was lost in that round.
+func Behind(round, was int, lostLead bool) int {
+	switch {
+	case lostLead:
+		return round + 1
+	case was > round:
+		return was
+	}
+	return 0
+}

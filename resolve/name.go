@@ -1,0 +1,50 @@
+package resolve
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+const maxNameLength = 40
+
+// A Name is what a side is called, in any script.
+type Name string
+
+// UnmarshalText reads a name that can stand before the "=" of a command's argument.
+func (n *Name) UnmarshalText(text []byte) error {
+	name := Name(strings.TrimSpace(string(text)))
+	switch key := name.key(); {
+	case key == "":
+		return fmt.Errorf("%q cannot name a side: it is blank", name)
+	case utf8.RuneCountInString(string(name)) > maxNameLength:
+		return fmt.Errorf("%q is too long for a name: %d characters at most", name, maxNameLength)
+	case key[0] == '-' || strings.Contains(key, "=") || strings.ContainsFunc(key, unicode.IsControl):
+		return fmt.Errorf(`%q cannot name a side: a name has no "=", control character or leading "-"`, name)
+	}
+	*n = name
+	return nil
+}
+
+// Is reports whether two names differ only in how they were typed.
+func (n Name) Is(other Name) bool { return n.key() == other.key() }
+
+// HasPrefix reports whether n begins with something that [Name.Is] prefix.
+func (n Name) HasPrefix(prefix Name) bool { return strings.HasPrefix(n.key(), prefix.key()) }
+
+func (n Name) key() string { return fold(string(n)) }
+
+// fold drops what varies when text is retyped or pasted: letter case, the kind
+// of dash, and invisible characters. Streams of chance depend on its result.
+func fold(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.In(r, unicode.Cf, unicode.Variation_Selector):
+			return -1
+		case unicode.Is(unicode.Dash, r):
+			return '-'
+		}
+		return unicode.ToLower(unicode.ToUpper(r))
+	}, text)
+}

@@ -1,0 +1,103 @@
+// Package resolve plays a skirmish: a running fight in which each side rolls
+// Tracking, earns action cards, and takes its order, range and complications
+// from the highest of them.
+//
+// A round is four steps: [Track], [Deal], [Resolve] and [Complicate]. Each takes
+// a [Round] and returns a copy with more filled in, so play can begin at any
+// step, with real dice or real cards. [Play] is all four, and [Attack] settles
+// the shooting. Nothing is kept between calls, and all chance comes from a
+// [Chance].
+//
+// The packages below this one serve the skirmish command and promise nothing.
+package resolve
+
+import (
+	"slices"
+
+	"skirmish/cards"
+	"skirmish/resolve/terrain"
+	"skirmish/roll"
+)
+
+// The lengths of a skirmish.
+const (
+	Open      = 0 // until the GM calls an end, or MaxRounds
+	MaxRounds = 100
+)
+
+// Rules are what the GM fixes for a whole skirmish.
+type Rules struct {
+	Trait     roll.Skill // the governing trait
+	Rounds    int        // the length, or Open
+	Ambush    bool       // a lone Joker ends the skirmish
+	Advantage bool       // a side may attack only a lower card, or none
+	Terrain   terrain.Terrain
+}
+
+// A Step is a stage of a round.
+type Step int
+
+// The steps, in the order they are taken.
+const (
+	Tracked Step = iota + 1
+	Dealt
+	Resolved
+	Complicated
+)
+
+// A Round is one round of a skirmish, as far as it has been played.
+type Round struct {
+	Rules  Rules
+	Number int // from 1
+	Sides  []Side
+	Step   Step // the last one taken, or 0
+	End    *End // nil while the skirmish goes on
+}
+
+// A Side is one of the groups in a skirmish.
+type Side struct {
+	Name   Name
+	Team   roll.Team // the tracker and the helpers
+	Mod    int       // conditions, on every trait roll of this side
+	Behind int       // the round in which a lost lead hampers the tracker, or 0
+
+	Tracking *roll.TeamResult // from Track
+	Cards    int              // from Track, for Deal
+	Hand     cards.Hand       // from Deal, for Resolve
+	Verdict  Verdict          // from Resolve and Complicate
+	Scene    terrain.Scene    // from Resolve: what the complication looks like
+	Attempt  *roll.Trait      // for Complicate, in place of the tracker's dice
+	Obstacle *roll.Result     // from Complicate
+}
+
+// at starts a step on a copy of r, leaving the caller's sides untouched.
+func (r Round) at(step Step) Round {
+	r.Sides, r.Step = slices.Clone(r.Sides), step
+	return r
+}
+
+// Order lists the sides that hold a card, highest first.
+func (r Round) Order() []Side {
+	order := slices.DeleteFunc(slices.Clone(r.Sides), func(s Side) bool { return len(s.Hand) == 0 })
+	slices.SortFunc(order, func(a, b Side) int { return int(b.Hand.Top()) - int(a.Hand.Top()) })
+	return order
+}
+
+// Finished reports whether r is resolved and waits for no roll.
+func (r Round) Finished() bool {
+	return r.Step >= Resolved && !slices.ContainsFunc(r.Sides, func(s Side) bool { return s.Verdict.Status == Pending })
+}
+
+// Next is the round after a finished one, with only what carries over.
+func (r Round) Next() Round {
+	next := Round{Rules: r.Rules, Number: r.Number + 1}
+	for _, side := range r.Sides {
+		next.Sides = append(next.Sides, Side{
+			Name:   side.Name,
+			Team:   side.Team.Again(),
+			Mod:    side.Mod,
+			Behind: Behind(r.Number, side.Behind, side.Verdict.LostLead),
+		})
+	}
+	return next
+}

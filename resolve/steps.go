@@ -1,0 +1,154 @@
+package resolve
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"skirmish/cards"
+	"skirmish/roll"
+)
+
+// Track rolls each side's Team, which earns a card for a success and one for
+// each raise. It fails if a roll has yet to be asked for.
+func Track(r Round, chance Chance) (Round, error) {
+	r = r.at(Tracked)
+	for i := range r.Sides {
+		side := &r.Sides[i]
+		result := side.Team.Roll(r.TrackingCheck(*side), func(member int) roll.Source {
+			return r.stream(chance, "track", side.Name.key(), strconv.Itoa(member))
+		})
+		if err := checkRolled(*side, result); err != nil {
+			return Round{}, err
+		}
+		side.Tracking, side.Cards = &result, result.Lead.Successes(roll.Target)
+	}
+	return r, nil
+}
+
+func checkRolled(side Side, result roll.TeamResult) error {
+	rolls := []roll.Result{result.Lead}
+	for _, helper := range result.Helpers {
+		rolls = append(rolls, helper.Result)
+	}
+	for _, r := range rolls {
+		if r.Trait.Kind() == roll.Ask {
+			return fmt.Errorf("%s=%s: %w", side.Name, side.Team, askFor(r, roll.Target))
+		}
+	}
+	return nil
+}
+
+func askFor(r roll.Result, target int) error {
+	const request = "put the total rolled at the table in place of ask"
+	sum := r.Modifiers.Sum()
+	if sum == 0 {
+		return fmt.Errorf("%s\nit needs %d or more", request, target)
+	}
+	return fmt.Errorf("%s\nit needs %d or more; type the total before the %+d", request, r.Modifiers.Needs(target), sum)
+}
+
+// Deal gives each side its number of Cards from one fresh deck, less the cards
+// in without. It fails if the deck holds too few.
+func Deal(r Round, without cards.Hand, chance Chance) (Round, error) {
+	r = r.at(Dealt)
+	counts := make([]int, len(r.Sides))
+	for i, side := range r.Sides {
+		counts[i] = side.Cards
+	}
+	hands, err := cards.Deal(r.stream(chance, "deal"), counts, without)
+	if err != nil {
+		return Round{}, err
+	}
+	for i, hand := range hands {
+		r.Sides[i].Hand = hand
+	}
+	return r, nil
+}
+
+// Resolve judges each side's Hand. An obstacle leaves its side [Pending].
+func Resolve(r Round) Round {
+	r = r.at(Resolved)
+	tops := make([]cards.Card, len(r.Sides))
+	for i, side := range r.Sides {
+		tops[i] = side.Hand.Top()
+	}
+	for i := range r.Sides {
+		side := &r.Sides[i]
+		side.Verdict = r.Rules.Judge(tops, i)
+		side.Scene = r.scene(side.Verdict.Complication, tops[i])
+	}
+	r.End = r.ending()
+	return r
+}
+
+// Complicate makes the obstacle roll of each pending side, with its Attempt or
+// else its tracker's dice. A side that has neither stays pending.
+func Complicate(r Round, chance Chance) Round {
+	r = r.at(Complicated)
+	for i := range r.Sides {
+		side := &r.Sides[i]
+		trait := side.ObstacleTrait()
+		if side.Verdict.Status != Pending || trait.Kind() == roll.Ask {
+			continue
+		}
+		result := trait.Roll(r.stream(chance, "complication", side.Name.key()), r.ObstacleModifiers(*side)...)
+		side.Obstacle, side.Verdict = &result, side.Verdict.After(result.Successes(roll.Target))
+	}
+	r.End = r.ending()
+	return r
+}
+
+// ObstacleTrait is what [Complicate] rolls for the side. A typed tracking total
+// never serves twice.
+func (s Side) ObstacleTrait() roll.Trait {
+	if s.Attempt != nil {
+		return *s.Attempt
+	}
+	return s.Team.Again().Lead
+}
+
+// Play takes the four steps of a round.
+func Play(r Round, chance Chance) (Round, error) {
+	r, err := Track(r, chance)
+	if err != nil {
+		return Round{}, err
+	}
+	if r, err = Deal(r, nil, chance); err != nil {
+		return Round{}, err
+	}
+	return Complicate(Resolve(r), chance), nil
+}
+
+// PlayToEnd plays r and each round after it, up to the last or an ambush.
+func PlayToEnd(r Round, chance Chance) ([]Round, error) {
+	if r.Rules.Rounds == Open && !r.Rules.Ambush {
+		return nil, errors.New("an open skirmish has no last round to play to: give it a length, or allow an ambush")
+	}
+	if err := r.CheckDice(); err != nil {
+		return nil, err
+	}
+	var rounds []Round
+	for {
+		played, err := Play(r, chance)
+		if err != nil {
+			return nil, err
+		}
+		if rounds = append(rounds, played); played.End != nil {
+			return rounds, nil
+		}
+		r = played.Next()
+	}
+}
+
+// CheckDice fails unless every side can go on round after round without a
+// roll at the table.
+func (r Round) CheckDice() error {
+	for _, side := range r.Sides {
+		if slices.ContainsFunc(side.Team.Members(), func(t roll.Trait) bool { return !t.HasDice() }) {
+			return fmt.Errorf("%s=%s: looking past one roll needs dice such as d8, not totals or ask", side.Name, side.Team)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,55 @@
+package terrain
+
+import (
+	"bytes"
+	"encoding/binary"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf16"
+	"unicode/utf8"
+)
+
+// decode gives the lines of a file as editors save it: UTF-8 or UTF-16, with
+// any line ending. A byte order mark is left for the tidying of its line.
+func decode(name string, data []byte) ([]string, error) {
+	text := string(data)
+	if order := utf16Order(data); order != nil {
+		text = fromUTF16(data, order)
+	}
+	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		if !utf8.ValidString(line) || strings.Contains(line, "\x00") {
+			return nil, fmt.Errorf("%s:%d: this is not UTF-8 text; save the file again with the encoding UTF-8", name, i+1)
+		}
+	}
+	return lines, nil
+}
+
+// utf16Order can do without a byte order mark, since a terrain begins in ASCII.
+func utf16Order(data []byte) binary.ByteOrder {
+	switch {
+	case len(data) < 2:
+		return nil
+	case bytes.HasPrefix(data, []byte{0xFF, 0xFE}) || data[1] == 0:
+		return binary.LittleEndian
+	case bytes.HasPrefix(data, []byte{0xFE, 0xFF}) || data[0] == 0:
+		return binary.BigEndian
+	}
+	return nil
+}
+
+// fromUTF16 turns damage into invalid UTF-8, for decode to find and refuse.
+func fromUTF16(data []byte, order binary.ByteOrder) string {
+	const invalid = "\xff"
+	units := make([]uint16, len(data)/2)
+	for i := range units {
+		units[i] = order.Uint16(data[2*i:])
+	}
+	runes := utf16.Decode(units)
+	if len(data)%2 != 0 || !slices.Equal(utf16.Encode(runes), units) {
+		return strings.ReplaceAll(string(runes), string(utf8.RuneError), invalid) + invalid
+	}
+	return string(runes)
+}

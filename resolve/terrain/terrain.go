@@ -1,0 +1,137 @@
+// Package terrain holds the words for obstacles, disasters and blocked sight:
+// built-in grounds, and a GM's own files in the same format. It serves the
+// skirmish command alone.
+package terrain
+
+import (
+	"fmt"
+	"strings"
+
+	"skirmish/resolve/plain"
+)
+
+// A Scene is a complication put into words.
+type Scene struct {
+	Text     string
+	Disaster string // for an obstacle: what a failed roll brings
+}
+
+// Scenes are the scenes for one kind of complication.
+type Scenes []Scene
+
+// Pick counts n scenes on from the first, going round. With none to pick from
+// it gives the zero Scene.
+func (s Scenes) Pick(n int) Scene {
+	if len(s) == 0 {
+		return Scene{}
+	}
+	return s[max(n, 0)%len(s)]
+}
+
+// A Terrain is one kind of ground.
+type Terrain struct {
+	Obstacles Scenes
+	Blocks    Scenes
+}
+
+// The labels that begin the lines of a terrain file.
+const (
+	obstacle = "obstacle"
+	disaster = "disaster"
+	blocked  = "blocked"
+)
+
+// Parse reads a terrain file. The name is for errors.
+func Parse(name string, data []byte) (Terrain, error) {
+	lines, err := decode(name, data)
+	if err != nil {
+		return Terrain{}, err
+	}
+	var p parser
+	for i, line := range lines {
+		p.line = i + 1
+		if err = p.read(line); err != nil {
+			break
+		}
+	}
+	if err == nil {
+		err = p.finish()
+	}
+	if err != nil {
+		return Terrain{}, fmt.Errorf("%s:%d: %w", name, p.line, err)
+	}
+	return p.Terrain, nil
+}
+
+type parser struct {
+	Terrain
+	line    int // the line being read, or the one at fault
+	waiting int // the line of an obstacle that has no disaster yet, or 0
+}
+
+func (p *parser) read(line string) error {
+	line = plain.Text(line)
+	if line == "" || line[0] == '#' {
+		return nil
+	}
+	label, text, err := cutLabel(line)
+	switch {
+	case err != nil:
+		return err
+	case label == disaster && p.waiting == 0:
+		return fmt.Errorf("this disaster has no %q line before it", obstacle+":")
+	case label == disaster:
+		p.Obstacles[len(p.Obstacles)-1].Disaster, p.waiting = text, 0
+	case p.waiting != 0:
+		return p.finish()
+	case label == obstacle:
+		p.Obstacles, p.waiting = append(p.Obstacles, Scene{Text: text}), p.line
+	default:
+		p.Blocks = append(p.Blocks, Scene{Text: text})
+	}
+	return nil
+}
+
+func cutLabel(line string) (label, text string, err error) {
+	if !plain.Printable(line) {
+		return "", "", fmt.Errorf("%.40q holds a control character", line)
+	}
+	word, text, _ := strings.Cut(line, ":")
+	if err := plain.Choose(&label, word, obstacle, disaster, blocked); err != nil {
+		return "", "", fmt.Errorf("%.40q is not a label: begin the line with obstacle:, disaster:, blocked: or #", word)
+	}
+	if text = strings.TrimSpace(text); text == "" {
+		return "", "", fmt.Errorf("%q needs a sentence after it", label+":")
+	}
+	return label, text, nil
+}
+
+func (p *parser) finish() error {
+	if p.waiting != 0 {
+		p.line = p.waiting
+		return fmt.Errorf("this obstacle needs a %q line after it", disaster+":")
+	}
+	if len(p.Obstacles)+len(p.Blocks) == 0 {
+		p.line = 1
+		return fmt.Errorf("the file has no %q or %q line", obstacle+":", blocked+":")
+	}
+	return nil
+}
+
+const preamble = `# A terrain for skirmish. Save it, edit it, and play with --terrain ./FILE.
+# Each "obstacle:" is followed by the "disaster:" that a failed roll brings.
+# Each "blocked:" is something that blocks the line of sight.
+`
+
+// String is the terrain as a file, with a note on the format.
+func (t Terrain) String() string {
+	var file strings.Builder
+	file.WriteString(preamble + "\n")
+	for _, scene := range t.Obstacles {
+		fmt.Fprintf(&file, "%s: %s\n%s: %s\n\n", obstacle, scene.Text, disaster, scene.Disaster)
+	}
+	for _, scene := range t.Blocks {
+		fmt.Fprintf(&file, "%s: %s\n", blocked, scene.Text)
+	}
+	return file.String()
+}

@@ -1,0 +1,90 @@
+package resolve
+
+import "skirmish/cards"
+
+// A Status says whether a side may act, or the first reason why not.
+type Status int
+
+// The statuses, in order of precedence. The zero Status is not yet resolved.
+const (
+	Ambushed Status = iota + 1
+	NoCard
+	Blocked
+	Pending // waiting for an obstacle roll
+	Disaster
+	OutOfRange
+	NoAdvantage
+	Ready
+)
+
+func (s Status) String() string {
+	return [...]string{"", "ambushed", "no-card", "blocked", "pending", "disaster", "out-of-range", "no-advantage", "ready"}[s]
+}
+
+// A Verdict is what the round's cards mean for one side.
+type Verdict struct {
+	Status       Status
+	Row          Row // the zero Row without a card
+	Complication Complication
+	JokerBonus   int
+	First        bool // acts before every other side
+	Ambushes     bool // ends the skirmish by ambush
+	LostLead     bool // in this round
+
+	outranked bool // under the advantage rule, has no one to attack
+}
+
+// Judge gives the verdict on one side, from the highest card of every side.
+func (rules Rules) Judge(tops []cards.Card, side int) Verdict {
+	card := tops[side]
+	higher, jokers := 0, 0
+	for _, top := range tops {
+		if top > card {
+			higher++
+		}
+		if top.Rank() == cards.Joker {
+			jokers++
+		}
+	}
+	ambush := rules.Ambush && jokers == 1
+	v := Verdict{
+		Row:        rowOf(card),
+		JokerBonus: jokerBonus(card),
+		First:      card != cards.None && higher == 0,
+		Ambushes:   ambush && card.Rank() == cards.Joker,
+		outranked:  rules.Advantage && higher > 0 && higher == len(tops)-1,
+	}
+	switch {
+	case ambush && !v.Ambushes:
+		v.Status = Ambushed
+	case card == cards.None:
+		v.Status = NoCard
+	case card.Suit() != cards.Clubs:
+		v.Status = v.unhindered()
+	case v.Row.Club == SightBlocked:
+		v.Status, v.Complication = Blocked, SightBlocked
+	default:
+		v.Status, v.Complication = Pending, Obstacle
+	}
+	return v
+}
+
+func (v Verdict) unhindered() Status {
+	switch {
+	case !v.Row.Range.Reaches():
+		return OutOfRange
+	case v.outranked:
+		return NoAdvantage
+	}
+	return Ready
+}
+
+// After is a pending verdict once its obstacle roll has had so many successes.
+func (v Verdict) After(successes int) Verdict {
+	if successes > 0 {
+		v.Status = v.unhindered()
+	} else {
+		v.Status, v.LostLead = Disaster, v.Row.RisksLead
+	}
+	return v
+}
