@@ -1,0 +1,111 @@
+// Package odds computes the exact chances of a skirmish between two sides. It
+// knows no rule itself: it weighs every pair of highest cards, and lets package
+// resolve judge it. It serves the skirmish command alone.
+package odds
+
+import (
+	"fmt"
+
+	"skirmish/resolve"
+)
+
+// A Side holds the chances of one side.
+type Side struct {
+	Cards [4]float64 // of 0, 1, 2, and 3 or more
+	Range [resolve.Short + 1]float64
+
+	Blocked, Obstacle, Disaster, Attack, First, Ambush float64
+
+	Skirmish *Skirmish // nil if the length is open
+}
+
+// Skirmish is a side's prospect from this round to the last.
+type Skirmish struct {
+	Attacks, Disasters float64 // expected counts
+	Ambush             float64 // the chance of ending it so
+}
+
+// Of gives the chances of both sides in round r, before it is tracked.
+func Of(r resolve.Round) ([2]Side, error) {
+	if len(r.Sides) != 2 {
+		return [2]Side{}, fmt.Errorf("odds compare two sides, not %d, as in French=d8,d6 Germans=d6", len(r.Sides))
+	}
+	if err := r.CheckDice(); err != nil {
+		return [2]Side{}, err
+	}
+	c := newCalculator(r)
+	now := state{r.Sides[0].Behind, r.Sides[1].Behind}
+	sides := c.outlook(now, r.Number).sides
+	if r.Rules.Rounds != resolve.Open {
+		skirmish := c.skirmish(now)
+		sides[0].Skirmish, sides[1].Skirmish = &skirmish[0], &skirmish[1]
+	}
+	return sides, nil
+}
+
+// A state is all that one round hands the next: each side's Behind.
+type state [2]int
+
+// A branch is a possibility with its chance.
+type branch[T comparable] struct {
+	value  T
+	chance float64
+}
+
+// merge keeps branches in a slice, not a map, so that sums are always made in
+// the same order and round the same way.
+func merge[T comparable](branches []branch[T], value T, chance float64) []branch[T] {
+	for i := range branches {
+		if branches[i].value == value {
+			branches[i].chance += chance
+			return branches
+		}
+	}
+	return append(branches, branch[T]{value, chance})
+}
+
+// A calculator remembers its outlooks. There are only four, by which sides are
+// behind, so more rounds cost next to nothing.
+type calculator struct {
+	round    resolve.Round
+	meetings meetings
+	outlooks map[[2]bool]*outlook
+}
+
+func newCalculator(r resolve.Round) *calculator {
+	c := &calculator{round: r, outlooks: map[[2]bool]*outlook{}}
+	c.meetings.judge(r.Rules)
+	return c
+}
+
+func (c *calculator) outlook(s state, round int) *outlook {
+	behind := [2]bool{s[0] == round, s[1] == round}
+	if c.outlooks[behind] == nil {
+		r := c.round
+		r.Number, r.Sides = round, []resolve.Side{r.Sides[0], r.Sides[1]}
+		r.Sides[0].Behind, r.Sides[1].Behind = s[0], s[1]
+		c.outlooks[behind] = newOutlook(r, &c.meetings)
+	}
+	return c.outlooks[behind]
+}
+
+// skirmish follows every state through the rounds that are left.
+func (c *calculator) skirmish(now state) (total [2]Skirmish) {
+	states, next := []branch[state]{{now, 1}}, []branch[state]{}
+	for round := c.round.Number; round <= c.round.Rules.Rounds; round++ {
+		for _, s := range states {
+			o := c.outlook(s.value, round)
+			for i := range total {
+				total[i].Attacks += s.chance * o.sides[i].Attack
+				total[i].Disasters += s.chance * o.sides[i].Disaster
+				total[i].Ambush += s.chance * o.sides[i].Ambush
+			}
+			for _, end := range o.after {
+				then := state{resolve.Behind(round, s.value[0], end.value[0]), resolve.Behind(round, s.value[1], end.value[1])}
+				next = merge(next, then, s.chance*end.chance)
+			}
+		}
+		states, next = next, states[:0]
+	}
+	return total
+}
