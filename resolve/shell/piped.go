@@ -1,0 +1,92 @@
+package shell
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	"skirmish/resolve/plain"
+)
+
+// Piped is what an earlier stage of a pipe wrote.
+type Piped struct {
+	Format Format
+	Body   string   // to be copied through
+	Last   string   // the last line; empty in JSON, where each object is a result
+	Next   []string // the words to go on with, or nil if the skirmish is over
+}
+
+// ParsePiped reads the last line of text. That line is never run.
+func ParsePiped(text string) (Piped, error) {
+	text = strings.TrimPrefix(strings.ReplaceAll(text, "\r\n", "\n"), "\ufeff")
+	if text = strings.TrimRight(text, " \t\n"); text == "" {
+		return Piped{}, errors.New("the piped input is empty; did an earlier command fail?")
+	}
+	if !isSafeToCopy(text) {
+		return Piped{}, errors.New("the piped input is not UTF-8 text, or holds a control character")
+	}
+	start := strings.LastIndexByte(text, '\n') + 1
+	last := text[start:]
+	piped := Piped{Format: PlainText, Body: text[:start], Last: last + "\n"}
+	var err error
+	if strings.HasPrefix(last, "{") {
+		piped = Piped{Format: JSON, Body: text + "\n"}
+		piped.Next, err = nextOfJSON(last)
+	} else if summary, ok := strings.CutPrefix(last, doneMarker); ok {
+		if strings.HasPrefix(summary, "*") {
+			piped.Format = Markdown
+		}
+	} else if command, ok := strings.CutPrefix(last, nextMarker); ok {
+		if strings.HasPrefix(command, "`") {
+			piped.Format, command = Markdown, strings.Trim(command, "`")
+		}
+		piped.Next, err = nextOfCommand(command)
+	} else {
+		err = errors.New(`it is no "next:" line; was --no-next given earlier in the pipe?`)
+	}
+	if err != nil {
+		return Piped{}, fmt.Errorf("the piped input ends in %.40q: %w", last, err)
+	}
+	return piped, nil
+}
+
+// isSafeToCopy allows no control characters but line ends, tabs and colours.
+func isSafeToCopy(text string) bool {
+	for i, part := range strings.Split(text, "\x1b[") {
+		if i > 0 && !strings.HasPrefix(strings.TrimLeft(part, "0123456789;"), "m") {
+			return false
+		}
+		for field := range strings.FieldsFuncSeq(part, func(r rune) bool { return r == '\n' || r == '\t' }) {
+			if !plain.Printable(field) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func nextOfCommand(command string) ([]string, error) {
+	words, err := split(command)
+	if err != nil {
+		return nil, err
+	}
+	if len(words) < 2 || words[0] != Program {
+		return nil, errors.New("it is no " + Program + " command")
+	}
+	return words[1:], nil
+}
+
+func nextOfJSON(object string) ([]string, error) {
+	var result struct {
+		Next []string
+		End  *struct{}
+	}
+	if json.Unmarshal([]byte(object), &result) != nil || len(result.Next) == 0 && result.End == nil {
+		return nil, errors.New(`it is no JSON result with a "next" or an "end"`)
+	}
+	if len(result.Next) == 0 {
+		return nil, nil
+	}
+	return result.Next, nil
+}
