@@ -1,0 +1,146 @@
+package report
+
+import (
+	"skirmish/cards"
+	"skirmish/resolve"
+	"skirmish/roll"
+)
+
+func init() { languages[English] = english }
+
+func english() *language {
+	return &language{
+		form: func(n int) int { return min(n, 2) }, // none, one, more
+
+		round:             "Round %1 of %2",
+		openRound:         "Round %1",
+		seed:              "seed %1",
+		dealTitle:         "the deal",
+		resolveTitle:      "order and range",
+		complicationTitle: "complications",
+		oddsTitle:         "the odds",
+		endTitle:          "the end",
+
+		skills: map[roll.Skill]phrase{roll.Tracking: "Tracking", roll.Navigation: "Navigation", roll.Notice: "Notice"},
+		reasons: map[roll.Reason]phrase{
+			roll.Own:              "%1 own",
+			roll.Help:             "%1 help",
+			roll.OtherSkill:       "%1 other skill",
+			resolve.ForConditions: "%1 conditions",
+			resolve.ForLostLead:   "%1 lost lead",
+			resolve.ForObstacle:   "%1 obstacle",
+			resolve.ForRange:      "%1 range",
+			resolve.ForCover:      "%1 cover",
+			resolve.ForJoker:      "%1 Joker",
+		},
+		die:        "d%1",
+		wild:       "wild %1",
+		typed:      "rolled %1",
+		critical:   "critical failure",
+		passed:     "passed at the table",
+		failed:     "failed at the table",
+		helper:     "helper",
+		mostHelp:   "%1 help (max)",
+		cards:      plural{"no card", "1 card", "%1 cards"},
+		redJoker:   "Red Joker",
+		blackJoker: "Black Joker",
+
+		ranges: map[resolve.Range]phrase{
+			resolve.Out:    "out of range",
+			resolve.Long:   "long range, %1",
+			resolve.Medium: "medium range, %1",
+			resolve.Short:  "short range or melee, no penalty",
+		},
+		statuses: map[resolve.Status]phrase{
+			resolve.Ambushed:    "AMBUSHED",
+			resolve.NoCard:      "no action, but can be attacked",
+			resolve.Blocked:     "no action: line of sight blocked",
+			resolve.Pending:     "obstacle first, then %1",
+			resolve.Disaster:    "no action: disaster (%1)",
+			resolve.OutOfRange:  "no attack: %1",
+			resolve.NoAdvantage: "no attack: no advantage",
+			resolve.Ready:       "may act: %1",
+		},
+		leadLost:        "no action; lead lost, %2 next round (%1)",
+		leadLostAtEnd:   "no action; lead lost (%1)",
+		jokerBonus:      "Joker: %1 to attack and damage rolls this round.",
+		someObstacle:    "An obstacle bars the way.",
+		someDisaster:    "The obstacle takes its toll, such as a level of Fatigue.",
+		someBlock:       "Something hides the enemy from view.",
+		toRoll:          "Roll %1: needs %2 or more",
+		toRollWith:      "Roll %1 (%3): needs %2 or more",
+		toType:          "%1; type the total in place of ask",
+		toTypeBefore:    "%1; type the total before the %2 in place of ask",
+		cleared:         "%1, cleared",
+		disaster:        "DISASTER:",
+		advantageRule:   "Advantage: a side may attack only those listed below it.",
+		ambushCancelled: "Jokers on two sides cancel the ambush.",
+		endings: map[resolve.Ending]ending{
+			resolve.Ambush: {"Ambush by %1! The skirmish ends and an ordinary fight begins. " +
+				"In its first round the advantage and the initiative go to %1.", "ambush"},
+			resolve.NoDecision: {"The last round is over with no decision. Only the losses stand.", "no decision"},
+			resolve.GivesUp:    {"The skirmish ends with the surrender of %1.", "one side gives up"},
+			resolve.Caught:     {"The skirmish ends with the capture of %1.", "one side is caught"},
+			resolve.Retreats:   {"The skirmish ends with the retreat of %1.", "one side retreats"},
+		},
+
+		shooting:         "attack",
+		melee:            "melee against Parry %1",
+		needs:            "Needs %1.",
+		needsWith:        "Needs %1 after %2.",
+		damageIs:         "Damage %1.",
+		againstToughness: "Damage %1 against Toughness %2.",
+		typedDamage:      "%1 (as rolled, with any raise die in it)",
+		oneTarget:        "One target.",
+		shakenTargets:    "Already Shaken.",
+		hit:              "hit",
+		raise:            "raise",
+		missed:           "Missed: %1",
+		noHarm:           "no harm",
+		shaken:           "Shaken",
+		hits:             plural{"no hits", "1 hit", "%1 hits"},
+		raises:           plural{"no raises", "1 raise", "%1 raises"},
+		wounds:           plural{"no wounds", "1 wound", "%1 wounds"},
+		out:              plural{"none out", "1 out", "%1 out"},
+		shakenCount:      plural{"none Shaken", "1 Shaken", "%1 Shaken"},
+		tally:            "In all: %1, %2.",
+		losses:           "Losses: %1",
+		noLosses:         "No losses",
+		outOrWounded:     "%1 (for a Wild Card: Shaken, %2)",
+
+		threeOrMore: "3 or more",
+		rangeNames: map[resolve.Range]phrase{
+			resolve.Out:    "out of range",
+			resolve.Long:   "long range",
+			resolve.Medium: "medium range",
+			resolve.Short:  "short range",
+		},
+		blockOdds:    "sight blocked",
+		obstacleOdds: "obstacle",
+		disasterOdds: "disaster",
+		attackOdds:   "may attack",
+		firstOdds:    "goes first",
+		ambushOdds:   "lays an ambush",
+		fromRoundTo:  "Rounds %1 to %2",
+		attacks:      "expected attacks",
+		disasters:    "expected disasters",
+		endsByAmbush: "ends it by ambush",
+		unchanged:    "This takes the sides as unchanged by losses.",
+		openLength:   "The length is open, so there are no odds for the whole skirmish.",
+
+		tableTitle:  "Range and complications",
+		highestCard: "Highest card",
+		rangeHead:   "Range",
+		ifClub:      "If it is a club",
+		ranks: map[cards.Rank]phrase{
+			cards.Jack: "Jack", cards.Queen: "Queen", cards.King: "King", cards.Ace: "Ace", cards.Joker: "Joker",
+		},
+		rankSpan:      "%1 to %2",
+		shortOrMelee:  "short or melee",
+		clubBlocks:    "line of sight blocked: no action, no roll",
+		clubRoll:      "obstacle: roll or meet disaster",
+		clubRollAt:    "obstacle: roll at %1 or meet disaster",
+		clubRisksLead: "%1, lose the lead and take %2 next round",
+		tableNote:     "A side with no card does not act. A Joker gives %1 to attack and damage.",
+	}
+}
