@@ -147,7 +147,7 @@ func PlayToEnd(r Round, chance Chance) ([]Round, error) {
 func (r Round) CheckDice() error {
 	for _, side := range r.Sides {
 		if slices.ContainsFunc(side.Team.Members(), func(t roll.Trait) bool { return !t.HasDice() }) {
-			return fmt.Errorf("%s=%s: looking past one roll needs dice such as d8, not totals or ask", side.Name, side.Team)
+			return fmt.Errorf("%s=%s: this needs dice such as d8; a total or ask serves one round only", side.Name, side.Team)
 		}
 	}
 	return nil

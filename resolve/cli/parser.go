@@ -129,6 +129,9 @@ func (p *parser) parse(line shell.Line) (*Call, error) {
 	if most := len(command.Positional); len(line.Args) > most && (most == 0 || !command.Positional[most-1].IsCumulative()) {
 		return nil, fmt.Errorf("%q is one word too many for %s", line.Args[most], command.Name)
 	}
+	if len(line.Args) == 0 && len(command.Positional) > 0 && command.Positional[0].Required {
+		return nil, fmt.Errorf("%s needs a %s: %s", command.Name, command.Positional[0].Name, command.Positional[0].Help)
+	}
 	if _, err := p.Parse(line.Strict()); err != nil {
 		return nil, withoutPlaceholder(err)
 	}

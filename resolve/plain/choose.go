@@ -46,12 +46,12 @@ func Strings[T ~string](words []T) []string {
 func Nearest[T ~string](word string, choices []T) (nearest T, ok bool) {
 	word = strings.ToLower(word)
 	typed := []rune(word)
-	least := min(3, len(typed)/2+1)
+	least := min(3, (len(typed)+1)/2)
 	for _, choice := range choices {
 		lower := strings.ToLower(string(choice))
 		slips := distance(typed, []rune(lower))
 		if strings.HasPrefix(lower, word) {
-			slips = min(slips, 1)
+			slips = 0
 		}
 		if slips < least {
 			nearest, ok, least = choice, true, slips

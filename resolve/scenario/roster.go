@@ -21,6 +21,7 @@ type roster struct {
 // roster's order, with nil for a side that no argument names.
 func seat[T any, P parser[T]](r *roster, args []named[T, P]) ([]*T, error) {
 	var values [maxSides]*T
+	stray := -1 // an unnamed argument among named ones, which may just lack its comma
 	for position, arg := range args {
 		i, err := r.place(arg.name, position)
 		if err != nil {
@@ -29,13 +30,15 @@ func seat[T any, P parser[T]](r *roster, args []named[T, P]) ([]*T, error) {
 		if arg.name == "" && values[i] != nil {
 			return nil, fmt.Errorf("%s: by its position this is %s again; name its side, as in NAME=%[1]s", arg.word, r.sides[i].Name)
 		}
-		values[i] = &arg.value
-	}
-	if r.declared == 0 && len(r.sides) > 2 && args[0].name != "" {
-		if i := slices.IndexFunc(args, func(arg named[T, P]) bool { return arg.name == "" }); i > 0 {
-			return nil, fmt.Errorf("%q could belong to %s or be one more side: write %s,%[1]s or NAME=%[1]s",
-				args[i].word, args[i-1].name, args[i-1].word)
+		if arg.name == "" && args[0].name != "" && stray < 0 {
+			stray = position
 		}
+		values[i] = &args[position].value
+	}
+	// As the second of two sides it is plain enough, unless a later argument replaces it.
+	if stray > 0 && (len(r.sides) > max(2, r.declared) || !slices.Contains(values[:], &args[stray].value)) {
+		return nil, fmt.Errorf("%q could belong to %s or be a side of its own: write %s,%[1]s or NAME=%[1]s",
+			args[stray].word, args[stray-1].name, args[stray-1].word)
 	}
 	return values[:len(r.sides)], nil
 }

@@ -1,0 +1,230 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"skirmish/resolve/cli"
+	"skirmish/resolve/plain"
+	"skirmish/resolve/shell"
+)
+
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"skirmish": main})
+}
+
+func TestScripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir:           "testdata",
+		UpdateScripts: os.Getenv("UPDATE") != "",
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"refuses": refuses,
+			"fails":   fails,
+			"same":    same,
+		},
+	})
+}
+
+// "refuses TEXT WORD..." expects exit 2, no output, and a line or two with the text.
+func refuses(ts *testscript.TestScript, _ bool, args []string) {
+	fails(ts, false, append([]string{"2", args[0], "skirmish"}, args[1:]...))
+	if ts.ReadFile("stdout") != "" || strings.Count(ts.ReadFile("stderr"), "\n") > 2 {
+		ts.Fatalf("want no output and a short error")
+	}
+}
+
+// "fails CODE TEXT PROGRAM WORD..." expects that exit code, and the text in the error.
+func fails(ts *testscript.TestScript, _ bool, args []string) {
+	exit, _ := ts.Exec(args[2], args[3:]...).(*exec.ExitError)
+	if exit == nil || strconv.Itoa(exit.ExitCode()) != args[0] || !strings.Contains(ts.ReadFile("stderr"), args[1]) {
+		ts.Fatalf("got %v, want exit %s with %q", exit, args[0], args[1])
+	}
+}
+
+// "same WORD... == WORD..." expects one result from two lines. The words may hold Go's \u escapes.
+func same(ts *testscript.TestScript, _ bool, args []string) {
+	for i, arg := range args {
+		var err error
+		args[i], err = strconv.Unquote(`"` + arg + `"`)
+		ts.Check(err)
+	}
+	middle := slices.Index(args, "==")
+	output := func(words []string) string {
+		ts.Check(ts.Exec("skirmish", append([]string{"--seed=s"}, words...)...))
+		return ts.ReadFile("stdout")
+	}
+	if got, want := output(args[:middle]), output(args[middle+1:]); got != want {
+		ts.Fatalf("got\n%s\nwant\n%s", got, want)
+	}
+}
+
+// run is the program within this process.
+func run(input string, words ...string) (stdout, stderr string, code int) {
+	os.Unsetenv("SKIRMISH_LANG") // it may be set for whoever runs the tests
+	var out, errs strings.Builder
+	stdin, _ := fstest.MapFS{"input": {Data: []byte(input)}}.Open("input")
+	code = cli.App{Commands: commands(), Stdin: stdin, Stdout: &out, Stderr: &errs}.Run(words)
+	return out.String(), errs.String(), code
+}
+
+func mustRun(t testing.TB, input string, words ...string) string {
+	t.Helper()
+	stdout, stderr, code := run(input, words...)
+	if code != 0 {
+		t.Fatalf("%q: exit %d, %s", words, code, stderr)
+	}
+	return stdout
+}
+
+// scenarioOf makes up the flags and the sides of a seeded skirmish.
+func scenarioOf(seed int) (flags, sides []string) {
+	src := rand.New(rand.NewPCG(uint64(seed), 0))
+	pick := func(words ...string) string { return words[src.IntN(len(words))] }
+	for _, name := range []string{"d'Arc", "3rd Foot", "x@2", "צבא"}[:2+src.IntN(3)] {
+		sides = append(sides, name+"="+pick("d4-2", "e4", "d6", "d8,d6", "d6,2e4,notice:d8"))
+	}
+	flags = strings.Fields(pick("", "--ambush") + pick("", " --advantage") + pick("", " --mod -1", " --mod 3rd=2 --mod 1") +
+		pick("", " --terrain town") + pick("", " --trait notice") + pick("", " --lost-lead d", " --lost-lead 3@4"))
+	return append(flags, "--rounds", "12", "--seed", strconv.Itoa(seed)), sides
+}
+
+func TestFollowingNextLinesEqualsToEnd(t *testing.T) {
+	met := map[string]int{"lead lost": 0, "Ambush by": 0, "no decision": 0}
+	for seed := range 80 {
+		flags, sides := scenarioOf(seed)
+		words := slices.Concat([]string{"round"}, sides, flags, []string{"--format", []string{"text", "markdown"}[seed%2]})
+		want, got := mustRun(t, "", append(words, "--to-end")...), ""
+		for words != nil {
+			piped, err := shell.ParsePiped(mustRun(t, "", words...))
+			if err != nil {
+				t.Fatal(err)
+			}
+			if got, words = got+piped.Body, piped.Next; words == nil {
+				got += piped.Last
+			}
+		}
+		if got != want {
+			t.Fatalf("seed %d: following gives\n%s\n--to-end gives\n%s", seed, got, want)
+		}
+		for event := range met {
+			met[event] += strings.Count(got, event)
+		}
+	}
+	for event, count := range met {
+		if count == 0 {
+			t.Errorf("no skirmish met %q", event)
+		}
+	}
+}
+
+// A result is a round in JSON, as far as the steps fill it in.
+type result struct {
+	Sides []struct{ Name, Track, Hand, Card, Range, Complication, Status, Lost_Lead json.RawMessage }
+	Order json.RawMessage
+	End   json.RawMessage
+	Next  []string
+}
+
+func results(t *testing.T, lines string) (all []result) {
+	for line := range strings.Lines(lines) {
+		var r result
+		if err := json.Unmarshal([]byte(line), &r); err != nil {
+			t.Fatal(err)
+		}
+		all = append(all, r)
+	}
+	return all
+}
+
+func TestFourStepsEqualRound(t *testing.T) {
+	for seed := range 300 {
+		flags, sides := scenarioOf(seed)
+		alias := append(flags, "--json", "--round", strconv.Itoa(10+seed%3))
+		if seed%4 == 0 {
+			sides[0] = "d'Arc=5,d6" // so that its obstacles stay pending
+		}
+		for _, side := range sides {
+			alias = append(alias, "--side", side)
+		}
+		alias = slices.Clip(alias)
+		out := mustRun(t, "", append(alias, "track")...)
+		for _, step := range []string{"deal", "resolve", "complication"} {
+			out = mustRun(t, out, append(alias[:len(alias)*(seed%2):len(alias)*(seed%2)], step)...)
+		}
+		steps := results(t, out)
+		got := steps[len(steps)-1]
+		for i := range got.Sides {
+			got.Sides[i].Track, got.Sides[i].Hand = steps[0].Sides[i].Track, steps[1].Sides[i].Hand
+		}
+		if want := results(t, mustRun(t, "", append(alias, "round")...))[0]; fmt.Sprintf("%s", got) != fmt.Sprintf("%s", want) {
+			t.Fatalf("%q: the steps give\n%s\nround gives\n%s", alias, got, want)
+		}
+	}
+}
+
+func TestABennyChangesOnlyThatSide(t *testing.T) {
+	for seed := range 100 {
+		words := []string{"round", "French=d8,d6", "Germans=d6,e6", "--json", "--seed", strconv.Itoa(seed)}
+		before := results(t, mustRun(t, "", words...))[0].Sides
+		after := results(t, mustRun(t, "", append(words, "French=13,d6")...))[0].Sides
+		helpers := func(track json.RawMessage) string { return strings.Split(string(track), `"help`)[1] }
+		if fmt.Sprintf("%s", before[1]) != fmt.Sprintf("%s", after[1]) || helpers(before[0].Track) != helpers(after[0].Track) {
+			t.Fatalf("seed %d: %s became %s", seed, before, after)
+		}
+	}
+}
+
+// FuzzArguments takes a line end for the gap between two words.
+func FuzzArguments(f *testing.F) {
+	for _, line := range []string{
+		"round French=d8,d6,notice:d6 Germans=d6 --terrain forest --ambush --to-end", "track 9, 5 d8 -2 -n2 --lang he",
+		"deal A=3 B=0 --without KH,joker --format markdown", "resolve joker 2c --mod b=-2 --lost-lead a@1", "resolve --end x=caught",
+		"--side a=d8 --side b=ask complication b=2C 7 --rounds open", "attack x=3e6 d8 --at 9D --damage 2d8+1 --toughness 5 --one-target",
+		"odds d8 e4-1 --advantage --json", "table", "terrain town", "help deal", "completion zsh", "complication",
+	} {
+		f.Add(strings.ReplaceAll(line, " ", "\n"), "next: skirmish complication A=9C,7 B=none\n")
+	}
+	f.Fuzz(func(t *testing.T, line, input string) {
+		if strings.Contains(strings.ReplaceAll(plain.Keyword(line), " ", ""), "notes") || strings.ContainsAny(line+input, "/") {
+			t.Skip("this might touch files")
+		}
+		stdout, stderr, code := run(input, append(strings.Split(line, "\n"), "--color=never")...)
+		if (code == 0) != (stderr == "") || code != 0 && stdout != "" || !plain.Printable(strings.ReplaceAll(stderr, "\n", "")) {
+			t.Fatalf("exit %d with output %q and error %q", code, stdout, stderr)
+		}
+		piped, err := shell.ParsePiped(stdout)
+		if err != nil || piped.Next == nil || strings.Contains(stdout, strings.TrimSpace(input)) && input != "" {
+			return // no next line, or one that was only passed on
+		}
+		// A next line may want a total or too many cards, but it must parse.
+		if _, stderr, code := run("", piped.Next...); code == 2 && !strings.Contains(stderr, "in place of ask") &&
+			!strings.Contains(stderr, "cannot deal") {
+			t.Fatalf("the next line %q is refused: %s", piped.Next, stderr)
+		}
+	})
+}
+
+// BenchmarkGrowth shows time and memory against the number of rounds and shots.
+func BenchmarkGrowth(b *testing.B) {
+	for _, line := range []string{"round d8,4e6 d6,4e6 --to-end --rounds %d", "attack %de6 --damage 2d8 --toughness 5"} {
+		for _, n := range []int{1, 10, 100} {
+			words := strings.Fields(fmt.Sprintf(line+" --seed 1", n))
+			b.Run(fmt.Sprint(words[0], "-", n), func(b *testing.B) {
+				b.ReportAllocs()
+				for b.Loop() {
+					mustRun(b, "", words...)
+				}
+			})
+		}
+	}
+}

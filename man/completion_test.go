@@ -1,0 +1,50 @@
+//go:build unix
+
+package man_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// Each script prints what its shell offers at the end of a line. Zsh completes
+// only on a terminal, so there the functions that offer words are stood in for.
+var completers = map[string]string{
+	"bash": `eval "$(skirmish completion bash)"
+		COMP_WORDS=(%s); COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
+		_skirmish; printf '%%s\n' "${COMPREPLY[@]}"`,
+	"zsh": `compdef() { }; _files() { }
+		compadd() { shift; print -l -- ${(M)@:#$PREFIX*} }
+		_describe() { compadd -- ${${(P)2}%%%%:*} }
+		eval "$(skirmish completion zsh)"
+		words=(%s); CURRENT=$#words; PREFIX=$words[-1]
+		_skirmish`,
+	"fish": `skirmish completion fish | source
+		complete -C '%s' | cut -f 1`,
+}
+
+func TestCompletion(t *testing.T) {
+	for shell, script := range completers {
+		t.Run(shell, func(t *testing.T) {
+			for line, want := range map[string]string{
+				"skirmish comp":                       "completion complication",
+				"skirmish --seed x -n 2 --ambush rou": "round",
+				"skirmish round d8 --terrain t":       "town trenches",
+				"skirmish round --to":                 "--to-end",
+				"skirmish attack --tou":               "--toughness",
+				"skirmish attack --at me":             "medium",
+				"skirmish deal --no-amb":              "--no-ambush",
+				"skirmish --lang h":                   "he",
+				"skirmish completion z":               "zsh",
+				"skirmish terrain mo":                 "mountains",
+			} {
+				got := strings.Fields(inShell(t, shell, fmt.Sprintf(script, line)))
+				if slices.Sort(got); strings.Join(got, " ") != want {
+					t.Errorf("%s offers %q, want %s", line, got, want)
+				}
+			}
+		})
+	}
+}

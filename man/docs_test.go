@@ -1,0 +1,154 @@
+//go:build unix
+
+package man_test
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"sync"
+	"testing"
+
+	_ "skirmish/resolve/cli" // so that a change to the program outdates a cached pass
+)
+
+var (
+	update = os.Getenv("UPDATE") != ""
+	binDir string
+)
+
+func TestMain(m *testing.M) {
+	var err error
+	if binDir, err = os.MkdirTemp("", "skirmish"); err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(binDir)
+	m.Run()
+}
+
+var build = sync.OnceValues(func() ([]byte, error) {
+	return exec.Command("go", "build", "-o", binDir, "skirmish").CombinedOutput()
+})
+
+// inShell runs a script in an empty folder, with skirmish on its path.
+func inShell(t *testing.T, shell, script string) string {
+	t.Helper()
+	if _, err := exec.LookPath(shell); err != nil {
+		t.Skip(err)
+	}
+	read(t, "../main.go") // for the test cache, which cannot see the build
+	if out, err := build(); err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+	file := filepath.Join(t.TempDir(), "script")
+	if err := os.WriteFile(file, []byte(script), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	var stderr strings.Builder
+	cmd := exec.Command(shell, file)
+	cmd.Dir, cmd.Stderr = t.TempDir(), &stderr
+	cmd.Env = []string{"PATH=" + binDir + ":" + os.Getenv("PATH"), "HOME=" + t.TempDir(), "LC_ALL=C.UTF-8"}
+	out, err := cmd.Output()
+	if err != nil || strings.Contains(stderr.String(), "skirmish") {
+		t.Fatalf("%s: %v\n%s", shell, err, &stderr)
+	}
+	return string(out)
+}
+
+func read(t *testing.T, path string) string {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func checkFile(t *testing.T, path, want string) {
+	if update {
+		if err := os.WriteFile(path, []byte(want), 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if read(t, path) != want {
+		t.Errorf("%s is stale: run UPDATE=1 go test ./man, and read the diff", path)
+	}
+}
+
+var (
+	consoleBlock = regexp.MustCompile("(?ms)^```console\n.*?^```$")
+	prompted     = regexp.MustCompile(`(?m)^\$ (.*)$`)
+)
+
+// The console blocks of a page are one shell session.
+func TestExamplesPrintWhatIsShown(t *testing.T) {
+	for _, path := range []string{"../README.md", "skirmish.1.md", "skirmish-rules.7.md"} {
+		page, script := read(t, path), "set -e\n"
+		for _, block := range consoleBlock.FindAllString(page, -1) {
+			for _, command := range prompted.FindAllStringSubmatch(block, -1) {
+				script += "cat <<'END'\n" + command[0] + "\nEND\n" + command[1] + "\n"
+			}
+			script += `printf '\0'` + "\n"
+		}
+		sessions := strings.Split(inShell(t, "sh", script), "\x00")
+		if len(sessions) < 2 {
+			t.Errorf("%s has no examples", path)
+		}
+		checkFile(t, path, consoleBlock.ReplaceAllStringFunc(page, func(string) (block string) {
+			block, sessions = "```console\n"+sessions[0]+"```", sessions[1:]
+			return block
+		}))
+	}
+}
+
+func TestOtherCommandsInTheReadmeRun(t *testing.T) {
+	commands := regexp.MustCompile("(?m)(?:^go run \\.|`skirmish)( [^`#\n]+)").FindAllStringSubmatch(read(t, "../README.md"), -1)
+	if len(commands) == 0 {
+		t.Fatal("none found")
+	}
+	for _, command := range commands {
+		if inShell(t, "sh", "skirmish"+command[1]) == "" {
+			t.Errorf("%s prints nothing", command[0])
+		}
+	}
+}
+
+func commands(t *testing.T) (names []string) {
+	_, list, _ := strings.Cut(inShell(t, "sh", "skirmish"), "Commands:")
+	for _, match := range regexp.MustCompile(`(?m)^  (\w+)`).FindAllStringSubmatch(list, -1) {
+		names = append(names, match[1])
+	}
+	if len(names) == 0 {
+		t.Fatal("no commands are listed")
+	}
+	return names
+}
+
+func TestExamplesInHelpRun(t *testing.T) {
+	for _, command := range append(commands(t), "") {
+		examples := regexp.MustCompile(`(?m)^ +skirmish .*$`).FindAllString(inShell(t, "sh", "skirmish --help "+command), -1)
+		if len(examples) == 0 {
+			t.Errorf("the help of %q has no example", command)
+		}
+		inShell(t, "sh", "set -e\n"+strings.Join(examples, "\n"))
+	}
+}
+
+func TestEveryCommandAndFlagIsDocumented(t *testing.T) {
+	manual := read(t, "skirmish.1.md")
+	for _, command := range commands(t) {
+		if !strings.Contains(manual, "\n- **"+command+"**") {
+			t.Errorf("the manual lacks the command %s", command)
+		}
+		flags := regexp.MustCompile(`(?m)^ +(?:-\w, )?--(?:\[no-\])?([a-z-]+)\S* *(.*)$`).FindAllStringSubmatch(inShell(t, "sh", "skirmish --help "+command), -1)
+		if len(flags) == 0 {
+			t.Errorf("the help of %s lists no flags", command)
+		}
+		for _, flag := range flags {
+			if !regexp.MustCompile("`--"+flag[1]+"[` ]").MatchString(manual) || flag[2] == "" {
+				t.Errorf("--%s is missing from the manual, or has no help", flag[1])
+			}
+		}
+	}
+}
