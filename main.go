@@ -136,7 +136,7 @@ func (c *complicationCmd) Run(call *cli.Call) error {
 
 type attackCmd struct {
 	Attackers []scenario.Attackers `arg:"" optional:"" help:"[NAME=]DICE or totals, such as 5e6, d8 or Germans=8e6."`
-	At        resolve.Aim          `placeholder:"CARD|RANGE" takes:"notation" help:"The side's card, or long, medium or short."`
+	At        resolve.Aim          `placeholder:"CARD|RANGE" aliases:"range" takes:"notation" help:"The side's card, or long, medium or short."`
 	Cover     scenario.Cover       `placeholder:"N" takes:"notation" help:"Take N off each attack roll."`
 	Parry     scenario.Score       `placeholder:"N" help:"Fight in melee against this Parry."`
 	Damage    *roll.Damage         `placeholder:"DICE" takes:"notation" help:"Such as 2d8 or d8+d6+1, or a total."`
@@ -158,7 +158,7 @@ func (c *attackCmd) Run(call *cli.Call) error {
 	if err != nil {
 		return err
 	}
-	return call.Show(report.Volley{Volley: volley, Round: round, Shots: shots, Seed: call.Seed()})
+	return call.Show(report.Volley{Volley: volley, Round: round, Numbered: call.Numbered(), Shots: shots, Seed: call.Seed()})
 }
 
 type oddsCmd struct{ teams }

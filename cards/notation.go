@@ -111,7 +111,7 @@ func cardWords(text string) ([]string, error) {
 		// Brackets let a hand be pasted as it is printed: K♥ (7♣ 2♦).
 		fields := strings.FieldsFunc(item, func(r rune) bool { return r == '(' || r == ')' || unicode.IsSpace(r) })
 		if len(fields) == 0 {
-			return nil, fmt.Errorf("%q is missing a card: write such as KH,7C, or none", text)
+			return nil, fmt.Errorf("%q is missing a card: write cards such as KH,7C, or none", text)
 		}
 		for i, field := range fields {
 			if i > 0 && isBareJoker(field) && jokerOf(fields[i-1]+field) != None {

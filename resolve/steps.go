@@ -46,7 +46,7 @@ func askFor(r roll.Result, target int) error {
 	if sum == 0 {
 		return fmt.Errorf("%s\nit needs %d or more", request, target)
 	}
-	return fmt.Errorf("%s\nit needs %d or more; type the total before the %+d", request, r.Modifiers.Needs(target), sum)
+	return fmt.Errorf("%s\nit needs %d or more; type the total before the %+d is applied", request, r.Modifiers.Needs(target), sum)
 }
 
 // Deal gives each side its number of Cards from one fresh deck, less the cards

@@ -54,7 +54,7 @@ func (d *Damage) UnmarshalText(text []byte) error {
 	if len(text) == 0 {
 		return errors.New("the damage is missing: write dice such as 2d8, or a total")
 	}
-	sum, err := parseSum(string(text))
+	sum, err := parseSum(string(text), "2d8 or d8+d6+1, or one total for every hit")
 	if err != nil {
 		return err
 	}

@@ -78,7 +78,7 @@ func parseCounted(text string) (trait Trait, count int, err error) {
 	if kind := slices.Index(kindWords[:], strings.ToLower(text)); kind >= 0 {
 		return Trait{kind: Kind(kind)}, 1, nil
 	}
-	sum, err := parseSum(text)
+	sum, err := parseSum(text, "d8, d4-2, 3e6 or 9, with commas between rolls")
 	if err != nil {
 		return Trait{}, 0, err
 	}
@@ -112,14 +112,17 @@ type diceTerm struct {
 	die    Die
 }
 
-func parseSum(text string) (sum, error) {
+// parseSum shows the given examples when text is nothing of the kind.
+func parseSum(text, examples string) (sum, error) {
 	terms := splitAtSigns(strings.ToLower(text))
 	if isNumber(terms[0]) {
 		return parseTotal(text, terms)
 	}
 	var s sum
 	for _, term := range terms {
-		if err := s.add(term); err != nil {
+		if err := s.add(term); errors.Is(err, errNotDice) {
+			return sum{}, fmt.Errorf("%q %w; try %s", text, err, examples)
+		} else if err != nil {
 			return sum{}, fmt.Errorf("%q %w", text, err)
 		}
 	}
@@ -128,6 +131,8 @@ func parseSum(text string) (sum, error) {
 	}
 	return s, nil
 }
+
+var errNotDice = errors.New("is neither dice nor a total")
 
 func modifierError() error {
 	return fmt.Errorf("has too large a modifier: the limits are -%d and +%[1]d", MaxModifier)
@@ -168,7 +173,7 @@ func parseDiceTerm(term string) (diceTerm, error) {
 	letter, size := utf8.DecodeRuneInString(rest)
 	faces := strings.TrimSuffix(rest[size:], "!")
 	if !strings.ContainsRune(diceLetters+"se", letter) || !isDigits(faces) {
-		return diceTerm{}, errors.New("is neither dice nor a total: write such as d8, d4-2, 3e6 or 9, with commas between rolls")
+		return diceTerm{}, errNotDice
 	}
 	die, ok := between(faces, 4, 12)
 	if !ok || die%2 != 0 {

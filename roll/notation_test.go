@@ -26,7 +26,7 @@ var badTeams = map[string]string{
 
 var damages = map[string]string{"2D8": "2d8", "d6+d6+W8+1": "2d6+d8+1", "2ק6!-1": "2d6-1", "20d4": "20d4", "13": "13", "0": "0"}
 
-var badDamages = map[string]string{"21d6": "too many", "15d6+6d8": "too many", "2e6": "trait", "d20": "lacks", "": "missing", "crit": "neither"}
+var badDamages = map[string]string{"21d6": "too many", "15d6+6d8": "too many", "2e6": "trait", "d20": "lacks", "": "missing", "9,5": "one total for every hit"}
 
 type notation[T any] interface {
 	*T

@@ -65,6 +65,9 @@ func (p *parser) options() shell.Options {
 		for _, flag := range node.Flags {
 			option := shell.Option{Name: flag.Name, Takes: takes(flag.Value)}
 			options[flag.Name] = option
+			for _, alias := range flag.Aliases {
+				options[alias] = option
+			}
 			if flag.Short != 0 {
 				options[string(flag.Short)] = option
 			}

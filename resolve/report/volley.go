@@ -12,13 +12,18 @@ import (
 // A Volley is the result of an attack.
 type Volley struct {
 	resolve.Volley
-	Round resolve.Round
-	Shots []resolve.Shot
-	Seed  resolve.Seed // empty if no chance was used
+	Round    resolve.Round
+	Shots    []resolve.Shot
+	Numbered bool         // the round was given; no next: line brings it to an attack
+	Seed     resolve.Seed // empty if no chance was used
 }
 
 func (v Volley) blocks(l *language) []block {
-	blocks := []block{l.heading(v.Round, v.subject(l), v.Seed)}
+	head := l.heading(v.Round, v.subject(l), v.Seed)
+	if !v.Numbered {
+		head.title = v.subject(l)
+	}
+	blocks := []block{head}
 	terms := v.terms(l)
 	for first := 0; first < len(v.Shots); {
 		end := first + 1

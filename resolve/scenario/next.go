@@ -107,7 +107,7 @@ func (s *Scenario) lasting() []shell.Flag {
 // passing lists the flags that change from round to round.
 func (s *Scenario) passing(r resolve.Round) []shell.Flag {
 	var flags []shell.Flag
-	if r.Number > 1 || s.flags.Round != 0 {
+	if r.Number > 1 || s.Numbered() {
 		flags = append(flags, shell.Set("round", strconv.Itoa(r.Number)))
 	}
 	for _, side := range r.Sides {

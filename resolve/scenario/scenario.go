@@ -26,6 +26,9 @@ func New(flags Flags) (*Scenario, error) {
 	return s, nil
 }
 
+// Numbered reports whether the round's number was given.
+func (s *Scenario) Numbered() bool { return s.flags.Round != 0 }
+
 // round applies the flags that name sides, once the arguments have brought in
 // all of those.
 func (s *Scenario) round() (resolve.Round, error) {

@@ -38,7 +38,7 @@ func (n *named[T, P]) UnmarshalText(text []byte) error {
 	n.word = string(text)
 	name, value, hasName := strings.Cut(n.word, "=")
 	if !hasName {
-		return P(&n.value).UnmarshalText(text)
+		return withNameHint(P(&n.value).UnmarshalText(text), n.word)
 	}
 	if strings.Contains(value, "=") {
 		return fmt.Errorf(`%q has a second "=": give each side a word of its own`, text)
@@ -51,6 +51,15 @@ func (n *named[T, P]) UnmarshalText(text []byte) error {
 		return fmt.Errorf("%s: %w", text, err)
 	}
 	return nil
+}
+
+// withNameHint helps with "French d8" and "French:d8".
+func withNameHint(err error, word string) error {
+	name, _, _ := strings.Cut(word, ":")
+	if err == nil || len(name) < 3 || strings.ContainsAny(name, ",0123456789") {
+		return err
+	}
+	return fmt.Errorf("%w\nif %s is a side, write %[2]s=..., in quotes if the name has a space", err, name)
 }
 
 // A handText stays text until all hands are known, since they decide which

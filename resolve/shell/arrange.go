@@ -136,5 +136,5 @@ func unknownFlag(word, name string, options Options) error {
 	if nearest, ok := plain.Nearest(name, slices.Sorted(maps.Keys(options))); ok {
 		return fmt.Errorf("%q is not a flag; did you mean --%s?", word, options[nearest].Name)
 	}
-	return fmt.Errorf("%q is not a flag; see %s --help", word, Program)
+	return fmt.Errorf("%q is not a flag; see %s COMMAND --help", word, Program)
 }
