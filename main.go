@@ -110,14 +110,14 @@ type resolveCmd struct {
 func (c *resolveCmd) WantsInput() bool { return len(c.Sides) == 0 && c.End == nil }
 
 func (c *resolveCmd) Run(call *cli.Call) error {
-	round, err := call.OnTerrain(call.WithHands(c.Sides, c.End))
-	if err != nil {
+	round, err := call.WithHands(c.Sides, c.End)
+	if err == nil && len(c.Sides) == 0 { // the GM's call alone
+		return call.ShowRounds(round)
+	}
+	if round, err = call.OnTerrain(round, err); err != nil {
 		return err
 	}
-	if len(c.Sides) > 0 {
-		round = resolve.Resolve(round)
-	}
-	return call.ShowRounds(round)
+	return call.ShowRounds(resolve.Resolve(round))
 }
 
 type complicationCmd struct {

@@ -8,7 +8,8 @@
 // the shooting. Nothing is kept between calls, and all chance comes from a
 // [Chance].
 //
-// The packages below this one serve the skirmish command and promise nothing.
+// The packages below this one serve the skirmish command, and promise nothing
+// beyond the terrain types that this one exposes.
 package resolve
 
 import (

@@ -52,6 +52,8 @@ func TestEveryLanguageHasEveryPhrase(t *testing.T) {
 			switch text := got[path]; {
 			case text == "" || lang != English && text == english:
 				t.Errorf("%s lacks %s", lang, path)
+			case lang.language().rightToLeft && regexp.MustCompile(`[A-Za-z]|[-+]\d`).MatchString(text):
+				t.Errorf("%s: %q has left-to-right text that is not isolated", lang, text)
 			case !slices.Equal(slots(text), slots(english)) && !spelledOut.MatchString(path):
 				t.Errorf("%s: %q takes other values than %q", lang, text, english)
 			}

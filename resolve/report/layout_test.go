@@ -66,6 +66,12 @@ func TestTwoFullSidesFitAScreen(t *testing.T) {
 	}
 }
 
+func TestLongNamesMoveAboveTheirRolls(t *testing.T) {
+	r := roundOf("5,navigation:d12-20,navigation:d12-20,notice:d12-20", "Polish Lancers Corps", resolve.Name(strings.Repeat("x", 40)))
+	r = must(resolve.Track(r, func(...string) roll.Source { return &script{2, 2} }))
+	checkFits(t, render(shell.PlainText, English, Round{Round: r}), 1+2*5)
+}
+
 func TestTwentyShotsFitAScreen(t *testing.T) {
 	var damage roll.Damage
 	v := resolve.Volley{Damage: must(&damage, damage.UnmarshalText([]byte("2d8"))), Toughness: 5}

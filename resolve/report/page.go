@@ -1,6 +1,7 @@
 package report
 
 import (
+	"math"
 	"slices"
 	"strings"
 )
@@ -77,13 +78,13 @@ func splitWords(l line) []line {
 
 const (
 	gutter     = 2
-	maxLabel   = 22 // a longer label gets a line to itself
 	lastColumn = 24 // the most that the last column may claim; it can wrap
 )
 
 // stops finds where the columns of some rows begin. If they are too wide
 // together, the widest inner column gives way, and its longest cells stick out.
-func stops(rows [][]line) []int {
+// A label wider than maxLabel gets a line to itself.
+func stops(rows [][]line, maxLabel int) []int {
 	var widths []int
 	for _, row := range rows {
 		for i, cell := range row {
@@ -110,6 +111,26 @@ func stops(rows [][]line) []int {
 		starts[i+1] = starts[i] + widths[i] + gutter
 	}
 	return starts
+}
+
+// fit gives the stops at which rows take the fewest lines: with their labels
+// beside them if that works, and else with the longer labels above.
+func fit(rows [][]line) (best []int) {
+	fewest := math.MaxInt
+	for _, maxLabel := range []int{pageWidth / 2, 12, 0} {
+		var trial page
+		tried := stops(rows, maxLabel)
+		for _, cells := range rows {
+			trial.row(cells, tried)
+		}
+		if len(trial.lines) < fewest {
+			best, fewest = tried, len(trial.lines)
+		}
+		if fewest == len(rows) {
+			break
+		}
+	}
+	return best
 }
 
 func (p *page) row(cells []line, stops []int) {

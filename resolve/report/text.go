@@ -76,7 +76,7 @@ func (l list) text(p *page) {
 		}
 		rows[i] = cells
 	}
-	stops := stops(rows)
+	stops := fit(rows)
 	for i, r := range l {
 		p.row(rows[i], stops)
 		for _, note := range r.notes {
@@ -98,7 +98,7 @@ func (g grid) text(p *page) {
 			rows[i] = append(rows[i], cell)
 		}
 	}
-	stops := stops(rows)
+	stops := fit(rows)
 	for _, cells := range rows {
 		p.row(cells, stops)
 	}

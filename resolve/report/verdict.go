@@ -100,12 +100,12 @@ func (l *language) request(r resolve.Round, side resolve.Side) line {
 		ask = l.toRoll
 	}
 	request := ask.with(l.skill(r.Rules.Trait), total(modifiers.Needs(roll.Target)), l.modifiers(modifiers))
-	switch {
-	case side.ObstacleTrait().Kind() != roll.Ask:
+	switch trait := side.ObstacleTrait(); {
+	case trait.Kind() != roll.Ask:
 	case modifiers.Sum() == 0:
-		request = l.toType.with(request)
+		request = l.toType.with(request, figure(trait.String()))
 	default:
-		request = l.toTypeBefore.with(request, signed(modifiers.Sum()))
+		request = l.toTypeBefore.with(request, figure(trait.String()), signed(modifiers.Sum()))
 	}
 	return concat(request, prose("."))
 }
