@@ -3,28 +3,29 @@ package terrain
 import (
 	"bytes"
 	"encoding/binary"
-	"fmt"
+	"errors"
 	"slices"
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
 )
 
-// decode gives the lines of a file as editors save it: UTF-8 or UTF-16, with
+// decode gives the text of a file as editors save it: UTF-8 or UTF-16, with
 // any line ending. A byte order mark is left for the tidying of its line.
-func decode(name string, data []byte) ([]string, error) {
+func decode(data []byte) string {
 	text := string(data)
 	if order := utf16Order(data); order != nil {
 		text = fromUTF16(data, order)
 	}
-	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
-	lines := strings.Split(text, "\n")
-	for i, line := range lines {
-		if !utf8.ValidString(line) || strings.Contains(line, "\x00") {
-			return nil, fmt.Errorf("%s:%d: this is not UTF-8 text; save the file again with the encoding UTF-8", name, i+1)
-		}
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+}
+
+// checkEncoding refuses a decoded line that was in some other encoding.
+func checkEncoding(line string) error {
+	if !utf8.ValidString(line) || strings.Contains(line, "\x00") {
+		return errors.New("this is not UTF-8 text; save the file again with the encoding UTF-8")
 	}
-	return lines, nil
+	return nil
 }
 
 // utf16Order can do without a byte order mark, since a terrain begins in ASCII.
@@ -40,7 +41,7 @@ func utf16Order(data []byte) binary.ByteOrder {
 	return nil
 }
 
-// fromUTF16 turns damage into invalid UTF-8, for decode to find and refuse.
+// fromUTF16 turns damage into invalid UTF-8, for checkEncoding to refuse.
 func fromUTF16(data []byte, order binary.ByteOrder) string {
 	const invalid = "\xff"
 	units := make([]uint16, len(data)/2)

@@ -43,21 +43,8 @@ const (
 
 // Parse reads a terrain file. The name is for errors.
 func Parse(name string, data []byte) (Terrain, error) {
-	lines, err := decode(name, data)
-	if err != nil {
-		return Terrain{}, err
-	}
 	var p parser
-	for i, line := range lines {
-		p.line = i + 1
-		if err = p.read(line); err != nil {
-			break
-		}
-	}
-	if err == nil {
-		err = p.finish()
-	}
-	if err != nil {
+	if err := p.readAll(decode(data)); err != nil {
 		return Terrain{}, fmt.Errorf("%s:%d: %w", name, p.line, err)
 	}
 	return p.Terrain, nil
@@ -69,7 +56,20 @@ type parser struct {
 	waiting int // the line of an obstacle that has no disaster yet, or 0
 }
 
+func (p *parser) readAll(text string) error {
+	for line := range strings.Lines(text) {
+		p.line++
+		if err := p.read(line); err != nil {
+			return err
+		}
+	}
+	return p.finish()
+}
+
 func (p *parser) read(line string) error {
+	if err := checkEncoding(line); err != nil {
+		return err
+	}
 	line = plain.Text(line)
 	if line == "" || line[0] == '#' {
 		return nil
