@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
-	"slices"
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
@@ -13,9 +12,11 @@ import (
 // decode gives the text of a file as editors save it: UTF-8 or UTF-16, with
 // any line ending. A byte order mark is left for the tidying of its line.
 func decode(data []byte) string {
-	text := string(data)
+	var text string
 	if order := utf16Order(data); order != nil {
 		text = fromUTF16(data, order)
+	} else {
+		text = string(data)
 	}
 	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 }
@@ -41,16 +42,23 @@ func utf16Order(data []byte) binary.ByteOrder {
 	return nil
 }
 
-// fromUTF16 turns damage into invalid UTF-8, for checkEncoding to refuse.
+// fromUTF16 stops at any damage with invalid UTF-8, for checkEncoding to refuse.
 func fromUTF16(data []byte, order binary.ByteOrder) string {
-	const invalid = "\xff"
-	units := make([]uint16, len(data)/2)
-	for i := range units {
-		units[i] = order.Uint16(data[2*i:])
+	var text strings.Builder
+	for ; len(data) >= 2; data = data[2:] {
+		r := rune(order.Uint16(data))
+		if utf16.IsSurrogate(r) && len(data) >= 4 {
+			if pair := utf16.DecodeRune(r, rune(order.Uint16(data[2:]))); pair != utf8.RuneError {
+				r, data = pair, data[2:]
+			}
+		}
+		if utf16.IsSurrogate(r) {
+			break
+		}
+		text.WriteRune(r)
 	}
-	runes := utf16.Decode(units)
-	if len(data)%2 != 0 || !slices.Equal(utf16.Encode(runes), units) {
-		return strings.ReplaceAll(string(runes), string(utf8.RuneError), invalid) + invalid
+	if len(data) > 0 {
+		text.WriteByte(0xFF)
 	}
-	return string(runes)
+	return text.String()
 }
