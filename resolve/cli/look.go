@@ -23,7 +23,7 @@ type lookFlags struct {
 // look settles the flags. The line says whether --format or --json came last.
 func (f lookFlags) look(line shell.Line) (report.Look, error) {
 	look := report.Look{Format: cmp.Or(f.Format, shell.PlainText), Lang: f.Lang, Color: f.Color.Applies()}
-	if last, ok := line.Last("format", "json", "no-json"); ok && last.Name != "format" {
+	if last, ok := lastFormatFlag(line); ok && last.Name != "format" {
 		if f.JSON {
 			look.Format = shell.JSON
 		} else if look.Format == shell.JSON {
@@ -36,6 +36,10 @@ func (f lookFlags) look(line shell.Line) (report.Look, error) {
 		}
 	}
 	return look, nil
+}
+
+func lastFormatFlag(line shell.Line) (shell.Flag, bool) {
+	return line.Last("format", "json", "no-json")
 }
 
 // carried lists the flags that keep the next command looking like this one.

@@ -31,7 +31,7 @@ func (app App) runStage(p *parser, own *Call) error {
 	if err != nil {
 		return err
 	}
-	if _, given := own.line.Last("format", "json", "no-json"); given && own.look.Format != piped.Format {
+	if _, given := lastFormatFlag(own.line); given && own.look.Format != piped.Format {
 		return fmt.Errorf("the piped input is %s, not %s: give every stage the same --format, or only the first", piped.Format, own.look.Format)
 	}
 	if finished := piped.Next == nil || piped.Next[0] == "round"; finished && own.line.Command == "complication" {
