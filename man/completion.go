@@ -87,9 +87,6 @@ func spellings(flags ...Flag) []string {
 	return words
 }
 
-// literal quotes help text in a way that all three shells read alike.
-func literal(text string) string { return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'" }
-
 func spaced(words []string) string { return strings.Join(words, " ") }
 
 func either(patterns []string) string { return strings.Join(patterns, "|") }

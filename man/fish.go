@@ -3,6 +3,8 @@ package man
 import (
 	"fmt"
 	"strings"
+
+	"skirmish/resolve/shell"
 )
 
 const fishHead = `# Completion for skirmish. In config.fish:  skirmish completion fish | source
@@ -16,12 +18,12 @@ func (g Grammar) fish() string {
 	for _, flag := range g.Flags {
 		fmt.Fprintf(&script, "complete -c skirmish %s\n", fishFlag(flag))
 	}
-	noCommand := literal("not __fish_seen_subcommand_from " + spaced(g.commandNames()))
+	noCommand := shell.Quote("not __fish_seen_subcommand_from " + spaced(g.commandNames()))
 	for _, c := range g.Commands {
-		fmt.Fprintf(&script, "complete -c skirmish -n %s -a %s -d %s\n", noCommand, c.Name, literal(c.Help))
-		within := "complete -c skirmish -n " + literal("__fish_seen_subcommand_from "+c.Name)
+		fmt.Fprintf(&script, "complete -c skirmish -n %s -a %s -d %s\n", noCommand, c.Name, shell.Quote(c.Help))
+		within := "complete -c skirmish -n " + shell.Quote("__fish_seen_subcommand_from "+c.Name)
 		if len(c.Choices) > 0 {
-			fmt.Fprintf(&script, "%s -a %s\n", within, literal(spaced(c.Choices)))
+			fmt.Fprintf(&script, "%s -a %s\n", within, shell.Quote(spaced(c.Choices)))
 		}
 		for _, flag := range c.Flags {
 			fmt.Fprintf(&script, "%s %s\n", within, fishFlag(flag))
@@ -41,7 +43,7 @@ func fishFlag(flag Flag) string {
 		spec += " -x"
 	}
 	if len(flag.Choices) > 0 {
-		spec += " -a " + literal(spaced(flag.Choices))
+		spec += " -a " + shell.Quote(spaced(flag.Choices))
 	}
-	return spec + " -d " + literal(flag.Help)
+	return spec + " -d " + shell.Quote(flag.Help)
 }

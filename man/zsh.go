@@ -3,6 +3,8 @@ package man
 import (
 	"fmt"
 	"strings"
+
+	"skirmish/resolve/shell"
 )
 
 const zshScript = `#compdef skirmish
@@ -35,7 +37,7 @@ func (g Grammar) zsh() string {
 	var names []string
 	var commands, values strings.Builder
 	for _, c := range g.Commands {
-		names = append(names, literal(c.Name+":"+c.Help))
+		names = append(names, shell.Quote(c.Name+":"+c.Help))
 		fmt.Fprintf(&commands, "\t%s) choices=(%s) flags+=(%s) ;;\n", c.Name, spaced(c.Choices), zshFlags(c.Flags))
 	}
 	for _, flag := range g.valueFlags() {
@@ -52,7 +54,7 @@ func (g Grammar) zsh() string {
 func zshFlags(flags []Flag) string {
 	var described []string
 	for _, flag := range flags {
-		described = append(described, literal("--"+flag.Name+":"+flag.Help))
+		described = append(described, shell.Quote("--"+flag.Name+":"+flag.Help))
 	}
 	return spaced(described)
 }

@@ -8,7 +8,7 @@ import (
 	"skirmish/roll"
 )
 
-const maxAttackers = 100
+const maxAttackers = roll.MaxGroup
 
 // A Volley is a number of attacks made under the same circumstances.
 type Volley struct {

@@ -10,11 +10,11 @@ import (
 
 // Printable reports whether text is UTF-8 and free of control characters.
 func Printable(text string) bool {
-	return utf8.ValidString(text) && !strings.ContainsFunc(text, IsControl)
+	return utf8.ValidString(text) && !strings.ContainsFunc(text, isControl)
 }
 
-// IsControl reports whether r could move a terminal's cursor or break a line.
-func IsControl(r rune) bool { return unicode.IsControl(r) || r == '\u2028' || r == '\u2029' }
+// isControl reports whether r could move a terminal's cursor or break a line.
+func isControl(r rune) bool { return unicode.IsControl(r) || r == '\u2028' || r == '\u2029' }
 
 // Unmark removes direction marks and the other invisible characters that
 // pasting brings along. Joiners stay, because some scripts are spelt with them.

@@ -10,13 +10,11 @@ import (
 // order lists the sides as they act, and then those without a card.
 func (l *language) order(r resolve.Round) []block {
 	var rows list
-	jokers := 0
+	idleJoker := false // one that laid no ambush
 	add := func(side resolve.Side, place int) {
 		cells := []line{sideName(side.Name), l.hand(side.Hand), l.status(r, side.Verdict)}
 		rows = append(rows, row{cells: cells, ranked: true, place: place, notes: l.notes(r, side)})
-		if side.Verdict.JokerBonus != 0 {
-			jokers++
-		}
+		idleJoker = idleJoker || side.Verdict.JokerBonus != 0 && !side.Verdict.Ambushes
 	}
 	for i, side := range r.Order() {
 		add(side, i+1)
@@ -30,7 +28,7 @@ func (l *language) order(r resolve.Round) []block {
 	if r.Rules.Advantage && len(r.Sides) > 2 {
 		blocks = append(blocks, paragraph(l.advantageRule.with()))
 	}
-	if r.Rules.Ambush && jokers > 1 {
+	if r.Rules.Ambush && idleJoker {
 		blocks = append(blocks, paragraph(l.ambushCancelled.with()))
 	}
 	return blocks

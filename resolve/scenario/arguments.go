@@ -53,7 +53,7 @@ func (s *Scenario) WithHands(args []Hand, call *Call) (resolve.Round, error) {
 		if err != nil {
 			return resolve.Round{}, err
 		}
-		s.declared = len(s.sides) // a call must be for one of these
+		s.declared = len(s.sides) // so that a call finds them as it would --sides
 	}
 	end, err := s.end(call)
 	if err != nil {
@@ -174,7 +174,7 @@ func (s *Scenario) WithAttackers(args []Attackers) (resolve.Round, []resolve.Att
 	}
 	r, err := s.round()
 	for i, attacker := range attackers {
-		attackers[i].Mod = s.mod.orZero() + s.sideMods[s.index(attacker.Side)].orZero()
+		attackers[i].Mod = s.modOf(s.index(attacker.Side))
 	}
 	return r, attackers, err
 }

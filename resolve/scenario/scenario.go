@@ -64,10 +64,13 @@ func (s *Scenario) applyMods() error {
 		s.sideMods[i] = &mod.value
 	}
 	for i := range s.sides {
-		s.sides[i].Mod = s.mod.orZero() + s.sideMods[i].orZero()
+		s.sides[i].Mod = s.modOf(i)
 	}
 	return nil
 }
+
+// modOf adds up the conditions at a place in the roster, or at -1 for no side.
+func (s *Scenario) modOf(place int) int { return s.mod.orZero() + s.sideMods[place].orZero() }
 
 func (m *modifier) orZero() int {
 	if m == nil {

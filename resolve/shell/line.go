@@ -3,7 +3,10 @@
 // It serves the skirmish command alone.
 package shell
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Program begins every command that is printed.
 const Program = "skirmish"
@@ -39,10 +42,8 @@ func (f Flag) String() string {
 // Last finds the last flag that has one of the names.
 func (l Line) Last(names ...string) (last Flag, ok bool) {
 	for _, flag := range l.Flags {
-		for _, name := range names {
-			if flag.Name == name {
-				last, ok = flag, true
-			}
+		if slices.Contains(names, flag.Name) {
+			last, ok = flag, true
 		}
 	}
 	return last, ok
@@ -75,7 +76,7 @@ func (l Line) Strict() []string {
 func (l Line) String() string {
 	words := l.Words()
 	for i, word := range words {
-		words[i] = quote(word)
+		words[i] = Quote(word)
 	}
 	return Program + " " + strings.Join(words, " ")
 }

@@ -6,9 +6,9 @@ import (
 	"unicode"
 )
 
-// quote leaves a word bare only if no shell gives any of it a meaning.
+// Quote leaves a word bare only if no shell gives any of it a meaning.
 // A leading "=" has one in zsh.
-func quote(word string) string {
+func Quote(word string) string {
 	special := func(r rune) bool {
 		return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) && !strings.ContainsRune("_-+=,.:/@", r)
 	}

@@ -97,7 +97,7 @@ func cutLabel(line string) (label, text string, err error) {
 		return "", "", fmt.Errorf("%.40q holds a control character", line)
 	}
 	word, text, _ := strings.Cut(line, ":")
-	if err := plain.Choose(&label, word, obstacle, disaster, blocked); err != nil {
+	if label = plain.Keyword(word); label != obstacle && label != disaster && label != blocked {
 		return "", "", fmt.Errorf("%.40q is not a label: begin the line with obstacle:, disaster:, blocked: or #", word)
 	}
 	if text = strings.TrimSpace(text); text == "" {
