@@ -66,7 +66,16 @@ func isSafeToCopy(text string) bool {
 	return true
 }
 
+// maxCommandBytes refuses a huge command before it is cut into words, which
+// would take many times its size in memory.
+const maxCommandBytes = 64 << 10
+
+var errLongCommand = errors.New("its command is too long: 64 KiB at most")
+
 func nextOfCommand(command string) ([]string, error) {
+	if len(command) > maxCommandBytes {
+		return nil, errLongCommand
+	}
 	words, err := split(command)
 	if err != nil {
 		return nil, err
@@ -79,14 +88,22 @@ func nextOfCommand(command string) ([]string, error) {
 
 func nextOfJSON(object string) ([]string, error) {
 	var result struct {
-		Next []string
+		Next json.RawMessage
 		End  *struct{}
 	}
-	if json.Unmarshal([]byte(object), &result) != nil || len(result.Next) == 0 && result.End == nil {
+	var words []string
+	err := json.Unmarshal([]byte(object), &result)
+	if len(result.Next) > maxCommandBytes {
+		return nil, errLongCommand
+	}
+	if err == nil && result.Next != nil {
+		err = json.Unmarshal(result.Next, &words)
+	}
+	if err != nil || len(words) == 0 && result.End == nil {
 		return nil, errors.New(`it is no JSON result with a "next" or an "end"`)
 	}
-	if len(result.Next) == 0 {
+	if len(words) == 0 {
 		return nil, nil
 	}
-	return result.Next, nil
+	return words, nil
 }

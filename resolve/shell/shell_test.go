@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"errors"
 	"os/exec"
 	"slices"
 	"strings"
@@ -56,6 +57,17 @@ func TestSplitReadsLinesQuotedByHand(t *testing.T) {
 	got, err := split(`a  "b c\"\d" e\ f 'g\'h ""`)
 	if want := []string{"a", `b c"\d`, "e f", `g\h`, ""}; !slices.Equal(got, want) {
 		t.Errorf("%q (%v), want %q", got, err, want)
+	}
+}
+
+func TestHugePipedCommandsAreRefusedUnsplit(t *testing.T) {
+	for _, text := range []string{
+		"next: skirmish deal" + strings.Repeat(" 1", 40000),
+		`{"next":["deal"` + strings.Repeat(`,"1"`, 20000) + "]}",
+	} {
+		if _, err := ParsePiped(text); !errors.Is(err, errLongCommand) {
+			t.Errorf("%.20s: error %v", text, err)
+		}
 	}
 }
 
