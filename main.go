@@ -1,22 +1,17 @@
 // Skirmish rolls the dice and deals the cards for a running fight between two
 // groups, a Savage Worlds house rule. Run "skirmish man" for its manual.
-//
-// This file is the grammar of the commands. The flags that they all share are
-// in resolve/scenario, and resolve/cli runs them.
 package main
 
 import (
+	"fmt"
 	"os"
-	"strings"
+
+	"github.com/alecthomas/kong"
 
 	"skirmish/cards"
-	"skirmish/man"
 	"skirmish/resolve"
 	"skirmish/resolve/cli"
 	"skirmish/resolve/odds"
-	"skirmish/resolve/plain"
-	"skirmish/resolve/report"
-	"skirmish/resolve/scenario"
 	"skirmish/resolve/terrain"
 	"skirmish/roll"
 )
@@ -25,184 +20,186 @@ import (
 var version string
 
 func main() {
-	app := cli.App{Commands: commands(), Version: version, Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr}
-	os.Exit(app.Run(os.Args[1:]))
+	app := cli.App{Version: version, Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr}
+	os.Exit(app.Run(new(grammar), os.Args[1:]))
 }
 
-func commands() []cli.Command {
-	return []cli.Command{
-		{Name: "round", Grammar: new(roundCmd), Help: "Play a whole round: the four steps below."},
-		{Name: "track", Grammar: new(trackCmd), Help: "Roll Tracking to see how many cards each side earns."},
-		{Name: "deal", Grammar: new(dealCmd), Help: "Deal action cards from one deck."},
-		{Name: "resolve", Grammar: new(resolveCmd), Help: "Turn hands into order, range and complications."},
-		{Name: "complication", Grammar: new(complicationCmd), Help: "Make the obstacle rolls."},
-		{Name: "attack", Grammar: new(attackCmd), Help: "Roll a volley, its damage and the losses."},
-		{Name: "odds", Grammar: new(oddsCmd), Help: "Compute the exact chances of two sides."},
-		{Name: "table", Grammar: new(tableCmd), Help: "Show the range and complication table."},
-		{Name: "terrain", Grammar: new(terrainCmd), Help: "List the terrains, or print one to edit."},
-		{Name: "man", Grammar: new(manCmd), Help: "Print the manual or the rules."},
-		{Name: "completion", Grammar: new(completionCmd), Help: "Print a completion script for bash, zsh or fish."},
-	}
-}
+type grammar struct {
+	cli.Flags
 
-type teams struct {
-	Sides []scenario.Team `arg:"" optional:"" help:"[NAME=]TRACKER[,HELPER...], such as French=d8,d6,notice:d6."`
+	Round        roundCmd        `cmd:"" help:"Play a whole round: the four steps below."`
+	Track        trackCmd        `cmd:"" help:"Roll Tracking to see how many cards each side earns."`
+	Deal         dealCmd         `cmd:"" help:"Deal action cards from one deck."`
+	Resolve      resolveCmd      `cmd:"" help:"Turn hands into order, range and complications."`
+	Complication complicationCmd `cmd:"" help:"Make the obstacle rolls."`
+	Attack       attackCmd       `cmd:"" help:"Roll a volley, its damage and the losses."`
+	Odds         oddsCmd         `cmd:"" help:"Compute the exact chances of two sides."`
+	Table        tableCmd        `cmd:"" help:"Show the range and complication table."`
+	Terrain      terrainCmd      `cmd:"" help:"List the terrains, or print one to edit."`
+	Man          manCmd          `cmd:"" help:"Print the manual or the rules."`
+	Completion   completionCmd   `cmd:"" help:"Print a completion script for bash, zsh or fish."`
 }
 
 type roundCmd struct {
-	teams
-	ToEnd bool `negatable:"" help:"Play on to the last round or an ambush."`
+	Sides []cli.Team `arg:"" optional:""`
+	ToEnd bool       `negatable:"" help:"Play on to the last round or an ambush."`
 }
 
-func (c *roundCmd) Run(call *cli.Call) error {
-	round, err := call.OnTerrain(call.WithTeams(c.Sides))
+func (c roundCmd) Run(s cli.Scenario, out cli.Output) error {
+	game, err := s.ForRound(c.Sides)
 	if err != nil {
 		return err
 	}
-	rounds := make([]resolve.Round, 1)
 	if c.ToEnd {
-		rounds, err = resolve.PlayToEnd(round, call.Chance)
-	} else {
-		rounds[0], err = resolve.Play(round, call.Chance)
+		return out.PlayAll(game, resolve.PlayToEnd)
 	}
-	if err != nil {
-		return err
-	}
-	return call.ShowRounds(rounds...)
+	return out.Play(game, resolve.Play)
 }
 
-type trackCmd struct{ teams }
+type trackCmd struct {
+	Sides []cli.Team `arg:"" optional:""`
+}
 
-func (c *trackCmd) Run(call *cli.Call) error {
-	round, err := call.WithTeams(c.Sides)
+func (c trackCmd) Run(s cli.Scenario, out cli.Output) error {
+	game, err := s.ForTrack(c.Sides)
 	if err != nil {
 		return err
 	}
-	if round, err = resolve.Track(round, call.Chance); err != nil {
-		return err
-	}
-	return call.ShowRounds(round)
+	return out.Play(game, resolve.Track)
 }
 
 type dealCmd struct {
-	Sides   []scenario.Count `arg:"" optional:"" help:"[NAME=]COUNT, such as French=3."`
-	Without cards.Hand       `placeholder:"CARDS" takes:"notation" help:"Leave these cards out of the deck."`
+	Sides   []cli.Count `arg:"" optional:""`
+	Without cards.Hand  `placeholder:"CARDS" takes:"notation" help:"Leave these cards out of the deck."`
 }
 
-func (c *dealCmd) WantsInput() bool { return len(c.Sides) == 0 }
+func (c dealCmd) ReadsPipe() bool { return len(c.Sides) == 0 }
 
-func (c *dealCmd) Run(call *cli.Call) error {
-	round, err := call.WithCounts(c.Sides)
+func (c dealCmd) Run(s cli.Scenario, out cli.Output) error {
+	game, err := s.ForDeal(c.Sides)
 	if err != nil {
 		return err
 	}
-	if round, err = resolve.Deal(round, c.Without, call.Chance); err != nil {
-		return err
-	}
-	return call.ShowRounds(round)
+	return out.Play(game, func(r resolve.Round, chance resolve.Chance) (resolve.Round, error) {
+		return resolve.Deal(r, c.Without, chance)
+	})
 }
 
 type resolveCmd struct {
-	Sides []scenario.Hand `arg:"" optional:"" help:"[NAME=]CARDS, such as French=KH,7C or Germans=none."`
-	End   *scenario.Call  `placeholder:"NAME=HOW" takes:"notation" help:"End it: gives-up, caught or retreats."`
+	Sides []cli.Hand `arg:"" optional:""`
+	End   *cli.End   `placeholder:"NAME=HOW" takes:"notation" help:"End it: gives-up, caught or retreats."`
 }
 
-func (c *resolveCmd) WantsInput() bool { return len(c.Sides) == 0 && c.End == nil }
+func (c resolveCmd) ReadsPipe() bool { return len(c.Sides) == 0 && c.End == nil }
 
-func (c *resolveCmd) Run(call *cli.Call) error {
-	round, err := call.WithHands(c.Sides, c.End)
-	if err == nil && len(c.Sides) == 0 { // the GM's call alone
-		return call.ShowRounds(round)
-	}
-	if round, err = call.OnTerrain(round, err); err != nil {
+func (c resolveCmd) Run(s cli.Scenario, out cli.Output) error {
+	game, err := s.ForResolve(c.Sides, c.End)
+	if err != nil {
 		return err
 	}
-	return call.ShowRounds(resolve.Resolve(round))
+	return out.Play(game, func(r resolve.Round, _ resolve.Chance) (resolve.Round, error) {
+		if len(c.Sides) == 0 { // only --end
+			return r, nil
+		}
+		return resolve.Resolve(r), nil
+	})
 }
 
 type complicationCmd struct {
-	Sides []scenario.Draw `arg:"" optional:"" help:"[NAME=]CARD[,ROLL], such as Germans=9C,d6 or French=2C,7."`
+	Sides []cli.Draw `arg:"" optional:""`
 }
 
-func (c *complicationCmd) WantsInput() bool { return len(c.Sides) == 0 }
+func (c complicationCmd) ReadsPipe() bool { return len(c.Sides) == 0 }
 
-func (c *complicationCmd) Run(call *cli.Call) error {
-	round, err := call.OnTerrain(call.WithDraws(c.Sides))
+func (c complicationCmd) Run(s cli.Scenario, out cli.Output) error {
+	game, err := s.ForComplication(c.Sides)
 	if err != nil {
 		return err
 	}
-	return call.ShowRounds(resolve.Complicate(resolve.Resolve(round), call.Chance))
+	return out.Play(game, func(r resolve.Round, chance resolve.Chance) (resolve.Round, error) {
+		return resolve.Complicate(resolve.Resolve(r), chance), nil
+	})
 }
 
 type attackCmd struct {
-	Attackers []scenario.Attackers `arg:"" optional:"" help:"[NAME=]DICE or totals, such as 5e6, d8 or Germans=8e6."`
-	At        resolve.Aim          `placeholder:"CARD|RANGE" aliases:"range" takes:"notation" help:"The side's card, or long, medium or short."`
-	Cover     scenario.Cover       `placeholder:"N" takes:"notation" help:"Take N off each attack roll."`
-	Parry     scenario.Score       `placeholder:"N" help:"Fight in melee against this Parry."`
-	Damage    *roll.Damage         `placeholder:"DICE" takes:"notation" help:"Such as 2d8 or d8+d6+1, or a total."`
-	Toughness scenario.Score       `placeholder:"N" help:"The targets' Toughness."`
-	Shaken    bool                 `negatable:"" help:"The targets are Shaken already."`
-	OneTarget bool                 `negatable:"" help:"Every shot is at the same target."`
+	Attackers []cli.Attackers `arg:"" optional:""`
+	At        resolve.Aim     `placeholder:"CARD|RANGE" aliases:"range" takes:"notation" help:"The side's card, or long, medium or short."`
+	Cover     cli.Cover       `placeholder:"N" takes:"notation" help:"Take N off each attack roll."`
+	Parry     cli.Score       `placeholder:"N" help:"Fight in melee against this Parry."`
+	Damage    *roll.Damage    `placeholder:"DICE" takes:"notation" help:"Such as 2d8 or d8+d6+1, or a total."`
+	Toughness cli.Score       `placeholder:"N" help:"The targets' Toughness."`
+	Shaken    bool            `negatable:"" help:"The targets are Shaken already."`
+	OneTarget bool            `negatable:"" help:"Every shot is at the same target."`
 }
 
-func (c *attackCmd) Run(call *cli.Call) error {
-	round, attackers, err := call.WithAttackers(c.Attackers)
+func (c attackCmd) Run(s cli.Scenario, out cli.Output) error {
+	game, attackers, err := s.ForAttack(c.Attackers)
 	if err != nil {
 		return err
 	}
-	volley := resolve.Volley{
+	return out.Attack(game, resolve.Volley{
 		Attackers: attackers, Aim: c.At, Cover: int(c.Cover), Parry: int(c.Parry),
 		Damage: c.Damage, Toughness: int(c.Toughness), Shaken: c.Shaken, OneTarget: c.OneTarget,
-	}
-	shots, err := resolve.Attack(round, volley, call.Chance)
-	if err != nil {
-		return err
-	}
-	return call.Show(report.Volley{Volley: volley, Round: round, Numbered: call.Numbered(), Shots: shots, Seed: call.Seed()})
+	})
 }
 
-type oddsCmd struct{ teams }
+type oddsCmd struct {
+	Sides []cli.Team `arg:"" optional:""`
+}
 
-func (c *oddsCmd) Run(call *cli.Call) error {
-	round, err := call.WithTeams(c.Sides)
+func (c oddsCmd) Run(s cli.Scenario, out cli.Output) error {
+	game, err := s.ForTrack(c.Sides)
 	if err != nil {
 		return err
 	}
-	sides, err := odds.Of(round)
+	sides, err := odds.Of(game.Round)
 	if err != nil {
 		return err
 	}
-	return call.Show(report.Odds{Round: round, Sides: sides})
+	return out.Show(cli.Odds{Round: game.Round, Sides: sides})
 }
 
 type tableCmd struct{}
 
-func (*tableCmd) Run(call *cli.Call) error { return call.Show(report.Table{}) }
+func (tableCmd) Run(out cli.Output) error { return out.Show(cli.Table{}) }
 
 type terrainCmd struct {
-	Name terrain.Source `arg:"" optional:"" takes:"path" help:"A built-in terrain, or a file to check."`
+	Name terrain.Source `arg:"" optional:"" takes:"path"`
 }
 
-func (c *terrainCmd) Run(call *cli.Call) error {
+func (c terrainCmd) Run(out cli.Output) error {
 	if c.Name == "" {
-		return call.Print(strings.Join(plain.Strings(terrain.Builtin()), "\n") + "\n")
+		return out.Print(lines(terrain.Builtin()))
 	}
-	ground, err := call.Terrain(c.Name)
+	ground, err := c.Name.Load(out.Lang())
 	if err != nil {
 		return err
 	}
-	return call.Print(ground.String())
+	return out.Print(ground.String())
+}
+
+func lines[T ~string](names []T) (list string) {
+	for _, name := range names {
+		list += fmt.Sprintln(name)
+	}
+	return list
 }
 
 type manCmd struct {
-	Page man.Page `arg:"" default:"skirmish" help:"skirmish or rules."`
+	Page cli.Page `arg:"" default:"skirmish"`
 	Roff bool     `negatable:"" help:"Print roff for man(1), not Markdown."`
 }
 
-func (c *manCmd) Run(call *cli.Call) error { return call.Print(c.Page.Text(c.Roff)) }
+func (c manCmd) Run(out cli.Output) error { return out.Print(c.Page.Text(c.Roff)) }
 
 type completionCmd struct {
-	Shell man.Shell `arg:"" help:"bash, zsh or fish."`
+	Shell    cli.Shell `arg:"" name:"bash|zsh|fish"`
+	Complete string    `hidden:"" takes:"path"` // the script's own question, at each Tab
 }
 
-func (c *completionCmd) Run(call *cli.Call) error { return call.Print(call.Completion(c.Shell)) }
+func (c completionCmd) Run(ctx *kong.Context, out cli.Output) error {
+	if c.Complete != "" {
+		return out.Print(cli.Complete(c.Complete, ctx))
+	}
+	return out.Print(c.Shell.Completion())
+}

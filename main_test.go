@@ -11,12 +11,12 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+	"unicode"
 
+	"github.com/kballard/go-shellquote"
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"skirmish/resolve/cli"
-	"skirmish/resolve/plain"
-	"skirmish/resolve/shell"
 )
 
 func TestMain(m *testing.M) {
@@ -73,7 +73,7 @@ func run(input string, words ...string) (stdout, stderr string, code int) {
 	os.Unsetenv("SKIRMISH_LANG") // it may be set for whoever runs the tests
 	var out, errs strings.Builder
 	stdin, _ := fstest.MapFS{"input": {Data: []byte(input)}}.Open("input")
-	code = cli.App{Commands: commands(), Stdin: stdin, Stdout: &out, Stderr: &errs}.Run(words)
+	code = cli.App{Stdin: stdin, Stdout: &out, Stderr: &errs}.Run(new(grammar), words)
 	return out.String(), errs.String(), code
 }
 
@@ -84,6 +84,15 @@ func mustRun(t testing.TB, input string, words ...string) string {
 		t.Fatalf("%q: exit %d, %s", words, code, stderr)
 	}
 	return stdout
+}
+
+// cutNext parts a result from the words of its next: line, which are nil if it has none.
+func cutNext(result string) (story string, words []string) {
+	story, command, found := strings.Cut(result, "\nnext: ")
+	if words, _ = shellquote.Split(strings.Trim(command, "`\n")); !found || len(words) == 0 {
+		return result, nil
+	}
+	return story + "\n", words[1:]
 }
 
 // scenarioOf makes up the flags and the sides of a seeded skirmish.
@@ -105,13 +114,9 @@ func TestFollowingNextLinesEqualsToEnd(t *testing.T) {
 		words := slices.Concat([]string{"round"}, sides, flags, []string{"--format", []string{"text", "markdown"}[seed%2]})
 		want, got := mustRun(t, "", append(words, "--to-end")...), ""
 		for words != nil {
-			piped, err := shell.ParsePiped(mustRun(t, "", words...))
-			if err != nil {
-				t.Fatal(err)
-			}
-			if got, words = got+piped.Body, piped.Next; words == nil {
-				got += piped.Last
-			}
+			var story string
+			story, words = cutNext(mustRun(t, "", words...))
+			got += story
 		}
 		if got != want {
 			t.Fatalf("seed %d: following gives\n%s\n--to-end gives\n%s", seed, got, want)
@@ -195,23 +200,30 @@ func FuzzArguments(f *testing.F) {
 		f.Add(strings.ReplaceAll(line, " ", "\n"), "next: skirmish complication A=9C,7 B=none\n")
 	}
 	f.Fuzz(func(t *testing.T, line, input string) {
-		if strings.Contains(strings.ReplaceAll(plain.Keyword(line), " ", ""), "notes") || strings.ContainsAny(line+input, "/") {
+		if strings.Contains(strings.Map(letterOnly, line), "notes") || strings.ContainsAny(line+input, "/") {
 			t.Skip("this might touch files")
 		}
 		stdout, stderr, code := run(input, append(strings.Split(line, "\n"), "--color=never")...)
-		if (code == 0) != (stderr == "") || code != 0 && stdout != "" || !plain.Printable(strings.ReplaceAll(stderr, "\n", "")) {
+		if (code == 0) != (stderr == "") || code != 0 && stdout != "" || strings.ContainsFunc(strings.ReplaceAll(stderr, "\n", ""), unicode.IsControl) {
 			t.Fatalf("exit %d with output %q and error %q", code, stdout, stderr)
 		}
-		piped, err := shell.ParsePiped(stdout)
-		if err != nil || piped.Next == nil || strings.Contains(stdout, strings.TrimSpace(input)) && input != "" {
+		_, next := cutNext(stdout)
+		if next == nil || strings.Contains(stdout, strings.TrimSpace(input)) && input != "" {
 			return // no next line, or one that was only passed on
 		}
 		// A next line may want a total or too many cards, but it must parse.
-		if _, stderr, code := run("", piped.Next...); code == 2 && !strings.Contains(stderr, "in place of ask") &&
+		if _, stderr, code := run("", next...); code == 2 && !strings.Contains(stderr, "in place of ask") &&
 			!strings.Contains(stderr, "cannot deal") {
-			t.Fatalf("the next line %q is refused: %s", piped.Next, stderr)
+			t.Fatalf("the next line %q is refused: %s", next, stderr)
 		}
 	})
+}
+
+func letterOnly(r rune) rune {
+	if !unicode.IsLetter(r) {
+		return -1
+	}
+	return unicode.ToLower(r)
 }
 
 // BenchmarkGrowth shows time and memory against the number of rounds and shots.

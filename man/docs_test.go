@@ -136,19 +136,20 @@ func TestExamplesInHelpRun(t *testing.T) {
 }
 
 func TestEveryCommandAndFlagIsDocumented(t *testing.T) {
-	manual := read(t, "skirmish.1.md")
+	manual, help := read(t, "skirmish.1.md"), inShell(t, "sh", "skirmish --help")
 	for _, command := range commands(t) {
 		if !strings.Contains(manual, "\n- **"+command+"**") {
 			t.Errorf("the manual lacks the command %s", command)
 		}
-		flags := regexp.MustCompile(`(?m)^ +(?:-\w, )?--(?:\[no-\])?([a-z-]+)\S* *(.*)$`).FindAllStringSubmatch(inShell(t, "sh", "skirmish --help "+command), -1)
-		if len(flags) == 0 {
-			t.Errorf("the help of %s lists no flags", command)
-		}
-		for _, flag := range flags {
-			if !regexp.MustCompile("`--"+flag[1]+"[` ]").MatchString(manual) || flag[2] == "" {
-				t.Errorf("--%s is missing from the manual, or has no help", flag[1])
-			}
+		help += inShell(t, "sh", "skirmish --help "+command)
+	}
+	flags := regexp.MustCompile(`(?m)^ +(?:-\w, )?--([a-z-]+)\S* *(.*)$`).FindAllStringSubmatch(help, -1)
+	if len(flags) < 25 {
+		t.Errorf("the help lists only %d flags", len(flags))
+	}
+	for _, flag := range flags {
+		if !regexp.MustCompile("`--"+flag[1]+"[` ]").MatchString(manual) || flag[2] == "" {
+			t.Errorf("--%s is missing from the manual, or has no help", flag[1])
 		}
 	}
 }

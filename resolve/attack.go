@@ -39,6 +39,24 @@ type Shot struct {
 	Wounds    int
 }
 
+// An Outcome is how well an attack roll went.
+type Outcome int
+
+// The outcomes. Any number of raises counts as one.
+const (
+	Miss Outcome = iota
+	Hit
+	Raise
+)
+
+// OutcomeOf judges an attack roll by its successes.
+func OutcomeOf(successes int) Outcome { return min(Outcome(successes), Raise) }
+
+func (o Outcome) String() string { return [...]string{"miss", "hit", "raise"}[o] }
+
+// Outcome says whether the shot missed, hit, or hit with a raise.
+func (s Shot) Outcome() Outcome { return OutcomeOf(s.Successes) }
+
 // Target is the total that an attack needs.
 func (v Volley) Target() int {
 	if v.Parry > 0 {
@@ -69,8 +87,8 @@ func Attack(r Round, v Volley, chance Chance) ([]Shot, error) {
 			return nil, fmt.Errorf("attacker %d: %w", i+1, askFor(result, v.Target()))
 		}
 		shot := Shot{Side: attacker.Side, Roll: result, Successes: result.Successes(v.Target())}
-		if shot.Successes > 0 && v.Damage != nil {
-			damage := v.Damage.Roll(src, shot.Successes > 1, joker...)
+		if shot.Outcome() != Miss && v.Damage != nil {
+			damage := v.Damage.Roll(src, shot.Outcome() == Raise, joker...)
 			shot.Damage = &damage
 		}
 		if shot.Damage != nil && v.Harms() {
@@ -126,10 +144,10 @@ type Losses struct {
 func (v Volley) Losses(shots []Shot) Losses {
 	var losses Losses
 	for _, shot := range shots {
-		if shot.Successes > 0 {
+		if shot.Outcome() != Miss {
 			losses.Hits++
 		}
-		if shot.Successes > 1 {
+		if shot.Outcome() == Raise {
 			losses.Raises++
 		}
 		if shot.Wounds > 0 {

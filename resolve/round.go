@@ -7,9 +7,6 @@
 // step, with real dice or real cards. [Play] is all four, and [Attack] settles
 // the shooting. Nothing is kept between calls, and all chance comes from a
 // [Chance].
-//
-// The packages below this one serve the skirmish command, and promise nothing
-// beyond the terrain types that this one exposes.
 package resolve
 
 import (

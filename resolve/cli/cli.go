@@ -1,18 +1,40 @@
-// Package cli runs one command line from end to end: it has Kong parse it,
-// joins it to a pipe, and delivers the result or the error. It serves the
-// skirmish command alone.
+// Package cli is the one door from main.go into the machinery of the skirmish
+// command. It has Kong parse a line and dispatch it, joins it to a pipe, and
+// turns an error into an exit code. It promises nothing to other programs.
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
-	"slices"
 	"strings"
-	"syscall"
 
-	"skirmish/resolve/shell"
+	"github.com/alecthomas/kong"
+
+	"skirmish/resolve/internal/argv"
+	"skirmish/resolve/internal/report"
+	"skirmish/resolve/internal/shell"
+	"skirmish/resolve/internal/state"
+)
+
+// What main.go needs of the internal packages.
+type (
+	Scenario = state.Scenario
+	Shell    = shell.Name
+
+	Team      = state.Team
+	Count     = state.Count
+	Hand      = state.Hand
+	Draw      = state.Draw
+	Attackers = state.Attackers
+	End       = state.End
+	Cover     = state.Cover
+	Score     = state.Score
+
+	Odds  = report.Odds
+	Table = report.Table
 )
 
 // The exit codes.
@@ -22,28 +44,20 @@ const (
 	exitBadInput = 2
 )
 
-// A Command is one subcommand.
-type Command struct {
-	Name, Help string
-	Grammar    Runner
-}
-
-// A Runner is a pointer to a Kong grammar that can carry itself out.
-type Runner interface {
-	Run(*Call) error
-}
+// A Grammar is a pointer to a Kong struct that embeds [Flags]. The Run method
+// of each of its commands may ask for an [Output] and a [Scenario].
+type Grammar interface{ flags() Flags }
 
 // An App is the program, with the streams of one run.
 type App struct {
-	Commands       []Command
 	Version        string // empty to take it from the build
 	Stdin          fs.File
 	Stdout, Stderr io.Writer
 }
 
 // Run carries out a command line and returns the exit code.
-func (app App) Run(words []string) int {
-	err := app.run(words)
+func (app App) Run(grammar Grammar, words []string) int {
+	err := app.run(kong.Must(grammar, kong.Name(shell.Program), kong.NoDefaultHelp()), words)
 	if err == nil {
 		return exitOK
 	}
@@ -54,42 +68,53 @@ func (app App) Run(words []string) int {
 	return exitBadInput
 }
 
-func (app App) run(words []string) error {
-	p, line, err := app.arrange(words)
+func (app App) run(parser *kong.Kong, words []string) error {
+	line, err := argv.Tidy(words, parser.Model.Node)
 	if err != nil {
 		return err
 	}
-	if text, ok := app.explain(p, line); ok {
-		return app.print(text)
+	if answer, err := app.about(parser, line); answer != "" || err != nil {
+		return errors.Join(err, app.print(answer))
 	}
-	call, err := p.parse(line)
+	ctx, out, err := app.parse(parser, line)
 	if err != nil {
 		return err
 	}
-	call.app = app
-	if stage, ok := call.runner.(Stage); ok && stage.WantsInput() && app.hasInput() {
-		return app.runStage(p, call)
+	if stage, ok := ctx.Selected().Target.Interface().(Stage); ok && stage.ReadsPipe() && app.hasInput() {
+		return app.runStage(parser, line, out)
 	}
-	return call.runner.Run(call)
+	return dispatch(ctx, out)
 }
 
-// arrange has Kong build only the commands that the words mention, which saves
-// much of the start-up. Help and errors need to know them all.
-func (app App) arrange(words []string) (*parser, shell.Line, error) {
-	mentioned := slices.DeleteFunc(slices.Clone(app.Commands), func(c Command) bool { return !slices.Contains(words, c.Name) })
-	p := newParser(mentioned)
-	if line, err := p.arrange(words); err == nil && p.command(line.Command) != nil {
-		return p, line, nil
+// parse takes the steps of Kong's Parse but for its hooks, which no flag has
+// and which are slow to look for.
+func (app App) parse(parser *kong.Kong, line argv.Line) (*kong.Context, Output, error) {
+	ctx, _ := kong.Trace(parser, line.ForKong()) // its error is in ctx
+	if ctx.Error != nil {
+		return nil, Output{}, traceError(ctx)
 	}
-	p = newParser(app.Commands)
-	line, err := p.arrange(words)
-	return p, line, err
+	resetErr := ctx.Reset()
+	_, applyErr := ctx.Apply()
+	if err := cmp.Or(resetErr, applyErr, ctx.Validate()); err != nil {
+		return nil, Output{}, err
+	}
+	out, err := newOutput(app, parser.Model.Target.Addr().Interface().(Grammar).flags(), line)
+	return ctx, out, err
 }
 
-// print keeps quiet about a reader that has seen enough, such as head.
-func (app App) print(text string) error {
-	if _, err := io.WriteString(app.Stdout, text); err != nil && !errors.Is(err, syscall.EPIPE) {
-		return fmt.Errorf("cannot write the result: %w", err)
+func dispatch(ctx *kong.Context, out Output) error {
+	load := func() (Scenario, error) { return state.Load(out.flags.State, out.Lang()) }
+	if err := ctx.BindToProvider(load); err != nil {
+		return err
 	}
-	return nil
+	return ctx.Run(out)
+}
+
+// traceError unwraps the error of an argument, which names the word itself and
+// needs no "[<sides> ...]:" before it.
+func traceError(ctx *kong.Context) error {
+	if command := ctx.Selected(); command != nil && len(command.Positional) > 0 && command.Positional[0].Active && !command.Positional[0].Set {
+		return errors.Unwrap(ctx.Error)
+	}
+	return ctx.Error
 }

@@ -9,26 +9,37 @@ import (
 	"github.com/alecthomas/kong"
 
 	"skirmish/man"
-	"skirmish/resolve/shell"
+	"skirmish/resolve/internal/argv"
+	"skirmish/resolve/internal/shell"
+	"skirmish/resolve/internal/text"
 )
 
-// explain answers a line that asks about the program, or has no command.
-func (app App) explain(p *parser, line shell.Line) (text string, ok bool) {
-	if _, ok := line.Last("version"); ok {
-		return shell.Program + " " + cmp.Or(app.Version, builtVersion()) + "\n", true
+// about answers a line that asks about the program, and gives "" for any other.
+// It comes before parsing, so that a line with a mistake in it still gets help.
+func (app App) about(parser *kong.Kong, line argv.Line) (string, error) {
+	wantsHelp := isSet(line, "help")
+	if line.Command == "help" {
+		line, wantsHelp = argv.Line{Command: text.Keyword(strings.Join(line.Args, " "))}, true
 	}
-	if _, ok := line.Last("help"); ok {
-		return p.help(line.Command), true
+	command := argv.Command(parser.Model.Node, line.Command)
+	switch {
+	case command == nil && line.Command != "":
+		_, err := parser.Parse([]string{"--", line.Command}) // for Kong's suggestion
+		return "", err
+	case isSet(line, "version"):
+		return shell.Program + " " + cmp.Or(app.Version, builtVersion()) + "\n", nil
+	case command == nil:
+		return overview(parser.Model.Node, wantsHelp), nil
+	case wantsHelp:
+		return fmt.Sprintf("Usage: %s %s\n\n%s\n%s%s\nFor the flags that all commands share: skirmish --help\n",
+			shell.Program, command.Summary(), command.Help, examples(command.Name), flagList(command)), nil
 	}
-	if line.Command != "" {
-		return "", false
-	}
-	var commands strings.Builder
-	for _, c := range app.Commands {
-		fmt.Fprintf(&commands, "  %-14s%s\n", c.Name, c.Help)
-	}
-	return man.Help("") + "\nCommands:\n" + commands.String() +
-		"\nFor flags and examples: skirmish COMMAND --help. For everything: skirmish man.\n", true
+	return "", nil
+}
+
+func isSet(line argv.Line, name string) bool {
+	flag, ok := line.Last(name)
+	return ok && !strings.EqualFold(flag.Value, "false")
 }
 
 func builtVersion() string {
@@ -38,28 +49,69 @@ func builtVersion() string {
 	return "(devel)"
 }
 
-// described is the model with the help of the shared flags filled in.
-func (p *parser) described() *kong.Node {
-	usages := man.SharedFlags()
-	for _, flag := range p.Model.Flags {
-		flag.PlaceHolder, flag.Help = usages[flag.Name].Placeholder, usages[flag.Name].Help
+func overview(app *kong.Node, withFlags bool) string {
+	page := examples("") + "\nCommands:\n"
+	for _, command := range app.Children {
+		page += fmt.Sprintf("  %-14s%s\n", command.Name, command.Help)
 	}
-	return p.Model.Node
+	if withFlags {
+		page += flagList(app)
+	}
+	return page + "\nFor flags and examples: skirmish COMMAND --help. For everything: skirmish man.\n"
 }
 
-// help is Kong's, with the notes and examples from the manual's folder.
-func (p *parser) help(command string) string {
-	node, words := p.described(), []string{}
-	if command != "" {
-		node, words = p.command(command), []string{command}
+func flagList(node *kong.Node) (list string) {
+	heading := ""
+	for _, flag := range node.Flags {
+		title := "Flags"
+		if flag.Group != nil {
+			title = flag.Group.Title
+		}
+		if title != heading && !flag.Hidden {
+			list, heading = list+"\n"+title+":\n", title
+		}
+		if !flag.Hidden {
+			list += fmt.Sprintf("  %-24s %s\n", flag, flag.Help)
+		}
 	}
-	node.Detail = man.Help(command)
-	var text strings.Builder
-	p.Stdout = &text
-	// Neither call can fail: the words are a known command, and the writer is memory.
-	ctx, _ := kong.Trace(p.Kong, words)
-	_ = kong.DefaultHelpPrinter(kong.HelpOptions{
-		Compact: true, FlagsLast: true, WrapUpperBound: 80, ValueFormatter: kong.DefaultHelpValueFormatter,
-	}, ctx)
-	return text.String()
+	return list
+}
+
+// examples is the part of help.txt after the line "== COMMAND", or with no
+// command the part at its top.
+func examples(command string) string {
+	section := man.Read("help.txt")
+	if command != "" {
+		_, section, _ = strings.Cut(section, "\n== "+command+"\n")
+	}
+	section, _, _ = strings.Cut(section, "\n== ")
+	return section
+}
+
+// A Page is a page of the manual.
+type Page string
+
+// UnmarshalText reads a page's name in any letter case.
+func (p *Page) UnmarshalText(word []byte) error {
+	return text.Choose((*string)(p), strings.TrimPrefix(text.Keyword(string(word)), "skirmish-"), p.Choices()...)
+}
+
+// Choices lists the pages.
+func (Page) Choices() []string { return []string{"skirmish", "rules"} }
+
+// Text is the page as Markdown, or as roff.
+func (p Page) Text(roff bool) string {
+	name := "skirmish-" + string(p) + ".7"
+	if p == shell.Program {
+		name = "skirmish.1"
+	}
+	if !roff {
+		name += ".md"
+	}
+	return man.Read(name)
+}
+
+// Complete lists what a shell may put at the end of a command.
+func Complete(command string, ctx *kong.Context) string {
+	return shell.Complete(command, ctx.Model.Node)
 }

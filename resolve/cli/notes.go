@@ -6,18 +6,17 @@ import (
 	"os"
 	"syscall"
 
-	"skirmish/resolve/report"
-	"skirmish/resolve/shell"
+	"skirmish/resolve/internal/report"
 )
 
 // note appends results to the scenario's notes, if it has any.
-func (c *Call) note(results []report.Result) error {
-	if c.flags.Scenario.Notes == "" {
+func (o Output) note(results []report.Result) error {
+	if o.flags.State.Notes == "" {
 		return nil
 	}
-	text, err := report.Look{Format: shell.Markdown, Lang: c.look.Lang}.Render(results...)
+	text, err := report.Style{Format: report.Markdown, Lang: o.style.Lang}.Render(results...)
 	if err == nil {
-		err = appendTo(string(c.flags.Scenario.Notes), text)
+		err = appendTo(string(o.flags.State.Notes), text)
 	}
 	if err != nil {
 		return fmt.Errorf("the result is not in the notes: %w", err)

@@ -6,14 +6,16 @@ import (
 	"slices"
 	"strings"
 
-	"skirmish/resolve/plain"
-	"skirmish/resolve/shell"
+	"github.com/alecthomas/kong"
+
+	"skirmish/resolve/internal/argv"
+	"skirmish/resolve/internal/report"
+	"skirmish/resolve/internal/shell"
+	"skirmish/resolve/internal/text"
 )
 
-// A Stage is a command that can take its line from the step before it.
-type Stage interface {
-	WantsInput() bool
-}
+// A Stage is a command that can take its line from the step before it in a pipe.
+type Stage interface{ ReadsPipe() bool }
 
 // hasInput is false for a terminal, where no command may wait.
 func (app App) hasInput() bool {
@@ -21,59 +23,49 @@ func (app App) hasInput() bool {
 	return err == nil && info.Mode()&fs.ModeCharDevice == 0
 }
 
-// runStage runs the line at the end of the piped input in place of own's.
-func (app App) runStage(p *parser, own *Call) error {
-	text, err := plain.ReadAll("the piped input", app.Stdin)
+// runStage runs the next: line of the piped input, under the stage's own flags.
+func (app App) runStage(parser *kong.Kong, own argv.Line, out Output) error {
+	data, err := text.ReadAll("the piped input", app.Stdin)
 	if err != nil {
 		return err
 	}
-	piped, err := shell.ParsePiped(string(text))
+	piped, err := shell.ParsePiped(text.Decode(data))
 	if err != nil {
 		return err
 	}
-	if _, given := lastFormatFlag(own.line); given && own.look.Format != piped.Format {
-		return fmt.Errorf("the piped input is %s, not %s: give every stage the same --format, or only the first", piped.Format, own.look.Format)
+	if _, given := lastFormatFlag(own); given && out.style.Format != piped.Format {
+		return fmt.Errorf("the piped input is %s, not %s: give every stage the same --format, or only the first", piped.Format, out.style.Format)
 	}
-	if finished := piped.Next == nil || piped.Next[0] == "round"; finished && own.line.Command == "complication" {
-		if !own.flags.Look.Next {
-			return app.print(strings.TrimRight(piped.Body, "\n") + "\n")
-		}
+	switch finished := piped.Next == nil || piped.Next[0] == "round"; {
+	case finished && own.Command == "complication" && !out.flags.Next:
+		return app.print(strings.TrimRight(piped.Body, "\n") + "\n")
+	case finished && own.Command == "complication":
 		return app.print(piped.Body + piped.Last)
+	case piped.Next == nil:
+		return fmt.Errorf("the piped skirmish is over, so there is nothing for %s to do", own.Command)
+	case piped.Next[0] != own.Command:
+		return fmt.Errorf("the piped input leads to %.40q, not to %s", piped.Next[0], own.Command)
 	}
-	line, err := p.pipedLine(piped, own.line.Command)
-	if err != nil {
-		return err
+	var ctx *kong.Context
+	line, err := argv.Tidy(piped.Next, parser.Model.Node)
+	if err == nil {
+		ctx, out, err = app.parse(parser, merge(own, line, piped.Format))
 	}
-	call, err := p.parse(merge(own.line, line, piped.Format))
 	if err != nil {
 		return fmt.Errorf("in the piped next: line: %w", err)
 	}
-	call.app, call.copied = app, piped.Body
-	return call.runner.Run(call)
-}
-
-func (p *parser) pipedLine(piped shell.Piped, command string) (shell.Line, error) {
-	if piped.Next == nil {
-		return shell.Line{}, fmt.Errorf("the piped skirmish is over, so there is nothing for %s to do", command)
-	}
-	if piped.Next[0] != command {
-		return shell.Line{}, fmt.Errorf("the piped input leads to %.40q, not to %s", piped.Next[0], command)
-	}
-	line, err := p.arrange(piped.Next)
-	if err != nil {
-		return line, fmt.Errorf("in the piped next: line: %w", err)
-	}
-	return line, nil
+	out.copied = piped.Body
+	return dispatch(ctx, out)
 }
 
 // merge orders the flags of a command and of its piped line so that the right
 // ones come last and win: the line's for the game, the command's for the look.
-func merge(own, piped shell.Line, format shell.Format) shell.Line {
+func merge(own, piped argv.Line, format report.Format) argv.Line {
 	_, hasSides := piped.Last("side")
-	ownFlags := slices.DeleteFunc(slices.Clone(own.Flags), func(f shell.Flag) bool {
+	ownFlags := slices.DeleteFunc(slices.Clone(own.Flags), func(f argv.Flag) bool {
 		return hasSides && f.Name == "side" // the line also fixes the order of the sides
 	})
-	var look, game []shell.Flag
+	var look, game []argv.Flag
 	for _, flag := range piped.Flags {
 		switch strings.TrimPrefix(flag.Name, "no-") {
 		case "notes": // text from elsewhere must not choose a file to write to
@@ -83,6 +75,6 @@ func merge(own, piped shell.Line, format shell.Format) shell.Line {
 			game = append(game, flag)
 		}
 	}
-	piped.Flags = slices.Concat(look, ownFlags, game, []shell.Flag{shell.Set("format", string(format))})
+	piped.Flags = slices.Concat(look, ownFlags, game, []argv.Flag{argv.Set("format", string(format))})
 	return piped
 }

@@ -1,6 +1,6 @@
 // Package odds computes the exact chances of a skirmish between two sides. It
 // knows no rule itself: it weighs every pair of highest cards, and lets package
-// resolve judge it. It serves the skirmish command alone.
+// resolve judge it.
 package odds
 
 import (

@@ -3,13 +3,11 @@ package terrain
 import (
 	"embed"
 	"fmt"
-	"io/fs"
 	"os"
 	"path"
 	"strings"
-	"syscall"
 
-	"skirmish/resolve/plain"
+	"skirmish/resolve/internal/text"
 )
 
 // builtin has a folder for each language, with a file for each ground.
@@ -36,18 +34,18 @@ func Builtin() []Source {
 func (s Source) isFile() bool { return strings.ContainsAny(string(s), "/."+string(os.PathSeparator)) }
 
 // UnmarshalText checks a built-in name, but leaves a file unread.
-func (s *Source) UnmarshalText(text []byte) error {
-	if *s = Source(text); s.isFile() {
+func (s *Source) UnmarshalText(word []byte) error {
+	if *s = Source(word); s.isFile() {
 		return nil
 	}
-	if err := plain.Choose(s, string(text), append(Builtin(), None)...); err != nil {
-		return fmt.Errorf("%w\nfor a file of that name, write ./%s", err, text)
+	if err := text.Choose(s, string(word), append(Builtin(), None)...); err != nil {
+		return fmt.Errorf("%w\nfor a file of that name, write ./%s", err, word)
 	}
 	return nil
 }
 
 // Choices lists the names that a shell can complete.
-func (Source) Choices() []string { return plain.Strings(append(Builtin(), None)) }
+func (Source) Choices() []string { return text.Strings(append(Builtin(), None)) }
 
 // Load reads the terrain. A built-in one comes in the given language.
 func (s Source) Load(language string) (Terrain, error) {
@@ -57,25 +55,12 @@ func (s Source) Load(language string) (Terrain, error) {
 	case s == "" || s == None:
 		return Terrain{}, nil
 	case s.isFile():
-		data, err = readFile(string(s))
+		data, err = text.ReadFile(string(s))
 	default:
 		data, err = builtin.ReadFile(path.Join("builtin", language, string(s)+".txt"))
 	}
 	if err != nil {
-		return Terrain{}, err
+		return Terrain{}, fmt.Errorf("cannot read the terrain: %w", err)
 	}
 	return Parse(string(s), data)
-}
-
-// readFile waits neither on a named pipe that no one writes nor on a terminal.
-func readFile(name string) ([]byte, error) {
-	file, err := os.OpenFile(name, os.O_RDONLY|syscall.O_NONBLOCK, 0)
-	if err != nil {
-		return nil, fmt.Errorf("cannot read the terrain: %w", err)
-	}
-	defer file.Close()
-	if info, err := file.Stat(); err == nil && info.Mode()&fs.ModeDevice != 0 {
-		return nil, fmt.Errorf("%s is a device, not a terrain file", name)
-	}
-	return plain.ReadAll(name, file)
 }

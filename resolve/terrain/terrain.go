@@ -1,13 +1,13 @@
 // Package terrain holds the words for obstacles, disasters and blocked sight:
-// built-in grounds, and a GM's own files in the same format. It serves the
-// skirmish command alone.
+// built-in grounds, and a GM's own files in the same format.
 package terrain
 
 import (
+	"bytes"
 	"fmt"
 	"strings"
 
-	"skirmish/resolve/plain"
+	"skirmish/resolve/internal/text"
 )
 
 // A Scene is a complication put into words.
@@ -44,10 +44,21 @@ const (
 // Parse reads a terrain file. The name is for errors.
 func Parse(name string, data []byte) (Terrain, error) {
 	var p parser
-	if err := p.readAll(decode(data)); err != nil {
+	if err := p.readAll(text.Decode(withByteOrderMark(data))); err != nil {
 		return Terrain{}, fmt.Errorf("%s:%d: %w", name, p.line, err)
 	}
 	return p.Terrain, nil
+}
+
+// withByteOrderMark lets UTF-16 without one open too, if it begins in ASCII.
+func withByteOrderMark(data []byte) []byte {
+	switch bytes.IndexByte(data[:min(2, len(data))], 0) {
+	case 0:
+		return append([]byte{0xFE, 0xFF}, data...)
+	case 1:
+		return append([]byte{0xFF, 0xFE}, data...)
+	}
+	return data
 }
 
 type parser struct {
@@ -56,8 +67,8 @@ type parser struct {
 	waiting int // the line of an obstacle that has no disaster yet, or 0
 }
 
-func (p *parser) readAll(text string) error {
-	for line := range strings.Lines(text) {
+func (p *parser) readAll(file string) error {
+	for line := range strings.Lines(file) {
 		p.line++
 		if err := p.read(line); err != nil {
 			return err
@@ -67,43 +78,40 @@ func (p *parser) readAll(text string) error {
 }
 
 func (p *parser) read(line string) error {
-	if err := checkEncoding(line); err != nil {
+	line, err := text.CleanLine(line)
+	if line == "" || line[0] == '#' {
 		return err
 	}
-	line = plain.Text(line)
-	if line == "" || line[0] == '#' {
-		return nil
-	}
-	label, text, err := cutLabel(line)
+	label, sentence, err := cutLabel(line)
 	switch {
 	case err != nil:
 		return err
 	case label == disaster && p.waiting == 0:
 		return fmt.Errorf("this disaster has no %q line before it", obstacle+":")
 	case label == disaster:
-		p.Obstacles[len(p.Obstacles)-1].Disaster, p.waiting = text, 0
+		p.Obstacles[len(p.Obstacles)-1].Disaster, p.waiting = sentence, 0
 	case p.waiting != 0:
 		return p.finish()
 	case label == obstacle:
-		p.Obstacles, p.waiting = append(p.Obstacles, Scene{Text: text}), p.line
+		p.Obstacles, p.waiting = append(p.Obstacles, Scene{Text: sentence}), p.line
 	default:
-		p.Blocks = append(p.Blocks, Scene{Text: text})
+		p.Blocks = append(p.Blocks, Scene{Text: sentence})
 	}
 	return nil
 }
 
-func cutLabel(line string) (label, text string, err error) {
-	if !plain.Printable(line) {
+func cutLabel(line string) (label, sentence string, err error) {
+	if !text.Printable(line) {
 		return "", "", fmt.Errorf("%.40q holds a control character", line)
 	}
-	word, text, _ := strings.Cut(line, ":")
-	if label = plain.Keyword(word); label != obstacle && label != disaster && label != blocked {
+	word, sentence, _ := strings.Cut(line, ":")
+	if label = text.Keyword(word); label != obstacle && label != disaster && label != blocked {
 		return "", "", fmt.Errorf("%.40q is not a label: begin the line with obstacle:, disaster:, blocked: or #", word)
 	}
-	if text = strings.TrimSpace(text); text == "" {
+	if sentence = strings.TrimSpace(sentence); sentence == "" {
 		return "", "", fmt.Errorf("%q needs a sentence after it", label+":")
 	}
-	return label, text, nil
+	return label, sentence, nil
 }
 
 func (p *parser) finish() error {

@@ -32,18 +32,16 @@ var saved = map[string]string{
 }
 
 var broken = map[string]string{
-	"":                                  "f:1: the file has no",
-	"blocked: a\n\nobstacle: b\n":       `f:3: this obstacle needs a "disaster:"`,
-	"obstacle: a\n\nblocked: b":         "f:1: this obstacle needs",
-	"#\ndisaster: a":                    "f:2: this disaster has no",
-	"blocked: a\r\nobstacel: b":         `f:2: "obstacel" is not a label`,
-	"blocked:":                          "f:1: \"blocked:\" needs a sentence",
-	"blocked: a\x1b[2Jb":                `f:1: "blocked: a\x1b[2Jb" holds a control`,
-	"#\nblocked: caf\xe9":               "f:2: this is not UTF-8",
-	"\xff\xfe\x00\x00#\x00\x00\x00":     "f:1: this is not UTF-8", // UTF-32
-	"\x00\x00\xfe\xff\x00\x00\x00#":     "f:1: this is not UTF-8",
-	"\xff\xfe#\x00\n\x00\x00\xd8\n\x00": "f:2: this is not UTF-8", // half a surrogate pair
-	"\xff\xfe#\x00\n\x00#":              "f:2: this is not UTF-8",
+	"":                              "f:1: the file has no",
+	"blocked: a\n\nobstacle: b\n":   `f:3: this obstacle needs a "disaster:"`,
+	"obstacle: a\n\nblocked: b":     "f:1: this obstacle needs",
+	"#\ndisaster: a":                "f:2: this disaster has no",
+	"blocked: a\r\nobstacel: b":     `f:2: "obstacel" is not a label`,
+	"blocked:":                      "f:1: \"blocked:\" needs a sentence",
+	"blocked: a\x1b[2Jb":            `f:1: "blocked: a\x1b[2Jb" holds a control`,
+	"#\nblocked: caf\xe9":           "f:2: this is not UTF-8",
+	"\xff\xfe\x00\x00#\x00\x00\x00": "f:1: this is not UTF-8", // UTF-32
+	"\x00\x00\xfe\xff\x00\x00\x00#": "f:1: this is not UTF-8",
 }
 
 func TestFilesAsPeopleSaveThem(t *testing.T) {

@@ -1,0 +1,53 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+
+	"skirmish/resolve/internal/argv"
+	"skirmish/resolve/internal/report"
+	"skirmish/resolve/internal/state"
+)
+
+const langVariable = "SKIRMISH_LANG"
+
+// Flags are those of every command, so that a scenario can be an alias.
+type Flags struct {
+	State   state.State  `embed:"" group:"Scenario"`
+	Display displayFlags `embed:"" group:"Look"`
+	JSON    bool         `group:"Look" negatable:"" help:"The same as --format json."`
+	Next    bool         `group:"Look" negatable:"" default:"true" help:"End with a next: or done: line."`
+	Help    bool         `group:"About" short:"h" help:"Show help, for a command if one is named."`
+	Version bool         `group:"About" help:"Show the version."`
+}
+
+func (f Flags) flags() Flags { return f }
+
+// displayFlags change how a result is shown, and never the result. A printed
+// next: line carries them.
+type displayFlags struct {
+	Format report.Format `placeholder:"FORMAT" help:"text, markdown or json."`
+	Color  report.When   `placeholder:"WHEN" help:"auto, always or never."`
+	Lang   report.Lang   `placeholder:"LANG" help:"en or he (default: SKIRMISH_LANG, or en)."`
+}
+
+// style settles the display flags. The line says whether --format or --json came last.
+func (f Flags) style(line argv.Line) (report.Style, error) {
+	style := report.Style{Format: cmp.Or(f.Display.Format, report.PlainText), Lang: f.Display.Lang, Color: f.Display.Color.Applies()}
+	if last, ok := lastFormatFlag(line); ok && last.Name != "format" {
+		if f.JSON {
+			style.Format = report.JSON
+		} else if style.Format == report.JSON {
+			style.Format = report.PlainText
+		}
+	}
+	if style.Lang == "" {
+		if err := style.Lang.UnmarshalText([]byte(cmp.Or(os.Getenv(langVariable), string(report.English)))); err != nil {
+			return style, fmt.Errorf("%s: %w", langVariable, err)
+		}
+	}
+	return style, nil
+}
+
+func lastFormatFlag(line argv.Line) (argv.Flag, bool) { return line.Last("format", "json", "no-json") }

@@ -1,0 +1,149 @@
+package report
+
+import (
+	"encoding/json"
+	"strings"
+
+	"skirmish/cards"
+	"skirmish/resolve"
+	"skirmish/roll"
+)
+
+// The JSON fields are promised: add to them, but never rename or remove one.
+// A pointer is null where a step does not know its value.
+type (
+	headJSON struct {
+		Command string        `json:"command"`
+		Seed    *resolve.Seed `json:"seed"`
+		Round   int           `json:"round"`
+		Rounds  *int          `json:"rounds"`
+	}
+	roundJSON struct {
+		headJSON
+		Sides []sideJSON     `json:"sides"`
+		Order []resolve.Name `json:"order"`
+		End   *endJSON       `json:"end"`
+		Next  []string       `json:"next"`
+	}
+	sideJSON struct {
+		Name         resolve.Name      `json:"name"`
+		Track        *trackJSON        `json:"track"`
+		Hand         []string          `json:"hand"`
+		Card         *string           `json:"card"`
+		Range        *string           `json:"range"`
+		Penalty      *int              `json:"penalty"`
+		JokerBonus   *int              `json:"joker_bonus"`
+		Complication *complicationJSON `json:"complication"`
+		Status       *string           `json:"status"`
+		LostLead     *bool             `json:"lost_lead"`
+	}
+	trackJSON struct {
+		Tracker rollJSON     `json:"tracker"`
+		Helpers []helperJSON `json:"helpers"`
+		Help    int          `json:"help"`
+		Cards   int          `json:"cards"`
+	}
+	helperJSON struct {
+		Skill *string  `json:"skill"`
+		Roll  rollJSON `json:"roll"`
+	}
+	rollJSON struct {
+		Trait     roll.Faces `json:"trait"`
+		Wild      roll.Faces `json:"wild"`
+		Modifier  int        `json:"modifier"`
+		Total     *int       `json:"total"`
+		Successes int        `json:"successes"`
+		Critical  bool       `json:"critical"`
+	}
+	complicationJSON struct {
+		Kind     string    `json:"kind"`
+		Modifier int       `json:"modifier"`
+		Text     string    `json:"text"`
+		Roll     *rollJSON `json:"roll"`
+		Disaster *textJSON `json:"disaster"`
+	}
+	textJSON struct {
+		Text string `json:"text"`
+	}
+	endJSON struct {
+		Reason resolve.Ending `json:"reason"`
+		Side   *resolve.Name  `json:"side"`
+	}
+)
+
+// when is value if known, and else null.
+func when[T any](known bool, value T) *T {
+	if known {
+		return &value
+	}
+	return nil
+}
+
+func newHeadJSON(command string, r resolve.Round, seed resolve.Seed) headJSON {
+	return headJSON{command, when(seed != "", seed), r.Number, when(r.Rules.Rounds != resolve.Open, r.Rules.Rounds)}
+}
+
+func (r Round) encode(e *json.Encoder, l *language) error {
+	out := roundJSON{headJSON: newHeadJSON(r.Command, r.Round, r.Seed), Next: r.Next}
+	for _, side := range r.Sides {
+		out.Sides = append(out.Sides, newSideJSON(side, r.Step, l))
+	}
+	if r.Step >= resolve.Resolved {
+		out.Order = []resolve.Name{}
+		for _, side := range r.Order() {
+			out.Order = append(out.Order, side.Name)
+		}
+	}
+	if r.End != nil {
+		out.End = &endJSON{r.End.Reason, when(r.End.Side != "", r.End.Side)}
+	}
+	return e.Encode(out)
+}
+
+func newSideJSON(side resolve.Side, step resolve.Step, l *language) sideJSON {
+	v, top, resolved := side.Verdict, side.Hand.Top(), step >= resolve.Resolved
+	out := sideJSON{
+		Name:       side.Name,
+		Card:       when(top != cards.None, top.String()),
+		Range:      when(resolved, v.Row.Range.String()),
+		Penalty:    when(v.Row.Range.Reaches(), v.Row.Penalty),
+		JokerBonus: when(resolved, v.JokerBonus),
+		Status:     when(resolved, v.Status.String()),
+		LostLead:   when(resolved, v.LostLead),
+	}
+	if side.Tracking != nil {
+		out.Track = newTrackJSON(side)
+	}
+	if step >= resolve.Dealt {
+		out.Hand = make([]string, len(side.Hand))
+		for i, card := range side.Hand {
+			out.Hand[i] = card.String()
+		}
+	}
+	if v.Complication != resolve.NoComplication {
+		out.Complication = &complicationJSON{
+			Kind:     v.Complication.String(),
+			Modifier: v.Row.Obstacle,
+			Text:     l.scene(side),
+			Disaster: when(v.Status == resolve.Disaster, textJSON{l.harm(side)}),
+		}
+	}
+	if side.Obstacle != nil {
+		out.Complication.Roll = when(true, newRollJSON(*side.Obstacle, roll.Target))
+	}
+	return out
+}
+
+func newTrackJSON(side resolve.Side) *trackJSON {
+	out := &trackJSON{newRollJSON(side.Tracking.Lead, roll.Target), []helperJSON{}, side.Tracking.Help, side.Cards}
+	for _, helper := range side.Tracking.Helpers {
+		skill := when(helper.Skill != "", strings.ToLower(string(helper.Skill)))
+		out.Helpers = append(out.Helpers, helperJSON{skill, newRollJSON(helper.Result, roll.Target)})
+	}
+	return out
+}
+
+func newRollJSON(r roll.Result, target int) rollJSON {
+	total, known := r.Total()
+	return rollJSON{r.Faces, r.Wild, r.Modifiers.Sum(), when(known, total), r.Successes(target), r.Critical()}
+}

@@ -1,0 +1,169 @@
+package report
+
+import (
+	"html"
+	"os/exec"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/rivo/uniseg"
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/extension"
+
+	"skirmish/cards"
+	"skirmish/resolve"
+	"skirmish/resolve/odds"
+	"skirmish/resolve/terrain"
+	"skirmish/roll"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func roundOf(team string, names ...resolve.Name) resolve.Round {
+	var dice roll.Team
+	must(&dice, dice.UnmarshalText([]byte(team)))
+	r := resolve.Round{Rules: resolve.Rules{Trait: roll.Tracking, Rounds: 5}, Number: 1}
+	for _, name := range names {
+		r.Sides = append(r.Sides, resolve.Side{Name: name, Team: dice})
+	}
+	return r
+}
+
+func render(format Format, lang Lang, result Result) string {
+	return must(Style{Format: format, Lang: lang}.Render(result))
+}
+
+func checkFits(t *testing.T, text string, height int) {
+	t.Helper()
+	lines := strings.Split(strings.TrimSuffix(text, "\n"), "\n")
+	for _, l := range lines {
+		if uniseg.StringWidth(l) > 80 || len(lines) > height {
+			t.Fatalf("this does not fit 80x%d:\n%s", height, text)
+		}
+	}
+}
+
+func TestTwoFullSidesFitAScreen(t *testing.T) {
+	for _, lang := range langs() {
+		r := roundOf("d8,d6,navigation:d6,notice:d10,e6", "French", "Germans")
+		r.Sides[0].Mod, r.Sides[1].Mod = -2, -2
+		for _, ground := range terrain.Builtin() {
+			r.Rules.Terrain = must(ground.Load(string(lang)))
+			for i := range 300 {
+				r.Number, r.Rules.Ambush = 1+i%5, i%2 == 0
+				played := must(resolve.Play(r, resolve.Seed(string(ground)+strconv.Itoa(i)).Stream))
+				checkFits(t, render(PlainText, lang, Round{Round: played, Seed: "k3x9w2ab"}), 22) // and a blank, and the last line
+			}
+		}
+	}
+}
+
+func TestLongNamesMoveAboveTheirRolls(t *testing.T) {
+	r := roundOf("5,navigation:d12-20,navigation:d12-20,notice:d12-20", "Polish Lancers Corps", resolve.Name(strings.Repeat("x", 40)))
+	r = must(resolve.Track(r, func(...string) roll.Source { return &script{2, 2} }))
+	checkFits(t, render(PlainText, English, Round{Round: r}), 1+2*5)
+}
+
+func TestTwentyShotsFitAScreen(t *testing.T) {
+	var damage roll.Damage
+	v := resolve.Volley{Damage: must(&damage, damage.UnmarshalText([]byte("2d8"))), Toughness: 5}
+	for _, trait := range must(roll.ParseGroup("20e8+2")) {
+		v.Attackers = append(v.Attackers, resolve.Attacker{Trait: trait})
+	}
+	for _, lang := range langs() {
+		for i := range 100 {
+			r := roundOf("d6")
+			shots := must(resolve.Attack(r, v, resolve.Seed(strconv.Itoa(i)).Stream))
+			checkFits(t, render(PlainText, lang, Volley{Volley: v, Round: r, Shots: shots}), 24)
+		}
+	}
+}
+
+func TestOddsAndTableFitAScreen(t *testing.T) {
+	r := roundOf("d12+9,navigation:d12+9,notice:d12+9,navigation:d10", resolve.Name(strings.Repeat("W", 40)), resolve.Name(strings.Repeat("軍", 40)))
+	r.Rules.Ambush, r.Rules.Rounds = true, 100
+	for _, lang := range langs() {
+		checkFits(t, render(PlainText, lang, Odds{r, must(odds.Of(r))}), 23)
+		checkFits(t, render(PlainText, lang, Table{}), 23)
+	}
+}
+
+func TestColumnsAlignInAnyScript(t *testing.T) {
+	r := must(resolve.Track(roundOf("4", "Army", "日本軍", "Ame\u0301e", "צבא", "🐺s"), resolve.Seed("x").Stream))
+	for _, l := range strings.Split(render(PlainText, English, Round{Round: r}), "\n")[1:6] {
+		if before, _, _ := strings.Cut(l, "Tracking"); uniseg.StringWidth(before) != 8 {
+			t.Errorf("%q starts its roll at cell %d, want 8", l, uniseg.StringWidth(before))
+		}
+	}
+}
+
+func TestTextStaysTextInRenderedMarkdown(t *testing.T) {
+	parser := goldmark.New(goldmark.WithExtensions(extension.GFM))
+	tags := regexp.MustCompile(`</?(h2|p|ul|ol|li|strong|table|thead|tbody|tr|th|td)>`)
+	marks := strings.NewReplacer(leftToRightMark, "", rightToLeftMark, "", leftToRightIsolate, "", firstStrongIsolate, "", popIsolate, "")
+	for _, text := range []string{"*x*", "a|b", "#1", "$(date)", "<b>x", "[a](b)", "`x`", "1. x", "+ x", "&amp;", `x\`, "~~x~~", "_x_", "x."} {
+		r := roundOf("d6", resolve.Name(text), "B")
+		r.Rules.Terrain.Blocks = terrain.Scenes{{Text: text}}
+		chances := Odds{r, must(odds.Of(r))}
+		r.Sides[0].Hand = must(cards.ParseHands("KC"))[0]
+		r.End = &resolve.End{Reason: resolve.Retreats, Side: resolve.Name(text)}
+		round := Round{Round: resolve.Resolve(r), Seed: resolve.Seed(text)}
+		for _, lang := range langs() {
+			var page strings.Builder
+			if err := parser.Convert([]byte(must(Style{Format: Markdown, Lang: lang}.Render(round, chances))), &page); err != nil {
+				t.Fatal(err)
+			}
+			shown := marks.Replace(tags.ReplaceAllString(page.String(), ""))
+			// As seed, name, scene and ending, and at the head of the odds.
+			if strings.Count(html.UnescapeString(shown), text) < 5 || strings.Contains(shown, "<") || strings.Contains(shown, "**") {
+				t.Errorf("%q in %s renders as\n%s", text, lang, &page)
+			}
+		}
+	}
+}
+
+// script shows the given faces, in order.
+type script []int
+
+func (s *script) IntN(int) int {
+	face := (*s)[0]
+	*s = (*s)[1:]
+	return face - 1
+}
+
+func TestVisualOrder(t *testing.T) {
+	if _, err := exec.LookPath("fribidi"); err != nil {
+		t.Skip(err)
+	}
+	r := roundOf("d8-2", "צבא")
+	r = must(resolve.Track(r, func(...string) roll.Source { return &script{8, 3, 2} }))
+	r.Sides[0].Hand = must(cards.ParseHands("10H,7S"))[0]
+	result := Round{Round: resolve.Resolve(r)}
+	hebrew := []string{"9 = ישיא -2 [2] לרוגה תייבוק [8+3] 8ק בקעמ  אבצ", "-4 רסחמ ,ךורא חווט :לועפל רשפא  (7♠) 10♥  אבצ .1"}
+	for _, c := range []struct {
+		lang Lang
+		base string
+		want []string
+	}{
+		{"he", "--ltr", hebrew},
+		{"he", "--rtl", hebrew},
+		{"he", "--wltr", hebrew},
+		{"en", "--wltr", []string{"אבצ  Tracking d8 [8+3] wild [2] -2 own = 9", "1. אבצ  10♥ (7♠)  may act"}},
+	} {
+		cmd := exec.Command("fribidi", c.base, "--nopad", "--nobreak", "--clean")
+		cmd.Stdin = strings.NewReader(render(PlainText, c.lang, result))
+		seen := string(must(cmd.Output()))
+		for _, want := range c.want {
+			if !strings.Contains(seen, want) {
+				t.Errorf("%s %s shows\n%s\nwithout %s", c.lang, c.base, seen, want)
+			}
+		}
+	}
+}

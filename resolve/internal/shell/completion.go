@@ -1,0 +1,109 @@
+package shell
+
+import (
+	"embed"
+	"reflect"
+	"strings"
+
+	"github.com/alecthomas/kong"
+	"github.com/kballard/go-shellquote"
+
+	"skirmish/resolve/internal/argv"
+	"skirmish/resolve/internal/text"
+)
+
+//go:embed scripts
+var scripts embed.FS
+
+// A Name is a shell that there are scripts for.
+type Name string
+
+// UnmarshalText reads a shell's name in any letter case.
+func (n *Name) UnmarshalText(word []byte) error {
+	return text.Choose((*string)(n), string(word), n.Choices()...)
+}
+
+// Choices lists the shells.
+func (Name) Choices() []string { return []string{"bash", "zsh", "fish"} }
+
+// Completion is the shell's completion script, which asks [Complete] at each Tab.
+func (n Name) Completion() string {
+	script, _ := scripts.ReadFile("scripts/completion." + string(n)) // embedded, so it is there
+	return string(script)
+}
+
+// Complete lists what the last word of a command could be, as lines of
+// "WORD<tab>HELP". A line "/" asks the shell to add file names.
+func Complete(command string, app *kong.Node) string {
+	words, _ := shellquote.Split(command + "_") // the mark keeps an empty last word
+	if len(words) < 2 {
+		return ""
+	}
+	before, last := words[1:len(words)-1], strings.TrimSuffix(words[len(words)-1], "_")
+	if flag, value, ok := strings.Cut(last, "="); ok && strings.HasPrefix(flag, "-") {
+		before, last = append(before, flag), value
+	}
+	var offers strings.Builder
+	for _, offer := range candidates(before, last, app) {
+		if offer == "/" || strings.HasPrefix(offer, last) {
+			offers.WriteString(offer + "\n")
+		}
+	}
+	return offers.String()
+}
+
+func candidates(before []string, last string, app *kong.Node) (offers []string) {
+	line, _ := argv.Tidy(before, app) // a line half typed is often wrong
+	scope, command := []*kong.Node{app}, argv.Command(app, line.Command)
+	if command != nil {
+		scope = append(scope, command)
+	}
+	if n := len(before); n > 0 && strings.HasPrefix(before[n-1], "-") {
+		if flag, _ := argv.FindFlag(strings.TrimLeft(before[n-1], "-"), scope...); flag != nil && !flag.IsBool() {
+			return values(flag.Value)
+		}
+	}
+	switch {
+	case strings.HasPrefix(last, "-"):
+		return flags(scope)
+	case command == nil:
+		for _, command := range app.Children {
+			offers = append(offers, command.Name+"\t"+command.Help)
+		}
+	case len(command.Positional) > 0:
+		return values(command.Positional[0])
+	}
+	return offers
+}
+
+func flags(scope []*kong.Node) (offers []string) {
+	for _, node := range scope {
+		for _, flag := range node.Flags {
+			if flag.Hidden {
+				continue
+			}
+			for _, name := range append([]string{flag.Name}, flag.Aliases...) {
+				offers = append(offers, "--"+name+"\t"+flag.Help)
+			}
+			if flag.Tag.Negatable != "" {
+				offers = append(offers, "--no-"+flag.Name+"\tUndo --"+flag.Name+".")
+			}
+		}
+	}
+	return offers
+}
+
+// values asks a value's type for the words that it accepts.
+func values(value *kong.Value) (offers []string) {
+	typ := value.Target.Type()
+	if typ.Kind() == reflect.Pointer {
+		typ = typ.Elem()
+	}
+	if chooser, ok := reflect.Zero(typ).Interface().(interface{ Choices() []string }); ok {
+		offers = chooser.Choices()
+	}
+	if value.Tag.Get("takes") == argv.Path {
+		offers = append(offers, "/")
+	}
+	return offers
+}

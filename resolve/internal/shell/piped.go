@@ -1,0 +1,111 @@
+package shell
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/kballard/go-shellquote"
+
+	"skirmish/resolve/internal/report"
+	"skirmish/resolve/internal/text"
+)
+
+// Piped is what an earlier stage of a pipe wrote.
+type Piped struct {
+	Format report.Format
+	Body   string   // to be copied through
+	Last   string   // the last line; empty in JSON, where each object is a result
+	Next   []string // the words to go on with, or nil if the skirmish is over
+}
+
+// ParsePiped reads the last line of input. That line is never run.
+func ParsePiped(input string) (Piped, error) {
+	if input = strings.TrimRight(input, " \t\n"); input == "" {
+		return Piped{}, errors.New("the piped input is empty; did an earlier command fail?")
+	}
+	if !isSafeToCopy(input) {
+		return Piped{}, errors.New("the piped input is not UTF-8 text, or holds a control character")
+	}
+	start := strings.LastIndexByte(input, '\n') + 1
+	last := input[start:]
+	piped := Piped{Format: report.PlainText, Body: input[:start], Last: last + "\n"}
+	var err error
+	if strings.HasPrefix(last, "{") {
+		piped = Piped{Format: report.JSON, Body: input + "\n"}
+		piped.Next, err = nextOfJSON(last)
+	} else if summary, ok := strings.CutPrefix(last, doneMarker); ok {
+		if strings.HasPrefix(summary, "*") {
+			piped.Format = report.Markdown
+		}
+	} else if command, ok := strings.CutPrefix(last, nextMarker); ok {
+		if strings.HasPrefix(command, "`") {
+			piped.Format, command = report.Markdown, strings.Trim(command, "`")
+		}
+		piped.Next, err = nextOfCommand(command)
+	} else {
+		err = errors.New(`it is no "next:" line; was --no-next given earlier in the pipe?`)
+	}
+	if err != nil {
+		return Piped{}, fmt.Errorf("the piped input ends in %.40q: %w", last, err)
+	}
+	return piped, nil
+}
+
+// isSafeToCopy allows no control characters but line ends, tabs and colours.
+func isSafeToCopy(input string) bool {
+	for i, part := range strings.Split(input, "\x1b[") {
+		if i > 0 && !strings.HasPrefix(strings.TrimLeft(part, "0123456789;"), "m") {
+			return false
+		}
+		for field := range strings.FieldsFuncSeq(part, func(r rune) bool { return r == '\n' || r == '\t' }) {
+			if !text.Printable(field) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// maxCommandBytes refuses a huge command before it is cut into words, which
+// would take many times its size in memory.
+const maxCommandBytes = 64 << 10
+
+var errLongCommand = errors.New("its command is too long: 64 KiB at most")
+
+func nextOfCommand(command string) ([]string, error) {
+	if len(command) > maxCommandBytes {
+		return nil, errLongCommand
+	}
+	words, err := shellquote.Split(command)
+	if err != nil {
+		return nil, err
+	}
+	if len(words) < 2 || words[0] != Program {
+		return nil, errors.New("it is no " + Program + " command")
+	}
+	return words[1:], nil
+}
+
+func nextOfJSON(object string) ([]string, error) {
+	var result struct {
+		Next json.RawMessage
+		End  *struct{}
+	}
+	var words []string
+	err := json.Unmarshal([]byte(object), &result)
+	if len(result.Next) > maxCommandBytes {
+		return nil, errLongCommand
+	}
+	if err == nil && result.Next != nil {
+		err = json.Unmarshal(result.Next, &words)
+	}
+	if err != nil || len(words) == 0 && result.End == nil {
+		return nil, errors.New(`it is no JSON result with a "next" or an "end"`)
+	}
+	if len(words) == 0 {
+		return nil, nil
+	}
+	return words, nil
+}

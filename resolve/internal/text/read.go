@@ -1,0 +1,56 @@
+package text
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"strings"
+	"syscall"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+const maxBytes = 1 << 20
+
+// ReadAll reads up to 1 MiB, and refuses more without waiting for its end.
+// The name is for that refusal.
+func ReadAll(name string, r io.Reader) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(r, maxBytes+1))
+	if len(data) > maxBytes {
+		return nil, fmt.Errorf("%s is too long: 1 MiB at most", name)
+	}
+	return data, err
+}
+
+// ReadFile is [ReadAll] for a path. It never blocks on a terminal, or on a
+// named pipe that has no writer.
+func ReadFile(path string) ([]byte, error) {
+	file, err := os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	if info, err := file.Stat(); err == nil && info.Mode()&fs.ModeDevice != 0 {
+		return nil, fmt.Errorf("%s is a device, not a text file", path)
+	}
+	return ReadAll(path, file)
+}
+
+// Decode turns UTF-8, or UTF-16 with a byte order mark, into text with "\n" line
+// ends. Invalid UTF-8 is kept, so that the caller can name the line that has it.
+func Decode(data []byte) string {
+	decoded, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data) // neither transformer fails
+	return strings.ReplaceAll(strings.ReplaceAll(string(decoded), "\r\n", "\n"), "\r", "\n")
+}
+
+// CleanLine is [Tidy] for a line of a file, which may be in a wrong encoding.
+func CleanLine(line string) (string, error) {
+	if !utf8.ValidString(line) || strings.Contains(line, "\x00") {
+		return "", errors.New("this is not UTF-8 text; save the file again with the encoding UTF-8")
+	}
+	return Tidy(line), nil
+}

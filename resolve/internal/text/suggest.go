@@ -1,0 +1,80 @@
+package text
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Choose sets choice to the one that word names, in any letter case.
+func Choose[T ~string](choice *T, word string, choices ...T) error {
+	keyword := T(Keyword(word))
+	if !slices.Contains(choices, keyword) {
+		return fmt.Errorf("%q is unknown; %s", word, Hint(word, choices))
+	}
+	*choice = keyword
+	return nil
+}
+
+// Hint names the choice that word was likely meant to be, or else all of them.
+func Hint[T ~string](word string, choices []T) string {
+	if nearest, ok := Nearest(word, choices); ok {
+		return fmt.Sprintf("did you mean %s?", nearest)
+	}
+	return "use " + Either(choices)
+}
+
+// Either lists choices as "a, b or c".
+func Either[T ~string](choices []T) string {
+	words := Strings(choices)
+	if last := len(words) - 1; last > 0 {
+		return strings.Join(words[:last], ", ") + " or " + words[last]
+	}
+	return strings.Join(words, "")
+}
+
+// Strings converts words of any string type to strings.
+func Strings[T ~string](words []T) []string {
+	untyped := make([]string, len(words))
+	for i, word := range words {
+		untyped[i] = string(word)
+	}
+	return untyped
+}
+
+// Nearest finds a choice that starts with word, or is within two typos of it.
+func Nearest[T ~string](word string, choices []T) (nearest T, ok bool) {
+	word = strings.ToLower(word)
+	typed := []rune(word)
+	least := min(3, (len(typed)+1)/2)
+	for _, choice := range choices {
+		lower := strings.ToLower(string(choice))
+		slips := distance(typed, []rune(lower))
+		if strings.HasPrefix(lower, word) {
+			slips = 0
+		}
+		if slips < least {
+			nearest, ok, least = choice, true, slips
+		}
+	}
+	return nearest, ok
+}
+
+// distance is Levenshtein's, kept in one row.
+func distance(a, b []rune) int {
+	row := make([]int, len(b)+1)
+	for j := range row {
+		row[j] = j
+	}
+	for i := range a {
+		diagonal := row[0]
+		row[0] = i + 1
+		for j := range b {
+			if a[i] != b[j] {
+				diagonal++
+			}
+			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
+		}
+	}
+	return row[len(b)]
+}

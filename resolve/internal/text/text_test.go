@@ -1,0 +1,61 @@
+package text
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestTidying(t *testing.T) {
+	for _, c := range []struct {
+		tidy        func(string) string
+		typed, want string
+	}{
+		{StripInvisible, "\u200fa\u00adb \u2066c\u2069\ufeff", "ab c"},
+		{StripInvisible, "می\u200cخواهم", "می\u200cخواهم"},
+		{Tidy, " 3rd\u00a0 \tFoot – left\u200e ", "3rd Foot – left"},
+		{TidyNotation, "d8 − 2 , notice : d6 ＋ 1", "d8-2,notice:d6+1"},
+		{TidyNotation, "K♥\ufe0f 7C", "K♥ 7C"},
+		{Keyword, " Gives–UP ", "gives-up"},
+	} {
+		if got := c.tidy(c.typed); got != c.want {
+			t.Errorf("%q becomes %q, want %q", c.typed, got, c.want)
+		}
+	}
+}
+
+func TestPrintable(t *testing.T) {
+	for text, want := range map[string]bool{"צבא 🐺": true, "a\x1b[2J": false, "a\nb": false, "\u009b": false, "\u2028": false, "caf\xe9": false} {
+		if Printable(text) != want {
+			t.Errorf("%q: want %v", text, want)
+		}
+	}
+}
+
+func TestHint(t *testing.T) {
+	for word, want := range map[string]string{
+		"FORREST": "did you mean forest?",
+		"tr":      "did you mean trenches?",
+		"twon":    "use forest, town or trenches",
+		"x":       "use forest, town or trenches",
+	} {
+		if got := Hint(word, []string{"forest", "town", "trenches"}); got != want {
+			t.Errorf("%s: %s, want %s", word, got, want)
+		}
+	}
+}
+
+func TestDecode(t *testing.T) {
+	for _, saved := range []string{"é\nא\n", "\ufeffé\r\nא\r\n", "é\rא\r", "\xff\xfe\xe9\x00\n\x00\xd0\x05\n\x00", "\xfe\xff\x00\xe9\x00\n\x05\xd0\x00\n"} {
+		if got := Decode([]byte(saved)); got != "é\nא\n" {
+			t.Errorf("%q decodes as %q", saved, got)
+		}
+	}
+}
+
+func TestReadAllStopsAtItsLimit(t *testing.T) {
+	for size, refused := range map[int]bool{1 << 20: false, 1<<20 + 1: true} {
+		if _, err := ReadAll("f", strings.NewReader(strings.Repeat("x", size))); (err != nil) != refused {
+			t.Errorf("%d bytes: error %v", size, err)
+		}
+	}
+}

@@ -1,0 +1,58 @@
+// Package text reads text files, tidies what was typed or pasted, and suggests
+// what a mistyped word meant.
+package text
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Printable reports whether text is UTF-8 and free of control characters.
+func Printable(text string) bool {
+	return utf8.ValidString(text) && !strings.ContainsFunc(text, isControl)
+}
+
+// isControl reports whether r could move a terminal's cursor or break a line.
+func isControl(r rune) bool { return unicode.IsControl(r) || r == '\u2028' || r == '\u2029' }
+
+// StripInvisible removes the direction marks and zero-width characters that
+// pasting brings along. Joiners stay, because some scripts are spelt with them.
+func StripInvisible(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r >= utf8.RuneSelf && (unicode.Is(unicode.Bidi_Control, r) || strings.ContainsRune("\u00ad\u200b\u2060\ufeff", r)) {
+			return -1
+		}
+		return r
+	}, text)
+}
+
+// Tidy cleans a name or a sentence: no marks, and single ordinary spaces.
+func Tidy(text string) string {
+	return strings.Join(strings.Fields(StripInvisible(text)), " ")
+}
+
+// TidyNotation cleans dice, cards, numbers and keywords: nothing invisible, ASCII
+// signs, and no spaces around signs and commas.
+func TidyNotation(text string) string {
+	text = Tidy(strings.Map(func(r rune) rune {
+		switch {
+		case r < utf8.RuneSelf:
+			return r
+		case unicode.In(r, unicode.Cf, unicode.Variation_Selector):
+			return -1
+		case unicode.Is(unicode.Dash, r):
+			return '-'
+		case r == '＋':
+			return '+'
+		}
+		return r
+	}, text))
+	for _, sign := range []string{",", "+", "-", ":"} {
+		text = strings.ReplaceAll(strings.ReplaceAll(text, " "+sign, sign), sign+" ", sign)
+	}
+	return text
+}
+
+// Keyword is the form in which commands, flags and choices are compared.
+func Keyword(text string) string { return strings.ToLower(TidyNotation(text)) }
