@@ -20,6 +20,8 @@ type Volley struct {
 	Toughness int          // 0 to stop at damage
 	Shaken    bool         // the targets are Shaken already
 	OneTarget bool         // else each shot has a target of its own
+	Rate      int          // the Rate of Fire; 0 is 1
+	Armor, AP int          // the part of Toughness that is armour, and what pierces it
 }
 
 // An Attacker makes one attack.
@@ -38,21 +40,6 @@ type Shot struct {
 	Shaken    bool               // the damage reached Toughness
 	Wounds    int
 }
-
-// An Outcome is how well an attack roll went.
-type Outcome int
-
-// The outcomes. Any number of raises counts as one.
-const (
-	Miss Outcome = iota
-	Hit
-	Raise
-)
-
-// OutcomeOf judges an attack roll by its successes.
-func OutcomeOf(successes int) Outcome { return min(Outcome(successes), Raise) }
-
-func (o Outcome) String() string { return [...]string{"miss", "hit", "raise"}[o] }
 
 // Outcome says whether the shot missed, hit, or hit with a raise.
 func (s Shot) Outcome() Outcome { return OutcomeOf(s.Successes) }
@@ -76,33 +63,45 @@ func Attack(r Round, v Volley, chance Chance) ([]Shot, error) {
 	if err := v.check(); err != nil {
 		return nil, err
 	}
-	label, joker := v.label(), v.JokerBonus()
-	common := slices.Concat(modifier(v.Aim.row.Penalty, ForRange), modifier(-v.Cover, ForCover), joker)
-	shots := make([]Shot, len(v.Attackers))
+	label := v.label()
+	common := slices.Concat(modifier(v.Aim.row.Penalty, ForRange), modifier(RatePenalty(v.Rate), ForRate), modifier(-v.Cover, ForCover), v.JokerBonus())
+	shots := make([]Shot, 0, len(v.Attackers))
 	shaken := v.Shaken
 	for i, attacker := range v.Attackers {
 		src := r.stream(chance, "attack", label, strconv.Itoa(i))
-		result := attacker.Trait.Roll(src, slices.Concat(common, modifier(attacker.Mod, ForConditions))...)
-		if attacker.Trait.Kind() == roll.Ask {
-			return nil, fmt.Errorf("attacker %d: %w", i+1, askFor(result, v.Target()))
+		for _, throw := range attacker.Trait.Burst(nil, src, v.Rate) {
+			result := throw.Result(slices.Concat(common, modifier(attacker.Mod, ForConditions))...)
+			if attacker.Trait.Kind() == roll.Ask {
+				return nil, fmt.Errorf("attacker %d: put the total rolled at the table in place of ask\n%s", i+1, needs(result, v.Target()))
+			}
+			shot := v.land(Shot{Side: attacker.Side, Roll: result, Successes: result.Successes(v.Target())}, shaken, src)
+			shots, shaken = append(shots, shot), shaken || v.OneTarget && shot.Shaken
 		}
-		shot := Shot{Side: attacker.Side, Roll: result, Successes: result.Successes(v.Target())}
-		if shot.Outcome() != Miss && v.Damage != nil {
-			damage := v.Damage.Roll(src, shot.Outcome() == Raise, joker...)
-			shot.Damage = &damage
-		}
-		if shot.Damage != nil && v.Harms() {
-			shot.Shaken, shot.Wounds = harm(shot.Damage.Total, v.Toughness, shaken)
-			shaken = shaken || v.OneTarget && shot.Shaken
-		}
-		shots[i] = shot
 	}
 	return shots, nil
 }
 
+// land adds a hit's damage and harm, as far as the volley knows of them.
+func (v Volley) land(shot Shot, wasShaken bool, src roll.Source) Shot {
+	if shot.Outcome() == Miss || v.Damage == nil {
+		return shot
+	}
+	damage := v.Damage.Roll(src, shot.Outcome() == Raise, v.JokerBonus()...)
+	if shot.Damage = &damage; v.Harms() {
+		shot.Shaken, shot.Wounds = Harm(damage.Total, v.ToughnessAfterAP(), wasShaken)
+	}
+	return shot
+}
+
+// ToughnessAfterAP is what the damage must reach.
+func (v Volley) ToughnessAfterAP() int { return Toughness{v.Toughness, v.Armor}.Against(v.AP) }
+
 func (v Volley) check() error {
 	if len(v.Attackers) > maxAttackers {
 		return fmt.Errorf("%d attackers are too many: %d at most", len(v.Attackers), maxAttackers)
+	}
+	if v.Rate > MaxRate || v.Rate > 1 && v.Parry > 0 {
+		return fmt.Errorf("a Rate of Fire of %d is too high: %d at most, and 1 in melee", v.Rate, MaxRate)
 	}
 	if at := v.Aim.Range(); v.Parry > 0 && at != NoRange && at != Short {
 		return fmt.Errorf("%q allows no melee: an attack against Parry needs short range, not %s", v.Aim, at)
@@ -115,21 +114,10 @@ func (v Volley) check() error {
 func (v Volley) label() string {
 	var parts []string
 	for _, attacker := range v.Attackers {
-		parts = append(parts, attacker.Side.key(), attacker.Trait.String())
+		parts = append(parts, attacker.Side.Key(), attacker.Trait.String())
 	}
 	sum := digest(parts)
 	return string(sum[:])
-}
-
-func harm(damage, toughness int, wasShaken bool) (shaken bool, wounds int) {
-	if damage < toughness {
-		return false, 0
-	}
-	wounds = (damage - toughness) / roll.Raise
-	if wasShaken {
-		wounds = max(wounds, 1)
-	}
-	return true, wounds
 }
 
 // Losses sum up a volley, taking its targets for Extras.

@@ -1,6 +1,7 @@
 package resolve
 
 import (
+	"math/rand/v2"
 	"strconv"
 	"strings"
 	"testing"
@@ -91,6 +92,53 @@ func TestLosses(t *testing.T) {
 	} {
 		if got := c.volley.Losses(attack(t, c.volley, "4 3 8 5", c.damage)); got != c.want {
 			t.Errorf("%+v with damage %s: %+v, want %+v", c.volley, c.damage, got, c.want)
+		}
+	}
+}
+
+func TestRateOfFire(t *testing.T) {
+	for _, c := range []struct {
+		trait string
+		faces []int
+		want  string
+	}{
+		{"e8", []int{6, 5, 8, 2}, "hit miss raise"},   // three dice, each at -2, and no Wild Die
+		{"d8", []int{6, 2, 3, 6, 1}, "hit hit miss"},  // the one Wild Die replaces the lowest
+		{"d8", []int{6, 7, 6, 5}, "hit hit hit"},      // but only if it is higher
+		{"d8+5", []int{1, 1, 2, 1}, "hit hit hit"},    // not all are ones
+		{"d8+5", []int{1, 1, 1, 1}, "miss miss miss"}, // a critical failure
+		{"e8+5", []int{1, 1, 1}, "hit hit hit"},       // which an Extra cannot roll
+		{"6", nil, "hit"},                             // a typed total is one shot
+	} {
+		var got []string
+		for _, shot := range attack(t, Volley{Rate: 3}, c.trait, "", c.faces...) {
+			got = append(got, shot.Outcome().String())
+		}
+		if strings.Join(got, " ") != c.want {
+			t.Errorf("%s with %v: %v, want %s", c.trait, c.faces, got, c.want)
+		}
+	}
+}
+
+// The reference figure is 1.283. A Wild Die for each shot would make it 1.437.
+func TestHitsOfABurst(t *testing.T) {
+	const bursts = 200_000
+	src, hits := rand.New(rand.NewPCG(1, 2)), 0
+	for range bursts {
+		for _, throw := range parsed[roll.Trait](t, "d8").Burst(nil, src, 3) {
+			hits += min(1, throw.Successes(-2, roll.Target))
+		}
+	}
+	if mean := float64(hits) / bursts; mean < 1.275 || mean > 1.291 {
+		t.Errorf("%.3f hits", mean)
+	}
+}
+
+func TestAPTakesAwayArmourAndNoMore(t *testing.T) {
+	for ap, needs := range []int{7, 6, 5, 5} {
+		v := Volley{Toughness: 7, Armor: 2, AP: ap}
+		if attack(t, v, "4", strconv.Itoa(needs-1))[0].Shaken || !attack(t, v, "4", strconv.Itoa(needs))[0].Shaken {
+			t.Errorf("AP %d: the damage should need %d", ap, needs)
 		}
 	}
 }

@@ -3,19 +3,22 @@ package resolve
 // An Ending is a way for a skirmish to be over.
 type Ending string
 
-// The endings. The last three are the GM's call, and no dice decide them.
+// The endings. The GM may call GivesUp, Caught and Retreats. A single side is
+// gone from a skirmish when it Retreats, is Beaten or has Left.
 const (
 	Ambush     Ending = "ambush"
 	NoDecision Ending = "no-decision"
 	GivesUp    Ending = "gives-up"
 	Caught     Ending = "caught"
 	Retreats   Ending = "retreats"
+	Beaten     Ending = "beaten"
+	Left       Ending = "left"
 )
 
 // An End says how a skirmish ended.
 type End struct {
 	Reason Ending
-	Side   Name // who ambushed, gave up, was caught or retreated; else empty
+	Side   Name // who ambushed, or was the last to go; else empty
 }
 
 // Last reports whether no round can follow r.

@@ -10,6 +10,7 @@ const (
 	ForRange      roll.Reason = "range"
 	ForCover      roll.Reason = "cover"
 	ForJoker      roll.Reason = "joker"
+	ForRate       roll.Reason = "rate-of-fire"
 )
 
 // LostLeadPenalty hampers a tracker in the round after losing the lead.
@@ -19,7 +20,7 @@ const LostLeadPenalty = -2
 func (r Round) TrackingCheck(side Side) roll.Check {
 	return roll.Check{
 		Skill:    r.Rules.Trait,
-		Everyone: modifier(side.Mod, ForConditions),
+		Everyone: modifier(side.Conditions(r.Number), ForConditions),
 		LeadOnly: r.lostLead(side),
 	}
 }
@@ -27,7 +28,7 @@ func (r Round) TrackingCheck(side Side) roll.Check {
 // ObstacleModifiers is what bears on the obstacle roll in a side's Verdict.
 func (r Round) ObstacleModifiers(side Side) roll.Modifiers {
 	modifiers := modifier(side.Verdict.Row.Obstacle, ForObstacle)
-	modifiers = append(modifiers, modifier(side.Mod, ForConditions)...)
+	modifiers = append(modifiers, modifier(side.Conditions(r.Number), ForConditions)...)
 	return append(modifiers, r.lostLead(side)...)
 }
 

@@ -15,7 +15,7 @@ type Name string
 // UnmarshalText reads a name that can stand before the "=" of a command's argument.
 func (n *Name) UnmarshalText(text []byte) error {
 	name := Name(strings.TrimSpace(string(text)))
-	switch key := name.key(); {
+	switch key := name.Key(); {
 	case key == "":
 		return fmt.Errorf("%q cannot name a side: it is blank", name)
 	case utf8.RuneCountInString(string(name)) > maxNameLength:
@@ -28,12 +28,13 @@ func (n *Name) UnmarshalText(text []byte) error {
 }
 
 // Is reports whether two names differ only in how they were typed.
-func (n Name) Is(other Name) bool { return n.key() == other.key() }
+func (n Name) Is(other Name) bool { return n.Key() == other.Key() }
 
 // HasPrefix reports whether n begins with something that [Name.Is] prefix.
-func (n Name) HasPrefix(prefix Name) bool { return strings.HasPrefix(n.key(), prefix.key()) }
+func (n Name) HasPrefix(prefix Name) bool { return strings.HasPrefix(n.Key(), prefix.Key()) }
 
-func (n Name) key() string { return fold(string(n)) }
+// Key is the form in which names are compared, and label a stream of chance.
+func (n Name) Key() string { return fold(string(n)) }
 
 // fold drops what varies when text is retyped or pasted: letter case, the kind
 // of dash, and invisible characters. Streams of chance depend on its result.

@@ -55,9 +55,11 @@ type Round struct {
 // A Side is one of the groups in a skirmish.
 type Side struct {
 	Name   Name
-	Team   roll.Team // the tracker and the helpers
-	Mod    int       // conditions, on every trait roll of this side
-	Behind int       // the round in which a lost lead hampers the tracker, or 0
+	Team   roll.Team   // the tracker and the helpers
+	Mod    int         // conditions, on every trait roll of this side
+	Behind int         // the round in which a lost lead hampers the tracker, or 0
+	ModIn  map[int]int // more conditions, each in one round alone
+	Gone   Ending      // why the side takes no more part, or empty
 
 	Tracking *roll.TeamResult // from Track
 	Cards    int              // from Track, for Deal
@@ -68,6 +70,12 @@ type Side struct {
 	Obstacle *roll.Result     // from Complicate
 }
 
+// Absent reports whether the side was gone before its round was resolved.
+func (s Side) Absent() bool { return s.Gone != "" && s.Verdict.Status == 0 }
+
+// Conditions is the sum of the side's conditions in a round.
+func (s Side) Conditions(round int) int { return s.Mod + s.ModIn[round] }
+
 // at starts a step on a copy of r, leaving the caller's sides untouched.
 func (r Round) at(step Step) Round {
 	r.Sides, r.Step = slices.Clone(r.Sides), step
@@ -76,7 +84,7 @@ func (r Round) at(step Step) Round {
 
 // Order lists the sides that hold a card, highest first.
 func (r Round) Order() []Side {
-	order := slices.DeleteFunc(slices.Clone(r.Sides), func(s Side) bool { return len(s.Hand) == 0 })
+	order := slices.DeleteFunc(slices.Clone(r.Sides), func(s Side) bool { return len(s.Hand) == 0 || s.Absent() })
 	slices.SortFunc(order, func(a, b Side) int { return int(b.Hand.Top()) - int(a.Hand.Top()) })
 	return order
 }
@@ -94,6 +102,8 @@ func (r Round) Next() Round {
 			Name:   side.Name,
 			Team:   side.Team.Again(),
 			Mod:    side.Mod,
+			ModIn:  side.ModIn,
+			Gone:   side.Gone,
 			Behind: Behind(r.Number, side.Behind, side.Verdict.LostLead),
 		})
 	}

@@ -35,7 +35,7 @@ func TestPinnedSeeds(t *testing.T) {
 }
 
 func TestRetypingASeedOrANameKeepsItsStream(t *testing.T) {
-	draw := func(seed Seed, name Name) int { return seed.Stream(name.key()).IntN(1 << 30) }
+	draw := func(seed Seed, name Name) int { return seed.Stream(name.Key()).IntN(1 << 30) }
 	want := draw("my-seed", "οδός-1")
 	if draw("MY–Seed\u200e", "ΟΔΌΣ−1") != want {
 		t.Error("letter case, dashes or marks changed the stream")

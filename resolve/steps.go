@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"skirmish/cards"
 	"skirmish/roll"
@@ -16,8 +17,11 @@ func Track(r Round, chance Chance) (Round, error) {
 	r = r.at(Tracked)
 	for i := range r.Sides {
 		side := &r.Sides[i]
+		if side.Gone != "" {
+			continue
+		}
 		result := side.Team.Roll(r.TrackingCheck(*side), func(member int) roll.Source {
-			return r.stream(chance, "track", side.Name.key(), strconv.Itoa(member))
+			return r.stream(chance, "track", side.Name.Key(), strconv.Itoa(member))
 		})
 		if err := checkRolled(*side, result); err != nil {
 			return Round{}, err
@@ -34,19 +38,20 @@ func checkRolled(side Side, result roll.TeamResult) error {
 	}
 	for _, r := range rolls {
 		if r.Trait.Kind() == roll.Ask {
-			return fmt.Errorf("%s=%s: %w", side.Name, side.Team, askFor(r, roll.Target))
+			return fmt.Errorf("%s=%s: put the total rolled at the table at the end of the line, as in %[1]s=%[3]s\n%[4]s",
+				side.Name, side.Team, strings.ReplaceAll(side.Team.String(), "ask", "9"), needs(r, roll.Target))
 		}
 	}
 	return nil
 }
 
-func askFor(r roll.Result, target int) error {
-	const request = "put the total rolled at the table in place of ask"
+// needs says what a roll that is yet to be made must show.
+func needs(r roll.Result, target int) string {
 	sum := r.Modifiers.Sum()
 	if sum == 0 {
-		return fmt.Errorf("%s\nit needs %d or more", request, target)
+		return fmt.Sprintf("it needs %d or more", target)
 	}
-	return fmt.Errorf("%s\nit needs %d or more; type the total before the %+d is applied", request, r.Modifiers.Needs(target), sum)
+	return fmt.Sprintf("it needs %d or more; type the total before the %+d is applied", r.Modifiers.Needs(target), sum)
 }
 
 // Deal gives each side its number of Cards from one fresh deck, less the cards
@@ -55,7 +60,9 @@ func Deal(r Round, without cards.Hand, chance Chance) (Round, error) {
 	r = r.at(Dealt)
 	counts := make([]int, len(r.Sides))
 	for i, side := range r.Sides {
-		counts[i] = side.Cards
+		if side.Gone == "" {
+			counts[i] = side.Cards
+		}
 	}
 	hands, err := cards.Deal(r.stream(chance, "deal"), counts, without)
 	if err != nil {
@@ -70,14 +77,19 @@ func Deal(r Round, without cards.Hand, chance Chance) (Round, error) {
 // Resolve judges each side's Hand. An obstacle leaves its side [Pending].
 func Resolve(r Round) Round {
 	r = r.at(Resolved)
-	tops := make([]cards.Card, len(r.Sides))
-	for i, side := range r.Sides {
-		tops[i] = side.Hand.Top()
-	}
+	var tops []cards.Card
+	var dealt []*Side
 	for i := range r.Sides {
-		side := &r.Sides[i]
-		side.Verdict = r.Rules.Judge(tops, i)
-		side.Scene = r.scene(side.Verdict.Complication, tops[i])
+		// A side that went after the deal keeps its card, which the others' verdicts rest on.
+		if side := &r.Sides[i]; side.Gone == "" || len(side.Hand) > 0 {
+			tops, dealt = append(tops, side.Hand.Top()), append(dealt, side)
+		}
+	}
+	for i, side := range dealt {
+		if side.Gone == "" {
+			side.Verdict = r.Rules.Judge(tops, i)
+			side.Scene = r.scene(side.Verdict.Complication, tops[i])
+		}
 	}
 	r.End = r.ending()
 	return r
@@ -93,7 +105,7 @@ func Complicate(r Round, chance Chance) Round {
 		if side.Verdict.Status != Pending || trait.Kind() == roll.Ask {
 			continue
 		}
-		result := trait.Roll(r.stream(chance, "complication", side.Name.key()), r.ObstacleModifiers(*side)...)
+		result := trait.Roll(r.stream(chance, "complication", side.Name.Key()), r.ObstacleModifiers(*side)...)
 		side.Obstacle, side.Verdict = &result, side.Verdict.After(result.Successes(roll.Target))
 	}
 	r.End = r.ending()
@@ -146,7 +158,7 @@ func PlayToEnd(r Round, chance Chance) ([]Round, error) {
 // roll at the table.
 func (r Round) CheckDice() error {
 	for _, side := range r.Sides {
-		if slices.ContainsFunc(side.Team.Members(), func(t roll.Trait) bool { return !t.HasDice() }) {
+		if side.Gone == "" && slices.ContainsFunc(side.Team.Members(), func(t roll.Trait) bool { return !t.HasDice() }) {
 			return fmt.Errorf("%s=%s: this needs dice such as d8; a total or ask serves one round only", side.Name, side.Team)
 		}
 	}

@@ -6,7 +6,10 @@
 // and print back to it. All chance comes from a [Source].
 package roll
 
-import "strconv"
+import (
+	"slices"
+	"strconv"
+)
 
 // A Source draws numbers from 0 to n-1, each equally likely.
 // A math/rand/v2 Rand is one.
@@ -22,16 +25,25 @@ const wildDie Die = 6
 
 func (d Die) String() string { return "d" + strconv.Itoa(int(d)) }
 
-// roll aces: the top face is rolled again, without limit.
-func (d Die) roll(src Source) Faces {
-	var faces Faces
+// aces reports whether d is one of the game's dice, which all ace.
+func (d Die) aces() bool { return 4 <= d && d <= 12 && d%2 == 0 }
+
+// roll rolls the top face again, without limit, and gives the sum.
+func (d Die) roll(src Source) (sum int) {
 	for {
 		face := src.IntN(int(d)) + 1
-		faces = append(faces, face)
-		if face < int(d) {
-			return faces
+		if sum += face; face < int(d) {
+			return sum
 		}
 	}
+}
+
+// faces tells from its sum what an acing die showed. A sum of 0 was not rolled.
+func (d Die) faces(sum int) Faces {
+	if sum == 0 {
+		return nil
+	}
+	return append(slices.Repeat(Faces{int(d)}, sum/int(d)), sum%int(d))
 }
 
 // Faces are what one die showed: more than one if it aced.

@@ -14,6 +14,7 @@ const (
 	MaxTotal = 99  // the highest typed total
 	MaxGroup = 100 // the most characters in a group such as 8e6
 	minTotal = -20
+	maxFaces = 1000
 )
 
 const (
@@ -78,7 +79,7 @@ func parseCounted(text string) (trait Trait, count int, err error) {
 	if kind := slices.Index(kindWords[:], strings.ToLower(text)); kind >= 0 {
 		return Trait{kind: Kind(kind)}, 1, nil
 	}
-	sum, err := parseSum(text, "d8, d4-2, 3e6 or 9, with commas between rolls")
+	sum, err := parseSum(text, "d8, d4-2, 3e6 or 9, with commas between rolls", gameDice)
 	if err != nil {
 		return Trait{}, 0, err
 	}
@@ -112,15 +113,23 @@ type diceTerm struct {
 	die    Die
 }
 
+// A diceSet says which dice a sum may have.
+type diceSet bool
+
+const (
+	gameDice diceSet = false
+	anyDice  diceSet = true
+)
+
 // parseSum shows the given examples when text is nothing of the kind.
-func parseSum(text, examples string) (sum, error) {
+func parseSum(text, examples string, allowed diceSet) (sum, error) {
 	terms := splitAtSigns(strings.ToLower(text))
 	if isNumber(terms[0]) {
 		return parseTotal(text, terms)
 	}
 	var s sum
 	for _, term := range terms {
-		if err := s.add(term); errors.Is(err, errNotDice) {
+		if err := s.add(term, allowed); errors.Is(err, errNotDice) {
 			return sum{}, fmt.Errorf("%q %w; try %s", text, err, examples)
 		} else if err != nil {
 			return sum{}, fmt.Errorf("%q %w", text, err)
@@ -138,9 +147,9 @@ func modifierError() error {
 	return fmt.Errorf("has too large a modifier: the limits are -%d and +%[1]d", MaxModifier)
 }
 
-func (s *sum) add(term string) error {
+func (s *sum) add(term string, allowed diceSet) error {
 	if !isNumber(term) {
-		dice, err := parseDiceTerm(strings.TrimPrefix(term, "+"))
+		dice, err := parseDiceTerm(strings.TrimPrefix(term, "+"), allowed)
 		s.dice = append(s.dice, dice)
 		return err
 	}
@@ -167,7 +176,7 @@ func parseTotal(text string, terms []string) (sum, error) {
 	return sum{number: total}, nil
 }
 
-func parseDiceTerm(term string) (diceTerm, error) {
+func parseDiceTerm(term string, allowed diceSet) (diceTerm, error) {
 	rest := strings.TrimLeft(term, digits)
 	count := term[:len(term)-len(rest)]
 	letter, size := utf8.DecodeRuneInString(rest)
@@ -175,9 +184,12 @@ func parseDiceTerm(term string) (diceTerm, error) {
 	if !strings.ContainsRune(diceLetters+"se", letter) || !isDigits(faces) {
 		return diceTerm{}, errNotDice
 	}
-	die, ok := between(faces, 4, 12)
-	if !ok || die%2 != 0 {
+	die, ok := between(faces, 2, maxFaces)
+	if allowed == gameDice && !Die(die).aces() {
 		return diceTerm{}, errors.New("has a die that the game lacks: use d4, d6, d8, d10 or d12")
+	}
+	if !ok {
+		return diceTerm{}, fmt.Errorf("has a die that is not from d2 to d%d", maxFaces)
 	}
 	dice := diceTerm{1, letter, Die(die)}
 	if count != "" {

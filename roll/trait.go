@@ -39,17 +39,18 @@ func (t Trait) Die() Die { return t.die }
 // HasDice reports whether t is rolled here and not at the table.
 func (t Trait) HasDice() bool { return t.die != 0 }
 
+// As is t's dice in the hands of a [WildCard] or an [Extra].
+func (t Trait) As(kind Kind) Trait {
+	if t.HasDice() && (kind == WildCard || kind == Extra) {
+		t.kind = kind
+	}
+	return t
+}
+
 // Roll makes a trait roll. Only a trait that has dice draws on src: first for
 // the trait die, then for the Wild Die.
 func (t Trait) Roll(src Source, modifiers ...Modifier) Result {
-	r := Result{Trait: t, Modifiers: gather(Modifiers{{t.modifier, Own}}, modifiers)}
-	if t.HasDice() {
-		r.Faces = t.die.roll(src)
-	}
-	if t.kind == WildCard {
-		r.Wild = wildDie.roll(src)
-	}
-	return r
+	return t.Throw(src).Result(modifiers...)
 }
 
 // A Result is a trait roll with everything that went into it.
@@ -63,42 +64,23 @@ type Result struct {
 // Total is the higher die, or the typed total, plus the modifiers.
 // It is not ok for a trait that has neither.
 func (r Result) Total() (total int, ok bool) {
-	switch {
-	case r.Trait.HasDice():
-		return r.kept() + r.Modifiers.Sum(), true
-	case r.Trait.kind == Typed:
-		return r.Trait.total + r.Modifiers.Sum(), true
+	if total, ok = r.throw().shown(); !ok {
+		return 0, false
 	}
-	return 0, false
+	return total + r.Modifiers.Sum(), true
 }
 
-func (r Result) kept() int { return max(r.Faces.sum(), r.Wild.sum()) }
+func (r Result) throw() Throw { return Throw{r.Trait, r.Faces.sum(), r.Wild.sum()} }
 
 // Critical reports a critical failure, which no modifier can save.
-func (r Result) Critical() bool {
-	return r.Trait.kind == Crit || r.Trait.critical(r.kept())
-}
+func (r Result) Critical() bool { return r.throw().critical() }
 
 // critical relies on the higher of two dice being 1 only when both are.
 func (t Trait) critical(kept int) bool { return t.kind == WildCard && kept == 1 }
 
 // Successes counts one for reaching target and one more for each raise.
 func (r Result) Successes(target int) int {
-	if r.Trait.kind == Pass {
-		return 1
-	}
-	total, ok := r.Total()
-	if !ok || r.Critical() {
-		return 0
-	}
-	return successes(total, target)
-}
-
-func successes(total, target int) int {
-	if total < target {
-		return 0
-	}
-	return 1 + (total-target)/Raise
+	return r.throw().Successes(r.Modifiers.Sum()-r.Trait.modifier, target)
 }
 
 // AsTyped is what a player would have typed for this roll. Rolled with the
@@ -108,7 +90,7 @@ func (r Result) AsTyped() Trait {
 	case r.Critical():
 		return Trait{kind: Crit}
 	case r.Trait.HasDice():
-		return Trait{kind: Typed, total: min(r.kept()+r.Trait.modifier, MaxTotal)}
+		return Trait{kind: Typed, total: min(r.throw().kept()+r.Trait.modifier, MaxTotal)}
 	}
 	return r.Trait
 }

@@ -64,29 +64,34 @@ func merge[T comparable](branches []branch[T], value T, chance float64) []branch
 	return append(branches, branch[T]{value, chance})
 }
 
-// A calculator remembers its outlooks. There are only four, by which sides are
-// behind, so more rounds cost next to nothing.
+// A calculator remembers its outlooks. They differ only in what hampers each
+// side, so more rounds cost next to nothing.
 type calculator struct {
 	round    resolve.Round
 	meetings meetings
-	outlooks map[[2]bool]*outlook
+	outlooks map[[2]hindrance]*outlook
+}
+
+type hindrance struct {
+	behind     bool
+	conditions int
 }
 
 func newCalculator(r resolve.Round) *calculator {
-	c := &calculator{round: r, outlooks: map[[2]bool]*outlook{}}
+	c := &calculator{round: r, outlooks: map[[2]hindrance]*outlook{}}
 	c.meetings.judge(r.Rules)
 	return c
 }
 
 func (c *calculator) outlook(s state, round int) *outlook {
-	behind := [2]bool{s[0] == round, s[1] == round}
-	if c.outlooks[behind] == nil {
+	key := [2]hindrance{{s[0] == round, c.round.Sides[0].Conditions(round)}, {s[1] == round, c.round.Sides[1].Conditions(round)}}
+	if c.outlooks[key] == nil {
 		r := c.round
 		r.Number, r.Sides = round, []resolve.Side{r.Sides[0], r.Sides[1]}
 		r.Sides[0].Behind, r.Sides[1].Behind = s[0], s[1]
-		c.outlooks[behind] = newOutlook(r, &c.meetings)
+		c.outlooks[key] = newOutlook(r, &c.meetings)
 	}
-	return c.outlooks[behind]
+	return c.outlooks[key]
 }
 
 // skirmish follows every state through the rounds that are left.
