@@ -11,7 +11,7 @@ import (
 	"skirmish/cards"
 	"skirmish/resolve"
 	"skirmish/resolve/cli"
-	"skirmish/resolve/odds"
+	"skirmish/resolve/fight"
 	"skirmish/resolve/terrain"
 	"skirmish/roll"
 )
@@ -27,147 +27,181 @@ func main() {
 type grammar struct {
 	cli.Flags
 
-	Round        roundCmd        `cmd:"" help:"Play a whole round: the four steps below."`
-	Track        trackCmd        `cmd:"" help:"Roll Tracking to see how many cards each side earns."`
+	Round        roundCmd        `cmd:"" help:"Play a whole round: the five steps below."`
+	Track        trackCmd        `cmd:"" help:"Roll Tracking, to earn action cards."`
 	Deal         dealCmd         `cmd:"" help:"Deal action cards from one deck."`
-	Resolve      resolveCmd      `cmd:"" help:"Turn hands into order, range and complications."`
+	Resolve      resolveCmd      `cmd:"" help:"Turn hands into order and range."`
 	Complication complicationCmd `cmd:"" help:"Make the obstacle rolls."`
-	Attack       attackCmd       `cmd:"" help:"Roll a volley, its damage and the losses."`
-	Odds         oddsCmd         `cmd:"" help:"Compute the exact chances of two sides."`
-	Table        tableCmd        `cmd:"" help:"Show the range and complication table."`
-	Terrain      terrainCmd      `cmd:"" help:"List the terrains, or print one to edit."`
-	Man          manCmd          `cmd:"" help:"Print the manual or the rules."`
-	Completion   completionCmd   `cmd:"" help:"Print a completion script for bash, zsh or fish."`
+	Fire         fireCmd         `cmd:"" help:"Have the troops shoot, in card order."`
+	Attack       attackCmd       `cmd:"" help:"Roll one volley and its damage."`
+	Roll         rollCmd         `cmd:"" help:"Make any other roll."`
+	Odds         oddsCmd         `cmd:"" help:"Tell each side's chances."`
+	Table        tableCmd        `cmd:"" help:"Show what each card means."`
+	Scenario     scenarioCmd     `cmd:"" help:"List the scenarios, or print one."`
+	Terrain      terrainCmd      `cmd:"" help:"List the terrains, or print one."`
+	Man          manCmd          `cmd:"" help:"Print a page of the manual."`
+	Completion   completionCmd   `cmd:"" help:"Print a shell's completion script."`
 }
 
 type roundCmd struct {
-	Sides []cli.Team `arg:"" optional:""`
-	ToEnd bool       `negatable:"" help:"Play on to the last round or an ambush."`
+	Sides []cli.Opening `arg:"" optional:""`
+	ToEnd bool          `negatable:"" help:"Play on to the end, players too."`
 }
 
-func (c roundCmd) Run(s cli.Scenario, out cli.Output) error {
-	game, err := s.ForRound(c.Sides)
+func (c *roundCmd) Run(s cli.Scenario, out cli.Output) error {
+	game, err := s.ForRound(c.Sides, c.ToEnd)
 	if err != nil {
 		return err
 	}
 	if c.ToEnd {
-		return out.PlayAll(game, resolve.PlayToEnd)
+		return out.PlayToEnd(game)
 	}
-	return out.Play(game, resolve.Play)
+	return out.Play(game, fight.Fired)
 }
 
 type trackCmd struct {
 	Sides []cli.Team `arg:"" optional:""`
 }
 
-func (c trackCmd) Run(s cli.Scenario, out cli.Output) error {
+func (c *trackCmd) Run(s cli.Scenario, out cli.Output) error {
 	game, err := s.ForTrack(c.Sides)
 	if err != nil {
 		return err
 	}
-	return out.Play(game, resolve.Track)
+	return out.Play(game, resolve.Tracked)
 }
 
 type dealCmd struct {
 	Sides   []cli.Count `arg:"" optional:""`
-	Without cards.Hand  `placeholder:"CARDS" takes:"notation" help:"Leave these cards out of the deck."`
+	Without cards.Hand  `placeholder:"CARDS" takes:"notation" help:"Leave these out of the deck."`
 }
 
-func (c dealCmd) ReadsPipe() bool { return len(c.Sides) == 0 }
+func (c *dealCmd) ReadsPipe(bool) bool { return len(c.Sides) == 0 }
 
-func (c dealCmd) Run(s cli.Scenario, out cli.Output) error {
-	game, err := s.ForDeal(c.Sides)
+func (c *dealCmd) Run(s cli.Scenario, out cli.Output) error {
+	game, err := s.ForDeal(c.Sides, c.Without)
 	if err != nil {
 		return err
 	}
-	return out.Play(game, func(r resolve.Round, chance resolve.Chance) (resolve.Round, error) {
-		return resolve.Deal(r, c.Without, chance)
-	})
+	return out.Play(game, resolve.Dealt)
 }
 
 type resolveCmd struct {
 	Sides []cli.Hand `arg:"" optional:""`
-	End   *cli.End   `placeholder:"NAME=HOW" takes:"notation" help:"End it: gives-up, caught or retreats."`
 }
 
-func (c resolveCmd) ReadsPipe() bool { return len(c.Sides) == 0 && c.End == nil }
+func (c *resolveCmd) ReadsPipe(ending bool) bool { return len(c.Sides) == 0 && !ending }
 
-func (c resolveCmd) Run(s cli.Scenario, out cli.Output) error {
-	game, err := s.ForResolve(c.Sides, c.End)
+func (c *resolveCmd) Run(s cli.Scenario, out cli.Output) error {
+	game, err := s.ForResolve(c.Sides)
 	if err != nil {
 		return err
 	}
-	return out.Play(game, func(r resolve.Round, _ resolve.Chance) (resolve.Round, error) {
-		if len(c.Sides) == 0 { // only --end
-			return r, nil
-		}
-		return resolve.Resolve(r), nil
-	})
+	return out.Play(game, resolve.Resolved)
 }
 
 type complicationCmd struct {
 	Sides []cli.Draw `arg:"" optional:""`
 }
 
-func (c complicationCmd) ReadsPipe() bool { return len(c.Sides) == 0 }
+func (c *complicationCmd) ReadsPipe(bool) bool { return cli.OnlyAnswers(c.Sides) }
 
-func (c complicationCmd) Run(s cli.Scenario, out cli.Output) error {
+func (c *complicationCmd) Run(s cli.Scenario, out cli.Output) error {
 	game, err := s.ForComplication(c.Sides)
 	if err != nil {
 		return err
 	}
-	return out.Play(game, func(r resolve.Round, chance resolve.Chance) (resolve.Round, error) {
-		return resolve.Complicate(resolve.Resolve(r), chance), nil
-	})
+	return out.Play(game, resolve.Complicated)
+}
+
+type fireCmd struct {
+	Sides []cli.Report `arg:"" optional:""`
+}
+
+func (c *fireCmd) ReadsPipe(bool) bool { return cli.OnlyAnswers(c.Sides) }
+
+func (c *fireCmd) Run(s cli.Scenario, out cli.Output) error {
+	game, err := s.ForFire(c.Sides)
+	if err != nil {
+		return err
+	}
+	return out.Play(game, fight.Fired)
 }
 
 type attackCmd struct {
-	Attackers []cli.Attackers `arg:"" optional:""`
-	At        resolve.Aim     `placeholder:"CARD|RANGE" aliases:"range" takes:"notation" help:"The side's card, or long, medium or short."`
-	Cover     cli.Cover       `placeholder:"N" takes:"notation" help:"Take N off each attack roll."`
-	Parry     cli.Score       `placeholder:"N" help:"Fight in melee against this Parry."`
-	Damage    *roll.Damage    `placeholder:"DICE" takes:"notation" help:"Such as 2d8 or d8+d6+1, or a total."`
-	Toughness cli.Score       `placeholder:"N" help:"The targets' Toughness."`
-	Shaken    bool            `negatable:"" help:"The targets are Shaken already."`
-	OneTarget bool            `negatable:"" help:"Every shot is at the same target."`
+	Attackers []cli.Attackers   `arg:"" optional:""`
+	At        resolve.Aim       `placeholder:"CARD|RANGE" aliases:"range" takes:"notation" help:"A card, or long, medium or short."`
+	Cover     cli.Cover         `placeholder:"N" takes:"notation" help:"Take N off each roll."`
+	Rof       cli.Rate          `placeholder:"N" help:"N shots each, at -2."`
+	Parry     cli.Score         `placeholder:"N" help:"Melee against this Parry."`
+	Damage    *roll.Damage      `placeholder:"DICE" takes:"notation" help:"Such as 2d8, or a total."`
+	AP        cli.AP            `placeholder:"N" help:"Pierce N of armour."`
+	Toughness resolve.Toughness `placeholder:"N" help:"Such as 5, or '7 (2)' with armour."`
+	Shaken    bool              `negatable:"" help:"The targets are Shaken already."`
+	OneTarget bool              `negatable:"" help:"All shots are at one target."`
 }
 
-func (c attackCmd) Run(s cli.Scenario, out cli.Output) error {
+func (c *attackCmd) Run(s cli.Scenario, out cli.Output) error {
 	game, attackers, err := s.ForAttack(c.Attackers)
 	if err != nil {
 		return err
 	}
 	return out.Attack(game, resolve.Volley{
-		Attackers: attackers, Aim: c.At, Cover: int(c.Cover), Parry: int(c.Parry),
-		Damage: c.Damage, Toughness: int(c.Toughness), Shaken: c.Shaken, OneTarget: c.OneTarget,
+		Attackers: attackers, Aim: c.At, Cover: int(c.Cover), Rate: int(c.Rof), Parry: int(c.Parry), Damage: c.Damage, AP: int(c.AP),
+		Toughness: c.Toughness.Total, Armor: c.Toughness.Armor, Shaken: c.Shaken, OneTarget: c.OneTarget,
 	})
+}
+
+type rollCmd struct {
+	Dice   []cli.Roll `arg:"" optional:""`
+	Target cli.Score  `placeholder:"N" help:"What a trait roll needs (4)."`
+	Plain  bool       `negatable:"" help:"No die aces, and none is wild."`
+}
+
+func (c *rollCmd) Run(s cli.Scenario, out cli.Output) error {
+	game, requests, err := s.ForRoll(c.Dice, c.Plain)
+	if err != nil {
+		return err
+	}
+	return out.Roll(game, requests, c.Target)
 }
 
 type oddsCmd struct {
 	Sides []cli.Team `arg:"" optional:""`
 }
 
-func (c oddsCmd) Run(s cli.Scenario, out cli.Output) error {
-	game, err := s.ForTrack(c.Sides)
+func (c *oddsCmd) Run(s cli.Scenario, out cli.Output) error {
+	game, err := s.ForOdds(c.Sides)
 	if err != nil {
 		return err
 	}
-	sides, err := odds.Of(game.Round)
+	return out.Odds(game)
+}
+
+type scenarioCmd struct {
+	Name cli.Source `arg:"" optional:"" takes:"path"`
+}
+
+func (c *scenarioCmd) Run(out cli.Output) error {
+	if c.Name == "" {
+		return out.Print(lines(c.Name.Choices()))
+	}
+	file, err := c.Name.Understood(out.Lang())
 	if err != nil {
 		return err
 	}
-	return out.Show(cli.Odds{Round: game.Round, Sides: sides})
+	return out.Print(file)
 }
 
 type tableCmd struct{}
 
-func (tableCmd) Run(out cli.Output) error { return out.Show(cli.Table{}) }
+func (*tableCmd) Run(out cli.Output) error { return out.Show(cli.Table{}) }
 
 type terrainCmd struct {
 	Name terrain.Source `arg:"" optional:"" takes:"path"`
 }
 
-func (c terrainCmd) Run(out cli.Output) error {
+func (c *terrainCmd) Run(out cli.Output) error {
 	if c.Name == "" {
 		return out.Print(lines(terrain.Builtin()))
 	}
@@ -190,14 +224,14 @@ type manCmd struct {
 	Roff bool     `negatable:"" help:"Print roff for man(1), not Markdown."`
 }
 
-func (c manCmd) Run(out cli.Output) error { return out.Print(c.Page.Text(c.Roff)) }
+func (c *manCmd) Run(out cli.Output) error { return out.Print(c.Page.Text(c.Roff)) }
 
 type completionCmd struct {
 	Shell    cli.Shell `arg:"" name:"bash|zsh|fish"`
 	Complete string    `hidden:"" takes:"path"` // the script's own question, at each Tab
 }
 
-func (c completionCmd) Run(ctx *kong.Context, out cli.Output) error {
+func (c *completionCmd) Run(ctx *kong.Context, out cli.Output) error {
 	if c.Complete != "" {
 		return out.Print(cli.Complete(c.Complete, ctx))
 	}

@@ -1,11 +1,13 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"os"
 	"os/exec"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,6 +16,7 @@ import (
 	"unicode"
 
 	"github.com/kballard/go-shellquote"
+	"github.com/rivo/uniseg"
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"skirmish/resolve/cli"
@@ -189,13 +192,174 @@ func TestABennyChangesOnlyThatSide(t *testing.T) {
 	}
 }
 
+// A fightResult is a round with troops in JSON.
+type fightResult struct {
+	Round int
+	Sides []struct {
+		Name   string
+		Troops []struct {
+			Name, Kind         string
+			Count, Out, Shaken int
+		}
+	}
+	Turns []struct {
+		Side  string
+		Shots []struct {
+			Unit   string
+			Target struct{ Side, Unit string }
+			Out    bool
+		}
+	}
+	Waiting *struct{ Side, For string }
+	End     *struct{ Reason string }
+	Next    []string
+}
+
+func decode(t *testing.T, object string) (r fightResult) {
+	if err := json.Unmarshal([]byte(object), &r); err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
+// fightOf adds troops to [scenarioOf]. Only a Maxim has more than one shot.
+func fightOf(seed int, players bool) []string {
+	flags, sides := scenarioOf(seed)
+	src := rand.New(rand.NewPCG(uint64(seed), 1))
+	units := []string{"4 men", "Maxim: RoF 3, AP 2", "chief (WC): Toughness 7 (2)", "2 swords: Fighting d8, Str+d8"}
+	for i, side := range sides {
+		name, _, _ := strings.Cut(side, "=")
+		for _, unit := range src.Perm(len(units))[:1+src.IntN(3)] {
+			flags = append(flags, "--troops", name+"="+units[unit])
+		}
+		if players && i < 1+seed%2 {
+			flags, sides[i] = append(flags, "--troops", name+"=hero (player): Toughness 5"), name+"=7"
+		}
+	}
+	return slices.Concat([]string{"round"}, sides, flags, []string{"--morale", "--no-morale"}[seed%2:][:1], []string{"--mod", "-2@3"})
+}
+
+// answer adds to a next: line what it waits for, from every side that has players.
+func answer(r fightResult, src *rand.Rand) []string {
+	words := r.Next
+	switch {
+	case r.Waiting == nil || r.Waiting.For == "harm":
+	case r.Waiting.For == "damage":
+		words = append(words, r.Waiting.Side+"="+[]string{"miss", "6", "12,7"}[src.IntN(3)])
+	case r.Waiting.For == "obstacle":
+		words = append(words, fmt.Sprint(r.Waiting.Side, "=", 2+src.IntN(9)))
+	default:
+		for _, word := range r.Next {
+			if name, ok := strings.CutSuffix(word, "=ask"); ok || word == "--scenario" {
+				words = append(words, fmt.Sprint(cmp.Or(strings.TrimPrefix(name, "--scenario"), "f"), "=", 2+src.IntN(9), ",5"))
+			}
+		}
+	}
+	return words
+}
+
+func TestWholeFights(t *testing.T) {
+	met := map[string]int{"beaten": 0, "retreats": 0, "ambush": 0, "no-decision": 0, "damage": 0, "obstacle": 0, "harm": 0}
+	for seed := range 160 {
+		players, src := seed%4 < 2, rand.New(rand.NewPCG(uint64(seed), 2))
+		start := fightOf(seed, players)
+		told, out, turns := "", map[[2]string]int{}, map[string]bool{}
+		for words := start; words != nil; {
+			object := mustRun(t, "", append(words, "--json")...)
+			r := decode(t, object)
+			checkLosses(t, r, out, turns)
+			if told, words = told+object, answer(r, src); r.End != nil {
+				met[r.End.Reason]++
+			} else if r.Waiting != nil {
+				met[r.Waiting.For]++
+			}
+		}
+		if !players && told != mustRun(t, "", append(start, "--json", "--to-end")...) {
+			t.Fatalf("%q: following its next: lines differs from --to-end", start)
+		}
+	}
+	for event, count := range met {
+		if count == 0 {
+			t.Errorf("no fight met %q", event)
+		}
+	}
+}
+
+// checkLosses finds that nobody is lost, revived or fires twice. It keeps count
+// of who is out, and of the turns taken.
+func checkLosses(t *testing.T, r fightResult, out map[[2]string]int, turns map[string]bool) {
+	for _, turn := range r.Turns {
+		key, shots := fmt.Sprint(r.Round, turn.Side), map[string]int{}
+		if turns[key] {
+			t.Fatalf("%s takes a second turn in %+v", turn.Side, r)
+		}
+		turns[key] = true
+		for _, shot := range turn.Shots {
+			if shots[shot.Unit]++; shot.Out {
+				out[[2]string{shot.Target.Side, shot.Target.Unit}]++
+			}
+		}
+		for unit, most := range map[string]int{"men": 4, "Maxim": 1, "chief": 1, "swords": 2, "hero": 0} {
+			if most -= out[[2]string{turn.Side, unit}]; shots[unit] > most && (unit != "Maxim" || shots[unit] > 3*most) {
+				t.Fatalf("%s of %s fire %d shots in %+v", unit, turn.Side, shots[unit], r)
+			}
+		}
+	}
+	for _, side := range r.Sides {
+		for _, unit := range side.Troops {
+			if unit.Out != out[[2]string{side.Name, unit.Name}] || unit.Out+unit.Shaken > unit.Count {
+				t.Fatalf("%+v of %s, though the shots so far put out %v", unit, side.Name, out)
+			}
+		}
+	}
+}
+
+func TestFiveStepsEqualRound(t *testing.T) {
+	for seed := range 100 {
+		words := append(fightOf(seed, false), "--json")
+		want := decode(t, mustRun(t, "", words...))
+		words[0] = "track"
+		out := mustRun(t, "", words...)
+		for _, step := range slices.Delete([]string{"deal", "resolve", "complication", "fire"}, 2, 2+seed%2) {
+			out = mustRun(t, out, step)
+		}
+		objects := slices.Collect(strings.Lines(out))
+		if got := decode(t, objects[len(objects)-1]); !reflect.DeepEqual(got, want) {
+			t.Fatalf("%q: the steps give\n%+v\nround gives\n%+v", words, got, want)
+		}
+	}
+}
+
+func TestNineArdennesResultsInTenFitAScreen(t *testing.T) {
+	for _, lang := range []string{"en", "he"} {
+		results, fitting := 0, 0
+		for seed := range 15 {
+			src := rand.New(rand.NewPCG(uint64(seed), 3))
+			for words := strings.Fields("round f=9,5 --scenario ardennes --seed k3x9w2a" + strconv.Itoa(seed)); words != nil; results++ {
+				rows := 1 // the prompt
+				for line := range strings.Lines(mustRun(t, "", append(words, "--lang", lang)...)) {
+					rows += 1 + max(0, uniseg.StringWidth(line)-1)/80
+				}
+				if rows <= 24 {
+					fitting++
+				}
+				words = answer(decode(t, mustRun(t, "", append(words, "--json")...)), src)
+			}
+		}
+		if t.Logf("%s: %d of %d fit", lang, fitting, results); fitting*10 < results*9 {
+			t.Fail()
+		}
+	}
+}
+
 // FuzzArguments takes a line end for the gap between two words.
 func FuzzArguments(f *testing.F) {
 	for _, line := range []string{
 		"round French=d8,d6,notice:d6 Germans=d6 --terrain forest --ambush --to-end", "track 9, 5 d8 -2 -n2 --lang he",
 		"deal A=3 B=0 --without KH,joker --format markdown", "resolve joker 2c --mod b=-2 --lost-lead a@1", "resolve --end x=caught",
 		"--side a=d8 --side b=ask complication b=2C 7 --rounds open", "attack x=3e6 d8 --at 9D --damage 2d8+1 --toughness 5 --one-target",
-		"odds d8 e4-1 --advantage --json", "table", "terrain town", "help deal", "completion zsh", "complication",
+		"odds d8 e4-1 --advantage --json", "table", "terrain town", "help deal", "round --scenario ardennes f=9,5 --hurt r=2out,1s --hold g", "roll spirit:2e6 d20+1 --target 6",
+		"fire A=KH B=9C,pass C=none a=12,b:7ap1 --troops A=p(player) --troops B=9 --troops C=2 --gone c --turn a --brief", "completion zsh", "complication",
 	} {
 		f.Add(strings.ReplaceAll(line, " ", "\n"), "next: skirmish complication A=9C,7 B=none\n")
 	}
@@ -204,7 +368,7 @@ func FuzzArguments(f *testing.F) {
 			t.Skip("this might touch files")
 		}
 		stdout, stderr, code := run(input, append(strings.Split(line, "\n"), "--color=never")...)
-		if (code == 0) != (stderr == "") || code != 0 && stdout != "" || strings.ContainsFunc(strings.ReplaceAll(stderr, "\n", ""), unicode.IsControl) {
+		if (code == 0) != (stderr == "" || strings.HasPrefix(stderr, "skirmish: warning: ")) || code != 0 && stdout != "" || strings.ContainsFunc(strings.ReplaceAll(stderr, "\n", ""), unicode.IsControl) {
 			t.Fatalf("exit %d with output %q and error %q", code, stdout, stderr)
 		}
 		_, next := cutNext(stdout)
@@ -212,7 +376,7 @@ func FuzzArguments(f *testing.F) {
 			return // no next line, or one that was only passed on
 		}
 		// A next line may want a total or too many cards, but it must parse.
-		if _, stderr, code := run("", next...); code == 2 && !strings.Contains(stderr, "in place of ask") &&
+		if _, stderr, code := run("", next...); code == 2 && !strings.Contains(stderr, "put the total") &&
 			!strings.Contains(stderr, "cannot deal") {
 			t.Fatalf("the next line %q is refused: %s", next, stderr)
 		}
@@ -226,11 +390,12 @@ func letterOnly(r rune) rune {
 	return unicode.ToLower(r)
 }
 
-// BenchmarkGrowth shows time and memory against the number of rounds and shots.
+// BenchmarkGrowth shows time and memory against the number of rounds, shots and fighters.
 func BenchmarkGrowth(b *testing.B) {
-	for _, line := range []string{"round d8,4e6 d6,4e6 --to-end --rounds %d", "attack %de6 --damage 2d8 --toughness 5"} {
+	for _, line := range []string{"round d8,4e6 d6,4e6 --to-end --rounds %d", "attack %de6 --damage 2d8 --toughness 5",
+		"fire KH KS --troops A=%[1]d --troops B=%[1]d"} {
 		for _, n := range []int{1, 10, 100} {
-			words := strings.Fields(fmt.Sprintf(line+" --seed 1", n))
+			words := strings.Fields(fmt.Sprintf(line, n) + " --seed 1")
 			b.Run(fmt.Sprint(words[0], "-", n), func(b *testing.B) {
 				b.ReportAllocs()
 				for b.Loop() {

@@ -83,7 +83,7 @@ var (
 
 // The console blocks of a page are one shell session.
 func TestExamplesPrintWhatIsShown(t *testing.T) {
-	for _, path := range []string{"../README.md", "skirmish.1.md", "skirmish-rules.7.md"} {
+	for _, path := range []string{"../README.md", "skirmish.1.md", "skirmish-rules.7.md", "skirmish-files.5.md", "skirmish-json.7.md"} {
 		page, script := read(t, path), "set -e\n"
 		for _, block := range consoleBlock.FindAllString(page, -1) {
 			for _, command := range prompted.FindAllStringSubmatch(block, -1) {

@@ -5,6 +5,8 @@ import "embed"
 
 //go:generate go run github.com/cpuguy83/go-md2man/v2@v2.0.7 -in skirmish.1.md -out skirmish.1
 //go:generate go run github.com/cpuguy83/go-md2man/v2@v2.0.7 -in skirmish-rules.7.md -out skirmish-rules.7
+//go:generate go run github.com/cpuguy83/go-md2man/v2@v2.0.7 -in skirmish-files.5.md -out skirmish-files.5
+//go:generate go run github.com/cpuguy83/go-md2man/v2@v2.0.7 -in skirmish-json.7.md -out skirmish-json.7
 
 //go:embed skirmish* help.txt
 var files embed.FS

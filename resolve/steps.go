@@ -135,10 +135,7 @@ func Play(r Round, chance Chance) (Round, error) {
 
 // PlayToEnd plays r and each round after it, up to the last or an ambush.
 func PlayToEnd(r Round, chance Chance) ([]Round, error) {
-	if r.Rules.Rounds == Open && !r.Rules.Ambush {
-		return nil, errors.New("an open skirmish has no last round to play to: give it a length, or allow an ambush")
-	}
-	if err := r.CheckDice(); err != nil {
+	if err := r.CheckEnds(); err != nil {
 		return nil, err
 	}
 	var rounds []Round
@@ -152,6 +149,14 @@ func PlayToEnd(r Round, chance Chance) ([]Round, error) {
 		}
 		r = played.Next()
 	}
+}
+
+// CheckEnds fails unless r can be played to an end without the GM or the table.
+func (r Round) CheckEnds() error {
+	if r.Rules.Rounds == Open && !r.Rules.Ambush {
+		return errors.New("an open skirmish has no last round to play to: give it a length, or allow an ambush")
+	}
+	return r.CheckDice()
 }
 
 // CheckDice fails unless every side can go on round after round without a

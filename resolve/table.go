@@ -67,7 +67,7 @@ func rowOf(card cards.Card) Row {
 	return Row{}
 }
 
-// JokerBonus is what a Joker adds to its side's attack and damage rolls.
+// JokerBonus is what a Joker adds to its side's trait and damage rolls.
 const JokerBonus = 2
 
 func jokerBonus(card cards.Card) int {

@@ -18,8 +18,9 @@ const (
 )
 
 const (
-	digits      = "0123456789"
-	diceLetters = "dwק" // English, German and Hebrew
+	digits       = "0123456789"
+	diceLetters  = "dwק" // English, German and Hebrew
+	extraLetters = "eנ"
 )
 
 var kindWords = [...]string{Ask: "ask", Crit: "crit", Pass: "pass", Fail: "fail"}
@@ -91,7 +92,7 @@ func parseCounted(text string) (trait Trait, count int, err error) {
 	switch {
 	case len(sum.dice) > 1:
 		return Trait{}, 0, fmt.Errorf("%q adds dice up, as damage does; put commas between characters: %s,%s", text, dice.die, sum.dice[1].die)
-	case dice.letter == 'e':
+	case strings.ContainsRune(extraLetters, dice.letter):
 		trait.kind = Extra
 	case dice.count > 1:
 		return Trait{}, 0, fmt.Errorf("%q is damage, not a trait: write %s for a Wild Card, or %de%d for %[3]d Extras", text, dice.die, dice.count, dice.die)
@@ -181,7 +182,7 @@ func parseDiceTerm(term string, allowed diceSet) (diceTerm, error) {
 	count := term[:len(term)-len(rest)]
 	letter, size := utf8.DecodeRuneInString(rest)
 	faces := strings.TrimSuffix(rest[size:], "!")
-	if !strings.ContainsRune(diceLetters+"se", letter) || !isDigits(faces) {
+	if !strings.ContainsRune(diceLetters+extraLetters+"s", letter) || !isDigits(faces) {
 		return diceTerm{}, errNotDice
 	}
 	die, ok := between(faces, 2, maxFaces)

@@ -22,6 +22,7 @@ import (
 // What main.go needs of the internal packages.
 type (
 	Scenario = state.Scenario
+	Source   = state.Source
 	Shell    = shell.Name
 
 	Team      = state.Team
@@ -29,11 +30,14 @@ type (
 	Hand      = state.Hand
 	Draw      = state.Draw
 	Attackers = state.Attackers
-	End       = state.End
+	Opening   = state.Opening
+	Report    = state.Report
+	Roll      = state.Roll
+	Rate      = state.Rate
+	AP        = state.AP
 	Cover     = state.Cover
 	Score     = state.Score
 
-	Odds  = report.Odds
 	Table = report.Table
 )
 
@@ -61,11 +65,15 @@ func (app App) Run(grammar Grammar, words []string) int {
 	if err == nil {
 		return exitOK
 	}
-	fmt.Fprintf(app.Stderr, "%s: %s\n", shell.Program, strings.ReplaceAll(err.Error(), "\n", "\n  "))
+	app.complain(err.Error())
 	if errors.As(err, new(*fs.PathError)) {
 		return exitIO
 	}
 	return exitBadInput
+}
+
+func (app App) complain(message string) {
+	fmt.Fprintf(app.Stderr, "%s: %s\n", shell.Program, strings.ReplaceAll(message, "\n", "\n  "))
 }
 
 func (app App) run(parser *kong.Kong, words []string) error {
@@ -73,14 +81,14 @@ func (app App) run(parser *kong.Kong, words []string) error {
 	if err != nil {
 		return err
 	}
-	if answer, err := app.about(parser, line); answer != "" || err != nil {
+	if answer, err := app.explain(parser, line); answer != "" || err != nil {
 		return errors.Join(err, app.print(answer))
 	}
 	ctx, out, err := app.parse(parser, line)
 	if err != nil {
 		return err
 	}
-	if stage, ok := ctx.Selected().Target.Interface().(Stage); ok && stage.ReadsPipe() && app.hasInput() {
+	if stage, ok := ctx.Selected().Target.Addr().Interface().(Stage); ok && stage.ReadsPipe(out.flags.End != nil) && app.hasInput() {
 		return app.runStage(parser, line, out)
 	}
 	return dispatch(ctx, out)
@@ -103,7 +111,9 @@ func (app App) parse(parser *kong.Kong, line argv.Line) (*kong.Context, Output, 
 }
 
 func dispatch(ctx *kong.Context, out Output) error {
-	load := func() (Scenario, error) { return state.Load(out.flags.State, out.Lang()) }
+	load := func() (Scenario, error) {
+		return state.Load(out.flags.State, state.Setting{Lang: out.Lang(), End: out.flags.End})
+	}
 	if err := ctx.BindToProvider(load); err != nil {
 		return err
 	}

@@ -15,6 +15,7 @@ const langVariable = "SKIRMISH_LANG"
 // Flags are those of every command, so that a scenario can be an alias.
 type Flags struct {
 	State   state.State  `embed:"" group:"Scenario"`
+	End     *state.End   `group:"Scenario" placeholder:"SIDE=HOW" takes:"notation" help:"End it: gives-up, caught or retreats."`
 	Display displayFlags `embed:"" group:"Look"`
 	JSON    bool         `group:"Look" negatable:"" help:"The same as --format json."`
 	Next    bool         `group:"Look" negatable:"" default:"true" help:"End with a next: or done: line."`
@@ -30,11 +31,13 @@ type displayFlags struct {
 	Format report.Format `placeholder:"FORMAT" help:"text, markdown or json."`
 	Color  report.When   `placeholder:"WHEN" help:"auto, always or never."`
 	Lang   report.Lang   `placeholder:"LANG" help:"en or he (default: SKIRMISH_LANG, or en)."`
+	Brief  *bool         `negatable:"" help:"Leave out the dice."`
 }
 
 // style settles the display flags. The line says whether --format or --json came last.
 func (f Flags) style(line argv.Line) (report.Style, error) {
 	style := report.Style{Format: cmp.Or(f.Display.Format, report.PlainText), Lang: f.Display.Lang, Color: f.Display.Color.Applies()}
+	style.Brief = f.Display.Brief != nil && *f.Display.Brief
 	if last, ok := lastFormatFlag(line); ok && last.Name != "format" {
 		if f.JSON {
 			style.Format = report.JSON

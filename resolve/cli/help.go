@@ -14,9 +14,9 @@ import (
 	"skirmish/resolve/internal/text"
 )
 
-// about answers a line that asks about the program, and gives "" for any other.
+// explain answers a line that asks about the program, and gives "" for any other.
 // It comes before parsing, so that a line with a mistake in it still gets help.
-func (app App) about(parser *kong.Kong, line argv.Line) (string, error) {
+func (app App) explain(parser *kong.Kong, line argv.Line) (string, error) {
 	wantsHelp := isSet(line, "help")
 	if line.Command == "help" {
 		line, wantsHelp = argv.Line{Command: text.Keyword(strings.Join(line.Args, " "))}, true
@@ -97,14 +97,11 @@ func (p *Page) UnmarshalText(word []byte) error {
 }
 
 // Choices lists the pages.
-func (Page) Choices() []string { return []string{"skirmish", "rules"} }
+func (Page) Choices() []string { return []string{"skirmish", "rules", "files", "json"} }
 
 // Text is the page as Markdown, or as roff.
 func (p Page) Text(roff bool) string {
-	name := "skirmish-" + string(p) + ".7"
-	if p == shell.Program {
-		name = "skirmish.1"
-	}
+	name := map[Page]string{"skirmish": "skirmish.1", "rules": "skirmish-rules.7", "files": "skirmish-files.5", "json": "skirmish-json.7"}[p]
 	if !roff {
 		name += ".md"
 	}

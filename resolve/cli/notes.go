@@ -4,21 +4,45 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"strings"
 	"syscall"
 
 	"skirmish/resolve/internal/report"
+	"skirmish/resolve/internal/shell"
 )
 
-// note appends results to the scenario's notes, if it has any.
-func (o Output) note(results []report.Result) error {
+// noteOf is a result as the notes have it, or "" if there are no notes.
+func (o Output) noteOf(result report.Result) string {
 	if o.flags.State.Notes == "" {
+		return ""
+	}
+	o.style.Format = report.Markdown
+	note, _ := o.style.Render(result) // only JSON can fail
+	return note
+}
+
+// noteOfRounds ends each finished round of a fight with its next: line, so that
+// it can go on next week. A brief tale of many rounds does without.
+func (o Output) noteOfRounds(rounds []report.Round) string {
+	if o.flags.State.Notes == "" {
+		return ""
+	}
+	var notes []string
+	for _, r := range rounds {
+		notes = append(notes, o.noteOf(r))
+		if r.HasTroops() && r.Finished() && r.End == nil && (len(rounds) == 1 || !o.style.Brief) {
+			notes = append(notes, shell.NextLine(o.nextCommand(r), report.Markdown))
+		}
+	}
+	return strings.Join(notes, "\n")
+}
+
+// note appends to the scenario's notes.
+func (o Output) note(note string) error {
+	if note == "" {
 		return nil
 	}
-	text, err := report.Style{Format: report.Markdown, Lang: o.style.Lang}.Render(results...)
-	if err == nil {
-		err = appendTo(string(o.flags.State.Notes), text)
-	}
-	if err != nil {
+	if err := appendTo(string(o.flags.State.Notes), note); err != nil {
 		return fmt.Errorf("the result is not in the notes: %w", err)
 	}
 	return nil

@@ -15,7 +15,12 @@ import (
 )
 
 // A Stage is a command that can take its line from the step before it in a pipe.
-type Stage interface{ ReadsPipe() bool }
+type Stage interface{ ReadsPipe(ending bool) bool }
+
+// OnlyAnswers reports whether no argument has a card, so that a pipe must bring them.
+func OnlyAnswers[T interface{ HasCards() bool }](args []T) bool {
+	return !slices.ContainsFunc(args, T.HasCards)
+}
 
 // hasInput is false for a terminal, where no command may wait.
 func (app App) hasInput() bool {
@@ -36,14 +41,19 @@ func (app App) runStage(parser *kong.Kong, own argv.Line, out Output) error {
 	if _, given := lastFormatFlag(own); given && out.style.Format != piped.Format {
 		return fmt.Errorf("the piped input is %s, not %s: give every stage the same --format, or only the first", piped.Format, out.style.Format)
 	}
-	switch finished := piped.Next == nil || piped.Next[0] == "round"; {
-	case finished && own.Command == "complication" && !out.flags.Next:
-		return app.print(strings.TrimRight(piped.Body, "\n") + "\n")
-	case finished && own.Command == "complication":
-		return app.print(piped.Body + piped.Last)
+	out.piped = piped
+	settles := func(command string) bool { return command == "complication" || command == "fire" }
+	switch ending := out.flags.End != nil; {
+	case piped.Next == nil && settles(own.Command):
+		return out.passOn(own)
 	case piped.Next == nil:
 		return fmt.Errorf("the piped skirmish is over, so there is nothing for %s to do", own.Command)
-	case piped.Next[0] != own.Command:
+	case piped.Next[0] == own.Command || settles(piped.Next[0]) && settles(own.Command):
+	case piped.Next[0] == "round" && ending:
+		own.Command = "round"
+	case piped.Next[0] == "round" && (own.Command == "complication" || own.Command == "fire" && slices.Contains(piped.Next, "--hurt")):
+		return out.passOn(own)
+	default:
 		return fmt.Errorf("the piped input leads to %.40q, not to %s", piped.Next[0], own.Command)
 	}
 	var ctx *kong.Context
@@ -54,27 +64,47 @@ func (app App) runStage(parser *kong.Kong, own argv.Line, out Output) error {
 	if err != nil {
 		return fmt.Errorf("in the piped next: line: %w", err)
 	}
-	out.copied = piped.Body
+	out.piped = piped
 	return dispatch(ctx, out)
 }
 
-// merge orders the flags of a command and of its piped line so that the right
-// ones come last and win: the line's for the game, the command's for the look.
+// passOn copies a finished round through. What the stage was told that
+// outlasts the round is added to its next: line.
+func (o Output) passOn(own argv.Line) error {
+	if len(own.Args) > 0 {
+		o.warnings = append(o.warnings, fmt.Sprintf("%s is not used, since the piped round is finished", shell.Join(own.Args)))
+	}
+	added := slices.DeleteFunc(slices.Clone(own.Flags), func(f argv.Flag) bool { return f.Name != "hurt" && f.Name != "gone" })
+	o.piped = o.piped.WithWords(argv.Line{Flags: added}.Words()[1:])
+	if !o.flags.Next {
+		o.piped.Body, o.piped.Last = strings.TrimRight(o.piped.Body, "\n")+"\n", ""
+	}
+	return o.deliver(o.piped.Last, "")
+}
+
+// merge orders the flags of a stage and of its piped line so that the right
+// ones come last and win: the line's for the game, but the stage's for the look
+// and for what has just happened at the table.
 func merge(own, piped argv.Line, format report.Format) argv.Line {
 	_, hasSides := piped.Last("side")
-	ownFlags := slices.DeleteFunc(slices.Clone(own.Flags), func(f argv.Flag) bool {
-		return hasSides && f.Name == "side" // the line also fixes the order of the sides
-	})
-	var look, game []argv.Flag
+	var look, game, alias, news []argv.Flag
 	for _, flag := range piped.Flags {
 		switch strings.TrimPrefix(flag.Name, "no-") {
 		case "notes": // text from elsewhere must not choose a file to write to
-		case "format", "json", "color", "lang", "next":
+		case "format", "json", "color", "lang", "brief", "next":
 			look = append(look, flag)
 		default:
 			game = append(game, flag)
 		}
 	}
-	piped.Flags = slices.Concat(look, ownFlags, game, []argv.Flag{argv.Set("format", string(format))})
-	return piped
+	for _, flag := range own.Flags {
+		switch {
+		case flag.Name == "hurt" || flag.Name == "gone" || flag.Name == "hold":
+			news = append(news, flag)
+		case flag.Name != "side" || !hasSides: // the line also fixes the order of the sides
+			alias = append(alias, flag)
+		}
+	}
+	flags := slices.Concat(look, alias, game, news, []argv.Flag{argv.Set("format", string(format))})
+	return argv.Line{Command: own.Command, Args: slices.Concat(piped.Args, own.Args), Flags: flags}
 }

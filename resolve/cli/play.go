@@ -4,52 +4,67 @@ import (
 	"cmp"
 
 	"skirmish/resolve"
+	"skirmish/resolve/fight"
+	"skirmish/resolve/internal/freeroll"
 	"skirmish/resolve/internal/report"
 	"skirmish/resolve/internal/state"
 	"skirmish/roll"
 )
 
-// A Step is a rule that takes a round further.
-type Step func(resolve.Round, resolve.Chance) (resolve.Round, error)
-
-// Play takes a step and shows the round.
-func (o Output) Play(game state.Game, step Step) error {
-	return o.PlayAll(game, func(r resolve.Round, chance resolve.Chance) ([]resolve.Round, error) {
-		r, err := step(r, chance)
-		return []resolve.Round{r}, err
+// Play plays a round up to a step, and shows it.
+func (o Output) Play(game state.Game, to resolve.Step) error {
+	return o.play(game, func(chance resolve.Chance) ([]fight.Fight, error) {
+		played, err := fight.Advance(game.Fight, to, chance)
+		return []fight.Fight{played}, err
 	})
 }
 
-// PlayAll is [Output.Play] for a rule that plays many rounds.
-func (o Output) PlayAll(game state.Game, rule func(resolve.Round, resolve.Chance) ([]resolve.Round, error)) error {
-	rounds, seed, err := seeded(o.flags.State.Seed, func(chance resolve.Chance) ([]resolve.Round, error) { return rule(game.Round, chance) })
+// PlayToEnd plays and shows every round that is left.
+func (o Output) PlayToEnd(game state.Game) error {
+	return o.play(game, func(chance resolve.Chance) ([]fight.Fight, error) { return fight.PlayToEnd(game.Fight, chance) })
+}
+
+func (o Output) play(game state.Game, rule func(resolve.Chance) ([]fight.Fight, error)) error {
+	played, used, err := seeded(o.seed, rule)
 	if err != nil {
 		return err
 	}
-	results := make([]report.Result, len(rounds))
-	var last report.Round
-	for i, r := range rounds {
-		if last = (report.Round{Round: r, Command: o.command, Seed: seed}); r.End == nil {
-			last.Next = game.Next(r).Words()
+	rounds := make([]report.Round, len(played))
+	for i, f := range played {
+		r := report.Round{Fight: f, Command: o.command, Seed: used, IsNew: i == 0 && game.IsNew(), Resumed: game.Turn != "" || game.Closing}
+		if i > 0 && o.style.Brief && o.style.Format != report.JSON {
+			r.Seed = "" // once is enough
 		}
-		results[i] = last
+		if f.End == nil {
+			r.Next = game.Next(f, o.seed).Words()
+		}
+		rounds[i] = r
 	}
-	return o.deliver(results, o.lastLine(last))
+	return o.about(game).showRounds(game, rounds)
 }
 
 // Attack rolls a volley and shows it.
 func (o Output) Attack(game state.Game, v resolve.Volley) error {
-	shots, seed, err := seeded(o.flags.State.Seed, func(chance resolve.Chance) ([]resolve.Shot, error) { return resolve.Attack(game.Round, v, chance) })
+	shots, used, err := seeded(o.seed, func(chance resolve.Chance) ([]resolve.Shot, error) { return resolve.Attack(game.Round, v, chance) })
 	if err != nil {
 		return err
 	}
-	return o.Show(report.Volley{Volley: v, Round: game.Round, Numbered: o.flags.State.Round != 0, Shots: shots, Seed: seed})
+	return o.about(game).Show(report.Volley{Volley: v, Round: game.Round, Numbered: o.flags.State.Round != 0, Shots: shots, Seed: used})
 }
 
-// seeded runs a rule on the given seed, or on a fresh one. It returns that seed
-// only if the rule drew on it.
-func seeded[T any](given resolve.Seed, rule func(resolve.Chance) (T, error)) (result T, used resolve.Seed, err error) {
-	seed := cmp.Or(given, resolve.NewSeed())
+// Roll makes other rolls and shows them. A target of 0 is the usual one.
+func (o Output) Roll(game state.Game, requests []freeroll.Request, target Score) error {
+	results, used, err := seeded(o.seed, func(chance resolve.Chance) ([]freeroll.Result, error) {
+		return freeroll.Roll(game.Number, requests, chance)
+	})
+	if err != nil {
+		return err
+	}
+	return o.about(game).Show(report.Rolls{Round: game.Round, Results: results, Target: cmp.Or(int(target), roll.Target), Seed: used})
+}
+
+// seeded runs a rule on a seed. It gives the seed back only if the rule drew on it.
+func seeded[T any](seed resolve.Seed, rule func(resolve.Chance) (T, error)) (result T, used resolve.Seed, err error) {
 	result, err = rule(func(labels ...string) roll.Source {
 		stream := seed.Stream(labels...)
 		return sourceFunc(func(n int) int {

@@ -3,7 +3,6 @@ package terrain
 import (
 	"embed"
 	"fmt"
-	"os"
 	"path"
 	"strings"
 
@@ -31,17 +30,9 @@ func Builtin() []Source {
 	return names
 }
 
-func (s Source) isFile() bool { return strings.ContainsAny(string(s), "/."+string(os.PathSeparator)) }
-
 // UnmarshalText checks a built-in name, but leaves a file unread.
 func (s *Source) UnmarshalText(word []byte) error {
-	if *s = Source(word); s.isFile() {
-		return nil
-	}
-	if err := text.Choose(s, string(word), append(Builtin(), None)...); err != nil {
-		return fmt.Errorf("%w\nfor a file of that name, write ./%s", err, word)
-	}
-	return nil
+	return text.ChooseOrPath(s, string(word), append(Builtin(), None)...)
 }
 
 // Choices lists the names that a shell can complete.
@@ -54,7 +45,7 @@ func (s Source) Load(language string) (Terrain, error) {
 	switch {
 	case s == "" || s == None:
 		return Terrain{}, nil
-	case s.isFile():
+	case text.IsPath(string(s)):
 		data, err = text.ReadFile(string(s))
 	default:
 		data, err = builtin.ReadFile(path.Join("builtin", language, string(s)+".txt"))

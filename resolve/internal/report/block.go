@@ -18,6 +18,9 @@ type (
 	// A grid is a table. Its first row is the head.
 	grid []row
 
+	// A byFormat is one block on a terminal and another in Markdown.
+	byFormat struct{ onTerminal, inMarkdown block }
+
 	// A gap is a blank line on a terminal. Markdown has one after every block.
 	gap struct{}
 )
@@ -30,3 +33,6 @@ type row struct {
 }
 
 func cellsRow(cells ...line) row { return row{cells: cells} }
+
+func (b byFormat) terminal(p *page)     { b.onTerminal.terminal(p) }
+func (b byFormat) markdown(d *document) { b.inMarkdown.markdown(d) }

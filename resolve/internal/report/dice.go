@@ -8,15 +8,20 @@ import (
 	"unicode/utf8"
 
 	"skirmish/cards"
+	"skirmish/resolve"
+	"skirmish/resolve/internal/text"
 	"skirmish/roll"
 )
 
 // roll shows every die of a trait roll, then the given modifiers and the total.
 func (l *language) roll(r roll.Result, modifiers line) line {
 	var rolled line
-	switch r.Trait.Kind() {
-	case roll.Crit:
+	if sum, ok := r.Total(); r.Critical() && (l.brief || !ok) {
 		return l.critical.with().in(bad)
+	} else if ok && l.brief {
+		return total(sum)
+	}
+	switch r.Trait.Kind() {
 	case roll.Pass:
 		return l.passed.with()
 	case roll.Fail:
@@ -65,7 +70,11 @@ func (l *language) skill(skill roll.Skill) line {
 		return name.with()
 	}
 	first, size := utf8.DecodeRuneInString(string(skill))
-	return quoted(string(unicode.ToTitle(first)) + string(skill[size:]))
+	return l.name(resolve.Name(string(unicode.ToTitle(first)) + string(skill[size:])))
+}
+
+func (l *language) team(team roll.Team) line {
+	return quoted(text.TranslateDice(team.String(), string(l.code)))
 }
 
 func (l *language) card(card cards.Card) line {
@@ -101,4 +110,30 @@ func bracketed(l line) line {
 		return nil
 	}
 	return concat(prose("("), l, prose(")"))
+}
+
+// damage shows every die of a damage roll. In a fight a typed total stands bare.
+func (l *language) damage(d roll.DamageResult, inFight bool) line {
+	typed, modifier := d.Dice == nil, d.Modifiers.Sum()
+	var parts []line
+	switch {
+	case l.brief && !inFight:
+		return equals(d.Total)
+	case l.brief || typed && inFight && modifier == 0:
+		return total(d.Total)
+	case typed && inFight:
+		parts = append(parts, total(d.Total-modifier))
+	case typed:
+		parts = append(parts, l.typed.with(total(d.Total-modifier)))
+	}
+	for _, die := range d.Dice {
+		parts = append(parts, faces(die))
+	}
+	if d.Raise != nil {
+		parts = append(parts, words(l.dieName(roll.RaiseDie), faces(d.Raise)).unbroken())
+	}
+	if modifier != 0 {
+		parts = append(parts, signed(modifier))
+	}
+	return words(append(parts, equals(d.Total))...)
 }

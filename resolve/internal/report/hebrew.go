@@ -3,10 +3,11 @@ package report
 import (
 	"skirmish/cards"
 	"skirmish/resolve"
+	"skirmish/resolve/fight"
 	"skirmish/roll"
 )
 
-func init() { languages["he"] = hebrew }
+func init() { languages[Hebrew] = hebrew }
 
 // hebrew speaks of sides in nouns and impersonal forms, because a verb would
 // have to agree with a name of unknown gender and number.
@@ -35,6 +36,9 @@ func hebrew() *language {
 			resolve.ForRange:      "%1 טווח",
 			resolve.ForCover:      "%1 מחסה",
 			resolve.ForJoker:      "%1 ג'וקר",
+			resolve.ForRate:       "%1 קצב אש",
+			fight.ForWounds:       "%1 פציעות",
+			fight.ForLosses:       "%1 אבדות",
 		},
 		die:        "ק%1",
 		wild:       "קוביית הגורל %1",
@@ -66,14 +70,12 @@ func hebrew() *language {
 		},
 		leadLost:        "אין פעולה; ההובלה אבדה, %2 בסיבוב הבא (%1)",
 		leadLostAtEnd:   "אין פעולה; ההובלה אבדה (%1)",
-		jokerBonus:      "ג'וקר: %1 לגלגולי ההתקפה והנזק בסיבוב הזה.",
+		jokerBonus:      "ג'וקר: %1 לגלגולי התכונות והנזק בסיבוב הזה.",
 		someObstacle:    "מכשול חוסם את הדרך.",
 		someDisaster:    "המכשול גובה מחיר, למשל דרגת תשישות.",
 		someBlock:       "משהו מסתיר את האויב.",
-		toRoll:          "יש לגלגל %1: צריך %2 ומעלה",
-		toRollWith:      "יש לגלגל %1 (%3): צריך %2 ומעלה",
-		toType:          "%1; את התוצאה מקלידים במקום %2 שאחרי הקלף",
-		toTypeBefore:    "%1; את התוצאה, בלי %3, מקלידים במקום %2 שאחרי הקלף",
+		toRoll:          "יש לגלגל %1: צריך %2 ומעלה.",
+		toRollWith:      "יש לגלגל %1 (%3): צריך %2 ומעלה.",
 		cleared:         "%1, הצלחה",
 		disaster:        "אסון:",
 		advantageRule:   "יתרון: כל צד רשאי לתקוף רק את הצדדים שמתחתיו ברשימה.",
@@ -85,6 +87,8 @@ func hebrew() *language {
 			resolve.GivesUp:    {"ההתכתשות מסתיימת בכניעה של %1.", "כניעה"},
 			resolve.Caught:     {"ההתכתשות מסתיימת בלכידה של %1.", "לכידה"},
 			resolve.Retreats:   {"ההתכתשות מסתיימת בנסיגה של %1.", "נסיגה"},
+			resolve.Beaten:     {"ההתכתשות מסתיימת בתבוסה של %1.", "תבוסה"},
+			resolve.Left:       {"ההתכתשות מסתיימת בעזיבה של %1.", "עזיבה"},
 		},
 
 		shooting:         "התקפה",
@@ -110,6 +114,67 @@ func hebrew() *language {
 		losses:           "אבדות: %1",
 		noLosses:         "אין אבדות",
 		outOrWounded:     "%1 (דמות ראשית: הלומה, %2)",
+		takenForExtras:   "הספירה מניחה שהמטרות הן ניצבים. דמות ראשית סופגת את הפציעות שצוינו.",
+		ap:               "חדירה %1",
+
+		rollTitle:   "גלגול",
+		rollAgainst: "גלגול מול %1",
+		success:     "הצלחה",
+		failure:     "כשלון",
+		succeeded:   "הצלחות: %1 מתוך %2.",
+
+		newFight:     "%1, קרב חדש",
+		fireTitle:    "אש",
+		holds:        "נצירת אש.",
+		noAttacks:    "אין מי שיכול לתקוף.",
+		stray:        "פגיעה של %1 מוצאת מטרה שכבר יצאה מהקרב.",
+		playerShaken: "%1: הלום, יש לגלגל רוח.",
+		playersShoot: "השחקנים יורים: צריך %2 לפגיעה ב%1, %3 להעלאה.",
+		playersMelee: `בקפא"פ צריך %1.`,
+		playersMiss:  "השחקנים מחטיאים.",
+		recovered:    plural{"איש לא התאושש", "אחד התאושש", "שניים התאוששו", "%1 התאוששו"},
+		stillShaken:  plural{"איש אינו הלום", "אחד עדיין הלום", "שניים עדיין הלומים", "%1 עדיין הלומים"},
+		misses:       plural{"אין החטאות", "החטאה אחת", "שתי החטאות", "%1 החטאות"},
+		takes:        "נזק ל%1: %2",
+		take:         "נזק ל%1: %2",
+		isOut:        "מחוץ לקרב",
+		shakenAnd:    "הלום, %1",
+		soaked:       "%1; ספיגה %2: %3",
+		beforeSoak:   "%1, לפני ספיגה",
+		shakenAgain:  "%1, או פציעה אחת אם עדיין הלום",
+		morale:       "המורל של %1: רוח %2, %3.",
+		standsFirm:   "הצלחה",
+		breaks:       "נסיגה",
+		briefStatuses: map[resolve.Status]phrase{
+			resolve.Ambushed:    "נפילה במארב",
+			resolve.NoCard:      "אין פעולה",
+			resolve.Blocked:     "קו הראייה חסום",
+			resolve.Disaster:    "אסון",
+			resolve.OutOfRange:  "מחוץ לטווח",
+			resolve.NoAdvantage: "אין יתרון",
+		},
+
+		strength:    "%1 %2 מתוך %3",
+		halved:      "נותר חצי",
+		belowHalf:   "פחות מחצי",
+		lost:        "אבדות: %1 מתוך %2",
+		gone:        map[resolve.Ending]phrase{resolve.Beaten: "תבוסה", resolve.Retreats: "נסיגה", resolve.Left: "עזיבה"},
+		dead:        plural{"אין הרוגים", "הרוג אחד", "שני הרוגים", "%1 הרוגים"},
+		wounded:     plural{"אין פצועים", "פצוע אחד", "שני פצועים", "%1 פצועים"},
+		fit:         plural{"אין כשירים", "אחד שוב כשיר", "שניים שוב כשירים", "%1 שוב כשירים"},
+		lossColumns: [...]phrase{"צד", "יחידה", "לוחמים", "יצאו מהקרב", "הרוגים", "פצועים", "שוב כשירים", "פציעות"},
+
+		recall:             "לחצו על חץ למעלה והוסיפו %1",
+		recallOnly:         "כדי להמשיך לחצו על חץ למעלה ואז על אנטר.",
+		atPrompt:           "הוסיפו %1",
+		wantTracking:       "את תוצאות ה%1, למשל %2",
+		wantObstacle:       "את גלגול המכשול, למשל %1",
+		wantObstacleBefore: "את גלגול המכשול בלי %2, למשל %1",
+		wantDamage:         "את הנזק של כל פגיעה, למשל %1 או %2",
+		miss:               "החטאה",
+		beforeJoker:        "%1, בלי %2 של הג'וקר",
+		wantHarm:           "כל נזק שלא נספג, למשל %1",
+		andHarm:            "%1; אם לא נספג, %2",
 
 		threeOrMore: "3 קלפים ומעלה",
 		rangeNames: map[resolve.Range]phrase{
@@ -144,6 +209,6 @@ func hebrew() *language {
 		clubRoll:      "מכשול: גלגול, וכשלון הוא אסון",
 		clubRollAt:    "מכשול: גלגול במחסר %1, וכשלון הוא אסון",
 		clubRisksLead: "%1, אובדן ההובלה ומחסר %2 בסיבוב הבא",
-		tableNote:     "צד בלי קלף פעולה אינו פועל. ג'וקר נותן %1 להתקפה ולנזק.",
+		tableNote:     "צד בלי קלף פעולה אינו פועל. ג'וקר נותן %1 לתכונות ולנזק.",
 	}
 }

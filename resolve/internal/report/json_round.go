@@ -20,10 +20,14 @@ type (
 	}
 	roundJSON struct {
 		headJSON
-		Sides []sideJSON     `json:"sides"`
-		Order []resolve.Name `json:"order"`
-		End   *endJSON       `json:"end"`
-		Next  []string       `json:"next"`
+		Sides   []sideJSON     `json:"sides"`
+		Order   []resolve.Name `json:"order"`
+		End     *endJSON       `json:"end"`
+		Next    []string       `json:"next"`
+		Turns   []turnJSON     `json:"turns"`
+		Morale  []moraleJSON   `json:"morale"`
+		Waiting *waitingJSON   `json:"waiting"`
+		Notes   string         `json:"notes,omitempty"`
 	}
 	sideJSON struct {
 		Name         resolve.Name      `json:"name"`
@@ -36,6 +40,8 @@ type (
 		Complication *complicationJSON `json:"complication"`
 		Status       *string           `json:"status"`
 		LostLead     *bool             `json:"lost_lead"`
+		Gone         *resolve.Ending   `json:"gone"`
+		Troops       []troopJSON       `json:"troops"`
 	}
 	trackJSON struct {
 		Tracker rollJSON     `json:"tracker"`
@@ -84,9 +90,11 @@ func newHeadJSON(command string, r resolve.Round, seed resolve.Seed) headJSON {
 }
 
 func (r Round) encode(e *json.Encoder, l *language) error {
-	out := roundJSON{headJSON: newHeadJSON(r.Command, r.Round, r.Seed), Next: r.Next}
-	for _, side := range r.Sides {
+	out := roundJSON{headJSON: newHeadJSON(r.Command, r.Round, r.Seed), Next: r.Next, Notes: r.Notes}
+	out.Turns, out.Morale, out.Waiting = r.turnsJSON(), r.moraleJSON(), r.waitingJSON()
+	for i, side := range r.Sides {
 		out.Sides = append(out.Sides, newSideJSON(side, r.Step, l))
+		out.Sides[i].Troops = r.troopsJSON(i)
 	}
 	if r.Step >= resolve.Resolved {
 		out.Order = []resolve.Name{}
@@ -101,8 +109,9 @@ func (r Round) encode(e *json.Encoder, l *language) error {
 }
 
 func newSideJSON(side resolve.Side, step resolve.Step, l *language) sideJSON {
-	v, top, resolved := side.Verdict, side.Hand.Top(), step >= resolve.Resolved
+	v, top, resolved := side.Verdict, side.Hand.Top(), step >= resolve.Resolved && !side.Absent()
 	out := sideJSON{
+		Gone:       when(side.Gone != "", side.Gone),
 		Name:       side.Name,
 		Card:       when(top != cards.None, top.String()),
 		Range:      when(resolved, v.Row.Range.String()),
@@ -125,7 +134,7 @@ func newSideJSON(side resolve.Side, step resolve.Step, l *language) sideJSON {
 			Kind:     v.Complication.String(),
 			Modifier: v.Row.Obstacle,
 			Text:     l.scene(side),
-			Disaster: when(v.Status == resolve.Disaster, textJSON{l.harm(side)}),
+			Disaster: when(v.Status == resolve.Disaster, textJSON{l.disasterText(side)}),
 		}
 	}
 	if side.Obstacle != nil {

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -14,8 +15,11 @@ import (
 // A Lang is the code of a language, which also names its folder of terrains.
 type Lang string
 
-// English is the default language.
-const English Lang = "en"
+// The languages. English is the default.
+const (
+	English Lang = "en"
+	Hebrew  Lang = "he"
+)
 
 // languages is filled by the languages' own files. Only the one in use is built.
 var languages = map[Lang]func() *language{}
@@ -53,9 +57,27 @@ type plural []phrase
 
 func (l *language) count(p plural, n int) line { return p[l.form(n)].with(number(n)) }
 
+// some is count, but empty for none.
+func (l *language) some(p plural, n int) line {
+	if n == 0 {
+		return nil
+	}
+	return l.count(p, n)
+}
+
+func (l *language) name(name resolve.Name) line {
+	return quoted(cmp.Or(l.names[string(name)], string(name)))
+}
+
+func (l *language) sideName(name resolve.Name) line { return l.name(name).in(strong) }
+
 // A language is every word that a result can hold. The English one shows what
 // goes into each phrase. No phrase may depend on the gender or number of a name.
 type language struct {
+	code  Lang
+	brief bool
+	names map[string]string // translations
+
 	rightToLeft bool
 	form        func(n int) int // which of a plural's phrases fits n
 
@@ -74,14 +96,14 @@ type language struct {
 	redJoker, blackJoker     phrase
 
 	// Verdicts.
-	ranges                                   map[resolve.Range]phrase
-	statuses                                 map[resolve.Status]phrase
-	leadLost, leadLostAtEnd, jokerBonus      phrase
-	someObstacle, someDisaster, someBlock    phrase
-	toRoll, toRollWith, toType, toTypeBefore phrase
-	cleared, disaster                        phrase
-	advantageRule, ambushCancelled           phrase
-	endings                                  map[resolve.Ending]ending
+	ranges                                map[resolve.Range]phrase
+	statuses                              map[resolve.Status]phrase
+	leadLost, leadLostAtEnd, jokerBonus   phrase
+	someObstacle, someDisaster, someBlock phrase
+	toRoll, toRollWith                    phrase
+	cleared, disaster                     phrase
+	advantageRule, ambushCancelled        phrase
+	endings                               map[resolve.Ending]ending
 
 	// Attacks.
 	shooting, melee, needs, needsWith       phrase
@@ -91,6 +113,32 @@ type language struct {
 	noHarm, shaken                          phrase
 	hits, raises, wounds, out, shakenCount  plural
 	tally, losses, noLosses, outOrWounded   phrase
+
+	takenForExtras, ap phrase
+
+	// Other rolls.
+	rollTitle, rollAgainst, success, failure, succeeded phrase
+
+	// Fire.
+	newFight, fireTitle                                   phrase
+	holds, noAttacks, stray                               phrase
+	playerShaken, playersShoot, playersMelee, playersMiss phrase
+	recovered, stillShaken, misses                        plural
+	takes, take, isOut, shakenAnd                         phrase
+	soaked, beforeSoak, shakenAgain                       phrase
+	morale, standsFirm, breaks                            phrase
+	briefStatuses                                         map[resolve.Status]phrase
+
+	// Losses.
+	strength, halved, belowHalf, lost phrase
+	gone                              map[resolve.Ending]phrase
+	dead, wounded, fit                plural
+	lossColumns                       [8]phrase
+
+	// Hints.
+	recall, recallOnly, atPrompt                     phrase
+	wantTracking, wantObstacle, wantObstacleBefore   phrase
+	wantDamage, miss, beforeJoker, wantHarm, andHarm phrase
 
 	// Odds.
 	threeOrMore                                   phrase

@@ -30,6 +30,10 @@ func phrases(l *language) map[string]string {
 			for key, value := range v.Seq2() {
 				walk(fmt.Sprint(path, ".", key), value)
 			}
+		case reflect.Array:
+			for i, value := range v.Seq2() {
+				walk(fmt.Sprint(path, ".", i), value)
+			}
 		case reflect.Slice:
 			for _, n := range []int{0, 1, 2, 3, 11, 22} {
 				walk(fmt.Sprint(path, "#", n), v.Index(l.form(n)))
@@ -37,6 +41,7 @@ func phrases(l *language) map[string]string {
 		}
 	}
 	walk("", reflect.ValueOf(*l))
+	delete(all, ".code")
 	return all
 }
 
@@ -67,7 +72,7 @@ func TestEveryLanguageHasEveryPhrase(t *testing.T) {
 // The constants come from the source, so a new one cannot be forgotten here.
 func TestEveryReasonAndEndingHasAPhrase(t *testing.T) {
 	all, found := phrases(english()), 0
-	for _, folder := range []string{"../../../roll", "../.."} {
+	for _, folder := range []string{"../../../roll", "../..", "../../fight"} {
 		files, _ := filepath.Glob(folder + "/*.go")
 		for _, file := range files {
 			for _, c := range regexp.MustCompile(`\b(Reason|Ending) += "(.*?)"`).FindAllStringSubmatch(string(must(os.ReadFile(file))), -1) {

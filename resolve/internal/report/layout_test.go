@@ -14,6 +14,7 @@ import (
 
 	"skirmish/cards"
 	"skirmish/resolve"
+	"skirmish/resolve/fight"
 	"skirmish/resolve/odds"
 	"skirmish/resolve/terrain"
 	"skirmish/roll"
@@ -34,6 +35,10 @@ func roundOf(team string, names ...resolve.Name) resolve.Round {
 		r.Sides = append(r.Sides, resolve.Side{Name: name, Team: dice})
 	}
 	return r
+}
+
+func troopless(r resolve.Round) fight.Fight {
+	return fight.Fight{Round: r, Forces: make([]fight.Force, len(r.Sides))}
 }
 
 func render(format Format, lang Lang, result Result) string {
@@ -59,7 +64,7 @@ func TestTwoFullSidesFitAScreen(t *testing.T) {
 			for i := range 300 {
 				r.Number, r.Rules.Ambush = 1+i%5, i%2 == 0
 				played := must(resolve.Play(r, resolve.Seed(string(ground)+strconv.Itoa(i)).Stream))
-				checkFits(t, render(PlainText, lang, Round{Round: played, Seed: "k3x9w2ab"}), 22) // and a blank, and the last line
+				checkFits(t, render(PlainText, lang, Round{Fight: troopless(played), Seed: "k3x9w2ab"}), 22) // and a blank, and the last line
 			}
 		}
 	}
@@ -68,7 +73,7 @@ func TestTwoFullSidesFitAScreen(t *testing.T) {
 func TestLongNamesMoveAboveTheirRolls(t *testing.T) {
 	r := roundOf("5,navigation:d12-20,navigation:d12-20,notice:d12-20", "Polish Lancers Corps", resolve.Name(strings.Repeat("x", 40)))
 	r = must(resolve.Track(r, func(...string) roll.Source { return &script{2, 2} }))
-	checkFits(t, render(PlainText, English, Round{Round: r}), 1+2*5)
+	checkFits(t, render(PlainText, English, Round{Fight: troopless(r)}), 1+2*5)
 }
 
 func TestTwentyShotsFitAScreen(t *testing.T) {
@@ -97,7 +102,7 @@ func TestOddsAndTableFitAScreen(t *testing.T) {
 
 func TestColumnsAlignInAnyScript(t *testing.T) {
 	r := must(resolve.Track(roundOf("4", "Army", "日本軍", "Ame\u0301e", "צבא", "🐺s"), resolve.Seed("x").Stream))
-	for _, l := range strings.Split(render(PlainText, English, Round{Round: r}), "\n")[1:6] {
+	for _, l := range strings.Split(render(PlainText, English, Round{Fight: troopless(r)}), "\n")[1:6] {
 		if before, _, _ := strings.Cut(l, "Tracking"); uniseg.StringWidth(before) != 8 {
 			t.Errorf("%q starts its roll at cell %d, want 8", l, uniseg.StringWidth(before))
 		}
@@ -114,7 +119,7 @@ func TestTextStaysTextInRenderedMarkdown(t *testing.T) {
 		chances := Odds{r, must(odds.Of(r))}
 		r.Sides[0].Hand = must(cards.ParseHands("KC"))[0]
 		r.End = &resolve.End{Reason: resolve.Retreats, Side: resolve.Name(text)}
-		round := Round{Round: resolve.Resolve(r), Seed: resolve.Seed(text)}
+		round := Round{Fight: troopless(resolve.Resolve(r)), Seed: resolve.Seed(text)}
 		for _, lang := range langs() {
 			var page strings.Builder
 			if err := parser.Convert([]byte(must(Style{Format: Markdown, Lang: lang}.Render(round, chances))), &page); err != nil {
@@ -145,7 +150,7 @@ func TestVisualOrder(t *testing.T) {
 	r := roundOf("d8-2", "צבא")
 	r = must(resolve.Track(r, func(...string) roll.Source { return &script{8, 3, 2} }))
 	r.Sides[0].Hand = must(cards.ParseHands("10H,7S"))[0]
-	result := Round{Round: resolve.Resolve(r)}
+	result := Round{Fight: troopless(resolve.Resolve(r))}
 	hebrew := []string{"9 = ישיא -2 [2] לרוגה תייבוק [8+3] 8ק בקעמ  אבצ", "-4 רסחמ ,ךורא חווט :לועפל רשפא  (7♠) 10♥  אבצ .1"}
 	for _, c := range []struct {
 		lang Lang

@@ -43,14 +43,19 @@ type span struct {
 // A line is a run of spans, before any wrapping.
 type line []span
 
-func prose(text string) line          { return line{{text: text}} }
-func figure(text string) line         { return line{{text: text, kind: figureKind}} }
-func quoted[T ~string](text T) line   { return line{{text: string(text), kind: quotedKind}} }
-func number(n int) line               { return prose(strconv.Itoa(n)) }
-func signed(n int) line               { return figure(fmt.Sprintf("%+d", n)) }
-func sideName[T ~string](name T) line { return quoted(name).in(strong) }
-func words(parts ...line) line        { return join(" ", parts...) }
-func concat(parts ...line) line       { return slices.Concat(parts...) }
+func prose(text string) line    { return line{{text: text}} }
+func figure(text string) line   { return line{{text: text, kind: figureKind}} }
+func number(n int) line         { return prose(strconv.Itoa(n)) }
+func signed(n int) line         { return figure(fmt.Sprintf("%+d", n)) }
+func words(parts ...line) line  { return join(" ", parts...) }
+func concat(parts ...line) line { return slices.Concat(parts...) }
+
+func quoted[T ~string](text T) line {
+	if text == "" {
+		return nil
+	}
+	return line{{text: string(text), kind: quotedKind}}
+}
 
 // join leaves out the empty parts.
 func join(separator string, parts ...line) line {
@@ -142,3 +147,6 @@ func directed(text string, rightToLeft bool) string {
 	}
 	return text
 }
+
+// labelled is a sentence of the form "label: text."
+func labelled(label, text line) line { return concat(label, prose(": "), text, prose(".")) }

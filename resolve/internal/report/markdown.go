@@ -3,6 +3,8 @@ package report
 import (
 	"strconv"
 	"strings"
+
+	"skirmish/resolve/internal/text"
 )
 
 // A document is Markdown being written.
@@ -31,7 +33,7 @@ func (d *document) inline(l line) string {
 			out.WriteString("**")
 		}
 		if s.kind == quotedKind {
-			s.text = escape(s.text, i == 0)
+			s.text = text.EscapeMarkdown(s.text, i == 0)
 		}
 		out.WriteString(s.isolated(d.rightToLeft))
 		if s.isBold() && (i == len(l)-1 || !l[i+1].isBold()) {
@@ -45,23 +47,6 @@ func (d *document) inline(l line) string {
 }
 
 func (s span) isBold() bool { return s.tone == strong || s.tone == good || s.tone == bad }
-
-// escape keeps text from being read as markup. At the start of a line that
-// includes the markers of lists and rules.
-func escape(text string, startsLine bool) string {
-	marker := -1
-	if startsLine {
-		marker = len(text) - len(strings.TrimLeft(text, "0123456789"))
-	}
-	var out strings.Builder
-	for i, r := range text {
-		if strings.ContainsRune("\\`*_[]<>|~&#$", r) || i == marker && strings.ContainsRune(".)-+=", r) {
-			out.WriteByte('\\')
-		}
-		out.WriteRune(r)
-	}
-	return out.String()
-}
 
 func (h heading) markdown(d *document) {
 	title := h.title

@@ -18,8 +18,8 @@ type Odds struct {
 func (o Odds) blocks(l *language) []block {
 	r, a, b := o.Round, o.Sides[0], o.Sides[1]
 	g := grid{
-		cellsRow(nil, sideName(r.Sides[0].Name), sideName(r.Sides[1].Name)),
-		cellsRow(l.skill(r.Rules.Trait), quoted(r.Sides[0].Team.String()), quoted(r.Sides[1].Team.String())),
+		cellsRow(nil, l.sideName(r.Sides[0].Name), l.sideName(r.Sides[1].Name)),
+		cellsRow(l.skill(r.Rules.Trait), l.team(r.Sides[0].Team), l.team(r.Sides[1].Team)),
 	}
 	add := func(label line, t tone, a, b float64) { g = append(g, cellsRow(label, percent(a, t), percent(b, t))) }
 	for n := range 3 {

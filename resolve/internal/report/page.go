@@ -6,10 +6,12 @@ import (
 	"strings"
 )
 
-const pageWidth = 80
+// PageWidth is the widest that results are wrapped to.
+const PageWidth = 80
 
 // A page is terminal lines being filled and wrapped.
 type page struct {
+	width   int
 	lines   []line
 	current line
 	column  int
@@ -38,14 +40,14 @@ func (p *page) put(s span) {
 
 // flow writes a line, wrapping at spaces to the given indent.
 func (p *page) flow(l line, indent int) {
-	if p.column+l.width() <= pageWidth {
+	if p.column+l.width() <= p.width {
 		for _, s := range l {
 			p.put(s)
 		}
 		return
 	}
 	for i, word := range splitWords(l) {
-		if i > 0 && p.column+word.width() > pageWidth {
+		if i > 0 && p.column+word.width() > p.width {
 			p.newline()
 			p.padTo(indent)
 			word = word[1:]
@@ -84,7 +86,7 @@ const (
 // stops finds where the columns of some rows begin. If they are too wide
 // together, the widest inner column gives way, and its longest cells stick out.
 // A label wider than maxLabel gets a line to itself.
-func stops(rows [][]line, maxLabel int) []int {
+func (p *page) stops(rows [][]line, maxLabel int) []int {
 	var widths []int
 	for _, row := range rows {
 		for i, cell := range row {
@@ -98,7 +100,7 @@ func stops(rows [][]line, maxLabel int) []int {
 	}
 	last := len(widths) - 1
 	widths[last] = min(widths[last], lastColumn)
-	excess := gutter*last - pageWidth
+	excess := gutter*last - p.width
 	for _, width := range widths {
 		excess += width
 	}
@@ -115,11 +117,11 @@ func stops(rows [][]line, maxLabel int) []int {
 
 // fit gives the stops at which rows take the fewest lines: with their labels
 // beside them if that works, and else with the longer labels above.
-func fit(rows [][]line) (best []int) {
+func (p *page) fit(rows [][]line) (best []int) {
 	fewest := math.MaxInt
-	for _, maxLabel := range []int{pageWidth / 2, 12, 0} {
-		var trial page
-		tried := stops(rows, maxLabel)
+	for _, maxLabel := range []int{p.width / 2, 12, 0} {
+		trial := page{width: p.width}
+		tried := p.stops(rows, maxLabel)
 		for _, cells := range rows {
 			trial.row(cells, tried)
 		}
@@ -139,7 +141,7 @@ func (p *page) row(cells []line, stops []int) {
 			continue
 		}
 		if start := p.column + gutter; p.column > 0 && start > stops[i] {
-			if i == 1 || start+cell.width() > pageWidth {
+			if i == 1 || start+cell.width() > p.width {
 				p.newline()
 			} else {
 				p.padTo(start)

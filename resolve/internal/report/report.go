@@ -41,13 +41,24 @@ func (Format) Choices() []string { return text.Strings(formats) }
 type Style struct {
 	Format Format
 	Lang   Lang
-	Color  bool // in text only
+	Color  bool              // in text only
+	Width  int               // of text; 0 for the usual 80 columns
+	Brief  bool              // without the dice
+	Hebrew map[string]string // for some of the names
+}
+
+func (s Style) language() *language {
+	l := s.Lang.language()
+	if l.code, l.brief = s.Lang, s.Brief; s.Lang == Hebrew {
+		l.names = s.Hebrew
+	}
+	return l
 }
 
 // Render writes results one after another.
 func (s Style) Render(results ...Result) (string, error) {
 	var out strings.Builder
-	l := s.Lang.language()
+	l := s.language()
 	encoder := json.NewEncoder(&out)
 	encoder.SetEscapeHTML(false)
 	for i, result := range results {
@@ -57,13 +68,13 @@ func (s Style) Render(results ...Result) (string, error) {
 			}
 			continue
 		}
-		if i > 0 {
+		if i > 0 && (!s.Brief || s.Format == Markdown) {
 			out.WriteString("\n")
 		}
 		if s.Format == Markdown {
 			out.WriteString(markdown(result.blocks(l), l.rightToLeft))
 		} else {
-			out.WriteString(terminal(result.blocks(l), l.rightToLeft, s.Color))
+			out.WriteString(s.terminal(result.blocks(l), l))
 		}
 	}
 	return out.String(), nil

@@ -4,19 +4,26 @@ import (
 	"slices"
 
 	"skirmish/resolve"
+	"skirmish/resolve/fight"
 	"skirmish/roll"
 )
 
-// A Round is the result of a step, or of all four.
+// A Round is the result of a step, or of all of them.
 type Round struct {
-	resolve.Round
+	fight.Fight
 	Command string
 	Seed    resolve.Seed // empty if no chance was used
 	Next    []string     // the words of the next command, for JSON
+	Notes   string       // the file that has this result too, for JSON; only where a pipe needs to know
+	IsNew   bool         // the troops start afresh
+	Resumed bool         // the order was told by an earlier command
 }
 
 func (r Round) blocks(l *language) []block {
-	blocks := []block{l.heading(r.Round, r.subject(l), r.Seed)}
+	if l.brief {
+		return append([]block{r.inBrief(l)}, r.ending(l)...)
+	}
+	blocks := []block{r.heading(l)}
 	if r.tracked() {
 		blocks = append(blocks, l.tracking(r.Round))
 	}
@@ -27,34 +34,47 @@ func (r Round) blocks(l *language) []block {
 		if r.tracked() {
 			blocks = append(blocks, gap{})
 		}
-		blocks = append(blocks, l.order(r.Round)...)
+		blocks = append(blocks, r.order(l)...)
 	}
-	if r.End != nil {
-		story := l.endings[r.End.Reason].story.with(quoted(r.End.Side))
-		blocks = append(blocks, paragraph(story.in(strong)))
+	for _, morale := range r.Morales {
+		blocks = append(blocks, paragraph(r.morale(l, morale)))
 	}
-	return blocks
+	if strength := r.strength(l); len(strength) > 0 && (r.End == nil || len(r.Turns) > 0) {
+		blocks = append(blocks, gap{}, paragraph(strength))
+	}
+	return append(blocks, r.ending(l)...)
 }
 
 func (r Round) tracked() bool {
 	return slices.ContainsFunc(r.Sides, func(side resolve.Side) bool { return side.Tracking != nil })
 }
 
+func (r Round) heading(l *language) heading {
+	h := l.heading(r.Round, nil, r.Seed)
+	if r.IsNew {
+		h.title = l.newFight.with(h.title)
+	}
+	h.title = join(": ", h.title, r.subject(l))
+	return h
+}
+
 // subject names a step that is shown alone.
 func (r Round) subject(l *language) line {
 	switch {
+	case r.Step == 0 || r.Resumed && r.End != nil && len(r.Turns) == 0:
+		return l.endTitle.with()
 	case r.Step == resolve.Tracked:
 		return l.skill(r.Rules.Trait)
-	case r.tracked():
+	case r.tracked() || r.Command == "round":
 		return nil
+	case r.Command == "fire":
+		return l.fireTitle.with()
 	case r.Step == resolve.Dealt:
 		return l.dealTitle.with()
 	case r.Step == resolve.Resolved:
 		return l.resolveTitle.with()
-	case r.Step == resolve.Complicated:
-		return l.complicationTitle.with()
 	}
-	return l.endTitle.with()
+	return l.complicationTitle.with()
 }
 
 func (l *language) heading(r resolve.Round, subject line, seed resolve.Seed) heading {
@@ -62,16 +82,22 @@ func (l *language) heading(r resolve.Round, subject line, seed resolve.Seed) hea
 	if r.Rules.Rounds == resolve.Open {
 		round = l.openRound
 	}
-	h := heading{title: join(": ", round.with(number(r.Number), number(r.Rules.Rounds)), subject)}
-	if seed != "" {
-		h.seed = l.seed.with(quoted(seed))
+	return heading{join(": ", round.with(number(r.Number), number(r.Rules.Rounds)), subject), l.seedOf(seed)}
+}
+
+func (l *language) seedOf(seed resolve.Seed) line {
+	if seed == "" {
+		return nil
 	}
-	return h
+	return l.seed.with(quoted(seed))
 }
 
 func (l *language) tracking(r resolve.Round) list {
 	var rows list
 	for _, side := range r.Sides {
+		if side.Tracking == nil {
+			continue
+		}
 		var helpers list
 		offered := 0
 		for _, helper := range side.Tracking.Helpers {
@@ -89,7 +115,7 @@ func (l *language) tracking(r resolve.Round) list {
 		if side.Cards == 0 {
 			earned = earned.in(bad)
 		}
-		rows = append(append(rows, cellsRow(sideName(side.Name), rolled, earned)), helpers...)
+		rows = append(append(rows, cellsRow(l.sideName(side.Name), rolled, earned)), helpers...)
 	}
 	return rows
 }
@@ -110,7 +136,9 @@ func (l *language) leadModifiers(modifiers roll.Modifiers, offered int) line {
 func (l *language) hands(r resolve.Round) list {
 	var rows list
 	for _, side := range r.Sides {
-		rows = append(rows, cellsRow(sideName(side.Name), l.hand(side.Hand)))
+		if !side.Absent() {
+			rows = append(rows, cellsRow(l.sideName(side.Name), l.hand(side.Hand)))
+		}
 	}
 	return rows
 }

@@ -1,14 +1,15 @@
 package report
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/rivo/uniseg"
 )
 
-func terminal(blocks []block, rightToLeft, colored bool) string {
-	var p page
+func (s Style) terminal(blocks []block, l *language) string {
+	p, rightToLeft, colored := page{width: cmp.Or(s.Width, PageWidth)}, l.rightToLeft, s.Color
 	for _, b := range blocks {
 		b.terminal(&p)
 	}
@@ -35,7 +36,7 @@ func terminal(blocks []block, rightToLeft, colored bool) string {
 func (p *page) square() {
 	widest := 0
 	for _, l := range p.lines {
-		widest = max(widest, min(l.width(), pageWidth))
+		widest = max(widest, min(l.width(), p.width))
 	}
 	for i, l := range p.lines {
 		if len(l) > 0 {
@@ -48,7 +49,7 @@ func (h heading) terminal(p *page) {
 	const seedColumn = 58
 	p.flow(h.title.in(strong), gutter)
 	if len(h.seed) > 0 {
-		p.padTo(max(p.column+gutter, min(seedColumn, pageWidth-h.seed.width())))
+		p.padTo(max(p.column+gutter, min(seedColumn, p.width-h.seed.width())))
 		p.flow(h.seed.in(faint), gutter)
 	}
 	p.newline()
@@ -76,7 +77,7 @@ func (l list) terminal(p *page) {
 		}
 		rows[i] = cells
 	}
-	stops := fit(rows)
+	stops := p.fit(rows)
 	for i, r := range l {
 		p.row(rows[i], stops)
 		for _, note := range r.notes {
@@ -88,7 +89,7 @@ func (l list) terminal(p *page) {
 }
 
 func (g grid) terminal(p *page) {
-	const widestInner = 27 // two such columns fit beside a label
+	widestInner := p.width/2 - 13 // two such columns fit beside a label
 	rows := make([][]line, len(g))
 	for i, r := range g {
 		for _, cell := range r.cells {
@@ -98,7 +99,7 @@ func (g grid) terminal(p *page) {
 			rows[i] = append(rows[i], cell)
 		}
 	}
-	stops := fit(rows)
+	stops := p.fit(rows)
 	for _, cells := range rows {
 		p.row(cells, stops)
 	}

@@ -2,36 +2,47 @@ package report
 
 import (
 	"cmp"
+	"slices"
 
 	"skirmish/resolve"
 	"skirmish/roll"
 )
 
-// order lists the sides as they act, and then those without a card.
-func (l *language) order(r resolve.Round) []block {
+// order lists the sides as they act, each with what it did.
+func (r Round) order(l *language) (blocks []block) {
 	var rows list
-	idleJoker := false // one that laid no ambush
-	add := func(side resolve.Side, place int) {
-		cells := []line{sideName(side.Name), l.hand(side.Hand), l.status(r, side.Verdict)}
-		rows = append(rows, row{cells: cells, ranked: true, place: place, notes: l.notes(r, side)})
-		idleJoker = idleJoker || side.Verdict.JokerBonus != 0 && !side.Verdict.Ambushes
-	}
-	for i, side := range r.Order() {
-		add(side, i+1)
-	}
-	for _, side := range r.Sides {
-		if len(side.Hand) == 0 {
-			add(side, 0)
+	place, idleJoker := 0, false // a Joker that laid no ambush
+	for _, i := range r.TurnOrder() {
+		side := r.Sides[i]
+		if place++; !r.tells(i) {
+			continue
 		}
+		entry := row{cells: []line{l.sideName(side.Name), l.hand(side.Hand), l.status(r.Round, side.Verdict)}, ranked: true}
+		if len(side.Hand) > 0 {
+			entry.place = place
+		}
+		if !r.Resumed {
+			entry.notes = l.notes(r.Round, side)
+			idleJoker = idleJoker || side.Verdict.JokerBonus != 0 && !side.Verdict.Ambushes
+		}
+		entry.notes = append(entry.notes, r.turn(l, i)...)
+		rows = append(rows, entry)
 	}
-	blocks := []block{rows}
-	if r.Rules.Advantage && len(r.Sides) > 2 {
+	if len(rows) > 0 {
+		blocks = append(blocks, rows)
+	}
+	if r.Rules.Advantage && len(rows) > 2 {
 		blocks = append(blocks, paragraph(l.advantageRule.with()))
 	}
 	if r.Rules.Ambush && idleJoker {
 		blocks = append(blocks, paragraph(l.ambushCancelled.with()))
 	}
 	return blocks
+}
+
+// tells reports whether this result has anything to say of a side's turn.
+func (r Round) tells(side int) bool {
+	return !r.Sides[side].Absent() && (!r.Resumed || slices.Contains(r.Turns, side) || r.waitsForDamage(side))
 }
 
 func (l *language) status(r resolve.Round, v resolve.Verdict) line {
@@ -70,7 +81,7 @@ func (l *language) notes(r resolve.Round, side resolve.Side) []line {
 	}
 	rolled := words(l.skill(r.Rules.Trait), l.roll(*side.Obstacle, l.modifiers(side.Obstacle.Modifiers)))
 	if side.Verdict.Status == resolve.Disaster {
-		return append(notes, rolled, words(l.disaster.with().in(bad), quoted(l.harm(side))))
+		return append(notes, rolled, words(l.disaster.with().in(bad), quoted(l.disasterText(side))))
 	}
 	if side.Obstacle.Trait.Kind() != roll.Pass {
 		rolled = l.cleared.with(rolled)
@@ -86,24 +97,16 @@ func (l *language) scene(side resolve.Side) string {
 	return cmp.Or(side.Scene.Text, string(l.someObstacle))
 }
 
-func (l *language) harm(side resolve.Side) string {
+func (l *language) disasterText(side resolve.Side) string {
 	return cmp.Or(side.Scene.Disaster, string(l.someDisaster))
 }
 
-// request says what a pending roll needs and, if players roll it, what to type.
+// request says what a pending roll needs.
 func (l *language) request(r resolve.Round, side resolve.Side) line {
 	modifiers := r.ObstacleModifiers(side)
 	ask := l.toRollWith
 	if len(modifiers) == 0 {
 		ask = l.toRoll
 	}
-	request := ask.with(l.skill(r.Rules.Trait), total(modifiers.Needs(roll.Target)), l.modifiers(modifiers))
-	switch trait := side.ObstacleTrait(); {
-	case trait.Kind() != roll.Ask:
-	case modifiers.Sum() == 0:
-		request = l.toType.with(request, figure(trait.String()))
-	default:
-		request = l.toTypeBefore.with(request, figure(trait.String()), signed(modifiers.Sum()))
-	}
-	return concat(request, prose("."))
+	return ask.with(l.skill(r.Rules.Trait), total(modifiers.Needs(roll.Target)), l.modifiers(modifiers))
 }

@@ -34,6 +34,9 @@ func (v Volley) blocks(l *language) []block {
 		blocks = append(blocks, v.shots(l, first, end)...)
 		first, terms = end, nil
 	}
+	if v.Losses(v.Shots).Out > 0 && !v.OneTarget {
+		blocks = append(blocks, paragraph(l.takenForExtras.with()))
+	}
 	return append(blocks, paragraph(v.summary(l)))
 }
 
@@ -61,7 +64,10 @@ func (v Volley) terms(l *language) line {
 	if !v.Harms() {
 		return l.damageIs.with(damage)
 	}
-	terms := l.againstToughness.with(damage, number(v.Toughness))
+	if v.AP > 0 {
+		damage = join(", ", damage, l.ap.with(number(v.AP)))
+	}
+	terms := l.againstToughness.with(damage, figure(resolve.Toughness{Total: v.Toughness, Armor: v.Armor}.String()))
 	if v.OneTarget {
 		terms = words(terms, l.oneTarget.with())
 	}
@@ -93,7 +99,7 @@ func (v Volley) needs(l *language, shot resolve.Shot) line {
 	if shot.Side == "" {
 		return needs
 	}
-	return join(": ", sideName(shot.Side), needs)
+	return join(": ", l.sideName(shot.Side), needs)
 }
 
 func splitOwn(all roll.Modifiers) (own, shared roll.Modifiers) {
@@ -123,7 +129,7 @@ func (v Volley) shots(l *language, first, end int) []block {
 	if len(hits) > 0 {
 		blocks = append(blocks, hits)
 	}
-	if len(misses) > 0 {
+	if len(misses) > 0 && !l.brief {
 		blocks = append(blocks, paragraph(l.missed.with(join(", ", misses...))))
 	}
 	return blocks
@@ -137,7 +143,7 @@ func (v Volley) outcome(l *language, shot resolve.Shot) []line {
 	if shot.Damage == nil {
 		return cells
 	}
-	cells = append(cells, l.damage(*shot.Damage))
+	cells = append(cells, l.damage(*shot.Damage, false))
 	switch {
 	case !v.Harms():
 		return cells
@@ -149,37 +155,15 @@ func (v Volley) outcome(l *language, shot resolve.Shot) []line {
 	return append(cells, l.noHarm.with())
 }
 
-func (l *language) damage(d roll.DamageResult) line {
-	var parts []line
-	if d.Dice == nil {
-		parts = append(parts, l.typed.with(total(d.Total-d.Modifiers.Sum())))
-	}
-	for _, die := range d.Dice {
-		parts = append(parts, faces(die))
-	}
-	if d.Raise != nil {
-		parts = append(parts, words(l.dieName(roll.RaiseDie), faces(d.Raise)).unbroken())
-	}
-	if sum := d.Modifiers.Sum(); sum != 0 {
-		parts = append(parts, signed(sum))
-	}
-	return words(append(parts, equals(d.Total))...)
-}
-
 func (v Volley) summary(l *language) line {
 	losses := v.Losses(v.Shots)
 	tally := l.tally.with(l.count(l.hits, losses.Hits), l.count(l.raises, losses.Raises))
 	if !v.Harms() {
 		return tally.in(strong)
 	}
-	var out, shaken line
-	if losses.Out > 0 {
-		if out = l.count(l.out, losses.Out); v.OneTarget {
-			out = l.outOrWounded.with(out, l.count(l.wounds, losses.Wounds))
-		}
-	}
-	if losses.Shaken > 0 {
-		shaken = l.count(l.shakenCount, losses.Shaken)
+	out, shaken := l.some(l.out, losses.Out), l.some(l.shakenCount, losses.Shaken)
+	if out != nil && v.OneTarget {
+		out = l.outOrWounded.with(out, l.count(l.wounds, losses.Wounds))
 	}
 	if out == nil && shaken == nil {
 		return words(tally, l.noLosses.with().in(strong))

@@ -6,11 +6,20 @@ import (
 	"skirmish/resolve/internal/report"
 )
 
-// The markers of a last line. They are never translated or coloured.
+// The markers of the last lines. They are never translated or coloured.
 const (
 	nextMarker = "next: "
 	doneMarker = "done: "
+	addMarker  = "add: " // above a next: line
 )
+
+// AddLines say what to add to the next: line, if there is anything.
+func AddLines(hint string) (lines string) {
+	for line := range strings.Lines(hint) {
+		lines += addMarker + strings.TrimSpace(line) + "\n"
+	}
+	return lines
+}
 
 // NextLine is the last line of a result that another command follows.
 func NextLine(words []string, format report.Format) string {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/kballard/go-shellquote"
@@ -16,7 +17,7 @@ import (
 type Piped struct {
 	Format report.Format
 	Body   string   // to be copied through
-	Last   string   // the last line; empty in JSON, where each object is a result
+	Last   string   // the last line and any add: lines; empty in JSON, where each object is a result
 	Next   []string // the words to go on with, or nil if the skirmish is over
 }
 
@@ -30,7 +31,14 @@ func ParsePiped(input string) (Piped, error) {
 	}
 	start := strings.LastIndexByte(input, '\n') + 1
 	last := input[start:]
-	piped := Piped{Format: report.PlainText, Body: input[:start], Last: last + "\n"}
+	for start > 0 {
+		above := strings.LastIndexByte(input[:start-1], '\n') + 1
+		if !strings.HasPrefix(input[above:], addMarker) {
+			break
+		}
+		start = above
+	}
+	piped := Piped{Format: report.PlainText, Body: input[:start], Last: input[start:] + "\n"}
 	var err error
 	if strings.HasPrefix(last, "{") {
 		piped = Piped{Format: report.JSON, Body: input + "\n"}
@@ -51,6 +59,24 @@ func ParsePiped(input string) (Piped, error) {
 		return Piped{}, fmt.Errorf("the piped input ends in %.40q: %w", last, err)
 	}
 	return piped, nil
+}
+
+// WithWords is the same text, with more words at the end of its next command.
+func (p Piped) WithWords(words []string) Piped {
+	if p.Next == nil || len(words) == 0 {
+		return p
+	}
+	p.Next = slices.Concat(p.Next, words)
+	if p.Format != report.JSON {
+		p.Last = p.Last[:strings.LastIndexByte(p.Last[:len(p.Last)-1], '\n')+1] + NextLine(p.Next, p.Format)
+		return p
+	}
+	start := strings.LastIndexByte(p.Body[:len(p.Body)-1], '\n') + 1
+	var object struct{ Next json.RawMessage }
+	_ = json.Unmarshal([]byte(p.Body[start:]), &object) // ParsePiped has read it
+	next, _ := json.Marshal(p.Next)                     // strings always marshal
+	p.Body = p.Body[:start] + strings.Replace(p.Body[start:], string(object.Next), string(next), 1)
+	return p
 }
 
 // isSafeToCopy allows no control characters but line ends, tabs and colours.

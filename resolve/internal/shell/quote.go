@@ -11,12 +11,15 @@ import (
 const Program = "skirmish"
 
 // Command is the program and these words, ready for a shell to run.
-func Command(words []string) string {
-	command := Program
-	for _, word := range words {
-		command += " " + quote(word)
+func Command(words []string) string { return Program + " " + Join(words) }
+
+// Join quotes words for a shell.
+func Join(words []string) string {
+	quoted := make([]string, len(words))
+	for i, word := range words {
+		quoted[i] = quote(word)
 	}
-	return command
+	return strings.Join(quoted, " ")
 }
 
 // quote leaves a word bare only if no shell gives any of it a meaning.

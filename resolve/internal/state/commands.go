@@ -1,182 +1,209 @@
 package state
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 
 	"skirmish/cards"
 	"skirmish/resolve"
+	"skirmish/resolve/fight"
 	"skirmish/roll"
 )
 
-// ForTrack sets up a round from its sides' dice.
-func (s Scenario) ForTrack(args []Team) (Game, error) {
-	s, err := s.withTeams(args)
+// ForOdds sets up a round from its sides' dice, with nobody at the table.
+func (s Scenario) ForOdds(args []Team) (Game, error) {
+	s.Unattended = true
+	s, err := s.withTrackers(args)
 	if err != nil {
 		return Game{}, err
 	}
-	if len(s.roster.names) == 0 {
-		return Game{}, errors.New("the sides are missing: give each its dice, as in French=d8,d6 Germans=d6")
-	}
-	return s.game()
+	return s.standing()
 }
 
-// ForRound is [Scenario.ForTrack] on the scenario's terrain.
-func (s Scenario) ForRound(args []Team) (Game, error) {
-	g, err := s.ForTrack(args)
+// ForTrack sets up a round from its sides' dice or totals.
+func (s Scenario) ForTrack(args []Team) (Game, error) {
+	s, err := s.withTrackers(args)
 	if err != nil {
+		return Game{}, err
+	}
+	return s.playing("track")
+}
+
+func (s Scenario) withTrackers(args []Team) (Scenario, error) {
+	if len(s.roster.names)+len(args)+len(s.state.Troops) == 0 && s.End == nil {
+		return s, errors.New("the sides are missing: give each its dice, as in French=d8,d6 Germans=d6, or try --scenario ardennes")
+	}
+	args, err := s.withFullNames(args)
+	if err != nil {
+		return s, err
+	}
+	return s.withTeams(args)
+}
+
+// ForRound sets up a round from its sides' dice or totals, or from real cards.
+func (s Scenario) ForRound(args []Opening, toEnd bool) (g Game, err error) {
+	s.Unattended = s.Unattended || toEnd
+	var teams []Team
+	var draws []Draw
+	for _, arg := range args {
+		if arg.value.team != nil {
+			teams = append(teams, Team{arg.word, arg.name, *arg.value.team})
+		} else {
+			draws = append(draws, Draw{arg.word, arg.name, arg.value.draw})
+		}
+	}
+	if len(teams) > 0 || len(draws) == 0 {
+		if s, err = s.withTrackers(teams); err != nil {
+			return g, err
+		}
+	}
+	if len(draws) > 0 {
+		s.roster = s.roster.sealed()
+		return s.withDraws("round", draws)
+	}
+	if g, err = s.playing("round"); err != nil {
 		return g, err
 	}
 	return g.onTerrain()
 }
 
 // ForDeal sets up a round from its sides' numbers of cards.
-func (s Scenario) ForDeal(args []Count) (Game, error) {
-	roster, counts, err := assignAll(s.roster, args, "a number of cards", "2")
-	if s.roster = roster; err != nil {
-		return Game{}, err
+func (s Scenario) ForDeal(args []Count, without cards.Hand) (g Game, err error) {
+	var counts []*cardCount
+	if s.roster, counts, err = assign(s.roster, args); err != nil {
+		return g, err
 	}
-	g, err := s.game()
-	for i := range g.Sides {
-		g.Sides[i].Cards = int(*counts[i])
+	if g, err = s.playing("deal"); err != nil {
+		return g, err
 	}
-	return g, err
+	g.Given, g.Without = resolve.Tracked, without
+	for i, count := range counts {
+		g.Sides[i].Cards = int(valueOr(count, 0))
+	}
+	if g.Decided() {
+		return g, nil
+	}
+	return g, checkAllGiven(g, counts, "a number of cards", "2")
+}
+
+// checkAllGiven wants a value for every side that is not gone.
+func checkAllGiven[T any](g Game, values []*T, what, example string) error {
+	if !slices.ContainsFunc(values, func(v *T) bool { return v != nil }) {
+		return fmt.Errorf("each side needs %s, as in French=%s; or pipe in the step before", what, example)
+	}
+	for i, side := range g.Sides {
+		if side.Gone == "" && (i >= len(values) || values[i] == nil) {
+			return fmt.Errorf("%s needs %s too, as in %[1]s=%[3]s", side.Name, what, example)
+		}
+	}
+	return nil
 }
 
 // ForResolve sets up a round from its sides' hands, which an end can do without.
-func (s Scenario) ForResolve(args []Hand, end *End) (g Game, err error) {
-	var hands []*handText
-	if end == nil || len(args) > 0 {
-		if s.roster, hands, err = assignAll(s.roster, args, "a hand (or none)", "KH,7C"); err != nil {
-			return g, err
-		}
-		s.roster.declared = len(hands) // so that --end finds them by a prefix
+func (s Scenario) ForResolve(args []Hand) (Game, error) {
+	draws := make([]Draw, len(args))
+	for i, arg := range args {
+		draws[i] = Draw{arg.word, arg.name, draw{hand: arg.value}}
 	}
-	var ended *resolve.End
-	if end != nil {
-		if end.name == "" {
-			return g, fmt.Errorf("--end %s needs the side, as in --end Germans=%[1]s", end.value)
-		}
-		var i int
-		if s.roster, i, err = s.roster.place(end.name, 0); err != nil {
-			return g, fmt.Errorf("--end %s: %w", end.word, err)
-		}
-		ended = &resolve.End{Reason: resolve.Ending(end.value), Side: s.roster.names[i]}
-	}
-	if len(args) == 0 {
-		g, err = s.game()
-	} else {
-		g, err = s.withHands(hands)
-	}
-	g.End = ended
-	return g, err
+	return s.withDraws("resolve", draws)
 }
 
-// assignAll is assign, where every side needs an argument.
-func assignAll[T any, P parser[T]](r roster, args []named[T, P], what, example string) (roster, []*T, error) {
-	if len(args) == 0 {
-		return r, nil, fmt.Errorf("each side needs %s, as in French=%s; or pipe in the step before", what, example)
+// ForComplication sets up a round from cards and obstacle rolls.
+func (s Scenario) ForComplication(args []Draw) (Game, error) {
+	reports := make([]Report, len(args))
+	for i, arg := range args {
+		reports[i] = Report{arg.word, arg.name, report{draw: arg.value}}
 	}
-	r, values, err := assign(r, args)
-	if i := slices.Index(values, nil); i >= 0 {
-		return r, nil, fmt.Errorf("%s needs %s too, as in %[1]s=%[3]s", r.names[i], what, example)
-	}
-	return r, values, err
+	return s.withReports("complication", reports)
 }
 
-func (s Scenario) withHands(given []*handText) (Game, error) {
-	texts := make([]string, len(given))
-	for i, hand := range given {
-		texts[i] = string(valueOr(hand, handText(cards.None.String())))
+// ForFire is [Scenario.ForComplication] with the players' damage too.
+func (s Scenario) ForFire(args []Report) (Game, error) {
+	if len(s.state.Troops) == 0 {
+		return Game{}, errors.New("fire needs troops: give --scenario or --troops, or roll one volley with attack")
 	}
-	hands, err := cards.ParseHands(texts...)
-	if err != nil {
-		return Game{}, err
+	return s.withReports("fire", args)
+}
+
+// withReports parts the cards from the answers. An unnamed roll belongs to the card before it.
+func (s Scenario) withReports(command string, args []Report) (Game, error) {
+	var draws []Draw
+	var answers []Report
+	for _, arg := range args {
+		switch last := len(draws) - 1; {
+		case arg.value.hasCards():
+			draws = append(draws, Draw{arg.word, arg.name, arg.value.draw})
+		case arg.name != "" && slices.ContainsFunc(args, Report.HasCards):
+			answers = append(answers, arg)
+		case command == "fire" && last >= 0 && (len(answers) > 0 || s.state.Turn != "" || arg.value.draw.attempt == nil):
+			return Game{}, fmt.Errorf("%q needs its side, with commas between hits, as in French=12,7", arg.word)
+		case last >= 0 && draws[last].value.attempt == nil:
+			draws[last].value.attempt = arg.value.draw.attempt
+		default:
+			return Game{}, fmt.Errorf("%q has no card of its own: put one before the roll, as in 9C,7, or name a side that has one", arg.word)
+		}
 	}
-	g, err := s.game()
+	g, err := s.withDraws(command, draws)
 	if err != nil {
 		return g, err
 	}
-	for i, hand := range hands {
-		g.Sides[i].Hand = hand
-	}
-	return g.onTerrain()
-}
-
-// ForComplication sets up a round of only the sides in args, with their cards
-// and whatever was given for their obstacle rolls.
-func (s Scenario) ForComplication(args []Draw) (g Game, err error) {
-	if args, err = attachAttempts(args); err != nil {
+	if g, err = g.withAnswers(answers); err != nil || command != "complication" {
 		return g, err
 	}
+	return g.onlyThoseWithCards()
+}
+
+// withDraws sets up a round whose cards are dealt.
+func (s Scenario) withDraws(command string, args []Draw) (g Game, err error) {
 	var draws []*draw
 	if s.roster, draws, err = assign(s.roster, args); err != nil {
 		return g, err
 	}
-	hands := make([]*handText, len(draws))
-	for i, draw := range draws {
-		if draw == nil {
-			continue
-		}
-		if hands[i] = &draw.hand; draw.attempt != nil && draw.attempt.HasDice() {
-			team := valueOr(s.dice[i], roll.Team{})
-			team.Lead, s.dice[i] = *draw.attempt, &team
+	texts := make([]string, len(draws))
+	for i, d := range draws {
+		given := valueOr(d, draw{})
+		texts[i] = cmp.Or(string(given.hand), cards.None.String())
+		if given.attempt != nil && given.attempt.HasDice() && i >= s.roster.declared { // the only dice known of this side
+			s.dice[i] = &roll.Team{Lead: *given.attempt}
 		}
 	}
-	if g, err = s.withHands(hands); err != nil {
+	hands, err := cards.ParseHands(texts...)
+	if err != nil {
 		return g, err
 	}
-	g.Sides = nil
-	for i, side := range g.sides {
-		if draws[i] != nil {
-			side.Attempt = draws[i].attempt
-			g.Sides = append(g.Sides, side)
+	if g, err = s.playing(command); err != nil || len(args) == 0 && g.Decided() {
+		return g, err
+	}
+	g.Given, g.dealt = resolve.Dealt, make([]bool, len(g.Sides))
+	for i, d := range draws {
+		// Once the shooting has begun, a side that is gone keeps the card that the others' verdicts rest on.
+		if d != nil && (g.Sides[i].Gone == "" || g.Turn != "" || g.Closing) {
+			g.Sides[i].Hand, g.Sides[i].Attempt, g.dealt[i] = hands[i], d.attempt, true
 		}
 	}
+	mayOmit := command == "complication" && len(args) > 0 && !g.HasTroops() && g.Present() == len(g.Sides) || command != "resolve" && g.Decided()
+	if err = checkAllGiven(g, draws, "a hand (or none)", "KH,7C"); err != nil && !mayOmit {
+		return g, err
+	}
+	return g.onTerrain()
+}
+
+// onlyThoseWithCards narrows a complication to the sides that it was told of.
+func (g Game) onlyThoseWithCards() (Game, error) {
+	if g.Present() < len(g.Sides) || g.Decided() {
+		return g, nil
+	}
+	g.all, g.Sides = g.Sides, nil
+	var forces []fight.Force
+	for i, side := range g.all {
+		if g.dealt[i] {
+			g.Sides, forces = append(g.Sides, side), append(forces, g.Forces[i])
+		} else if side.Attempt != nil {
+			return g, fmt.Errorf("%s has a roll but no card: write %[1]s=9C,%s", side.Name, side.Attempt)
+		}
+	}
+	g.Forces = forces
 	return g, nil
-}
-
-// attachAttempts gives a roll that stands alone to the card before it.
-func attachAttempts(args []Draw) ([]Draw, error) {
-	if len(args) == 0 {
-		return nil, errors.New("give a side's card and its roll, as in Germans=9C,d6; or pipe in the step before")
-	}
-	var draws []Draw
-	for _, arg := range args {
-		switch last := len(draws) - 1; {
-		case arg.value.hand != "":
-			draws = append(draws, arg)
-		case arg.name == "" && last >= 0 && draws[last].value.attempt == nil:
-			draws[last].value.attempt = arg.value.attempt
-		default:
-			return nil, fmt.Errorf("%q has no card of its own: put one before the roll, as in 9C,%s", arg.word, arg.value.attempt)
-		}
-	}
-	return draws, nil
-}
-
-// ForAttack sets up a round, and lists the attackers under their sides' conditions.
-func (s Scenario) ForAttack(args []Attackers) (g Game, attackers []resolve.Attacker, err error) {
-	for _, arg := range args {
-		var side resolve.Name
-		if arg.name != "" {
-			var i int
-			if s.roster, i, err = s.roster.place(arg.name, 0); err != nil {
-				return g, nil, fmt.Errorf("%s: %w", arg.word, err)
-			}
-			side = s.roster.names[i]
-		}
-		for _, trait := range arg.value {
-			attackers = append(attackers, resolve.Attacker{Side: side, Trait: trait})
-		}
-	}
-	if len(attackers) == 0 {
-		return g, nil, errors.New("the attackers are missing: give their dice, as in 5e6 d8")
-	}
-	g, err = s.game()
-	for i, attacker := range attackers {
-		attackers[i].Mod = g.scenario.conditions(attacker.Side)
-	}
-	return g, attackers, err
 }

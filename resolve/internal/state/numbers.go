@@ -3,6 +3,7 @@ package state
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"skirmish/cards"
 	"skirmish/resolve"
@@ -16,25 +17,57 @@ type (
 	RoundNumber int
 	// A Length is a number of rounds, or resolve.Open.
 	Length int
-	// A Score is a target's Parry or Toughness.
+	// A Score is a number to roll against, such as Parry.
 	Score int
+	// A Rate is a Rate of Fire.
+	Rate int
+	// AP is how much armour a weapon pierces.
+	AP int
 	// Cover is a penalty, whether it is typed as 2 or as -2.
 	Cover int
 
-	modifier  int
 	cardCount int
 )
 
-func (n *RoundNumber) UnmarshalText(word []byte) error { return parse(n, word, 1, resolve.MaxRounds) }
-func (n *Score) UnmarshalText(word []byte) error       { return parse(n, word, 1, roll.MaxTotal) }
-func (n *cardCount) UnmarshalText(word []byte) error   { return parse(n, word, 0, cards.DeckSize) }
+func (n *RoundNumber) UnmarshalText(word []byte) error {
+	return text.ParseNumber(n, string(word), 1, resolve.MaxRounds)
+}
+func (n *Score) UnmarshalText(word []byte) error {
+	return text.ParseNumber(n, string(word), 1, roll.MaxTotal)
+}
+func (n *Rate) UnmarshalText(word []byte) error {
+	return text.ParseNumber(n, string(word), 1, resolve.MaxRate)
+}
+func (n *AP) UnmarshalText(word []byte) error {
+	return text.ParseNumber(n, string(word), 0, roll.MaxTotal)
+}
+func (n *cardCount) UnmarshalText(word []byte) error {
+	return text.ParseNumber(n, string(word), 0, cards.DeckSize)
+}
 
-func (n *modifier) UnmarshalText(word []byte) error {
-	return parse(n, word, -roll.MaxModifier, roll.MaxModifier)
+// A modifier is N, or N@ROUND for that round alone.
+type modifier struct {
+	value int
+	round RoundNumber
+}
+
+func (m *modifier) UnmarshalText(word []byte) error {
+	value, round, once := strings.Cut(string(word), "@")
+	if err := text.ParseNumber(&m.value, value, -roll.MaxModifier, roll.MaxModifier); err != nil || !once {
+		return err
+	}
+	return m.round.UnmarshalText([]byte(round))
+}
+
+func (m modifier) String() string {
+	if m.round == 0 {
+		return strconv.Itoa(m.value)
+	}
+	return fmt.Sprintf("%d@%d", m.value, m.round)
 }
 
 func (n *Cover) UnmarshalText(word []byte) error {
-	err := parse(n, word, -roll.MaxModifier, roll.MaxModifier)
+	err := text.ParseNumber(n, string(word), -roll.MaxModifier, roll.MaxModifier)
 	*n = max(*n, -*n)
 	return err
 }
@@ -42,9 +75,9 @@ func (n *Cover) UnmarshalText(word []byte) error {
 const open = "open"
 
 func (n *Length) UnmarshalText(word []byte) error {
-	if text.Keyword(string(word)) == open {
+	if text.Term(string(word)) == open {
 		*n = resolve.Open
-	} else if err := parse(n, word, 1, resolve.MaxRounds); err != nil {
+	} else if err := text.ParseNumber(n, string(word), 1, resolve.MaxRounds); err != nil {
 		return fmt.Errorf("%w, or %s", err, open)
 	}
 	return nil
@@ -59,13 +92,3 @@ func (n Length) String() string {
 
 // Choices lists the usual lengths for a shell to complete.
 func (Length) Choices() []string { return []string{"5", "10", open} }
-
-// parse reads decimal only, where Kong would take 010 for octal.
-func parse[T ~int](n *T, word []byte, low, high int) error {
-	value, err := strconv.Atoi(text.TidyNotation(string(word)))
-	if err != nil || value < low || value > high {
-		return fmt.Errorf("%q is not a whole number from %d to %d", word, low, high)
-	}
-	*n = T(value)
-	return nil
-}

@@ -5,16 +5,23 @@ import (
 	"slices"
 
 	"skirmish/resolve"
-	"skirmish/resolve/internal/text"
 )
 
 const maxSides = 6
 
-// A roster lists the sides: those declared by --side, then those that the
-// arguments bring in.
+// A roster lists the sides: those of the scenario file and of --side, then
+// those that the arguments bring in.
 type roster struct {
 	names    []resolve.Name
-	declared int
+	declared int  // so many can be found by a prefix or by position
+	closed   bool // a new name is an error
+	glossary Glossary
+}
+
+// sealed declares every side so far. With two or more, no other can join.
+func (r roster) sealed() roster {
+	r.declared, r.closed = len(r.names), len(r.names) > 1
+	return r
 }
 
 // assign finds the side of each argument. It gives the roster with any new
@@ -43,19 +50,18 @@ func assign[T any, P parser[T]](r roster, args []named[T, P]) (_ roster, _ []*T,
 	return r, values[:len(r.names)], nil
 }
 
-// place finds an argument's side. Unless two or more were declared, a new name
-// gives a roster with one more.
+// place finds an argument's side. If the roster is open, a new name gives one
+// with a side more.
 func (r roster) place(name resolve.Name, position int) (roster, int, error) {
-	closed := r.declared > 1
 	switch {
 	case name == "" && position < r.declared:
 		return r, position, nil
-	case name == "" && closed:
-		return r, 0, fmt.Errorf("there is no side %d: --side gave %d", position+1, r.declared)
+	case name == "" && r.closed:
+		return r, 0, fmt.Errorf("there is no side %d: the scenario has %d", position+1, r.declared)
 	case name == "":
 		name = resolve.Name(rune('A' + position))
-	case closed || len(matches(name, r.names[:r.declared])) > 0 && r.index(name) < 0:
-		i, err := find(name, r.names[:r.declared])
+	case r.closed || len(r.glossary.matches(name, r.names[:r.declared])) > 0 && r.index(name) < 0:
+		i, err := r.glossary.find("side", name, r.names[:r.declared])
 		return r, i, err
 	}
 	if i := r.index(name); i >= 0 {
@@ -70,23 +76,14 @@ func (r roster) place(name resolve.Name, position int) (roster, int, error) {
 
 func (r roster) index(name resolve.Name) int { return slices.IndexFunc(r.names, name.Is) }
 
-// matches lists the name itself if it is there, and else the names that start with it.
-func matches(name resolve.Name, names []resolve.Name) []resolve.Name {
-	if i := slices.IndexFunc(names, name.Is); i >= 0 {
-		return names[i : i+1]
+// find looks among all the sides, for a flag.
+func (r roster) find(flag string, name resolve.Name) (int, error) {
+	if len(r.names) == 0 {
+		return 0, fmt.Errorf("--%s: no side is called %q: name it in an argument or with --side", flag, name)
 	}
-	return slices.DeleteFunc(slices.Clone(names), func(n resolve.Name) bool { return !n.HasPrefix(name) })
-}
-
-// find gives the index of the only match.
-func find(name resolve.Name, names []resolve.Name) (int, error) {
-	switch found := matches(name, names); {
-	case len(found) == 1:
-		return slices.Index(names, found[0]), nil
-	case len(found) > 1:
-		return 0, fmt.Errorf("%q could be %s: type more of the name", name, text.Either(found))
-	case len(names) == 0:
-		return 0, fmt.Errorf("no side is called %q: name it in an argument or with --side", name)
+	i, err := r.glossary.find("side", name, r.names)
+	if err != nil {
+		return 0, fmt.Errorf("--%s: %w", flag, err)
 	}
-	return 0, fmt.Errorf("no side is called %q; %s", name, text.Hint(string(name), names))
+	return i, nil
 }

@@ -5,6 +5,7 @@ package state
 
 import (
 	"cmp"
+	"reflect"
 
 	"skirmish/resolve"
 	"skirmish/resolve/terrain"
@@ -19,17 +20,25 @@ const defaultRounds = 5
 // A field is zero unless it was given. A default that was given is carried too,
 // or an alias on a later stage of a pipe would undo it.
 type State struct {
+	Scenario  Source         `takes:"path" placeholder:"NAME|FILE" help:"Sides, troops and rules; see that command."`
 	Side      []Team         `sep:"none" takes:"notation" placeholder:"NAME=DICE" help:"A side and its usual dice."`
-	Trait     roll.Skill     `placeholder:"NAME" help:"The governing trait (default Tracking)."`
-	Terrain   terrain.Source `takes:"path" placeholder:"NAME|FILE" help:"The ground; see the terrain command."`
-	Rounds    *Length        `placeholder:"N|open" help:"How many there are (default 5)."`
-	Mod       []Mod          `sep:"none" takes:"notation" placeholder:"[NAME=]N" help:"Conditions, for all or for one side."`
-	Ambush    *bool          `negatable:"" help:"A Joker ends the skirmish in an ambush."`
-	Advantage *bool          `negatable:"" help:"A side may attack only a lower card."`
-	Seed      resolve.Seed   `placeholder:"TEXT" help:"Replay the dice and cards of this seed."`
-	Notes     File           `takes:"path" placeholder:"FILE" help:"Also append the result to a Markdown file."`
-	Round     RoundNumber    `short:"n" placeholder:"N" help:"Which round this is (default 1)."`
-	LostLead  []LostLead     `sep:"none" placeholder:"NAME[@N]" help:"That tracker is at -2 in round N, or this one."`
+	Troops    []Troop        `sep:"none" placeholder:"SIDE=UNIT" help:"Such as 'Germans=9 riflemen: Cover 2'."`
+	Trait     roll.Skill     `placeholder:"NAME" help:"The governing trait (Tracking)."`
+	Terrain   terrain.Source `takes:"path" placeholder:"NAME|FILE" help:"The ground; see that command."`
+	Rounds    *Length        `placeholder:"N|open" help:"How many there are (5)."`
+	Mod       []Mod          `sep:"none" takes:"notation" placeholder:"[SIDE=]N[@ROUND]" help:"Conditions, such as -2 for darkness."`
+	Ambush    *bool          `negatable:"" help:"A Joker ends it in an ambush."`
+	Advantage *bool          `negatable:"" help:"A side may attack only lower cards."`
+	Morale    *bool          `negatable:"" help:"A side down to half may retreat."`
+	Seed      resolve.Seed   `help:"Replay the dice and cards of a seed."`
+	Notes     File           `takes:"path" placeholder:"FILE" help:"Also append results to a Markdown file."`
+	Round     RoundNumber    `short:"n" placeholder:"N" help:"Which round this is (1)."`
+	LostLead  []LostLead     `sep:"none" placeholder:"SIDE[@N]" help:"Its tracker is at -2 this round, or in N."`
+	Hurt      []Hurt         `sep:"none" takes:"notation" placeholder:"UNIT=STATE" help:"Such as riflemen=3out,1shaken."`
+	Gone      []Gone         `sep:"none" placeholder:"SIDE[=retreats]" help:"It is out of the skirmish."`
+	Hold      []resolve.Name `sep:"none" placeholder:"SIDE" help:"It does not attack this round."`
+	Turn      resolve.Name   `placeholder:"SIDE" help:"fire goes on from this side's turn."`
+	Closing   bool           `negatable:"" help:"fire has only the ending left."`
 }
 
 func (s State) rules() resolve.Rules {
@@ -39,6 +48,20 @@ func (s State) rules() resolve.Rules {
 		Ambush:    valueOr(s.Ambush, false),
 		Advantage: valueOr(s.Advantage, false),
 	}
+}
+
+// over lays s over the flags of a scenario file: lists are joined, and any
+// other flag that was given wins.
+func (s State) over(file State) State {
+	joined := reflect.ValueOf(&file).Elem()
+	for i := range joined.NumField() {
+		if given := reflect.ValueOf(s).Field(i); given.Kind() == reflect.Slice {
+			joined.Field(i).Set(reflect.AppendSlice(joined.Field(i), given))
+		} else if !given.IsZero() {
+			joined.Field(i).Set(given)
+		}
+	}
+	return file
 }
 
 func valueOr[T any](given *T, fallback T) T {

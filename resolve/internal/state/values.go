@@ -1,6 +1,7 @@
 package state
 
 import (
+	"cmp"
 	"encoding"
 	"errors"
 	"fmt"
@@ -17,6 +18,7 @@ type (
 	Team      = named[roll.Team, *roll.Team]
 	Count     = named[cardCount, *cardCount]
 	Hand      = named[handText, *handText]
+	Opening   = named[opening, *opening]
 	Draw      = named[draw, *draw]
 	Attackers = named[traits, *traits]
 	Mod       = named[modifier, *modifier]
@@ -78,31 +80,6 @@ func (h *handText) UnmarshalText(text []byte) error {
 	return new(cards.Hand).UnmarshalText(text)
 }
 
-// A draw is a hand, an obstacle roll, or a hand and then its roll.
-type draw struct {
-	hand    handText
-	attempt *roll.Trait
-}
-
-func (d *draw) UnmarshalText(text []byte) error {
-	word := string(text)
-	cut := strings.LastIndexAny(word, ", ")
-	last := word[cut+1:]
-	attempt, err := roll.ParseTrait(last)
-	switch {
-	case err == nil:
-		if d.attempt = &attempt; cut < 0 {
-			return nil
-		}
-		return d.hand.UnmarshalText(text[:cut])
-	case new(handText).UnmarshalText([]byte(last)) == nil:
-		return d.hand.UnmarshalText(text)
-	case strings.TrimRight(last, "0123456789") != last: // no card ends in a digit
-		return err
-	}
-	return fmt.Errorf("%q is neither a card such as 9C nor a roll such as d6, 7, pass or fail", last)
-}
-
 type traits []roll.Trait
 
 func (t *traits) UnmarshalText(text []byte) error {
@@ -123,6 +100,25 @@ type ending resolve.Ending
 
 func (e *ending) UnmarshalText(word []byte) error {
 	return text.Choose((*resolve.Ending)(e), strings.ReplaceAll(string(word), " ", "-"), resolve.GivesUp, resolve.Caught, resolve.Retreats)
+}
+
+// A Gone is SIDE, or SIDE=HOW.
+type Gone struct {
+	name resolve.Name
+	how  resolve.Ending // or stays
+}
+
+// stays undoes an earlier --gone.
+const stays resolve.Ending = "no"
+
+func (g *Gone) UnmarshalText(word []byte) error {
+	name, how, _ := strings.Cut(string(word), "=")
+	return cmp.Or(g.name.UnmarshalText([]byte(name)),
+		text.Choose(&g.how, cmp.Or(how, string(resolve.Left)), resolve.Retreats, resolve.Left, resolve.Beaten, stays))
+}
+
+func (g Gone) String() string {
+	return strings.TrimSuffix(string(g.name)+"="+string(g.how), "="+string(resolve.Left))
 }
 
 // A LostLead is NAME or NAME@ROUND.

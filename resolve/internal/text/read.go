@@ -26,10 +26,21 @@ func ReadAll(name string, r io.Reader) ([]byte, error) {
 	return data, err
 }
 
+// IsPath tells a file from the name of something built in.
+func IsPath(word string) bool { return strings.ContainsAny(word, "/."+string(os.PathSeparator)) }
+
+// ExpandHome replaces a leading "~/", which shells leave alone after "=" or in quotes.
+func ExpandHome(path string) string {
+	if home, err := os.UserHomeDir(); err == nil && len(path) > 1 && path[0] == '~' && os.IsPathSeparator(path[1]) {
+		return home + path[1:]
+	}
+	return path
+}
+
 // ReadFile is [ReadAll] for a path. It never blocks on a terminal, or on a
 // named pipe that has no writer.
 func ReadFile(path string) ([]byte, error) {
-	file, err := os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+	file, err := os.OpenFile(ExpandHome(path), os.O_RDONLY|syscall.O_NONBLOCK, 0)
 	if err != nil {
 		return nil, err
 	}

@@ -6,13 +6,24 @@ import (
 	"strings"
 )
 
-// Choose sets choice to the one that word names, in any letter case.
+// Choose sets choice to the one that word names, in any letter case or language.
 func Choose[T ~string](choice *T, word string, choices ...T) error {
-	keyword := T(Keyword(word))
+	keyword := T(Term(word))
 	if !slices.Contains(choices, keyword) {
 		return fmt.Errorf("%q is unknown; %s", word, Hint(word, choices))
 	}
 	*choice = keyword
+	return nil
+}
+
+// ChooseOrPath is [Choose], but takes a word that [IsPath] as it is.
+func ChooseOrPath[T ~string](choice *T, word string, choices ...T) error {
+	if *choice = T(word); IsPath(word) {
+		return nil
+	}
+	if err := Choose(choice, word, choices...); err != nil {
+		return fmt.Errorf("%w\nfor a file of that name, write ./%s", err, word)
+	}
 	return nil
 }
 
@@ -49,6 +60,9 @@ func Nearest[T ~string](word string, choices []T) (nearest T, ok bool) {
 	least := min(3, (len(typed)+1)/2)
 	for _, choice := range choices {
 		lower := strings.ToLower(string(choice))
+		if len(typed) > len(lower)+2 {
+			continue
+		}
 		slips := distance(typed, []rune(lower))
 		if strings.HasPrefix(lower, word) {
 			slips = 0

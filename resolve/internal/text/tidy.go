@@ -29,8 +29,13 @@ func StripInvisible(text string) string {
 
 // Tidy cleans a name or a sentence: no marks, and single ordinary spaces.
 func Tidy(text string) string {
+	if text = strings.TrimSpace(text); !strings.Contains(text, "  ") && !strings.ContainsFunc(text, isUnusual) {
+		return text
+	}
 	return strings.Join(strings.Fields(StripInvisible(text)), " ")
 }
+
+func isUnusual(r rune) bool { return r < ' ' || r > '~' }
 
 // TidyNotation cleans dice, cards, numbers and keywords: nothing invisible, ASCII
 // signs, and no spaces around signs and commas.
@@ -48,8 +53,8 @@ func TidyNotation(text string) string {
 		}
 		return r
 	}, text))
-	for _, sign := range []string{",", "+", "-", ":"} {
-		text = strings.ReplaceAll(strings.ReplaceAll(text, " "+sign, sign), sign+" ", sign)
+	for _, spaced := range [...]string{" , ", " + ", " - ", " : "} {
+		text = strings.ReplaceAll(strings.ReplaceAll(text, spaced[:2], spaced[1:2]), spaced[1:], spaced[1:2])
 	}
 	return text
 }

@@ -1,0 +1,84 @@
+package fight
+
+import (
+	"slices"
+
+	"skirmish/resolve"
+	"skirmish/roll"
+)
+
+// quarterPenalty falls on the morale of a side that is down to a quarter.
+const quarterPenalty = -2
+
+func (b *battle) dismiss(side int, why resolve.Ending) {
+	b.Sides[side].Gone, b.LastGone = why, side
+}
+
+// Present counts the sides that are not gone.
+func (f *Fight) Present() (sides int) {
+	for i := range f.Sides {
+		if f.Sides[i].Gone == "" {
+			sides++
+		}
+	}
+	return sides
+}
+
+// Decided reports whether the skirmish is over before anything more is played.
+func (f *Fight) Decided() bool { return f.End != nil || f.lastOneLeft() != nil }
+
+// lastOneLeft ends a skirmish in which no two sides are left to fight.
+func (f *Fight) lastOneLeft() *resolve.End {
+	if present := f.Present(); present > 1 || present == len(f.Sides) {
+		return nil
+	}
+	return &resolve.End{Reason: f.Sides[f.LastGone].Gone, Side: f.Sides[f.LastGone].Name}
+}
+
+// ending is how the skirmish ends after this round's shots and morale, if it does.
+func (f *Fight) ending() *resolve.End {
+	end := f.lastOneLeft()
+	if end == nil && f.Last() {
+		return &resolve.End{Reason: resolve.NoDecision}
+	}
+	return end
+}
+
+func (b *battle) rollMorale(order []int) {
+	for _, side := range order {
+		force := &b.Forces[side]
+		if !b.Morale || b.Sides[side].Gone != "" || !force.Halved() || b.Present() < 2 {
+			continue
+		}
+		if _, players := force.Players(); players > 0 {
+			continue
+		}
+		at := Place{side, slices.IndexFunc(force.Units, func(u Unit) bool { return u.InFight() > 0 })}
+		spirit := Roll{b.Unit(at).Spirit.As(roll.WildCard).Throw(b.source("morale", at, 0)), b.personal(at), roll.Target}
+		if force.downTo(4) {
+			spirit.modifiers.losses = quarterPenalty
+		}
+		if b.Morales = append(b.Morales, UnitRoll{at, spirit}); spirit.Successes() == 0 {
+			b.dismiss(side, resolve.Retreats)
+		}
+	}
+}
+
+// aftermath has each Extra who is out roll Vigor.
+func (b *battle) aftermath() {
+	for side, force := range b.Forces {
+		for i := range force.Units {
+			unit := &force.Units[i]
+			for fighter := 0; unit.Kind == Extra && fighter < unit.Out; fighter++ {
+				switch unit.Vigor.Throw(b.source("aftermath", Place{side, i}, fighter)).Successes(0, roll.Target) {
+				case 0:
+					unit.Aftermath.Dead++
+				case 1:
+					unit.Aftermath.Wounded++
+				default:
+					unit.Aftermath.Fit++
+				}
+			}
+		}
+	}
+}

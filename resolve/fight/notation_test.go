@@ -1,0 +1,101 @@
+package fight
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+)
+
+func unit(t testing.TB, line string) Unit {
+	t.Helper()
+	u, err := ParseUnit(line)
+	if err != nil {
+		t.Fatalf("%s: %v", line, err)
+	}
+	return u
+}
+
+func TestDefaults(t *testing.T) {
+	const rest = "Damage 2d8, AP 0, RoF 1, Toughness 5, Parry 5, Cover 0, Spirit d6, Vigor d6"
+	for line, want := range map[string]string{
+		"9 men":             "9 men: Shooting d6, " + rest,
+		"men: Fighting d8":  "1 men: Fighting d8, " + rest,
+		"Hans (Wild Card)":  "Hans (Wild Card): Shooting d6, " + rest + ", Bennies 2",
+		"Jean (player)":     "Jean (player): Shooting d6, " + strings.Replace(rest, "Toughness 5, ", "", 1) + ", Bennies 3",
+		"3rd Platoon (old)": "1 3rd Platoon (old): Shooting d6, " + rest,
+	} {
+		if u := unit(t, line); u.Line("en") != want {
+			t.Errorf("%s is\n%s, want\n%s", line, u.Line("en"), want)
+		}
+	}
+}
+
+var pasted = map[string][]string{
+	"9 riflemen":       {"9x riflemen", "9 x riflemen", "9× riflemen", "9×riflemen", "riflemen (9)", "riflemen(9)", "riflemen ×9", "riflemen×9", "riflemen x 9", "**9 riflemen:**", "9 riflemen (Extras)"},
+	"Hans (Wild Card)": {"Hans (WC)", "Hans WC", "WC Hans", "Hans [wild card]", "Hans(Wild Card)", "1 Hans (wildcard)", "Hans (דמות ראשית)"},
+	"a: Shooting d8+1, Damage 2d6, AP 2, RoF 3, Toughness 7 (2), Cover 2": {
+		"a: SHOOTING: D8 + 1; 2d6; ap2; Rate of Fire 3. **Toughness:** 7(2). Cover -2.",
+		"a: Shooting d8+1 Damage 2d6 AP 2 RoF 3 Toughness 7 (2) Cover 2",
+		"a: Attributes: Agility d8, Smarts d4 (A), Skills: Knowledge (Battle) d6, Shooting d8+1, Common Knowledge d4; Pace 6; " +
+			"Toughness 7 (2); Range 24/48/96, Damage 2d6, RoF 3, Shots 5, AP 2, Cover 2",
+		"a: ירי ק8+1, נזק 2ק6, חדירה 2, קצב אש 3, קשיחות 7 (2), מחסה 2",
+	},
+	"a: Fighting d8, Damage 2d6":      {"a: Fighting d8, Str+d6", "a: Damage: Str + d6, Fighting d8"},
+	"a: Fighting d8, Damage d10+d4+1": {"a: Strength d10, Fighting d8, Damage Str+d4+1", "a: Str+d4+1, Fighting d8, Str d10"},
+}
+
+func TestUnitsAsPeoplePasteThem(t *testing.T) {
+	for clean, others := range pasted {
+		for _, line := range others {
+			if got, want := unit(t, line), unit(t, clean); !reflect.DeepEqual(got, want) {
+				t.Errorf("%s is\n%s, want\n%s", line, got.Line("en"), want.Line("en"))
+			}
+		}
+	}
+}
+
+func TestNoWordBecomesADefault(t *testing.T) {
+	for line, want := range map[string]string{
+		"a: Shoting d8":               `"Shoting" is not a stat; did you mean shooting?`,
+		"a: Skills: Shoting d8":       `"Shoting" is not a stat`,
+		"a: Pace 6, Toughnes 7":       `did you mean toughness?`,
+		"a: Shooting":                 `"shooting" needs a value`,
+		"a: Shooting, Parry 5":        `"shooting" needs a value`,
+		"a: Shooting 8":               `"8" is not a die`,
+		"a: Shooting d7":              `"d7" has a die that the game lacks`,
+		"a: Shooting d8 d6":           `"d6" is not a stat`,
+		"a: Shooting d8, Shooting d6": `given twice`,
+		"a: RoF 7":                    `"7" is not a whole number from 1 to 6`,
+		"a: Toughness 2 (2)":          `is not a Toughness`,
+		"a: Bennies 2":                `Extras have no Bennies`,
+		"9 men, Shooting d8":          `"d8" looks like a stat`,
+		"9 men Toughness 7":           `"Toughness" looks like a stat`,
+		"Hans (Wild Crad)":            `did you mean (wild card)?`,
+		"Hans Wild Card":              `needs brackets`,
+		"2 heroes (player)":           `give each a line`,
+		"101 men":                     `"101" is not a count`,
+		"Hans (old":                   `leaves a bracket open`,
+		"0 men":                       `"0" is not a count`,
+		"9 men (3)":                   `second count`,
+		"":                            `neither a count nor a name`,
+	} {
+		if _, err := ParseUnit(line); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: error %v, want %s", line, err, want)
+		}
+	}
+}
+
+func FuzzUnit(f *testing.F) {
+	for _, lines := range pasted {
+		for _, line := range lines {
+			f.Add(line)
+		}
+	}
+	f.Fuzz(func(t *testing.T, line string) {
+		if u, err := ParseUnit(line); err == nil && u.Name != "" {
+			if again, err := ParseUnit(u.Line("en")); !reflect.DeepEqual(u, again) {
+				t.Errorf("%q prints as %q, which is %+v (%v)", line, u.Line("en"), again, err)
+			}
+		}
+	})
+}

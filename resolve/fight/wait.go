@@ -1,0 +1,78 @@
+package fight
+
+import (
+	"slices"
+
+	"skirmish/resolve"
+	"skirmish/roll"
+)
+
+// A Need is something that only the table can supply.
+type Need string
+
+// The needs.
+const (
+	Tracking Need = "tracking"
+	Obstacle Need = "obstacle"
+	Damage   Need = "damage"
+	Harm     Need = "harm" // to a player, for the GM to record
+)
+
+// Waiting says what a played round needs before play can go on, and from which sides.
+func (f *Fight) Waiting() (Need, []int) {
+	switch {
+	case f.End != nil:
+		return "", nil
+	case f.Closing:
+		return Harm, f.sidesWhere(func(side int) bool {
+			return slices.ContainsFunc(f.Shots, func(s Shot) bool { return s.At.Side == side && s.Hit != nil && f.AtTable(f.Unit(s.At)) })
+		})
+	case f.Finished():
+		next := f.Next()
+		return Tracking, f.sidesWhere(func(side int) bool {
+			return f.Sides[side].Gone == "" && slices.Contains(next.Trackers(side).Members(), roll.Trait{})
+		})
+	case f.Turn != "" && f.Round.Finished():
+		return Damage, f.sidesWhere(func(side int) bool { return f.Sides[side].Name == f.Turn })
+	}
+	return Obstacle, f.sidesWhere(func(side int) bool {
+		return f.Sides[side].Verdict.Status == resolve.Pending && f.Sides[side].ObstacleTrait().Kind() == roll.Ask
+	})
+}
+
+func (f *Fight) sidesWhere(holds func(side int) bool) (sides []int) {
+	for side := range f.Sides {
+		if holds(side) {
+			sides = append(sides, side)
+		}
+	}
+	return sides
+}
+
+// PlayersAim says at whom the players of a side that is waited for shoot,
+// unless they name another, and what their own rolls must show to hit.
+func (f Fight) PlayersAim(side int) (at Place, toShoot, inMelee int) {
+	b := battle{Fight: f}
+	b.findEnemies(side)
+	at, _ = b.largestEnemy()
+	needs := func(melee bool) int {
+		m, target := against(f.Unit(at), melee, f.situation(side))
+		return target - m.sum()
+	}
+	return at, needs(false), needs(true)
+}
+
+// Unsoaked is a player's unit as this command's hits would leave it, if none
+// were soaked. It is not ok if they cannot have done it any harm.
+func (f *Fight) Unsoaked(at Place) (unit Unit, ok bool) {
+	unit = *f.Unit(at)
+	for _, shot := range f.Shots {
+		if shot.At != at || shot.Hit == nil || !f.AtTable(&unit) {
+			continue
+		}
+		if shaken, wounds := resolve.Harm(shot.Hit.Damage().Total, unit.toughness(shot.Hit.AP), unit.Shaken > 0); shaken {
+			unit.Shaken, unit.Wounds, ok = 1, min(unit.Wounds+wounds, FatalWounds), true
+		}
+	}
+	return unit, ok
+}

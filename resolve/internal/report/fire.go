@@ -1,0 +1,189 @@
+package report
+
+import (
+	"slices"
+
+	"skirmish/resolve"
+	"skirmish/resolve/fight"
+	"skirmish/roll"
+)
+
+// turn tells what a side did in its turn, or what its players are to do in it.
+func (r Round) turn(l *language, side int) []line {
+	var notes []line
+	add := func(parts ...line) {
+		if note := words(parts...); len(note) > 0 {
+			notes = append(notes, note)
+		}
+	}
+	if r.Forces[side].Holds && r.Sides[side].Verdict.Status == resolve.Ready {
+		add(l.holds.with())
+	}
+	if r.waitsForDamage(side) {
+		add(r.shakenPlayers(l, side), r.playersAim(l, side))
+	}
+	if !slices.Contains(r.Turns, side) {
+		return notes
+	}
+	shots := r.shotsBy(side)
+	typed := slices.IndexFunc(append(shots, fight.Shot{}), func(s fight.Shot) bool { return !s.Typed })
+	add(r.recoveries(l, side))
+	switch answered := r.Forces[side].Answered; {
+	case answered && typed == 0:
+		add(l.playersMiss.with())
+	case !answered:
+		add(r.shakenPlayers(l, side))
+	}
+	notes = append(notes, r.hits(l, shots[:typed])...)
+	for _, stray := range r.Strays {
+		if stray.Side == side {
+			add(l.stray.with(figure(stray.Damage.String())))
+		}
+	}
+	add(r.tally(l, shots[typed:]))
+	if len(notes) == 0 && r.Sides[side].Verdict.Status == resolve.Ready {
+		add(l.noAttacks.with())
+	}
+	return append(notes, r.hits(l, shots[typed:])...)
+}
+
+func (r Round) waitsForDamage(side int) bool {
+	need, sides := r.Waiting()
+	return need == fight.Damage && slices.Contains(sides, side)
+}
+
+func (r Round) shotsBy(side int) []fight.Shot {
+	return slices.DeleteFunc(slices.Clone(r.Shots), func(s fight.Shot) bool { return s.By.Side != side })
+}
+
+// unitName adds the side where the listener could not tell it.
+func (r Round) unitName(l *language, at fight.Place) line {
+	name, side := r.Unit(at).Name, r.Sides[at.Side].Name
+	if len(r.Sides) > 2 && name != side {
+		return words(l.name(name), bracketed(l.name(side)))
+	}
+	return l.name(name)
+}
+
+func (r Round) shakenPlayers(l *language, side int) (told line) {
+	for _, unit := range r.Forces[side].Units {
+		if r.AtTable(&unit) && unit.Shaken > 0 {
+			told = words(told, l.playerShaken.with(l.name(unit.Name)))
+		}
+	}
+	return told
+}
+
+func (r Round) playersAim(l *language, side int) line {
+	at, toShoot, inMelee := r.PlayersAim(side)
+	aim := l.playersShoot.with(r.unitName(l, at), total(toShoot), total(toShoot+roll.Raise)).in(strong)
+	if r.Sides[side].Verdict.Row.Range == resolve.Short &&
+		slices.ContainsFunc(r.Forces[side].Units, func(u fight.Unit) bool { return r.AtTable(&u) && u.Fighting.HasDice() }) {
+		return words(aim, l.playersMelee.with(total(inMelee)))
+	}
+	return aim
+}
+
+func (r Round) recoveries(l *language, side int) (told line) {
+	for i, unit := range r.Forces[side].Units {
+		recovered, still := 0, 0
+		for _, recovery := range r.Recoveries {
+			switch {
+			case recovery.By != fight.Place{Side: side, Unit: i}:
+			case recovery.Successes() > 0:
+				recovered++
+			default:
+				still++
+			}
+		}
+		if recovered+still > 0 {
+			told = words(told, labelled(l.name(unit.Name), join(", ", l.some(l.recovered, recovered), l.some(l.stillShaken, still))))
+		}
+	}
+	return told
+}
+
+// tally counts each unit's hits and misses.
+func (r Round) tally(l *language, shots []fight.Shot) (told line) {
+	for len(shots) > 0 {
+		by, hits, misses := shots[0].By, 0, 0
+		for ; len(shots) > 0 && shots[0].By == by; shots = shots[1:] {
+			if shots[0].Outcome == resolve.Miss {
+				misses++
+			} else {
+				hits++
+			}
+		}
+		told = words(told, labelled(l.name(r.Unit(by).Name), join(", ", l.some(l.hits, hits), l.some(l.misses, misses))))
+	}
+	return told
+}
+
+// hits gives a line to each unit that was hit.
+func (r Round) hits(l *language, shots []fight.Shot) (told []line) {
+	var targets []fight.Place
+	harms := map[fight.Place][]line{}
+	for _, shot := range shots {
+		if shot.Outcome == resolve.Miss {
+			continue
+		}
+		if harms[shot.At] == nil {
+			targets = append(targets, shot.At)
+		}
+		harms[shot.At] = append(harms[shot.At], join(": ", l.damage(shot.Hit.Damage(), true), r.harm(l, shot)))
+	}
+	for _, at := range targets {
+		takes := l.takes
+		if r.Unit(at).Count > 1 {
+			takes = l.take
+		}
+		told = append(told, takes.with(r.unitName(l, at), join("; ", harms[at]...)))
+	}
+	return told
+}
+
+func (r Round) harm(l *language, shot fight.Shot) line {
+	hit, unit := shot.Hit, r.Unit(shot.At)
+	var harm line
+	switch {
+	case shot.Toughness == 0 && hit.AP > 0:
+		return l.ap.with(number(hit.AP))
+	case shot.Toughness == 0:
+		return nil
+	case hit.Out && unit.Count > 1:
+		harm = l.count(l.out, 1).in(bad)
+	case hit.Out:
+		harm = l.isOut.with().in(bad)
+	case hit.Wounds > 0:
+		harm = l.shakenAnd.with(l.count(l.wounds, hit.Wounds)).in(bad)
+	case hit.Shaken && unit.Count > 1:
+		harm = l.count(l.shakenCount, 1).in(wary)
+	case hit.Shaken:
+		harm = l.shaken.with().in(wary)
+	default:
+		harm = l.noHarm.with()
+	}
+	switch {
+	case hit.Soak != nil:
+		soak := hit.Soak.Result()
+		return l.soaked.with(l.count(l.wounds, hit.Threatened), l.roll(soak, l.modifiers(soak.Modifiers)), harm)
+	case r.AtTable(unit) && hit.Wounds > 0:
+		return l.beforeSoak.with(harm)
+	case r.AtTable(unit) && hit.Shaken && r.shakenBefore(shot):
+		return l.shakenAgain.with(harm)
+	}
+	return harm
+}
+
+// shakenBefore reports whether an earlier shot of this command shook the same player.
+func (r Round) shakenBefore(shot fight.Shot) bool {
+	return r.Shots[slices.IndexFunc(r.Shots, func(s fight.Shot) bool { return s.At == shot.At && s.Hit != nil && s.Hit.Shaken })].Hit != shot.Hit
+}
+
+func (r Round) morale(l *language, morale fight.UnitRoll) line {
+	result, outcome := morale.Result(), l.standsFirm.with()
+	if morale.Successes() == 0 {
+		outcome = l.breaks.with().in(bad)
+	}
+	return l.morale.with(l.sideName(r.Sides[morale.By.Side].Name), l.roll(result, l.modifiers(result.Modifiers)), outcome)
+}

@@ -1,0 +1,118 @@
+package report
+
+import (
+	"skirmish/resolve"
+	"skirmish/resolve/fight"
+)
+
+type (
+	troopJSON struct {
+		Name      resolve.Name   `json:"name"`
+		Kind      string         `json:"kind"`
+		Count     int            `json:"count"`
+		Out       int            `json:"out"`
+		Shaken    int            `json:"shaken"`
+		Wounds    int            `json:"wounds"`
+		Bennies   int            `json:"bennies"`
+		Aftermath *aftermathJSON `json:"aftermath"`
+	}
+	aftermathJSON struct {
+		Dead    int `json:"dead"`
+		Wounded int `json:"wounded"`
+		Fit     int `json:"fit"`
+	}
+	turnJSON struct {
+		Side       resolve.Name   `json:"side"`
+		Recoveries []recoveryJSON `json:"recoveries"`
+		Shots      []firedJSON    `json:"shots"`
+	}
+	recoveryJSON struct {
+		Unit resolve.Name `json:"unit"`
+		Roll rollJSON     `json:"roll"`
+	}
+	firedJSON struct {
+		Unit      *resolve.Name `json:"unit"`
+		Target    targetJSON    `json:"target"`
+		Roll      *rollJSON     `json:"roll"`
+		Result    string        `json:"result"`
+		Damage    *damageJSON   `json:"damage"`
+		Toughness *int          `json:"toughness"`
+		WasShaken bool          `json:"was_shaken"`
+		Soak      *rollJSON     `json:"soak"`
+		Shaken    bool          `json:"shaken"`
+		Wounds    int           `json:"wounds"`
+		Out       bool          `json:"out"`
+	}
+	targetJSON struct {
+		Side resolve.Name `json:"side"`
+		Unit resolve.Name `json:"unit"`
+	}
+	moraleJSON struct {
+		Side resolve.Name `json:"side"`
+		Roll rollJSON     `json:"roll"`
+	}
+	waitingJSON struct {
+		Side resolve.Name `json:"side"`
+		For  fight.Need   `json:"for"`
+	}
+)
+
+func (r Round) troopsJSON(side int) (troops []troopJSON) {
+	for _, u := range r.Forces[side].Units {
+		aftermath := when(r.End != nil && u.Kind == fight.Extra, aftermathJSON(u.Aftermath))
+		troops = append(troops, troopJSON{u.Name, u.Kind.String(), u.Count, u.Out, u.Shaken, u.Wounds, u.Bennies, aftermath})
+	}
+	return troops
+}
+
+func (r Round) turnsJSON() []turnJSON {
+	turns := []turnJSON{}
+	for _, side := range r.Turns {
+		turn := turnJSON{r.Sides[side].Name, []recoveryJSON{}, []firedJSON{}}
+		for _, recovery := range r.Recoveries {
+			if recovery.By.Side == side {
+				turn.Recoveries = append(turn.Recoveries, recoveryJSON{r.Unit(recovery.By).Name, fighterRollJSON(recovery.Roll)})
+			}
+		}
+		for _, shot := range r.shotsBy(side) {
+			turn.Shots = append(turn.Shots, r.firedJSON(shot))
+		}
+		turns = append(turns, turn)
+	}
+	return turns
+}
+
+func (r Round) firedJSON(shot fight.Shot) firedJSON {
+	out := firedJSON{
+		Unit:      when(!shot.Typed, r.Unit(shot.By).Name),
+		Target:    targetJSON{r.Sides[shot.At.Side].Name, r.Unit(shot.At).Name},
+		Roll:      when(!shot.Typed, fighterRollJSON(shot.Roll)),
+		Result:    shot.Outcome.String(),
+		Toughness: when(shot.Toughness > 0, shot.Toughness),
+		WasShaken: shot.WasShaken,
+	}
+	if hit := shot.Hit; hit != nil {
+		out.Damage, out.Shaken, out.Wounds, out.Out = newDamageJSON(when(true, hit.Damage())), hit.Shaken, hit.Wounds, hit.Out
+		if hit.Soak != nil {
+			out.Soak = when(true, fighterRollJSON(*hit.Soak))
+		}
+	}
+	return out
+}
+
+func (r Round) moraleJSON() []moraleJSON {
+	rolls := []moraleJSON{}
+	for _, morale := range r.Morales {
+		rolls = append(rolls, moraleJSON{r.Sides[morale.By.Side].Name, fighterRollJSON(morale.Roll)})
+	}
+	return rolls
+}
+
+func (r Round) waitingJSON() *waitingJSON {
+	if need, sides := r.Waiting(); len(sides) > 0 {
+		return &waitingJSON{r.Sides[sides[0]].Name, need}
+	}
+	return nil
+}
+
+func fighterRollJSON(r fight.Roll) rollJSON { return newRollJSON(r.Result(), r.Target) }

@@ -1,0 +1,68 @@
+package text
+
+import (
+	"strings"
+)
+
+// hebrew has a row for each term that can be typed: the English, the Hebrew
+// that is printed, and any other Hebrew that means the same.
+var hebrew = [...]string{
+	"long|ארוך|טווח ארוך", "medium|בינוני|טווח בינוני", `short|קצר|טווח קצר|קפא"פ|טווח קצר או קפא"פ`,
+	"forest|יער", "mountains|הרים", "ruins|חורבות|הריסות", "town|עיירה|עיר", "trenches|חפירות|שוחות", "none|אין|ללא",
+	"retreats|נסיגה|נסוג|נסוגה|נסוגו|נסוגים", "caught|לכידה|נתפס|נתפסה|נתפסו", "gives-up|כניעה|מתייאש|מתייאשים|נכנע|נכנעו",
+	"beaten|תבוסה|הובס|הובסו", "left|עזיבה|עזב|עזבו",
+	"out|בחוץ|יצא|יצאה|יצאו|יצא מהקרב|יצאו מהקרב|מחוץ לקרב", "shaken|הלום|הלומה|הלומים", "wounds|פציעות", "wound|פציעה",
+	"fine|בסדר|כשיר|כשירים|ללא פגע", "miss|החטאה|החטאות", "ask|לשאול",
+	"one|אחד|אחת", "two|שניים|שני|שתי|שתיים",
+	"yes|כן", "no|לא", "open|פתוח", "ardennes|ארדנים|הארדנים",
+	"trait|תכונה", "terrain|שטח", "rounds|סיבובים", "mod|תנאים", "ambush|מארב", "advantage|יתרון", "morale|מורל", "notes|רשימות",
+	"obstacle|מכשול|מכשולים", "disaster|אסון", "blocked|חסימה|חסום|קו הראייה חסום",
+	"tracking|מעקב", "navigation|ניווט", "notice|אבחנה",
+	"wild card|דמות ראשית", "player|שחקן|שחקנית", "extra|ניצב|ניצבים",
+	"shooting|ירי|קליעה", "fighting|לחימה", "damage|נזק", `ap|חדירה|ח"ש`, "rof|קצב אש", "toughness|קשיחות", "parry|הדיפה",
+	"cover|מחסה", "spirit|רוח|נחישות", "vigor|חוסן|כושר", "strength|כוח", "bennies|אסימונים|אסימון|בני|בניז",
+	"pace|צעד|תנועה", "range|טווח", "agility|זריזות", "smarts|תבונה|שכל",
+}
+
+// Term is [Keyword], with a Hebrew term turned into its English one.
+func Term(word string) string {
+	word = Keyword(word)
+	if !strings.ContainsFunc(word, isHebrew) {
+		return word
+	}
+	spelling := strings.ReplaceAll(strings.ReplaceAll(word, "״", `"`), "-", " ")
+	for _, row := range hebrew {
+		if english, _, _ := strings.Cut(row, "|"); strings.Contains(row+"|", "|"+spelling+"|") {
+			return english
+		}
+	}
+	return word
+}
+
+func isHebrew(r rune) bool { return 'א' <= r && r <= 'ת' }
+
+// Translate gives a term in a language. Any other word stays as it is.
+func Translate(term, lang string) string {
+	for i := 0; lang == "he" && i < len(hebrew); i++ {
+		if rest, ok := strings.CutPrefix(hebrew[i], strings.ToLower(term)+"|"); ok {
+			term, _, _ = strings.Cut(rest, "|")
+		}
+	}
+	return term
+}
+
+// TranslateDice gives notation such as "d8,notice:2e6" in a language.
+func TranslateDice(notation, lang string) string {
+	if lang != "he" {
+		return notation
+	}
+	items := strings.Split(notation, ",")
+	for i, item := range items {
+		skill, dice := "", item
+		if before, after, ok := strings.Cut(item, ":"); ok {
+			skill, dice = Translate(before, lang)+":", after
+		}
+		items[i] = skill + strings.NewReplacer("d", "ק", "e", "נ").Replace(Translate(dice, lang))
+	}
+	return strings.Join(items, ",")
+}

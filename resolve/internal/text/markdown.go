@@ -1,0 +1,95 @@
+package text
+
+import (
+	"iter"
+	"strings"
+	"unicode/utf8"
+)
+
+// EscapeMarkdown keeps text from being read as markup. At the start of a line that
+// includes the markers of lists and rules.
+func EscapeMarkdown(text string, startsLine bool) string {
+	marker := -1
+	if startsLine {
+		marker = len(text) - len(strings.TrimLeft(text, "0123456789"))
+	}
+	var out strings.Builder
+	for i, r := range text {
+		if strings.ContainsRune("\\`*_[]<>|~&#$", r) || i == marker && strings.ContainsRune(".)-+=", r) {
+			out.WriteByte('\\')
+		}
+		out.WriteRune(r)
+	}
+	return out.String()
+}
+
+// StripBold drops the marks of bold from a line of Markdown, and undoes its escapes.
+func StripBold(line string) string {
+	var out strings.Builder
+	for i := 0; i < len(line); i++ {
+		switch pair := line[i:min(i+2, len(line))]; {
+		case pair == "**" || pair == "__":
+			i++
+		case len(pair) == 2 && pair[0] == '\\' && strings.Contains("!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~", pair[1:]):
+			i++
+			fallthrough
+		default:
+			out.WriteByte(line[i])
+		}
+	}
+	return out.String()
+}
+
+// CutBullet takes the bullet, or a number such as "1.", off an item of a list.
+func CutBullet(line string) (item string, ok bool) {
+	marker, item, _ := strings.Cut(line, " ")
+	number := strings.TrimRight(marker, ".)")
+	if len(marker) == len(number)+1 && IsDigits(number) || utf8.RuneCountInString(marker) == 1 && strings.Contains("-*+•◦▪‣·–—●", marker) {
+		return item, true
+	}
+	return line, false
+}
+
+// IsRule reports whether a line is a rule, or underlines a title.
+func IsRule(line string) bool { return len(line) >= 3 && strings.Trim(line, "-=*_ ") == "" }
+
+// A Line is a tidied line of a file.
+type Line struct {
+	Number   int
+	Text     string
+	Indented bool
+}
+
+// Lines gives the lines of a decoded file after any front matter, each with
+// the error of [CleanLine].
+func Lines(file string) iter.Seq2[Line, error] {
+	return func(yield func(Line, error) bool) {
+		number, skip := 0, frontMatterLines(file)
+		for raw := range strings.Lines(file) {
+			if number++; number <= skip {
+				continue
+			}
+			clean, err := CleanLine(raw)
+			if !yield(Line{number, clean, raw[0] == ' ' || raw[0] == '\t'}, err) {
+				return
+			}
+		}
+	}
+}
+
+// frontMatterLines counts the lines up to the end of a file's front matter.
+func frontMatterLines(file string) int {
+	number, open := 0, false
+	for raw := range strings.Lines(file) {
+		number++
+		switch line := Tidy(raw); {
+		case open && (line == "---" || line == "..."):
+			return number
+		case line == "---":
+			open = true
+		case !open && line != "":
+			return 0
+		}
+	}
+	return 0
+}
