@@ -1,10 +1,11 @@
 // Package terrain holds the words for obstacles, disasters and blocked sight:
-// built-in grounds, and a GM's own files in the same format.
+// built-in grounds, and a GM's own lists and tables.
 package terrain
 
 import (
 	"bytes"
 	"fmt"
+	"path/filepath"
 	"strings"
 
 	"skirmish/resolve/internal/text"
@@ -13,7 +14,7 @@ import (
 // A Scene is a complication put into words.
 type Scene struct {
 	Text     string
-	Disaster string // for an obstacle: what a failed roll brings
+	Disaster string // for an obstacle: what a failed roll brings; may be empty
 }
 
 // Scenes are the scenes for one kind of complication.
@@ -41,13 +42,56 @@ const (
 	blocked  = "blocked"
 )
 
-// Parse reads a terrain file. The name is for errors.
+// Parse reads a terrain file: labelled lines, a table, or a list. The name is
+// for errors, and says whether the file is CSV.
 func Parse(name string, data []byte) (Terrain, error) {
-	var p parser
-	if err := p.readAll(text.Decode(withByteOrderMark(data))); err != nil {
-		return Terrain{}, fmt.Errorf("%s:%d: %w", name, p.line, err)
+	var lines []text.Line
+	for line, err := range text.Lines(text.Decode(withByteOrderMark(data))) {
+		if err == nil && !isComment(line.Text) && !text.Printable(line.Text) {
+			err = fmt.Errorf("%.40q holds a control character", line.Text)
+		}
+		if err != nil {
+			return Terrain{}, fmt.Errorf("%s:%d: %w", name, line.Number, err)
+		}
+		if line.Text != "" || len(lines) > 0 && lines[len(lines)-1].Text != "" { // one blank line is as good as many
+			lines = append(lines, line)
+		}
 	}
-	return p.Terrain, nil
+	ground, err := parseLines(lines, strings.EqualFold(filepath.Ext(name), ".csv"))
+	if err == nil && len(ground.Obstacles)+len(ground.Blocks) == 0 {
+		err = errorAt(1, "the file has no obstacles: write one on each line")
+	}
+	if err != nil {
+		return Terrain{}, fmt.Errorf("%s:%w", name, err)
+	}
+	return ground, nil
+}
+
+func parseLines(lines []text.Line, isCSV bool) (Terrain, error) {
+	if isLabelled(lines) {
+		return parseLabelled(lines)
+	}
+	if tables := markdownTables(lines); len(tables) > 0 {
+		return parseTables(tables...)
+	}
+	if separator := separatorOf(lines, isCSV); separator != 0 {
+		rows, err := csvRows(lines, separator)
+		if err != nil {
+			return Terrain{}, err
+		}
+		return parseTables(table{rows: rows})
+	}
+	return parseList(lines)
+}
+
+func errorAt(line int, message string) error { return fmt.Errorf("%d: %s", line, message) }
+
+// isComment takes in Markdown's headings too.
+func isComment(line string) bool { return strings.HasPrefix(line, "#") }
+
+// isAside reports whether a line is one that no kind of file reads out.
+func isAside(line string) bool {
+	return line == "" || isComment(line) || line[0] == '>' || text.IsRule(line) || strings.HasPrefix(line, "```") || strings.HasPrefix(line, "<!--")
 }
 
 // withByteOrderMark lets UTF-16 without one open too, if it begins in ASCII.
@@ -61,73 +105,8 @@ func withByteOrderMark(data []byte) []byte {
 	return data
 }
 
-type parser struct {
-	Terrain
-	line    int // the line being read, or the one at fault
-	waiting int // the line of an obstacle that has no disaster yet, or 0
-}
-
-func (p *parser) readAll(file string) error {
-	for line := range strings.Lines(file) {
-		p.line++
-		if err := p.read(line); err != nil {
-			return err
-		}
-	}
-	return p.finish()
-}
-
-func (p *parser) read(line string) error {
-	line, err := text.CleanLine(line)
-	if line == "" || line[0] == '#' {
-		return err
-	}
-	label, sentence, err := cutLabel(line)
-	switch {
-	case err != nil:
-		return err
-	case label == disaster && p.waiting == 0:
-		return fmt.Errorf("this disaster has no %q line before it", obstacle+":")
-	case label == disaster:
-		p.Obstacles[len(p.Obstacles)-1].Disaster, p.waiting = sentence, 0
-	case p.waiting != 0:
-		return p.finish()
-	case label == obstacle:
-		p.Obstacles, p.waiting = append(p.Obstacles, Scene{Text: sentence}), p.line
-	default:
-		p.Blocks = append(p.Blocks, Scene{Text: sentence})
-	}
-	return nil
-}
-
-func cutLabel(line string) (label, sentence string, err error) {
-	if !text.Printable(line) {
-		return "", "", fmt.Errorf("%.40q holds a control character", line)
-	}
-	word, sentence, _ := strings.Cut(line, ":")
-	if label = text.Keyword(word); label != obstacle && label != disaster && label != blocked {
-		return "", "", fmt.Errorf("%.40q is not a label: begin the line with obstacle:, disaster:, blocked: or #", word)
-	}
-	if sentence = strings.TrimSpace(sentence); sentence == "" {
-		return "", "", fmt.Errorf("%q needs a sentence after it", label+":")
-	}
-	return label, sentence, nil
-}
-
-func (p *parser) finish() error {
-	if p.waiting != 0 {
-		p.line = p.waiting
-		return fmt.Errorf("this obstacle needs a %q line after it", disaster+":")
-	}
-	if len(p.Obstacles)+len(p.Blocks) == 0 {
-		p.line = 1
-		return fmt.Errorf("the file has no %q or %q line", obstacle+":", blocked+":")
-	}
-	return nil
-}
-
 const preamble = `# A terrain for skirmish. Save it, edit it, and play with --terrain ./FILE.
-# Each "obstacle:" is followed by the "disaster:" that a failed roll brings.
+# Each "obstacle:" may be followed by the "disaster:" that a failed roll brings.
 # Each "blocked:" is something that blocks the line of sight.
 `
 
@@ -136,7 +115,10 @@ func (t Terrain) String() string {
 	var file strings.Builder
 	file.WriteString(preamble + "\n")
 	for _, scene := range t.Obstacles {
-		fmt.Fprintf(&file, "%s: %s\n%s: %s\n\n", obstacle, scene.Text, disaster, scene.Disaster)
+		if fmt.Fprintf(&file, "%s: %s\n", obstacle, scene.Text); scene.Disaster != "" {
+			fmt.Fprintf(&file, "%s: %s\n", disaster, scene.Disaster)
+		}
+		file.WriteString("\n")
 	}
 	for _, scene := range t.Blocks {
 		fmt.Fprintf(&file, "%s: %s\n", blocked, scene.Text)

@@ -32,16 +32,21 @@ var saved = map[string]string{
 }
 
 var broken = map[string]string{
-	"":                              "f:1: the file has no",
-	"blocked: a\n\nobstacle: b\n":   `f:3: this obstacle needs a "disaster:"`,
-	"obstacle: a\n\nblocked: b":     "f:1: this obstacle needs",
-	"#\ndisaster: a":                "f:2: this disaster has no",
-	"blocked: a\r\nobstacel: b":     `f:2: "obstacel" is not a label`,
-	"blocked:":                      "f:1: \"blocked:\" needs a sentence",
-	"blocked: a\x1b[2Jb":            `f:1: "blocked: a\x1b[2Jb" holds a control`,
-	"#\nblocked: caf\xe9":           "f:2: this is not UTF-8",
-	"\xff\xfe\x00\x00#\x00\x00\x00": "f:1: this is not UTF-8", // UTF-32
-	"\x00\x00\xfe\xff\x00\x00\x00#": "f:1: this is not UTF-8",
+	"":                                     "f:1: the file has no",
+	"#\ndisaster: a":                       "f:2: this disaster has no",
+	"blocked: a\r\nobstacel: b":            `f:2: "obstacel" is not a label`,
+	"obstacel: a\ndisastr: b":              `f:1: "obstacel" is not a label; did you mean obstacle?`,
+	"- **Obstacle:** a\n- **Disater:** b":  `f:2: "Disater" is not a label`,
+	"obstacle: a\nblocked: b\ndisaster: c": "f:3: this disaster has no",
+	"Area,Weight,Source\nFen,20,Mud\nFen,10,Fence": `f:1: the text could be in column "Area" or "Source"`,
+	"| d6 | Page |\n|---|---|\n| 1 | 20 |":         "f:1: no column of this table holds text",
+	"1. Mud.\n2. Fence.\nHerons.":                  `f:3: "Herons." has no number or bullet`,
+	"# Only a title":                               "f:1: the file has no",
+	"blocked: a\nblocked:":                         "f:2: \"blocked:\" needs a sentence",
+	"blocked: a\x1b[2Jb":                           `f:1: "blocked: a\x1b[2Jb" holds a control`,
+	"#\nblocked: caf\xe9":                          "f:2: this is not UTF-8",
+	"\xff\xfe\x00\x00#\x00\x00\x00":                "f:1: this is not UTF-8", // UTF-32
+	"\x00\x00\xfe\xff\x00\x00\x00#":                "f:1: this is not UTF-8",
 }
 
 func TestFilesAsPeopleSaveThem(t *testing.T) {
@@ -50,6 +55,55 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		if got, err := Parse("f", []byte(file)); !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: %+v, error %v", how, got, err)
 		}
+	}
+}
+
+var tables = map[string]string{
+	"plain.txt":       "@1\n@2\n@3",
+	"titled.txt":      "Bog hazards\n\n@1\n@2\n@3\n",
+	"spaced.txt":      "Bog hazards (d6):\n\n@1\n\n@2\n\n@3\n",
+	"underlined.txt":  "Bog hazards\n=====\n@1\n@2\n@3\n",
+	"numbered.md":     "---\ntags: [a]\n---\n# Bog\nRoll when a club comes up.\n\n1. @1\n2) @2\n3. @3\n\nFrom my old notes.\n",
+	"bare.txt":        "d6 Bog\n1 @1\n2-5 @2\n6 @3",
+	"ranges.txt":      "01 - 40  @1\n41–75 @2\n76-00: @3",
+	"tabs.txt":        "d6\tResult\n1-2\t@1\n3\t@2\n4+\t@3",
+	"bullets.md":      "**Bog**\n- @1\n* [ ] @2\n+ @3",
+	"marked.md":       "- **1-2:** Thick *fog*,\n  grey and wet.\n- **3-4:** A [[ditch|dry ditch]]<br>lies `ahead`.[^1]\n- **5-6:** 2 [crows](http://a.b) give __you__ away.",
+	"table.md":        "Bog\n\n| d6 | Weight | Hazard | Source |\n|:-:|---|---|---|\n| 1-2 | 3 | **@1** | p. 4 |\n| 3 | 1 | @2 | x |\n| 4+ | 1 | @3 | y |\n\nThe end.",
+	"two-up.md":       "d4 | Result | d4 | Result\n--- | --- | --- | ---\n1 | @1 | 3 | @3\n2 | @2 | 4 |",
+	"labelled.md":     "# Bog\n1. **Obstacle:** @1\n- *obstacle*: @2\n\n---\nמכשול: @3",
+	"one-column.csv":  "\"@1\"\n@2\n@3",
+	"headed.csv":      "Obstacle\r\n\"@1\"\r\n\"@2\"\r\n@3",
+	"empty-cells.csv": "Bog hazards,,\n,,\n\"@1\",,\n@2,,\n@3,,",
+	"semicolons.csv":  "sep=;\nRoll;What happens\n1;@1\n2;@2\n3;@3",
+}
+
+func TestTablesThatGMsHave(t *testing.T) {
+	want := Scenes{{Text: "Thick fog, grey and wet."}, {Text: "A dry ditch lies ahead."}, {Text: "2 crows give you away."}}
+	for name, file := range tables {
+		file = strings.NewReplacer("@1", want[0].Text, "@2", want[1].Text, "@3", want[2].Text).Replace(file)
+		if got, err := Parse(name, []byte(file)); !reflect.DeepEqual(got, Terrain{Obstacles: want}) {
+			t.Errorf("%s: %+v, error %v", name, got, err)
+		}
+	}
+}
+
+func TestDisastersAndBlocksInTables(t *testing.T) {
+	want := Terrain{Scenes{{"Mud | slime", "A boot is lost."}, {Text: "A fence"}}, Scenes{{Text: "Reeds"}}}
+	file := "|d6|Hazard|Disaster|\n|-|-|-|\n|1|Mud \\| slime|A boot is lost.|\n|2|A fence|—|\n\n|Blocked|\n|-|\n|Reeds|"
+	if got, err := Parse("f", []byte(file)); !reflect.DeepEqual(got, want) {
+		t.Errorf("%+v, error %v", got, err)
+	}
+	want = Terrain{Scenes{{Text: "2 crows"}, {Text: "3 wolves"}, {Text: "Blockade: soldiers"}}, Scenes{{Text: "Reeds"}}}
+	if got, err := Parse("f", []byte("2 crows\n3 wolves\nBlockade: soldiers\n## Blocked\nReeds")); !reflect.DeepEqual(got, want) {
+		t.Errorf("%+v, error %v", got, err)
+	}
+}
+
+func TestABareLabelKeepsItsSentenceAsItIs(t *testing.T) {
+	const sentence = "1. **Mud** | [x](y)"
+	if got, err := Parse("f.csv", []byte("obstacle: "+sentence+"\ndisaster: a,b")); !reflect.DeepEqual(got.Obstacles, Scenes{{sentence, "a,b"}}) {
+		t.Errorf("%+v, error %v", got, err)
 	}
 }
 
@@ -63,6 +117,9 @@ func TestErrorsNameFileAndLine(t *testing.T) {
 
 func FuzzParse(f *testing.F) {
 	for _, file := range saved {
+		f.Add([]byte(file))
+	}
+	for _, file := range tables {
 		f.Add([]byte(file))
 	}
 	for file := range broken {

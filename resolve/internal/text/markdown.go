@@ -6,7 +6,8 @@ import (
 	"unicode/utf8"
 )
 
-// EscapeMarkdown keeps text from being read as markup. At the start of a line that
+// EscapeMarkdown keeps text from being read as markup, that of Obsidian too.
+// At the start of a line that
 // includes the markers of lists and rules.
 func EscapeMarkdown(text string, startsLine bool) string {
 	marker := -1
@@ -15,12 +16,17 @@ func EscapeMarkdown(text string, startsLine bool) string {
 	}
 	var out strings.Builder
 	for i, r := range text {
-		if strings.ContainsRune("\\`*_[]<>|~&#$", r) || i == marker && strings.ContainsRune(".)-+=", r) {
+		if strings.ContainsRune("\\`*_[]<>|~&#$%=^", r) || isLinkMark(text, i) || i == marker && strings.ContainsRune(".)-+", r) {
 			out.WriteByte('\\')
 		}
 		out.WriteRune(r)
 	}
 	return out.String()
+}
+
+// isLinkMark finds what would turn an address into a link.
+func isLinkMark(text string, i int) bool {
+	return strings.HasPrefix(text[i:], "://") || text[i] == '.' && strings.HasSuffix(text[:i], "www")
 }
 
 // StripBold drops the marks of bold from a line of Markdown, and undoes its escapes.
@@ -53,11 +59,11 @@ func CutBullet(line string) (item string, ok bool) {
 // IsRule reports whether a line is a rule, or underlines a title.
 func IsRule(line string) bool { return len(line) >= 3 && strings.Trim(line, "-=*_ ") == "" }
 
-// A Line is a tidied line of a file.
+// A Line is a line of a file, tidied and as it was.
 type Line struct {
-	Number   int
-	Text     string
-	Indented bool
+	Number int
+	Text   string
+	Raw    string
 }
 
 // Lines gives the lines of a decoded file after any front matter, each with
@@ -70,7 +76,7 @@ func Lines(file string) iter.Seq2[Line, error] {
 				continue
 			}
 			clean, err := CleanLine(raw)
-			if !yield(Line{number, clean, raw[0] == ' ' || raw[0] == '\t'}, err) {
+			if !yield(Line{number, clean, raw}, err) {
 				return
 			}
 		}

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -56,6 +57,11 @@ func ReadFile(path string) ([]byte, error) {
 func Decode(data []byte) string {
 	decoded, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data) // neither transformer fails
 	return strings.ReplaceAll(strings.ReplaceAll(string(decoded), "\r\n", "\n"), "\r", "\n")
+}
+
+// IsUTF16 judges by a file's first four bytes: a byte order mark, or a zero.
+func IsUTF16(start []byte) bool {
+	return bytes.HasPrefix(start, []byte{0xFF, 0xFE}) || bytes.HasPrefix(start, []byte{0xFE, 0xFF}) || bytes.IndexByte(start, 0) >= 0
 }
 
 // CleanLine is [Tidy] for a line of a file, which may be in a wrong encoding.

@@ -53,14 +53,15 @@ func Strings[T ~string](words []T) []string {
 	return untyped
 }
 
-// Nearest finds a choice that starts with word, or is within two typos of it.
+// Nearest finds a choice that starts with word, or is a typo or two away from
+// it. Another first letter makes another word.
 func Nearest[T ~string](word string, choices []T) (nearest T, ok bool) {
 	word = strings.ToLower(word)
 	typed := []rune(word)
-	least := min(3, (len(typed)+1)/2)
+	least := min(3, (len(typed)+2)/3)
 	for _, choice := range choices {
 		lower := strings.ToLower(string(choice))
-		if len(typed) > len(lower)+2 {
+		if len(typed) == 0 || len(typed) > len(lower)+2 || !strings.HasPrefix(lower, string(typed[0])) {
 			continue
 		}
 		slips := distance(typed, []rune(lower))
