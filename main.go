@@ -40,11 +40,12 @@ type grammar struct {
 	Scenario     scenarioCmd     `cmd:"" help:"List the scenarios, or print one."`
 	Terrain      terrainCmd      `cmd:"" help:"List the terrains, or print one."`
 	Man          manCmd          `cmd:"" help:"Print a page of the manual."`
-	Completion   completionCmd   `cmd:"" help:"Print a shell's completion script."`
+	Init         initCmd         `cmd:"" help:"Print a shell's hook, for playing by Up."`
+	Completion   completionCmd   `cmd:"" help:"Print only the completion script."`
 }
 
 type roundCmd struct {
-	Sides []cli.Opening `arg:"" optional:""`
+	Sides []cli.Opening `arg:"" optional:"" placeholder:"SIDE="`
 	ToEnd bool          `negatable:"" help:"Play on to the end, players too."`
 }
 
@@ -60,7 +61,7 @@ func (c *roundCmd) Run(s cli.Scenario, out cli.Output) error {
 }
 
 type trackCmd struct {
-	Sides []cli.Team `arg:"" optional:""`
+	Sides []cli.Team `arg:"" optional:"" placeholder:"SIDE="`
 }
 
 func (c *trackCmd) Run(s cli.Scenario, out cli.Output) error {
@@ -72,7 +73,7 @@ func (c *trackCmd) Run(s cli.Scenario, out cli.Output) error {
 }
 
 type dealCmd struct {
-	Sides   []cli.Count `arg:"" optional:""`
+	Sides   []cli.Count `arg:"" optional:"" placeholder:"SIDE="`
 	Without cards.Hand  `placeholder:"CARDS" takes:"notation" help:"Leave these out of the deck."`
 }
 
@@ -87,7 +88,7 @@ func (c *dealCmd) Run(s cli.Scenario, out cli.Output) error {
 }
 
 type resolveCmd struct {
-	Sides []cli.Hand `arg:"" optional:""`
+	Sides []cli.Hand `arg:"" optional:"" placeholder:"SIDE="`
 }
 
 func (c *resolveCmd) ReadsPipe(ending bool) bool { return len(c.Sides) == 0 && !ending }
@@ -101,7 +102,7 @@ func (c *resolveCmd) Run(s cli.Scenario, out cli.Output) error {
 }
 
 type complicationCmd struct {
-	Sides []cli.Draw `arg:"" optional:""`
+	Sides []cli.Draw `arg:"" optional:"" placeholder:"SIDE="`
 }
 
 func (c *complicationCmd) ReadsPipe(bool) bool { return cli.OnlyAnswers(c.Sides) }
@@ -115,7 +116,7 @@ func (c *complicationCmd) Run(s cli.Scenario, out cli.Output) error {
 }
 
 type fireCmd struct {
-	Sides []cli.Report `arg:"" optional:""`
+	Sides []cli.Report `arg:"" optional:"" placeholder:"SIDE="`
 }
 
 func (c *fireCmd) ReadsPipe(bool) bool { return cli.OnlyAnswers(c.Sides) }
@@ -129,7 +130,7 @@ func (c *fireCmd) Run(s cli.Scenario, out cli.Output) error {
 }
 
 type attackCmd struct {
-	Attackers []cli.Attackers   `arg:"" optional:""`
+	Attackers []cli.Attackers   `arg:"" optional:"" placeholder:"SIDE="`
 	At        resolve.Aim       `placeholder:"CARD|RANGE" aliases:"range" takes:"notation" help:"A card, or long, medium or short."`
 	Cover     cli.Cover         `placeholder:"N" takes:"notation" help:"Take N off each roll."`
 	Rof       cli.Rate          `placeholder:"N" help:"N shots each, at -2."`
@@ -153,7 +154,7 @@ func (c *attackCmd) Run(s cli.Scenario, out cli.Output) error {
 }
 
 type rollCmd struct {
-	Dice   []cli.Roll `arg:"" optional:""`
+	Dice   []cli.Roll `arg:"" optional:"" placeholder:"SIDE="`
 	Target cli.Score  `placeholder:"N" help:"What a trait roll needs (4)."`
 	Plain  bool       `negatable:"" help:"No die aces, and none is wild."`
 }
@@ -167,7 +168,7 @@ func (c *rollCmd) Run(s cli.Scenario, out cli.Output) error {
 }
 
 type oddsCmd struct {
-	Sides []cli.Team `arg:"" optional:""`
+	Sides []cli.Team `arg:"" optional:"" placeholder:"SIDE="`
 }
 
 func (c *oddsCmd) Run(s cli.Scenario, out cli.Output) error {
@@ -225,6 +226,12 @@ type manCmd struct {
 }
 
 func (c *manCmd) Run(out cli.Output) error { return out.Print(c.Page.Text(c.Roff)) }
+
+type initCmd struct {
+	Shell cli.Shell `arg:"" name:"bash|zsh|fish"`
+}
+
+func (c *initCmd) Run(out cli.Output) error { return out.Print(c.Shell.Init()) }
 
 type completionCmd struct {
 	Shell    cli.Shell `arg:"" name:"bash|zsh|fish"`

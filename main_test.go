@@ -34,6 +34,8 @@ func TestScripts(t *testing.T) {
 			"refuses": refuses,
 			"fails":   fails,
 			"same":    same,
+			"warns":   warns,
+			"quiet":   quiet,
 		},
 	})
 }
@@ -51,6 +53,21 @@ func fails(ts *testscript.TestScript, _ bool, args []string) {
 	exit, _ := ts.Exec(args[2], args[3:]...).(*exec.ExitError)
 	if exit == nil || strconv.Itoa(exit.ExitCode()) != args[0] || !strings.Contains(ts.ReadFile("stderr"), args[1]) {
 		ts.Fatalf("got %v, want exit %s with %q", exit, args[0], args[1])
+	}
+}
+
+// "warns TEXT WORD..." expects a result, and one line of warning with the text.
+func warns(ts *testscript.TestScript, _ bool, args []string) {
+	ts.Check(ts.Exec("skirmish", args[1:]...))
+	if warning := ts.ReadFile("stderr"); ts.ReadFile("stdout") == "" || strings.Count(warning, "\n") != 1 || !strings.Contains(warning, args[0]) {
+		ts.Fatalf("want a result, and one warning with %q", args[0])
+	}
+}
+
+// "quiet WORD..." expects a result without a warning.
+func quiet(ts *testscript.TestScript, _ bool, args []string) {
+	if ts.Check(ts.Exec("skirmish", args...)); ts.ReadFile("stderr") != "" {
+		ts.Fatalf("want no warning")
 	}
 }
 

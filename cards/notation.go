@@ -13,6 +13,9 @@ import (
 // suitSigns are the ways to write each suit: letter, sign and hollow sign.
 var suitSigns = [...]string{Clubs: "C♣♧", Diamonds: "D♦♢", Hearts: "H♥♡", Spades: "S♠♤"}
 
+// hebrewSigns pair each Hebrew rank and suit with its letter.
+var hebrewSigns = [...]string{"נסיך", "J", "מלכה", "Q", "מלך", "K", "אס", "A", "תלתן", "C", "יהלום", "D", "לב", "H", "עלה", "S"}
+
 func (r Rank) String() string {
 	if r < Jack || r > Joker {
 		return strconv.Itoa(int(r))
@@ -103,7 +106,7 @@ func ParseHands(texts ...string) ([]Hand, error) {
 }
 
 func cardWords(text string) ([]string, error) {
-	if strings.EqualFold(text, None.String()) {
+	if strings.EqualFold(text, None.String()) || text == "אין" || text == "אין קלף" {
 		return nil, nil
 	}
 	var words []string
@@ -114,8 +117,8 @@ func cardWords(text string) ([]string, error) {
 			return nil, fmt.Errorf("%q is missing a card: write cards such as KH,7C, or none", text)
 		}
 		for i, field := range fields {
-			if i > 0 && isBareJoker(field) && jokerOf(fields[i-1]+field) != None {
-				words[len(words)-1] += field // "Red Joker"
+			if i > 0 && isOneCard(fields[i-1], field) {
+				words[len(words)-1] += field
 			} else {
 				words = append(words, field)
 			}
@@ -124,15 +127,21 @@ func cardWords(text string) ([]string, error) {
 	return words, nil
 }
 
+// isOneCard reports whether two words are such as "Red Joker" or "מלך לב".
+func isOneCard(first, second string) bool {
+	card, _ := parseCard(first + second)
+	return card != None && (isBareJoker(first) || isBareJoker(second) || utf8.RuneCountInString(second) > 1 && slices.Contains(hebrewSigns[:], second))
+}
+
 func isBareJoker(word string) bool {
 	return slices.Contains([]string{"JOKER", "JK", "ג'וקר", "ג׳וקר"}, strings.ToUpper(word))
 }
 
 func jokerOf(word string) Card {
-	switch strings.ToUpper(word) {
-	case "RJ", "JK-R", "JKR", "REDJOKER":
+	switch strings.ReplaceAll(strings.ToUpper(word), "׳", "'") {
+	case "RJ", "JK-R", "JKR", "REDJOKER", "ג'וקראדום":
 		return RedJoker
-	case "BJ", "JK-B", "JKB", "BLACKJOKER":
+	case "BJ", "JK-B", "JKB", "BLACKJOKER", "ג'וקרשחור":
 		return BlackJoker
 	}
 	return None
@@ -143,6 +152,9 @@ func parseCard(word string) (Card, error) {
 		return joker, nil
 	}
 	upper := strings.ToUpper(word)
+	for i := 0; i < len(hebrewSigns); i += 2 {
+		upper = strings.Replace(upper, hebrewSigns[i], hebrewSigns[i+1], 1)
+	}
 	sign, size := utf8.DecodeLastRuneInString(upper)
 	rank := upper[:len(upper)-size]
 	if rank == "T" {

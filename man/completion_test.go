@@ -15,9 +15,9 @@ var completers = map[string]string{
 	"bash": `eval "$(skirmish completion bash)"
 		COMP_WORDS=(%s); COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
 		_skirmish; printf '%%s\n' "${COMPREPLY[@]}"`,
-	"zsh": `compdef() { }; _files() { }
-		compadd() { shift; print -l -- ${(M)@:#$PREFIX*} }
-		_describe() { compadd -- ${${(P)2}%%%%:*} }
+	"zsh": `compdef() { }; _files() { print -l -- $PREFIX*(N) }
+		compadd() { print -l -- ${(P)@[-1]} }
+		_describe() { print -l -- ${${(P)2}%%%%:*} }
 		eval "$(skirmish completion zsh)"
 		words=(%s); CURRENT=$#words; PREFIX=$words[-1]
 		_skirmish`,
@@ -29,18 +29,26 @@ func TestCompletion(t *testing.T) {
 	for shell, script := range completers {
 		t.Run(shell, func(t *testing.T) {
 			for line, want := range map[string]string{
-				"skirmish comp":                       "completion complication",
-				"skirmish --seed x -n 2 --ambush rou": "round",
-				"skirmish round d8 --terrain t":       "town trenches",
-				"skirmish round --to":                 "--to-end",
-				"skirmish attack --tou":               "--toughness",
-				"skirmish attack --at me":             "medium",
-				"skirmish deal --no-amb":              "--no-ambush",
-				"skirmish --lang h":                   "he",
-				"skirmish completion z":               "zsh",
-				"skirmish terrain mo":                 "mountains",
+				"skirmish comp":                                        "completion complication",
+				"skirmish --seed x -n 2 --ambush rou":                  "round",
+				"skirmish round d8 --terrain t":                        "town trenches",
+				"skirmish round --to":                                  "--to-end",
+				"skirmish attack --tou":                                "--toughness",
+				"skirmish attack --at me":                              "medium",
+				"skirmish deal --no-amb":                               "--no-ambush",
+				"skirmish --lang h":                                    "he",
+				"skirmish completion z":                                "zsh",
+				"skirmish terrain mo":                                  "mountains",
+				"skirmish attack --ra":                                 "--range",
+				"skirmish attack --range l":                            "long",
+				"skirmish --trait track de":                            "deal",
+				"skirmish round --scenario s":                          "scrapyard sherwood swamp.txt",
+				"skirmish --scenario ardennes round G":                 "Germans=",
+				"skirmish --side Red=d8 --side Blue=d6 round --hold R": "Red",
+				"skirmish --scenario ardennes fire --hurt S":           "Scout= Sergeant=",
+				"skirmish terrain ./sw":                                "./swamp.txt",
 			} {
-				got := strings.Fields(inShell(t, shell, fmt.Sprintf(script, line)))
+				got := strings.Fields(inShell(t, shell, "touch swamp.txt\n"+fmt.Sprintf(script, line)))
 				if slices.Sort(got); strings.Join(got, " ") != want {
 					t.Errorf("%s offers %q, want %s", line, got, want)
 				}

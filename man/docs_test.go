@@ -3,6 +3,8 @@
 package man_test
 
 import (
+	"errors"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -10,6 +12,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"github.com/creack/pty"
 
 	_ "skirmish/resolve/cli" // so that a change to the program outdates a cached pass
 )
@@ -32,8 +36,8 @@ var build = sync.OnceValues(func() ([]byte, error) {
 	return exec.Command("go", "build", "-o", binDir, "skirmish").CombinedOutput()
 })
 
-// inShell runs a script in an empty folder, with skirmish on its path.
-func inShell(t *testing.T, shell, script string) string {
+// shellCommand is a shell in an empty folder, with skirmish on its path.
+func shellCommand(t *testing.T, shell string, args ...string) *exec.Cmd {
 	t.Helper()
 	if _, err := exec.LookPath(shell); err != nil {
 		t.Skip(err)
@@ -42,14 +46,25 @@ func inShell(t *testing.T, shell, script string) string {
 	if out, err := build(); err != nil {
 		t.Fatalf("%v\n%s", err, out)
 	}
+	cmd := exec.Command(shell, args...)
+	cmd.Dir = t.TempDir()
+	cmd.Env = []string{"PATH=" + binDir + ":" + os.Getenv("PATH"), "HOME=" + t.TempDir(), "LC_ALL=C.UTF-8", "TERM=xterm"}
+	return cmd
+}
+
+func scriptFile(t *testing.T, script string) string {
 	file := filepath.Join(t.TempDir(), "script")
 	if err := os.WriteFile(file, []byte(script), 0o666); err != nil {
 		t.Fatal(err)
 	}
+	return file
+}
+
+func inShell(t *testing.T, shell, script string) string {
+	t.Helper()
 	var stderr strings.Builder
-	cmd := exec.Command(shell, file)
-	cmd.Dir, cmd.Stderr = t.TempDir(), &stderr
-	cmd.Env = []string{"PATH=" + binDir + ":" + os.Getenv("PATH"), "HOME=" + t.TempDir(), "LC_ALL=C.UTF-8"}
+	cmd := shellCommand(t, shell, scriptFile(t, script))
+	cmd.Stderr = &stderr
 	out, err := cmd.Output()
 	if err != nil || strings.Contains(stderr.String(), "skirmish") {
 		t.Fatalf("%s: %v\n%s", shell, err, &stderr)
@@ -81,17 +96,34 @@ var (
 	prompted     = regexp.MustCompile(`(?m)^\$ (.*)$`)
 )
 
-// The console blocks of a page are one shell session.
+// inPlaceOfTheHook keeps the last next: line for a command that begins with [Up].
+const inPlaceOfTheHook = `skirmish() { SKIRMISH_HOOK=recall command skirmish "$@" 3>"$HOME/next"; }
+up() { eval "$(cat "$HOME/next") $1"; }`
+
+// The console blocks of a page are one shell session, on a terminal.
 func TestExamplesPrintWhatIsShown(t *testing.T) {
 	for _, path := range []string{"../README.md", "skirmish.1.md", "skirmish-rules.7.md", "skirmish-files.5.md", "skirmish-json.7.md"} {
-		page, script := read(t, path), "set -e\n"
+		page, script := read(t, path), "set -e; export NO_COLOR=1\n"
 		for _, block := range consoleBlock.FindAllString(page, -1) {
 			for _, command := range prompted.FindAllStringSubmatch(block, -1) {
-				script += "cat <<'END'\n" + command[0] + "\nEND\n" + command[1] + "\n"
+				run := strings.Replace(command[1], `eval "$(skirmish init bash)"`, inPlaceOfTheHook, 1)
+				if answer, ok := strings.CutPrefix(run, "[Up] "); ok {
+					run = "up '" + answer + "'"
+				}
+				script += "cat <<'END'\n" + command[0] + "\nEND\n" + run + "\n"
 			}
 			script += `printf '\0'` + "\n"
 		}
-		sessions := strings.Split(inShell(t, "sh", script), "\x00")
+		cmd := shellCommand(t, "sh", scriptFile(t, script))
+		terminal, err := pty.StartWithSize(cmd, &pty.Winsize{Rows: 24, Cols: 80})
+		if err != nil {
+			t.Skip(err)
+		}
+		shown, _ := io.ReadAll(terminal) // Linux ends it with an error
+		if err := errors.Join(cmd.Wait(), terminal.Close()); err != nil {
+			t.Fatalf("%s: %v\n%s", path, err, shown)
+		}
+		sessions := strings.Split(strings.ReplaceAll(string(shown), "\r", ""), "\x00")
 		if len(sessions) < 2 {
 			t.Errorf("%s has no examples", path)
 		}
@@ -103,12 +135,12 @@ func TestExamplesPrintWhatIsShown(t *testing.T) {
 }
 
 func TestOtherCommandsInTheReadmeRun(t *testing.T) {
-	commands := regexp.MustCompile("(?m)(?:^go run \\.|`skirmish)( [^`#\n]+)").FindAllStringSubmatch(read(t, "../README.md"), -1)
+	commands := regexp.MustCompile("(?m)(?:^go run \\.|^skirmish|`skirmish)( [^`#\n]+)").FindAllStringSubmatch(read(t, "../README.md"), -1)
 	if len(commands) == 0 {
 		t.Fatal("none found")
 	}
 	for _, command := range commands {
-		if inShell(t, "sh", "skirmish"+command[1]) == "" {
+		if inShell(t, "sh", "skirmish"+command[1]+"; cat mine.md 2>/dev/null || true") == "" {
 			t.Errorf("%s prints nothing", command[0])
 		}
 	}
@@ -131,7 +163,7 @@ func TestExamplesInHelpRun(t *testing.T) {
 		if len(examples) == 0 {
 			t.Errorf("the help of %q has no example", command)
 		}
-		inShell(t, "sh", "set -e\n"+strings.Join(examples, "\n"))
+		inShell(t, "sh", "set -e\n"+strings.ReplaceAll(strings.Join(examples, "\n"), "| source", ""))
 	}
 }
 
@@ -151,5 +183,37 @@ func TestEveryCommandAndFlagIsDocumented(t *testing.T) {
 		if !regexp.MustCompile("`--"+flag[1]+"[` ]").MatchString(manual) || flag[2] == "" {
 			t.Errorf("--%s is missing from the manual, or has no help", flag[1])
 		}
+	}
+}
+
+func TestHelpFitsAScreen(t *testing.T) {
+	for _, command := range append(commands(t), "") {
+		help := inShell(t, "sh", "skirmish "+command+strings.Repeat(" --help", min(len(command), 1)))
+		if strings.Count(help, "\n") > 24 || regexp.MustCompile(`(?m)^.{81}`).MatchString(help) {
+			t.Errorf("this does not fit 80x24:\n%s", help)
+		}
+	}
+}
+
+func TestTheFribidiRecipeLeavesTheNextLineAlone(t *testing.T) {
+	if _, err := exec.LookPath("fribidi"); err != nil {
+		t.Skip(err)
+	}
+	recipe := regexp.MustCompile(`(?m)^rtl\(\) .*$`).FindString(read(t, "skirmish.1.md"))
+	out := inShell(t, "sh", recipe+"\nskirmish round צבא=9 אויב=0 --lang he --seed 1 | rtl")
+	if !strings.Contains(out, "אבצ") || !strings.HasSuffix(out, "\nnext: skirmish round צבא=ask אויב=ask --seed 1 --round 2 --lang he\n") {
+		t.Errorf("it gives\n%s", out)
+	}
+}
+
+func TestTheImportRecipeBuilds(t *testing.T) {
+	recipe := regexp.MustCompile(`(?m)^go mod edit .*$`).FindString(read(t, "skirmish.1.md"))
+	root, _ := filepath.Abs("..")
+	cmd := exec.Command("sh", "-ec", "go mod init mine\n"+strings.Replace(recipe, "../skirmish", "'"+root+"'", 1)+`
+		echo 'package main; import "skirmish/resolve"; func main() { print(resolve.Long.String()) }' >main.go
+		cp "$0/go.sum" . && GOFLAGS=-mod=mod GOPROXY=off go run .`, root)
+	cmd.Dir = t.TempDir()
+	if out, err := cmd.CombinedOutput(); err != nil || !strings.HasSuffix(string(out), "long") {
+		t.Errorf("%v\n%s", err, out)
 	}
 }

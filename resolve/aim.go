@@ -2,9 +2,9 @@ package resolve
 
 import (
 	"fmt"
-	"strings"
 
 	"skirmish/cards"
+	"skirmish/resolve/internal/text"
 )
 
 // An Aim is the range of an attack, named or taken from a card.
@@ -21,23 +21,23 @@ func (a Aim) Range() Range { return a.row.Range }
 func (a Aim) Card() cards.Card { return a.card }
 
 // UnmarshalText reads long, medium or short, or a card or hand that allows an attack.
-func (a *Aim) UnmarshalText(text []byte) error {
+func (a *Aim) UnmarshalText(word []byte) error {
 	for _, row := range table {
-		if row.Range.Reaches() && strings.EqualFold(string(text), row.Range.String()) {
+		if row.Range.Reaches() && text.Term(string(word)) == row.Range.String() {
 			*a = Aim{row: row}
 			return nil
 		}
 	}
 	var hand cards.Hand
-	if hand.UnmarshalText(text) != nil || len(hand) == 0 {
-		return fmt.Errorf("%q is not a range: write a card such as 9D, or long, medium or short", text)
+	if hand.UnmarshalText(word) != nil || len(hand) == 0 {
+		return fmt.Errorf("%q is not a range: write a card such as 9D, or long, medium or short", word)
 	}
 	verdict := Rules{}.Judge([]cards.Card{hand.Top()}, 0)
 	switch {
 	case !verdict.Row.Range.Reaches():
-		return fmt.Errorf("%q allows no attack: a two is out of range", text)
+		return fmt.Errorf("%q allows no attack: a two is out of range", word)
 	case verdict.Status == Blocked:
-		return fmt.Errorf("%q allows no attack: its line of sight is blocked", text)
+		return fmt.Errorf("%q allows no attack: its line of sight is blocked", word)
 	}
 	*a = Aim{verdict.Row, hand.Top()}
 	return nil

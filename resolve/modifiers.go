@@ -33,7 +33,7 @@ func (r Round) ObstacleModifiers(side Side) roll.Modifiers {
 }
 
 func (r Round) lostLead(side Side) roll.Modifiers {
-	if side.Behind != r.Number {
+	if side.Behind == 0 || side.Behind != r.Number {
 		return nil
 	}
 	return modifier(LostLeadPenalty, ForLostLead)

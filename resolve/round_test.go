@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"skirmish/resolve/terrain"
 	"skirmish/roll"
 )
 
@@ -215,5 +216,63 @@ func TestModifiersAndJokersStayWithTheirSide(t *testing.T) {
 	}
 	if jokers == 0 {
 		t.Error("no Joker was dealt")
+	}
+}
+
+func TestZeroValuesFollowTheRules(t *testing.T) {
+	r, alike := first(t, "d12 d12"), 0
+	r.Number, r.Sides[0].Name, r.Sides[1].Name = 0, "", ""
+	for seed := range 20 {
+		sides := play(t, r, Seed(strconv.Itoa(seed))).Sides
+		if len(sides[0].Tracking.Lead.Modifiers) > 0 {
+			t.Fatalf("round 0 has %v", sides[0].Tracking.Lead.Modifiers)
+		}
+		if reflect.DeepEqual(sides[0].Tracking, sides[1].Tracking) {
+			alike++
+		}
+	}
+	if alike > 3 {
+		t.Errorf("two unnamed sides rolled alike %d times in 20", alike)
+	}
+	if v := Complicate(holding(t, "9C"), (&script{1, 2}).stream).Sides[0].Verdict; v.Status != Disaster {
+		t.Errorf("an unresolved hand is %q", v.Status)
+	}
+}
+
+func TestScenesVary(t *testing.T) {
+	scenes := func(n int) (all terrain.Scenes) {
+		for i := range n {
+			all = append(all, terrain.Scene{Text: strconv.Itoa(i)})
+		}
+		return all
+	}
+	scene := func(count, round int, card string) string {
+		r := holding(t, card)
+		r.Number, r.Rules.Terrain = round, terrain.Terrain{Obstacles: scenes(count), Blocks: scenes(count)}
+		return Resolve(r).Sides[0].Scene.Text
+	}
+	for count, most := range map[int]int{2: 3, 3: 3, 4: 0, 9: 0} {
+		for _, pair := range [][2]string{{"AC", "KC"}, {"KC", "AC"}, {"KC", "KC"}} {
+			repeats := 0
+			for round := 1; round < 5; round++ {
+				if scene(count, round, pair[0]) == scene(count, round+1, pair[1]) {
+					repeats++
+				}
+			}
+			if repeats > most {
+				t.Errorf("with %d blocks, %v repeat a sentence %d times in 4", count, pair, repeats)
+			}
+		}
+	}
+	for _, count := range []int{11, 15, 16, 30, 55, 100} {
+		seen := map[string]bool{}
+		for round := 1; round <= 5; round++ {
+			for rank := range strings.FieldsSeq("2 3 4 5 6 7 8 9 10 J Q") {
+				seen[scene(count, round, rank+"C")] = true
+			}
+		}
+		if len(seen) != min(count, 55) {
+			t.Errorf("%d of %d obstacles come up in five rounds", len(seen), count)
+		}
 	}
 }

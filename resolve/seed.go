@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -18,6 +19,16 @@ type Chance func(labels ...string) roll.Source
 
 func (r Round) stream(chance Chance, labels ...string) roll.Source {
 	return chance(append([]string{strconv.Itoa(r.Number)}, labels...)...)
+}
+
+// streamName labels a side's streams. Its place sets it apart from an earlier
+// side with the same name, or with none.
+func (r Round) streamName(side int) string {
+	name := r.Sides[side].Name
+	if slices.ContainsFunc(r.Sides[:side], func(s Side) bool { return s.Name.Is(name) }) {
+		return name.Key() + "=" + strconv.Itoa(side)
+	}
+	return name.Key()
 }
 
 // A Seed is any text, in any letter case. It fixes every roll and deal of a

@@ -21,7 +21,7 @@ func Track(r Round, chance Chance) (Round, error) {
 			continue
 		}
 		result := side.Team.Roll(r.TrackingCheck(*side), func(member int) roll.Source {
-			return r.stream(chance, "track", side.Name.Key(), strconv.Itoa(member))
+			return r.stream(chance, "track", r.streamName(i), strconv.Itoa(member))
 		})
 		if err := checkRolled(*side, result); err != nil {
 			return Round{}, err
@@ -96,8 +96,12 @@ func Resolve(r Round) Round {
 }
 
 // Complicate makes the obstacle roll of each pending side, with its Attempt or
-// else its tracker's dice. A side that has neither stays pending.
+// else its tracker's dice. A side that has neither stays pending. Hands that
+// have no verdicts yet are resolved first.
 func Complicate(r Round, chance Chance) Round {
+	if !slices.ContainsFunc(r.Sides, func(s Side) bool { return s.Verdict.Status != 0 }) {
+		r = Resolve(r)
+	}
 	r = r.at(Complicated)
 	for i := range r.Sides {
 		side := &r.Sides[i]
@@ -105,7 +109,7 @@ func Complicate(r Round, chance Chance) Round {
 		if side.Verdict.Status != Pending || trait.Kind() == roll.Ask {
 			continue
 		}
-		result := trait.Roll(r.stream(chance, "complication", side.Name.Key()), r.ObstacleModifiers(*side)...)
+		result := trait.Roll(r.stream(chance, "complication", r.streamName(i)), r.ObstacleModifiers(*side)...)
 		side.Obstacle, side.Verdict = &result, side.Verdict.After(result.Successes(roll.Target))
 	}
 	r.End = r.ending()

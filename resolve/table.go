@@ -80,12 +80,17 @@ func jokerBonus(card cards.Card) int {
 // scene takes no chance, so that every step names the same obstacle. The rank
 // keeps two sides apart, and the round keeps one card from repeating itself.
 func (r Round) scene(complication Complication, card cards.Card) terrain.Scene {
-	turn := r.Number - 1
-	switch complication {
-	case Obstacle:
-		return r.Rules.Terrain.Obstacles.Pick(int(card.Rank()-2) + turn)
-	case SightBlocked:
-		return r.Rules.Terrain.Blocks.Pick(int(card.Rank()-cards.King) + turn)
+	const obstacleRanks, blockRanks = int(cards.Queen - 1), 2
+	ground, turn := &r.Rules.Terrain, r.Number-1
+	switch {
+	case complication == Obstacle && len(ground.Obstacles) >= obstacleRanks+5: // five rounds would never reach its end
+		return ground.Obstacles.Pick(int(card.Rank()-2) + turn*obstacleRanks)
+	case complication == Obstacle:
+		return ground.Obstacles.Pick(int(card.Rank()-2) + turn)
+	case complication == SightBlocked && len(ground.Blocks) >= 2*blockRanks: // two rounds in a row need share none
+		return ground.Blocks.Pick(int(card.Rank()-cards.King) + turn*blockRanks)
+	case complication == SightBlocked: // uneven steps, so that no two cards always share one
+		return ground.Blocks.Pick(int(card.Rank()-cards.King) + turn*(turn+1)/2)
 	}
 	return terrain.Scene{}
 }

@@ -25,6 +25,8 @@ const (
 
 var kindWords = [...]string{Ask: "ask", Crit: "crit", Pass: "pass", Fail: "fail"}
 
+var hebrewKinds = map[string]Kind{"לשאול": Ask, "כשלון קריטי": Crit, "קריטי": Crit, "הצלחה": Pass, "כשלון": Fail, "כישלון": Fail}
+
 // ParseTrait reads one character's roll in any letter case: dice such as d8,
 // e6 or d4-2, a total, or one of the words ask, crit, pass and fail.
 func ParseTrait(text string) (Trait, error) {
@@ -79,6 +81,9 @@ func parseCounted(text string) (trait Trait, count int, err error) {
 	}
 	if kind := slices.Index(kindWords[:], strings.ToLower(text)); kind >= 0 {
 		return Trait{kind: Kind(kind)}, 1, nil
+	}
+	if kind, ok := hebrewKinds[text]; ok {
+		return Trait{kind: kind}, 1, nil
 	}
 	sum, err := parseSum(text, "d8, d4-2, 3e6 or 9, with commas between rolls", gameDice)
 	if err != nil {

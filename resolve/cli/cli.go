@@ -6,10 +6,8 @@ package cli
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
-	"strings"
 
 	"github.com/alecthomas/kong"
 
@@ -72,17 +70,13 @@ func (app App) Run(grammar Grammar, words []string) int {
 	return exitBadInput
 }
 
-func (app App) complain(message string) {
-	fmt.Fprintf(app.Stderr, "%s: %s\n", shell.Program, strings.ReplaceAll(message, "\n", "\n  "))
-}
-
 func (app App) run(parser *kong.Kong, words []string) error {
 	line, err := argv.Tidy(words, parser.Model.Node)
 	if err != nil {
 		return err
 	}
 	if answer, err := app.explain(parser, line); answer != "" || err != nil {
-		return errors.Join(err, app.print(answer))
+		return errors.Join(err, app.print(report.Wrap(answer, terminalWidth(app.Stdout))))
 	}
 	ctx, out, err := app.parse(parser, line)
 	if err != nil {
@@ -112,7 +106,7 @@ func (app App) parse(parser *kong.Kong, line argv.Line) (*kong.Context, Output, 
 
 func dispatch(ctx *kong.Context, out Output) error {
 	load := func() (Scenario, error) {
-		return state.Load(out.flags.State, state.Setting{Lang: out.Lang(), End: out.flags.End})
+		return state.Load(out.flags.State, state.Setting{Lang: out.Lang(), End: out.flags.End, Dashless: argv.Dashless(out.line, ctx.Model.Node)})
 	}
 	if err := ctx.BindToProvider(load); err != nil {
 		return err

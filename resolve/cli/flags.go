@@ -18,6 +18,7 @@ type Flags struct {
 	End     *state.End   `group:"Scenario" placeholder:"SIDE=HOW" takes:"notation" help:"End it: gives-up, caught or retreats."`
 	Display displayFlags `embed:"" group:"Look"`
 	JSON    bool         `group:"Look" negatable:"" help:"The same as --format json."`
+	NoColor bool         `hidden:""`
 	Next    bool         `group:"Look" negatable:"" default:"true" help:"End with a next: or done: line."`
 	Help    bool         `group:"About" short:"h" help:"Show help, for a command if one is named."`
 	Version bool         `group:"About" help:"Show the version."`

@@ -11,6 +11,7 @@ import (
 	"skirmish/man"
 	"skirmish/resolve/internal/argv"
 	"skirmish/resolve/internal/shell"
+	"skirmish/resolve/internal/state"
 	"skirmish/resolve/internal/text"
 )
 
@@ -110,5 +111,5 @@ func (p Page) Text(roff bool) string {
 
 // Complete lists what a shell may put at the end of a command.
 func Complete(command string, ctx *kong.Context) string {
-	return shell.Complete(command, ctx.Model.Node)
+	return shell.Complete(command, ctx.Model.Node, state.Names)
 }

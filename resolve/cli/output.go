@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
-	"syscall"
 
 	"skirmish/resolve"
 	"skirmish/resolve/internal/argv"
@@ -17,22 +15,26 @@ import (
 
 // An Output is where a command's result goes: standard output and the notes.
 type Output struct {
-	app     App
-	command string
-	flags   Flags
-	seed    resolve.Seed // the one given, or a fresh one
-	style   report.Style
+	app   App
+	line  argv.Line
+	flags Flags
+	seed  resolve.Seed // the one given, or a fresh one
+	style report.Style
 
 	piped    shell.Piped // from earlier stages of a pipe, to come before the result
 	warnings []string
 }
 
 func newOutput(app App, flags Flags, line argv.Line) (Output, error) {
+	if last, _ := line.Last("color", "no-color"); last.Name == "no-color" && flags.NoColor {
+		flags.Display.Color = report.Never
+	}
 	style, err := flags.style(line)
+	style.Width = terminalWidth(app.Stdout)
 	if flags.Display.Format = style.Format; style.Format == report.PlainText {
 		flags.Display.Format = "" // the default is not carried
 	}
-	return Output{app: app, command: line.Command, flags: flags, seed: cmp.Or(flags.State.Seed, resolve.NewSeed()), style: style}, err
+	return Output{app: app, line: line, flags: flags, seed: cmp.Or(flags.State.Seed, resolve.NewSeed()), style: style, warnings: countSlips(line)}, err
 }
 
 // about is the output for the results of one game.
@@ -50,7 +52,7 @@ func (o Output) Print(text string) error { return o.app.print(text) }
 // Show prints a result that has no next: line.
 func (o Output) Show(result report.Result) error {
 	if o.flags.End != nil {
-		return fmt.Errorf("--end is a flag of a round and its steps, not of %s", o.command)
+		return fmt.Errorf("--end is a flag of a round and its steps, not of %s", o.line.Command)
 	}
 	text, err := o.style.Render(result)
 	if err != nil {
@@ -77,36 +79,38 @@ func (o Output) nextCommand(r report.Round) []string {
 }
 
 // lastLines are a blank line, what to add to the next command if anything, and
-// the next: or done: line.
+// the next: or done: line. It hands that command to the shell's hook, if there
+// is one, and a terminal then needs only a hint.
 func (o Output) lastLines(game state.Game, r report.Round) string {
-	switch {
-	case !o.flags.Next || o.style.Format == report.JSON:
+	var next []string
+	if r.End == nil {
+		next = o.nextCommand(r)
+	}
+	hook, format := shell.HandOver(next), o.style.Format
+	if !o.flags.Next || format == report.JSON {
 		return ""
-	case r.End != nil:
-		return "\n" + shell.DoneLine(o.style.Summary(*r.End), o.style.Format)
-	case o.style.Format == report.Markdown:
-		return "\n" + shell.NextLine(o.nextCommand(r), o.style.Format)
+	}
+	if r.End != nil {
+		return "\n" + shell.NotesLine(r.Notes, format) + shell.DoneLine(o.style.Summary(*r.End), format)
 	}
 	hint := report.Hint{Round: r, Answer: shell.Join(game.ExampleAnswers(&r.Fight))}
 	for _, hurt := range game.ExampleHurt(&r.Fight) {
 		hint.Hurt = append(hint.Hurt, shell.Join([]string{"--hurt", hurt}))
 	}
-	return "\n" + shell.AddLines(o.style.Hint(hint, report.Bare)) + shell.NextLine(o.nextCommand(r), o.style.Format)
+	switch {
+	case hook == shell.Recall && o.style.Width > 0:
+		return "\n" + o.style.Hint(hint) + "\n"
+	case format == report.Markdown: // which is meant for notes
+		return "\n" + shell.NextLine(next, format)
+	}
+	return "\n" + shell.AddLines(o.style.ToAdd(hint)) + shell.NextLine(next, format)
 }
 
 // deliver writes the notes first, because a closed pipe ends the process.
 func (o Output) deliver(text, note string) error {
-	err := errors.Join(o.note(note), o.Print(o.piped.Body+text))
+	err := errors.Join(o.note(o.noteOfPiped(), note), o.Print(o.piped.Body+text))
 	for _, warning := range o.warnings {
 		o.app.complain("warning: " + warning)
 	}
 	return err
-}
-
-// print ignores a pipe that its reader, such as head, has closed.
-func (app App) print(text string) error {
-	if _, err := io.WriteString(app.Stdout, text); err != nil && !errors.Is(err, syscall.EPIPE) {
-		return fmt.Errorf("cannot write the result: %w", err)
-	}
-	return nil
 }

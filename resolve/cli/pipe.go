@@ -74,12 +74,19 @@ func (o Output) passOn(own argv.Line) error {
 	if len(own.Args) > 0 {
 		o.warnings = append(o.warnings, fmt.Sprintf("%s is not used, since the piped round is finished", shell.Join(own.Args)))
 	}
-	added := slices.DeleteFunc(slices.Clone(own.Flags), func(f argv.Flag) bool { return f.Name != "hurt" && f.Name != "gone" })
-	o.piped = o.piped.WithWords(argv.Line{Flags: added}.Words()[1:])
-	if !o.flags.Next {
-		o.piped.Body, o.piped.Last = strings.TrimRight(o.piped.Body, "\n")+"\n", ""
+	note := o.noteOfPiped()
+	added := slices.DeleteFunc(slices.Clone(own.Flags), func(f argv.Flag) bool {
+		return f.Name != "hurt" && f.Name != "gone" && (f.Name != "notes" || o.pipedHasNotes())
+	})
+	piped := o.piped.WithWords(argv.Line{Flags: added}.Words()[1:])
+	if note != "" && slices.Contains(piped.Next, "--hurt") { // a fight's notes keep its line
+		note += "\n" + shell.NextLine(piped.Next, report.Markdown)
 	}
-	return o.deliver(o.piped.Last, "")
+	if shell.HandOver(piped.Next); !o.flags.Next {
+		piped.Body, piped.Last = strings.TrimRight(piped.Body, "\n")+"\n", ""
+	}
+	o.piped = shell.Piped{}
+	return o.deliver(piped.Body+piped.Last, note)
 }
 
 // merge orders the flags of a stage and of its piped line so that the right

@@ -31,12 +31,14 @@ func (o Output) play(game state.Game, rule func(resolve.Chance) ([]fight.Fight, 
 	}
 	rounds := make([]report.Round, len(played))
 	for i, f := range played {
-		r := report.Round{Fight: f, Command: o.command, Seed: used, IsNew: i == 0 && game.IsNew(), Resumed: game.Turn != "" || game.Closing}
+		r := report.Round{Fight: f, Command: o.line.Command, Seed: used, IsNew: i == 0 && game.IsNew(), Resumed: game.Turn != "" || game.Closing}
 		if i > 0 && o.style.Brief && o.style.Format != report.JSON {
 			r.Seed = "" // once is enough
 		}
 		if f.End == nil {
 			r.Next = game.Next(f, o.seed).Words()
+		} else if o.flags.End == nil && (r.Command == "resolve" || r.Command == "complication") { // a later stage may pass it on
+			r.Notes = string(o.flags.State.Notes)
 		}
 		rounds[i] = r
 	}
@@ -49,6 +51,7 @@ func (o Output) Attack(game state.Game, v resolve.Volley) error {
 	if err != nil {
 		return err
 	}
+	o.warnings = append(o.warnings, volleySlips(o.line, v)...)
 	return o.about(game).Show(report.Volley{Volley: v, Round: game.Round, Numbered: o.flags.State.Round != 0, Shots: shots, Seed: used})
 }
 

@@ -2,7 +2,9 @@ package argv
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/alecthomas/kong"
 
@@ -40,10 +42,27 @@ func negates(spelling string, flag *kong.Flag) bool {
 	return flag.Tag.Negatable != "" && spelling == "no-"+flag.Name
 }
 
+// Dashless lists the names of the arguments that would be flags if they had
+// their dashes, such as mod in mod=-2.
+func Dashless(line Line, app *kong.Node) (names []string) {
+	for _, arg := range line.Args {
+		name, value, _ := strings.Cut(arg, "=")
+		flag, _ := FindFlag(strings.ToLower(name), app, Command(app, line.Command))
+		if flag == nil || len(name) == 1 {
+			continue
+		}
+		token := kong.Token{Type: kong.FlagValueToken, Value: value}
+		if flag.Parse(kong.ScanFromTokens(token), reflect.New(flag.Target.Type()).Elem()) == nil {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
 // unknownFlag explains a flag that none of the nodes in scope has.
 func unknownFlag(word, spelling string, app *kong.Node, scope []*kong.Node) error {
 	if flag, owner := FindFlag(spelling, app.Children...); flag != nil {
-		return fmt.Errorf("--%s is a flag of %s, not of %s", flag.Name, owner.Name, scope[1].Name)
+		return fmt.Errorf("--%s is a flag of %s, not of %s", flag.Name, owner.Name, scope[0].Name)
 	}
 	var names []string
 	for _, node := range scope {

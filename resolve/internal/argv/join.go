@@ -1,6 +1,7 @@
 package argv
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -23,6 +24,19 @@ func joinSplitArgs(words []string) []string {
 		args = append(args, arg)
 	}
 	return args
+}
+
+// checkApart refuses two arguments that would join, though flags stand between them.
+func checkApart(before, after string) error {
+	before, after = tidyArg(before), tidyArg(after)
+	if !continues(before, after) {
+		return nil
+	}
+	err := fmt.Errorf("%q stands apart from %q: write %[2]s%[1]s if they belong together", after, before)
+	if text.IsDigits(after[1:]) && strings.Contains("+-", after[:1]) {
+		return fmt.Errorf("%w, or --mod %s for every roll", err, after)
+	}
+	return err
 }
 
 // tidyArg cleans NAME=NOTATION, where the name is optional and stays text.

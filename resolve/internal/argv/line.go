@@ -16,10 +16,11 @@ type Flag struct {
 	Name     string
 	Value    string
 	HasValue bool
+	Before   string // an argument that came straight after it, if others came earlier
 }
 
 // Set is a flag with its value.
-func Set(name, value string) Flag { return Flag{name, value, true} }
+func Set(name, value string) Flag { return Flag{Name: name, Value: value, HasValue: true} }
 
 // String is the flag as one word.
 func (f Flag) String() string {

@@ -31,7 +31,7 @@ func Tidy(words []string, app *kong.Node) (Line, error) {
 	if command == nil {
 		return line, err
 	}
-	line, err = sortWords(words, app, []*kong.Node{app, command})
+	line, err = sortWords(words, app, []*kong.Node{command, app})
 	if len(command.Positional) == 0 || command.Positional[0].Tag.Get("takes") != Path {
 		line.Args = joinSplitArgs(line.Args)
 	}
@@ -58,7 +58,7 @@ func checkWords(words []string) error {
 // sortWords tells the command, the arguments and the flags in scope apart.
 // With an error it gives the line as far as it got.
 func sortWords(words []string, app *kong.Node, scope []*kong.Node) (line Line, err error) {
-	flagsEnded := false
+	flagsEnded, afterFlag := false, false
 	for used := 1; len(words) > 0; words, used = words[used:], 1 {
 		switch word := words[0]; {
 		case !flagsEnded && word == "--":
@@ -68,12 +68,18 @@ func sortWords(words []string, app *kong.Node, scope []*kong.Node) (line Line, e
 			if flag, used, err = readFlag(words, app, scope); err != nil {
 				return line, err
 			}
-			line.Flags = append(line.Flags, flag)
+			line.Flags, afterFlag = append(line.Flags, flag), true
 		case word != "" && text.TidyNotation(word) == "": // nothing but invisible marks
 		case word != "" && line.Command == "":
 			line.Command = text.Keyword(word)
 		default:
-			line.Args = append(line.Args, text.StripInvisible(word))
+			if afterFlag && len(line.Args) > 0 {
+				if err := checkApart(line.Args[len(line.Args)-1], word); err != nil {
+					return line, err
+				}
+				line.Flags[len(line.Flags)-1].Before = tidyArg(word)
+			}
+			line.Args, afterFlag = append(line.Args, text.StripInvisible(word)), false
 		}
 	}
 	return line, nil
@@ -119,5 +125,5 @@ func readFlag(words []string, app *kong.Node, scope []*kong.Node) (_ Flag, used 
 	default:
 		value = text.Tidy(value)
 	}
-	return Flag{name, value, hasValue}, used, nil
+	return Flag{Name: name, Value: value, HasValue: hasValue}, used, nil
 }

@@ -45,6 +45,9 @@ func Parse(word string, plain bool) (requests []Request, err error) {
 		if err != nil {
 			return nil, err
 		}
+		if !sum.HasDice() {
+			return nil, fmt.Errorf("%q has no dice to roll", item)
+		}
 		requests = append(requests, Request{Label: label, Sum: &sum})
 	}
 	return requests, nil

@@ -9,13 +9,14 @@ import (
 // When says when to use colour. The zero When is auto.
 type When string
 
+// The times to use colour.
 const (
 	auto   When = "auto"
 	always When = "always"
-	never  When = "never"
+	Never  When = "never"
 )
 
-var whens = []When{auto, always, never}
+var whens = []When{auto, always, Never}
 
 // UnmarshalText reads auto, always or never in any letter case.
 func (w *When) UnmarshalText(word []byte) error { return text.Choose(w, string(word), whens...) }
@@ -25,7 +26,7 @@ func (When) Choices() []string { return text.Strings(whens) }
 
 // Applies reports whether to colour standard output. Left to auto, that takes
 // a terminal, no NO_COLOR, and a TERM other than dumb.
-func (w When) Applies() bool { return w == always || w != never && !color.NoColor }
+func (w When) Applies() bool { return w == always || w != Never && !color.NoColor }
 
 var palette = [...][]color.Attribute{
 	faint:  {color.Faint},

@@ -163,7 +163,6 @@ func english() *language {
 
 		recall:             "Press Up and add %1",
 		recallOnly:         "Press Up and Enter to go on.",
-		atPrompt:           "Add %1",
 		wantTracking:       "the %1 totals, as in %2",
 		wantObstacle:       "the obstacle roll, as in %1",
 		wantObstacleBefore: "the obstacle roll before the %2 is applied, as in %1",

@@ -166,7 +166,6 @@ func hebrew() *language {
 
 		recall:             "לחצו על חץ למעלה והוסיפו %1",
 		recallOnly:         "כדי להמשיך לחצו על חץ למעלה ואז על אנטר.",
-		atPrompt:           "הוסיפו %1",
 		wantTracking:       "את תוצאות ה%1, למשל %2",
 		wantObstacle:       "את גלגול המכשול, למשל %1",
 		wantObstacleBefore: "את גלגול המכשול בלי %2, למשל %1",

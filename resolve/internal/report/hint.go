@@ -14,30 +14,24 @@ type Hint struct {
 	Hurt   []string // the flags that record the harm to players, if they took any
 }
 
-// A Lead is how a hint begins.
-type Lead int
-
-// The leads.
-const (
-	Bare     Lead = iota // only what to add
-	Recall               // the command is the last one in the history
-	AtPrompt             // the command waits at the prompt
-)
-
-// Hint puts a hint into words, with no line break at the end. A bare one may be empty.
-func (s Style) Hint(h Hint, lead Lead) string {
+// Hint is for a GM whose next command is the newest in the shell's history.
+func (s Style) Hint(h Hint) string {
 	l := s.language()
-	hint := h.wanted(l)
-	switch {
-	case lead == Bare:
-		s.Width = cmp.Or(s.Width, PageWidth) - len("add: ")
-	case lead == Recall && hint == nil:
-		hint = l.recallOnly.with()
-	case lead == Recall:
-		hint = l.recall.with(hint)
-	case lead == AtPrompt && hint != nil:
-		hint = l.atPrompt.with(hint)
+	if wanted := h.wanted(l); wanted != nil {
+		return s.wrapped(l.recall.with(wanted), l)
 	}
+	return s.wrapped(l.recallOnly.with(), l)
+}
+
+// ToAdd is only what to add, if anything, with room for a short marker before each line.
+func (s Style) ToAdd(h Hint) string {
+	const marker = 5
+	l := s.language()
+	s.Width = cmp.Or(s.Width, PageWidth) - marker
+	return s.wrapped(h.wanted(l), l)
+}
+
+func (s Style) wrapped(hint line, l *language) string {
 	return strings.TrimSuffix(s.terminal([]block{paragraph(hint)}, l), "\n")
 }
 

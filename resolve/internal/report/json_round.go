@@ -21,13 +21,13 @@ type (
 	roundJSON struct {
 		headJSON
 		Sides   []sideJSON     `json:"sides"`
-		Order   []resolve.Name `json:"order"`
-		End     *endJSON       `json:"end"`
-		Next    []string       `json:"next"`
 		Turns   []turnJSON     `json:"turns"`
 		Morale  []moraleJSON   `json:"morale"`
 		Waiting *waitingJSON   `json:"waiting"`
 		Notes   string         `json:"notes,omitempty"`
+		Order   []resolve.Name `json:"order"`
+		End     *endJSON       `json:"end"`
+		Next    []string       `json:"next"`
 	}
 	sideJSON struct {
 		Name         resolve.Name      `json:"name"`

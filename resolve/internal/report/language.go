@@ -136,7 +136,7 @@ type language struct {
 	lossColumns                       [8]phrase
 
 	// Hints.
-	recall, recallOnly, atPrompt                     phrase
+	recall, recallOnly                               phrase
 	wantTracking, wantObstacle, wantObstacleBefore   phrase
 	wantDamage, miss, beforeJoker, wantHarm, andHarm phrase
 

@@ -113,16 +113,17 @@ func TestTextStaysTextInRenderedMarkdown(t *testing.T) {
 	parser := goldmark.New(goldmark.WithExtensions(extension.GFM))
 	tags := regexp.MustCompile(`</?(h2|p|ul|ol|li|strong|table|thead|tbody|tr|th|td)>`)
 	marks := strings.NewReplacer(leftToRightMark, "", rightToLeftMark, "", leftToRightIsolate, "", firstStrongIsolate, "", popIsolate, "")
-	for _, text := range []string{"*x*", "a|b", "#1", "$(date)", "<b>x", "[a](b)", "`x`", "1. x", "+ x", "&amp;", `x\`, "~~x~~", "_x_", "x."} {
+	for _, text := range []string{"*x*", "a|b", "#1", "$(date)", "<b>x", "[a](b)", "`x`", "1. x", "+ x", "&amp;", `x\`, "~~x~~", "_x_", "x.", "www.a.org", "http://a.org"} {
 		r := roundOf("d6", resolve.Name(text), "B")
 		r.Rules.Terrain.Blocks = terrain.Scenes{{Text: text}}
 		chances := Odds{r, must(odds.Of(r))}
 		r.Sides[0].Hand = must(cards.ParseHands("KC"))[0]
 		r.End = &resolve.End{Reason: resolve.Retreats, Side: resolve.Name(text)}
 		round := Round{Fight: troopless(resolve.Resolve(r)), Seed: resolve.Seed(text)}
+		tracked := Round{Fight: troopless(must(resolve.Track(r, func(...string) roll.Source { return &script{1, 3} })))}
 		for _, lang := range langs() {
 			var page strings.Builder
-			if err := parser.Convert([]byte(must(Style{Format: Markdown, Lang: lang}.Render(round, chances))), &page); err != nil {
+			if err := parser.Convert([]byte("[1]: url\n[2]: url\n[3]: url\n\n"+must(Style{Format: Markdown, Lang: lang}.Render(round, chances, tracked))), &page); err != nil {
 				t.Fatal(err)
 			}
 			shown := marks.Replace(tags.ReplaceAllString(page.String(), ""))

@@ -32,8 +32,11 @@ func (d *document) inline(l line) string {
 		if s.isBold() && (i == 0 || !l[i-1].isBold()) {
 			out.WriteString("**")
 		}
-		if s.kind == quotedKind {
+		switch s.kind {
+		case quotedKind:
 			s.text = text.EscapeMarkdown(s.text, i == 0)
+		case figureKind: // [3] is a link in notes that define it
+			s.text = strings.ReplaceAll(s.text, "[", `\[`)
 		}
 		out.WriteString(s.isolated(d.rightToLeft))
 		if s.isBold() && (i == len(l)-1 || !l[i+1].isBold()) {

@@ -33,7 +33,11 @@ func (r Rolls) blocks(l *language) []block {
 			label = concat(prose("#"), number(i+1))
 		}
 		if result.Roll == nil {
-			rows = append(rows, cellsRow(label, words(l.damageDice(result.Sum.String()), l.damage(*result.Total, false))))
+			dice, modifier := l.damageDice(*result.Sum)
+			if l.brief {
+				dice = words(dice, modifier)
+			}
+			rows = append(rows, cellsRow(label, words(dice, l.damage(*result.Total, false))))
 			continue
 		}
 		outcome := l.failure.with().in(wary)

@@ -116,3 +116,22 @@ func clip(text string, width int) string {
 	}
 	return text[:end] + "…"
 }
+
+// Wrap breaks the lines of a message between words. A width of 0 leaves them whole.
+func Wrap(message string, width int) string {
+	var out strings.Builder
+	for text := range strings.Lines(message) {
+		if width == 0 || cells(text) <= width+1 {
+			out.WriteString(text)
+			continue
+		}
+		p, words := page{width: width}, strings.TrimLeft(text, " ")
+		p.padTo(len(text) - len(words))
+		p.flow(prose(strings.TrimSuffix(words, "\n")), p.column+gutter)
+		p.newline()
+		for _, l := range p.lines {
+			out.WriteString(l[0].text + "\n") // all of one kind, so one span
+		}
+	}
+	return out.String()
+}

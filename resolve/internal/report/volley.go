@@ -58,7 +58,7 @@ func (v Volley) terms(l *language) line {
 	}
 	damage := l.typedDamage.with(figure(v.Damage.String()))
 	if v.Damage.HasDice() {
-		damage = l.damageDice(v.Damage.String())
+		damage = words(l.damageDice(*v.Damage))
 	}
 	damage = words(damage, l.modifiers(v.JokerBonus()))
 	if !v.Harms() {
@@ -78,8 +78,8 @@ func (v Volley) terms(l *language) line {
 }
 
 // damageDice puts the language's own letter into notation such as 2d6+d8+1.
-func (l *language) damageDice(notation string) line {
-	var modifier, dice line
+func (l *language) damageDice(damage roll.Damage) (dice, modifier line) {
+	notation := damage.String()
 	if i := strings.LastIndexAny(notation, "+-"); i > strings.LastIndex(notation, "d") {
 		notation, modifier = notation[:i], figure(notation[i:])
 	}
@@ -87,7 +87,7 @@ func (l *language) damageDice(notation string) line {
 		count, faces, _ := strings.Cut(term, "d")
 		dice = concat(dice, figure("+"), prose(count), l.die.with(prose(faces)))
 	}
-	return words(dice[1:], modifier)
+	return dice[1:], modifier
 }
 
 // needs names, once for a side, the modifiers that its shots show as one sum.

@@ -1,7 +1,6 @@
 package shell
 
 import (
-	"embed"
 	"reflect"
 	"strings"
 
@@ -9,32 +8,14 @@ import (
 	"github.com/kballard/go-shellquote"
 
 	"skirmish/resolve/internal/argv"
-	"skirmish/resolve/internal/text"
 )
 
-//go:embed scripts
-var scripts embed.FS
-
-// A Name is a shell that there are scripts for.
-type Name string
-
-// UnmarshalText reads a shell's name in any letter case.
-func (n *Name) UnmarshalText(word []byte) error {
-	return text.Choose((*string)(n), string(word), n.Choices()...)
-}
-
-// Choices lists the shells.
-func (Name) Choices() []string { return []string{"bash", "zsh", "fish"} }
-
-// Completion is the shell's completion script, which asks [Complete] at each Tab.
-func (n Name) Completion() string {
-	script, _ := scripts.ReadFile("scripts/completion." + string(n)) // embedded, so it is there
-	return string(script)
-}
+// Names lists the sides and the units of the scenario that a line gives.
+type Names func(argv.Line) (sides, units []string)
 
 // Complete lists what the last word of a command could be, as lines of
 // "WORD<tab>HELP". A line "/" asks the shell to add file names.
-func Complete(command string, app *kong.Node) string {
+func Complete(command string, app *kong.Node, names Names) string {
 	words, _ := shellquote.Split(command + "_") // the mark keeps an empty last word
 	if len(words) < 2 {
 		return ""
@@ -44,7 +25,7 @@ func Complete(command string, app *kong.Node) string {
 		before, last = append(before, flag), value
 	}
 	var offers strings.Builder
-	for _, offer := range candidates(before, last, app) {
+	for _, offer := range candidates(before, last, app, names) {
 		if offer == "/" || strings.HasPrefix(offer, last) {
 			offers.WriteString(offer + "\n")
 		}
@@ -52,7 +33,7 @@ func Complete(command string, app *kong.Node) string {
 	return offers.String()
 }
 
-func candidates(before []string, last string, app *kong.Node) (offers []string) {
+func candidates(before []string, last string, app *kong.Node, names Names) (offers []string) {
 	line, _ := argv.Tidy(before, app) // a line half typed is often wrong
 	scope, command := []*kong.Node{app}, argv.Command(app, line.Command)
 	if command != nil {
@@ -60,7 +41,7 @@ func candidates(before []string, last string, app *kong.Node) (offers []string) 
 	}
 	if n := len(before); n > 0 && strings.HasPrefix(before[n-1], "-") {
 		if flag, _ := argv.FindFlag(strings.TrimLeft(before[n-1], "-"), scope...); flag != nil && !flag.IsBool() {
-			return values(flag.Value)
+			return append(values(flag.Value), named(flag.PlaceHolder, line, names)...)
 		}
 	}
 	switch {
@@ -71,7 +52,7 @@ func candidates(before []string, last string, app *kong.Node) (offers []string) 
 			offers = append(offers, command.Name+"\t"+command.Help)
 		}
 	case len(command.Positional) > 0:
-		return values(command.Positional[0])
+		return append(values(command.Positional[0]), named(command.Positional[0].Tag.PlaceHolder, line, names)...)
 	}
 	return offers
 }
@@ -88,6 +69,23 @@ func flags(scope []*kong.Node) (offers []string) {
 			if flag.Tag.Negatable != "" {
 				offers = append(offers, "--no-"+flag.Name+"\tUndo --"+flag.Name+".")
 			}
+		}
+	}
+	return offers
+}
+
+// named offers the sides or the units, if a placeholder such as SIDE=HOW begins with one.
+func named(placeholder string, line argv.Line, names Names) []string {
+	var offers []string
+	switch placeholder = strings.TrimPrefix(placeholder, "["); {
+	case strings.HasPrefix(placeholder, "SIDE"):
+		offers, _ = names(line)
+	case strings.HasPrefix(placeholder, "UNIT"):
+		_, offers = names(line)
+	}
+	for i := range offers {
+		if strings.HasPrefix(placeholder[len("SIDE"):], "=") {
+			offers[i] += "="
 		}
 	}
 	return offers

@@ -4,14 +4,33 @@ import (
 	"strings"
 
 	"skirmish/resolve/internal/report"
+	"skirmish/resolve/internal/text"
 )
 
 // The markers of the last lines. They are never translated or coloured.
 const (
-	nextMarker = "next: "
-	doneMarker = "done: "
-	addMarker  = "add: " // above a next: line
+	nextMarker  = "next: "
+	doneMarker  = "done: "
+	addMarker   = "add: "   // above a next: line
+	notesMarker = "notes: " // above a done: line
 )
+
+// NotesLine tells a later stage of a pipe which notes have an ending already.
+// A next: line says that with its --notes.
+func NotesLine(file string, format report.Format) string {
+	if file == "" {
+		return ""
+	}
+	return notesMarker + Spelling(file, format) + "\n"
+}
+
+// Spelling is how a file's name stands in [Piped.Notes].
+func Spelling(file string, format report.Format) string {
+	if format == report.Markdown {
+		return text.EscapeMarkdown(file, false)
+	}
+	return file
+}
 
 // AddLines say what to add to the next: line, if there is anything.
 func AddLines(hint string) (lines string) {

@@ -17,7 +17,8 @@ import (
 type Piped struct {
 	Format report.Format
 	Body   string   // to be copied through
-	Last   string   // the last line and any add: lines; empty in JSON, where each object is a result
+	Last   string   // the last line, and any add: or notes: line above it; empty in JSON, where each object is a result
+	Notes  string   // the file that an ending is in already, if it says so
 	Next   []string // the words to go on with, or nil if the skirmish is over
 }
 
@@ -31,18 +32,21 @@ func ParsePiped(input string) (Piped, error) {
 	}
 	start := strings.LastIndexByte(input, '\n') + 1
 	last := input[start:]
+	notes := ""
 	for start > 0 {
 		above := strings.LastIndexByte(input[:start-1], '\n') + 1
-		if !strings.HasPrefix(input[above:], addMarker) {
+		if file, ok := strings.CutPrefix(input[above:start-1], notesMarker); ok {
+			notes = file
+		} else if !strings.HasPrefix(input[above:], addMarker) {
 			break
 		}
 		start = above
 	}
-	piped := Piped{Format: report.PlainText, Body: input[:start], Last: input[start:] + "\n"}
+	piped := Piped{Format: report.PlainText, Body: input[:start], Last: input[start:] + "\n", Notes: notes}
 	var err error
 	if strings.HasPrefix(last, "{") {
 		piped = Piped{Format: report.JSON, Body: input + "\n"}
-		piped.Next, err = nextOfJSON(last)
+		piped.Next, piped.Notes, err = readJSON(last)
 	} else if summary, ok := strings.CutPrefix(last, doneMarker); ok {
 		if strings.HasPrefix(summary, "*") {
 			piped.Format = report.Markdown
@@ -77,6 +81,15 @@ func (p Piped) WithWords(words []string) Piped {
 	next, _ := json.Marshal(p.Next)                     // strings always marshal
 	p.Body = p.Body[:start] + strings.Replace(p.Body[start:], string(object.Next), string(next), 1)
 	return p
+}
+
+// Story is the copied text without its colours.
+func (p Piped) Story() string {
+	parts := strings.Split(p.Body, "\x1b[")
+	for i := 1; i < len(parts); i++ {
+		_, parts[i], _ = strings.Cut(parts[i], "m")
+	}
+	return strings.Trim(strings.Join(parts, ""), "\n")
 }
 
 // isSafeToCopy allows no control characters but line ends, tabs and colours.
@@ -114,24 +127,24 @@ func nextOfCommand(command string) ([]string, error) {
 	return words[1:], nil
 }
 
-func nextOfJSON(object string) ([]string, error) {
+func readJSON(object string) (words []string, notes string, err error) {
 	var result struct {
-		Next json.RawMessage
-		End  *struct{}
+		Next  json.RawMessage
+		End   *struct{}
+		Notes string
 	}
-	var words []string
-	err := json.Unmarshal([]byte(object), &result)
+	err = json.Unmarshal([]byte(object), &result)
 	if len(result.Next) > maxCommandBytes {
-		return nil, errLongCommand
+		return nil, "", errLongCommand
 	}
 	if err == nil && result.Next != nil {
 		err = json.Unmarshal(result.Next, &words)
 	}
 	if err != nil || len(words) == 0 && result.End == nil {
-		return nil, errors.New(`it is no JSON result with a "next" or an "end"`)
+		return nil, "", errors.New(`it is no JSON result with a "next" or an "end"`)
 	}
 	if len(words) == 0 {
-		return nil, nil
+		words = nil
 	}
-	return words, nil
+	return words, result.Notes, nil
 }

@@ -3,8 +3,11 @@
 package shell
 
 import (
+	"cmp"
+	"os"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // Program begins every command that is printed.
@@ -22,14 +25,53 @@ func Join(words []string) string {
 	return strings.Join(quoted, " ")
 }
 
-// quote leaves a word bare only if no shell gives any of it a meaning.
-// A leading "=" has one in zsh.
+// quote writes a word so that sh, bash, zsh, fish and PowerShell all read it
+// alike. It stays bare only if none of them gives any of it a meaning.
 func quote(word string) string {
-	special := func(r rune) bool {
+	bare := strings.IndexFunc(word+" ", func(r rune) bool {
 		return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) && !strings.ContainsRune("_-+=,.:/@", r)
-	}
-	if word != "" && word[0] != '=' && !strings.ContainsFunc(word, special) {
+	})
+	if word == "" || strings.Contains("=@,", word[:1]) { // to zsh a path; to PowerShell a variable or a list
+		bare = 0
+	} else if bare == len(word) && !strings.HasSuffix(word, ",") && !strings.Contains(word, ",,") && !isCutByPowerShell(word) {
 		return word
 	}
-	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+	if pieces := quotedPieces(word); len(pieces) <= 1 || bare == 0 {
+		return cmp.Or(strings.Join(pieces, ""), "''")
+	}
+	// PowerShell joins quoted pieces only in a word that begins bare.
+	_, size := utf8.DecodeRuneInString(word)
+	return word[:size] + strings.Join(quotedPieces(word[size:]), "")
+}
+
+// isCutByPowerShell reports whether a word looks like its -name:value or -name.ext.
+func isCutByPowerShell(word string) bool {
+	return word[0] == '-' && strings.ContainsAny(word, ":.,")
+}
+
+// quotedPieces cuts a word into as few quoted pieces as will hold it.
+func quotedPieces(word string) (pieces []string) {
+	for word != "" {
+		single, double := singleQuotable(word), strings.IndexAny(word+`"`, "\"“”„$`\\!")
+		switch {
+		case single > 0 && single >= double:
+			pieces, word = append(pieces, "'"+word[:single]+"'"), word[single:]
+		case double > 0:
+			pieces, word = append(pieces, `"`+word[:double]+`"`), word[double:]
+		default:
+			pieces, word = append(pieces, `\\`), word[1:]
+		}
+	}
+	return pieces
+}
+
+// singleQuotable measures how much of a word fits in single quotes. PowerShell
+// ends those at a curly quote too. Fish reads a backslash as an escape before
+// another or the closing quote, and no spelling of that suits PowerShell as well.
+func singleQuotable(word string) int {
+	end := strings.IndexAny(word+"'", "'‘’‚‛")
+	if i := strings.Index(word[:end]+`\`, `\\`); i >= 0 && os.Getenv("PSModulePath") == "" { // which PowerShell sets
+		return i
+	}
+	return end
 }

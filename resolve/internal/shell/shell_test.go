@@ -11,17 +11,27 @@ import (
 	"skirmish/resolve/internal/text"
 )
 
-var awkward = []string{"3rd Platoon=d8", "d'Arc=1", "#1=2", "$(date)", "a|b", "*x*", "`id`", "``", `"\`, "=ls", "~", "a;b&c", "!!", "{a,b}", "צרפתים=d8", ""}
+var awkward = []string{
+	"3rd Platoon=d8", "l'Armée=d8,d6", "l’Armée=d8", "d'Arc $5!=1", "#1=2", "$(date)", "a|b", "*x*", "`id`", "``", "=ls", "~", "a;b&c", "!!", "{a,b}", "צרפתים=d8", "",
+	"@x", "a,", ",a", "a,,b", "010", "1kb", "2d", "1,02", "-2@4", "--seed=-x.y", "--seed=-a b", "“x”", `a"b'c`, "'tis", `C:\notes\a.md`, `a\=d8`, "f=Leutnant:9,notice:d6",
+}
+
+var backslashes = []string{`"\`, `a\\b=d8`, `\`, `a\'b`, `\\server\a.md`}
 
 func TestQuotingSurvivesRealShells(t *testing.T) {
-	command := Command(append([]string{"round"}, awkward...))
-	for _, name := range []string{"sh", "bash", "zsh"} {
+	for _, name := range []string{"sh", "bash", "zsh", "fish", "pwsh"} {
 		t.Run(name, func(t *testing.T) {
+			printf, _ := exec.LookPath("printf") // a program, since PowerShell treats its own functions otherwise
 			if _, err := exec.LookPath(name); err != nil {
 				t.Skip(err)
 			}
-			out, err := exec.Command(name, "-c", `skirmish() { shift; printf '%s\n' "$@"; }; `+command).Output()
-			if want := strings.Join(awkward, "\n") + "\n"; string(out) != want {
+			t.Setenv("PSModulePath", "")
+			command := Join(awkward)
+			if name == "pwsh" {
+				t.Setenv("PSModulePath", t.TempDir())
+			}
+			out, err := exec.Command(name, "-c", printf+` '%s\n' `+command+" "+Join(backslashes)).CombinedOutput()
+			if want := strings.Join(slices.Concat(awkward, backslashes), "\n") + "\n"; string(out) != want {
 				t.Errorf("%s (%v), want %s", out, err, want)
 			}
 		})

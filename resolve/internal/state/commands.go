@@ -39,7 +39,16 @@ func (s Scenario) withTrackers(args []Team) (Scenario, error) {
 	if err != nil {
 		return s, err
 	}
-	return s.withTeams(args)
+	entered, teams, err := enter(s, args, func(team roll.Team) bool { return s.roster.closed || hasTotal(team) })
+	if err != nil {
+		return s, err
+	}
+	entered.warnings = append(entered.warnings, entered.droppedHelpers(args)...)
+	for i, team := range teams {
+		entered.dice[i] = cmp.Or(team, s.dice[i])
+	}
+	entered.warnings = append(entered.warnings, entered.nearlyTheTrait()...)
+	return entered, nil
 }
 
 // ForRound sets up a round from its sides' dice or totals, or from real cards.
@@ -61,7 +70,11 @@ func (s Scenario) ForRound(args []Opening, toEnd bool) (g Game, err error) {
 	}
 	if len(draws) > 0 {
 		s.roster = s.roster.sealed()
-		return s.withDraws("round", draws)
+		g, err = s.withDraws("round", draws)
+		if err == nil {
+			g.Warnings = append(g.Warnings, g.unusedAnswers()...)
+		}
+		return g, err
 	}
 	if g, err = s.playing("round"); err != nil {
 		return g, err
@@ -72,7 +85,7 @@ func (s Scenario) ForRound(args []Opening, toEnd bool) (g Game, err error) {
 // ForDeal sets up a round from its sides' numbers of cards.
 func (s Scenario) ForDeal(args []Count, without cards.Hand) (g Game, err error) {
 	var counts []*cardCount
-	if s.roster, counts, err = assign(s.roster, args); err != nil {
+	if s, counts, err = enter(s, args, func(cardCount) bool { return false }); err != nil {
 		return g, err
 	}
 	if g, err = s.playing("deal"); err != nil {
@@ -149,7 +162,8 @@ func (s Scenario) withReports(command string, args []Report) (Game, error) {
 	if err != nil {
 		return g, err
 	}
-	if g, err = g.withAnswers(answers); err != nil || command != "complication" {
+	g, err = g.withAnswers(answers)
+	if g.Warnings = append(g.Warnings, g.unusedAnswers()...); err != nil || command != "complication" {
 		return g, err
 	}
 	return g.onlyThoseWithCards()
@@ -158,7 +172,7 @@ func (s Scenario) withReports(command string, args []Report) (Game, error) {
 // withDraws sets up a round whose cards are dealt.
 func (s Scenario) withDraws(command string, args []Draw) (g Game, err error) {
 	var draws []*draw
-	if s.roster, draws, err = assign(s.roster, args); err != nil {
+	if s, draws, err = enter(s, args, func(draw) bool { return true }); err != nil {
 		return g, err
 	}
 	texts := make([]string, len(draws))

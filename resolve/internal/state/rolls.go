@@ -57,7 +57,7 @@ func sidesOf[T any, P parser[T]](s Scenario, args []named[T, P]) (g Game, sides 
 		return g, nil, err
 	}
 	s.roster.declared = len(s.roster.names)
-	names := make([]resolve.Name, len(args))
+	before, names := s, make([]resolve.Name, len(args))
 	for i, arg := range args {
 		if arg.name == "" {
 			continue
@@ -68,6 +68,7 @@ func sidesOf[T any, P parser[T]](s Scenario, args []named[T, P]) (g Game, sides 
 		}
 		names[i] = s.roster.names[side]
 	}
+	s.warnings = before.newSideSlips(s.roster.names)
 	if g, err = s.round(); err != nil {
 		return g, nil, err
 	}

@@ -7,6 +7,8 @@ import (
 
 	"skirmish/resolve"
 	"skirmish/resolve/fight"
+	"skirmish/resolve/internal/argv"
+	"skirmish/resolve/internal/text"
 	"skirmish/roll"
 )
 
@@ -17,15 +19,17 @@ type Scenario struct {
 	file  scenarioFile
 	Setting
 
-	roster roster
-	dice   [maxSides]*roll.Team // from the command line, by place in the roster
+	roster   roster
+	dice     [maxSides]*roll.Team // from the command line, by place in the roster
+	warnings []string
 }
 
 // A Setting is what a command is told besides the State, and does not carry on.
 type Setting struct {
-	Lang       string // of the built-in terrains
-	End        *End   // the GM's call
-	Unattended bool   // nobody is at the table, so the program rolls for the players
+	Lang       string   // of the built-in terrains
+	End        *End     // the GM's call
+	Unattended bool     // nobody is at the table, so the program rolls for the players
+	Dashless   []string // the arguments' names that are those of flags too
 }
 
 // Load reads the scenario file, if there is one, and declares the sides.
@@ -39,20 +43,44 @@ func Load(given State, setting Setting) (s Scenario, err error) {
 		s.roster.names = append(s.roster.names, side.name)
 	}
 	s.roster.declared = len(s.roster.names)
-	if s, err = s.withTeams(given.Side); err != nil {
+	var teams []*roll.Team
+	if s.roster, teams, err = assign(s.roster, given.Side); err != nil {
 		return s, fmt.Errorf("--side %w", err)
 	}
+	copy(s.dice[:], teams)
 	s.roster = s.roster.sealed()
 	return s, nil
 }
 
-func (s Scenario) withTeams(args []Team) (_ Scenario, err error) {
-	var teams []*roll.Team
-	s.roster, teams, err = assign(s.roster, args)
-	for i, team := range teams {
-		s.dice[i] = cmp.Or(team, s.dice[i])
+// enter is assign for a command's arguments, with warnings of their slips.
+func enter[T any, P parser[T]](s Scenario, args []named[T, P], mayContinue func(T) bool) (Scenario, []*T, error) {
+	roster, values, err := assign(s.roster, args)
+	if err == nil {
+		s.warnings = slices.Concat(s.warnings, s.newSideSlips(roster.names), strays(roster, args, mayContinue))
 	}
-	return s, err
+	s.roster = roster
+	return s, values, err
+}
+
+// Names lists the sides and units that some flags give, for a shell to complete.
+func Names(line argv.Line) (sides, units []string) {
+	var given State
+	for _, flag := range line.Flags { // one that is half typed is passed over
+		var team Team
+		var troop Troop
+		switch value := []byte(flag.Value); {
+		case flag.Name == "side" && team.UnmarshalText(value) == nil:
+			given.Side = append(given.Side, team)
+		case flag.Name == "troops" && troop.UnmarshalText(value) == nil:
+			given.Troops = append(given.Troops, troop)
+		case flag.Name == "scenario":
+			given.Scenario = Source(flag.Value)
+		}
+	}
+	s, _ := Load(given, Setting{})
+	g, _ := s.standing()
+	_, names := g.units(func(int) bool { return true })
+	return text.Strings(g.scenario.roster.names), text.Strings(names)
 }
 
 // team is a side's dice from the command line, or else from the file.
@@ -110,7 +138,7 @@ func (s Scenario) round() (_ Game, err error) {
 		}
 		r.Sides[i].Behind = cmp.Or(int(lost.round), r.Number)
 	}
-	return Game{Fight: fight.Fight{Round: r, Forces: make([]fight.Force, len(r.Sides))}, scenario: s}, nil
+	return Game{Fight: fight.Fight{Round: r, Forces: make([]fight.Force, len(r.Sides))}, Warnings: append(s.warnings, s.flagSlips(r.Number)...), scenario: s}, nil
 }
 
 // lastMods keeps the last --mod for each side and round, under the side's full name.

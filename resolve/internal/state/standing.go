@@ -39,6 +39,7 @@ func (s Scenario) playing(command string) (Game, error) {
 	case command != "fire" && (g.Turn != "" || g.Closing):
 		return g, fmt.Errorf("--turn and --closing go on with a round's shots, so they need fire, not %s", command)
 	}
+	g.Warnings = append(g.Warnings, g.surplusTotals()...)
 	return g, nil
 }
 

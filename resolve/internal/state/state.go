@@ -21,7 +21,7 @@ const defaultRounds = 5
 // or an alias on a later stage of a pipe would undo it.
 type State struct {
 	Scenario  Source         `takes:"path" placeholder:"NAME|FILE" help:"Sides, troops and rules; see that command."`
-	Side      []Team         `sep:"none" takes:"notation" placeholder:"NAME=DICE" help:"A side and its usual dice."`
+	Side      []Team         `sep:"none" takes:"notation" placeholder:"SIDE=DICE" help:"A side and its usual dice."`
 	Troops    []Troop        `sep:"none" placeholder:"SIDE=UNIT" help:"Such as 'Germans=9 riflemen: Cover 2'."`
 	Trait     roll.Skill     `placeholder:"NAME" help:"The governing trait (Tracking)."`
 	Terrain   terrain.Source `takes:"path" placeholder:"NAME|FILE" help:"The ground; see that command."`

@@ -1,0 +1,166 @@
+//go:build unix
+
+package man_test
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/creack/pty"
+)
+
+const up = "\x1b[A"
+
+// A session is an interactive shell on a pseudo-terminal.
+type session struct {
+	*testing.T
+	terminal *os.File
+	output   chan string
+	dir      string
+	recall   string // the keys that bring back the fight's line
+}
+
+// Each shell ends a command's output with its exit code between bars.
+var shells = map[string]struct {
+	args  []string
+	setup string
+}{
+	"bash": {[]string{"--norc", "-i"}, `PROMPT_COMMAND='echo "|$?|"'; PS1='ready> '; eval "$(skirmish init bash)"`},
+	"zsh":  {[]string{"-f", "-i"}, `precmd() { echo "|$?|" }; PS1='ready> '; bindkey -e; autoload compinit; compinit -uD; eval "$(skirmish init zsh)"`},
+	"fish": {[]string{"-i"}, `function show --on-event fish_postexec; echo "|$status|"; end; function fish_prompt; echo 'ready> '; end; ` +
+		`set fish_autosuggestion_enabled 0; skirmish init fish | source`},
+}
+
+func start(t *testing.T, shell string, columns uint16) *session {
+	cmd := shellCommand(t, shell, shells[shell].args...)
+	terminal, err := pty.StartWithSize(cmd, &pty.Winsize{Rows: 24, Cols: columns})
+	if err != nil {
+		t.Skip(err)
+	}
+	s := &session{T: t, terminal: terminal, output: make(chan string, 4096), dir: cmd.Dir, recall: up}
+	t.Cleanup(func() {
+		cmd.Process.Kill()
+		cmd.Wait()
+		terminal.Close()
+	})
+	go func() {
+		defer close(s.output)
+		for buffer := make([]byte, 4096); ; {
+			n, err := terminal.Read(buffer)
+			if err != nil {
+				return
+			}
+			if chunk := string(buffer[:n]); strings.Contains(chunk, "\x1b[0c") { // fish 4 waits to hear what the terminal is
+				terminal.WriteString("\x1b[?1;0c")
+			}
+			s.output <- string(buffer[:n])
+		}
+	}()
+	s.enter(shells[shell].setup)
+	if shell == "fish" && strings.Contains(s.enter("echo version $version"), "version 3.") {
+		s.recall = "" // it waits at the prompt
+	}
+	return s
+}
+
+var finished = regexp.MustCompile(`(?s)\|\d+\|.*ready> `)
+
+// enter types a line, and gives what the terminal got up to the next prompt.
+func (s *session) enter(keys string) (seen string) {
+	s.Helper()
+	s.terminal.WriteString(keys + "\r")
+	for deadline := time.After(30 * time.Second); !finished.MatchString(seen); {
+		select {
+		case chunk, open := <-s.output:
+			if seen += chunk; !open {
+				s.Fatalf("the shell ended after %q:\n%s", keys, seen)
+			}
+		case <-deadline:
+			s.Fatalf("no prompt after %q:\n%s", keys, seen)
+		}
+	}
+	return strings.ReplaceAll(seen, "\r", "")
+}
+
+func (s *session) expect(keys, pattern string) string {
+	s.Helper()
+	seen := s.enter(keys)
+	if !regexp.MustCompile("(?s)" + pattern).MatchString(seen) {
+		s.Fatalf("after %q, no match for %s in\n%s", keys, pattern, seen)
+	}
+	return seen
+}
+
+// fresh types a line of its own, in place of any that waits at the prompt.
+func fresh(line string) string { return "\x15" + line }
+
+func eachShell(t *testing.T, test func(s *session, shell string)) {
+	for shell := range shells {
+		t.Run(shell, func(t *testing.T) {
+			t.Parallel()
+			test(start(t, shell, 80), shell)
+		})
+	}
+}
+
+func TestAFightByUpAndEnter(t *testing.T) {
+	eachShell(t, func(s *session, _ string) {
+		s.enter("alias ard='skirmish --scenario ardennes --seed 3'")
+		seen := s.expect("ard round f=9,5", `\x1b\[1mRound 1 of 10, a new fight`)
+		answer := regexp.MustCompile(`as in (f=[\d,]*\d)`)
+		for commands := 0; !strings.Contains(seen, "done: "); commands++ {
+			if strings.Contains(seen, "next: ") == strings.Contains(seen, "Press Up") || strings.Contains(seen, "next: ") != (s.recall == "") || commands > 30 {
+				s.Fatalf("command %d shows\n%s", commands, seen)
+			}
+			seen = s.expect(s.recall+append(answer.FindStringSubmatch(seen), "", "")[1], `Round \d+ of 10.*\|0\|`)
+		}
+		s.expect(up, "done: ") // the line that was typed, with nothing after it
+		if files, _ := os.ReadDir(s.dir); len(files) > 0 {
+			s.Errorf("the hook wrote %v", files)
+		}
+	})
+}
+
+func TestTheFightStaysWithinReach(t *testing.T) {
+	eachShell(t, func(s *session, _ string) {
+		const odd = `"l'Armée 1=d8"`
+		s.expect("skirmish round "+odd+" d6 --rounds 9 --seed 1", "Round 1 of 9")
+		if s.recall != "" {
+			s.expect(up+up, "Round 1 of 9") // the typed line is still there
+		}
+		s.expect(fresh("skirmish roll d8"), "Roll against")
+		s.expect(fresh("skirmish odds d8 d6"), "the odds")
+		s.expect(s.recall+"--bogus", `not a flag.*\|2\|`)
+		s.expect(s.recall+s.recall, "Round 2 of 9.*l'Armée 1")
+
+		s.expect(s.recall+"> out.txt; cat out.txt", "Round 3 of 9.*next: skirmish")
+		os.WriteFile(filepath.Join(s.dir, "script"), []byte("skirmish round d8 d6\n"), 0o666)
+		s.expect(fresh("source ./script"), "Round 1 of 5.*next: skirmish")
+		s.expect(fresh("skirmish table"), "Highest card")
+		s.expect(s.recall+"| cat", "Round 4 of 9.*next: skirmish")
+	})
+}
+
+func TestSidesCompleteUnderAnAlias(t *testing.T) {
+	eachShell(t, func(s *session, _ string) {
+		s.enter("alias ard='skirmish --scenario ardennes'")
+		s.enter("ard table") // at which bash learns of the alias
+		s.expect("ard rou\tFr\t13 --hurt rif\t9out", `Tracking rolled 13.*\|0\|`)
+	})
+}
+
+func TestResultsWrapToANarrowTerminal(t *testing.T) {
+	s := start(t, "bash", 50)
+	s.enter("export NO_COLOR=1")
+	for _, command := range []string{"round --scenario ardennes --to-end", "round --scenario ardennes f=9", "odds d8 d6", "table", "attack --help", "round banana", "attack 9e6 --damage 2d8 --toughness 5"} {
+		for _, line := range strings.Split(s.enter("skirmish "+command), "\n")[2:] {
+			if len([]rune(line)) > 50 {
+				t.Errorf("%s: %q is too wide", command, line)
+			}
+		}
+	}
+}

@@ -1,0 +1,53 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"runtime"
+	"strings"
+	"syscall"
+
+	"golang.org/x/term"
+
+	"skirmish/resolve/internal/report"
+	"skirmish/resolve/internal/shell"
+)
+
+const narrowest = 30
+
+// terminalWidth is what to wrap to on a terminal, and 0 for any other stream.
+func terminalWidth(w io.Writer) int {
+	file, ok := w.(*os.File)
+	if !ok {
+		return 0
+	}
+	width, _, err := term.GetSize(int(file.Fd()))
+	switch {
+	case err != nil:
+		return 0
+	case width == 0: // not every terminal knows
+		return report.PageWidth
+	}
+	return min(max(width, narrowest), report.PageWidth)
+}
+
+// print ignores a pipe that its reader, such as head, has closed.
+func (app App) print(text string) error {
+	if _, err := io.WriteString(app.Stdout, text); err != nil && !isClosedPipe(err, runtime.GOOS) {
+		return fmt.Errorf("cannot write the result: %w", err)
+	}
+	return nil
+}
+
+func isClosedPipe(err error, system string) bool {
+	const brokenPipe, noData = syscall.Errno(109), syscall.Errno(232) // of Windows
+	return errors.Is(err, syscall.EPIPE) || system == "windows" && (errors.Is(err, brokenPipe) || errors.Is(err, noData))
+}
+
+// complain writes an error or a warning.
+func (app App) complain(message string) {
+	message = shell.Program + ": " + strings.ReplaceAll(message, "\n", "\n  ") + "\n"
+	fmt.Fprint(app.Stderr, report.Wrap(message, terminalWidth(app.Stderr)))
+}

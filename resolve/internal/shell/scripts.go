@@ -1,0 +1,60 @@
+package shell
+
+import (
+	"embed"
+	"fmt"
+	"os"
+
+	"skirmish/resolve/internal/text"
+)
+
+//go:embed scripts
+var scripts embed.FS
+
+// A Name is a shell that there are scripts for.
+type Name string
+
+// UnmarshalText reads a shell's name in any letter case.
+func (n *Name) UnmarshalText(word []byte) error {
+	return text.Choose((*string)(n), string(word), n.Choices()...)
+}
+
+// Choices lists the shells.
+func (Name) Choices() []string { return []string{"bash", "zsh", "fish"} }
+
+// Completion is the shell's completion script, which asks [Complete] at each Tab.
+func (n Name) Completion() string { return n.script("completion") }
+
+// Init is the completion script and the [Hook].
+func (n Name) Init() string { return n.Completion() + n.script("hook") }
+
+func (n Name) script(name string) string {
+	script, _ := scripts.ReadFile("scripts/" + name + "." + string(n)) // embedded, so it is there
+	return string(script)
+}
+
+// A Hook is the shell function that runs this process, known by what it does
+// with the next command. Without one it is empty.
+type Hook string
+
+// The hooks.
+const (
+	Recall Hook = "recall" // adds it to the history
+	Prompt Hook = "prompt" // puts it at the prompt
+)
+
+// HandOver gives the hook the next command, or with no words tells it that the
+// skirmish is over. It says which hook took it, if any.
+func HandOver(words []string) Hook {
+	hook, message := Hook(os.Getenv("SKIRMISH_HOOK")), "done"
+	if hook != Recall && hook != Prompt {
+		return ""
+	}
+	if words != nil {
+		message = Command(words)
+	}
+	if _, err := fmt.Fprintln(os.NewFile(3, "hook"), message); err != nil {
+		return ""
+	}
+	return hook
+}
