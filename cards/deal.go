@@ -2,6 +2,7 @@ package cards
 
 import (
 	"fmt"
+	"math/bits"
 	"slices"
 )
 
@@ -47,6 +48,28 @@ func Deal(src Source, counts []int, without Hand) ([]Hand, error) {
 		hands[i].sort()
 	}
 	return hands, nil
+}
+
+// A Deck is dealt from at random, card by card. Its hands are as likely as those
+// of [Deal], but it needs no shuffle, which suits a simulation. The zero Deck is whole.
+type Deck struct{ gone uint64 }
+
+// Remove takes cards out of the deck.
+func (d *Deck) Remove(cards ...Card) {
+	for _, card := range cards {
+		d.gone |= 1 << card
+	}
+}
+
+// Draw adds n cards to a hand, in no order, or as many as are left.
+func (d *Deck) Draw(src Source, hand Hand, n int) Hand {
+	for n = min(n, DeckSize-bits.OnesCount64(d.gone>>1)); n > 0; {
+		if card := Card(src.IntN(DeckSize) + 1); d.gone&(1<<card) == 0 {
+			d.Remove(card)
+			hand, n = append(hand, card), n-1
+		}
+	}
+	return hand
 }
 
 func checkCounts(counts []int, left int) error {

@@ -70,17 +70,22 @@ func start(t *testing.T, shell string, columns uint16) *session {
 var finished = regexp.MustCompile(`(?s)\|\d+\|.*ready> `)
 
 // enter types a line, and gives what the terminal got up to the next prompt.
-func (s *session) enter(keys string) (seen string) {
+func (s *session) enter(keys string) string {
 	s.Helper()
 	s.terminal.WriteString(keys + "\r")
-	for deadline := time.After(30 * time.Second); !finished.MatchString(seen); {
+	return s.await(finished)
+}
+
+func (s *session) await(pattern *regexp.Regexp) (seen string) {
+	s.Helper()
+	for deadline := time.After(30 * time.Second); !pattern.MatchString(seen); {
 		select {
 		case chunk, open := <-s.output:
 			if seen += chunk; !open {
-				s.Fatalf("the shell ended after %q:\n%s", keys, seen)
+				s.Fatalf("the shell ended after\n%s", seen)
 			}
 		case <-deadline:
-			s.Fatalf("no prompt after %q:\n%s", keys, seen)
+			s.Fatalf("no %s after\n%s", pattern, seen)
 		}
 	}
 	return strings.ReplaceAll(seen, "\r", "")
@@ -133,7 +138,7 @@ func TestTheFightStaysWithinReach(t *testing.T) {
 			s.expect(up+up, "Round 1 of 9") // the typed line is still there
 		}
 		s.expect(fresh("skirmish roll d8"), "Roll against")
-		s.expect(fresh("skirmish odds d8 d6"), "the odds")
+		s.expect(s.recall+"--odds", "Round 2 of 9: the odds")
 		s.expect(s.recall+"--bogus", `not a flag.*\|2\|`)
 		s.expect(s.recall+s.recall, "Round 2 of 9.*l'Armée 1")
 
@@ -162,5 +167,15 @@ func TestResultsWrapToANarrowTerminal(t *testing.T) {
 				t.Errorf("%s: %q is too wide", command, line)
 			}
 		}
+	}
+}
+
+func TestLongWorkShowsProgressAndEndsAtCtrlC(t *testing.T) {
+	s := start(t, "bash", 80)
+	s.terminal.WriteString("skirmish odds --scenario ardennes --rounds open --no-morale --trials 10000000\r")
+	s.await(regexp.MustCompile(`Simulating: \d+%`))
+	s.terminal.WriteString("\x03")
+	if seen := s.await(finished); !strings.Contains(seen, "|130|") || strings.Contains(seen, "the odds") {
+		t.Errorf("after Ctrl-C:\n%s", seen)
 	}
 }

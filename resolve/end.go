@@ -26,16 +26,16 @@ func (r Round) Last() bool {
 	return r.Number >= MaxRounds || r.Rules.Rounds != Open && r.Number >= r.Rules.Rounds
 }
 
-func (r Round) ending() *End {
+func (r *Round) ending() *End {
 	if r.End != nil { // such as the GM's call
 		return r.End
 	}
-	for _, side := range r.Sides {
-		if side.Verdict.Ambushes {
+	for i := range r.Sides {
+		if side := &r.Sides[i]; side.Verdict.Ambushes {
 			return &End{Ambush, side.Name}
 		}
 	}
-	if r.Finished() && r.Last() {
+	if r.Last() && r.finished() {
 		return &End{Reason: NoDecision}
 	}
 	return nil

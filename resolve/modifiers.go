@@ -17,26 +17,37 @@ const (
 const LostLeadPenalty = -2
 
 // TrackingCheck is what bears on a side's tracking roll in this round.
-func (r Round) TrackingCheck(side Side) roll.Check {
+func (r Round) TrackingCheck(side Side) roll.Check { return r.trackingCheck(&side) }
+
+func (r *Round) trackingCheck(side *Side) roll.Check {
 	return roll.Check{
 		Skill:    r.Rules.Trait,
 		Everyone: modifier(side.Conditions(r.Number), ForConditions),
-		LeadOnly: r.lostLead(side),
+		LeadOnly: modifier(r.lostLead(side), ForLostLead),
 	}
 }
 
 // ObstacleModifiers is what bears on the obstacle roll in a side's Verdict.
-func (r Round) ObstacleModifiers(side Side) roll.Modifiers {
-	modifiers := modifier(side.Verdict.Row.Obstacle, ForObstacle)
-	modifiers = append(modifiers, modifier(side.Conditions(r.Number), ForConditions)...)
-	return append(modifiers, r.lostLead(side)...)
+func (r Round) ObstacleModifiers(side Side) (modifiers roll.Modifiers) {
+	for _, m := range r.obstacleModifiers(&side) {
+		modifiers = append(modifiers, modifier(m.Value, m.Reason)...)
+	}
+	return modifiers
 }
 
-func (r Round) lostLead(side Side) roll.Modifiers {
-	if side.Behind == 0 || side.Behind != r.Number {
-		return nil
+func (r *Round) obstacleModifiers(side *Side) [3]roll.Modifier {
+	return [...]roll.Modifier{
+		{Value: side.Verdict.Row.Obstacle, Reason: ForObstacle},
+		{Value: side.Conditions(r.Number), Reason: ForConditions},
+		{Value: r.lostLead(side), Reason: ForLostLead},
 	}
-	return modifier(LostLeadPenalty, ForLostLead)
+}
+
+func (r *Round) lostLead(side *Side) int {
+	if side.Behind == 0 || side.Behind != r.Number {
+		return 0
+	}
+	return LostLeadPenalty
 }
 
 func modifier(value int, reason roll.Reason) roll.Modifiers {

@@ -74,13 +74,7 @@ type Side struct {
 func (s Side) Absent() bool { return s.Gone != "" && s.Verdict.Status == 0 }
 
 // Conditions is the sum of the side's conditions in a round.
-func (s Side) Conditions(round int) int { return s.Mod + s.ModIn[round] }
-
-// at starts a step on a copy of r, leaving the caller's sides untouched.
-func (r Round) at(step Step) Round {
-	r.Sides, r.Step = slices.Clone(r.Sides), step
-	return r
-}
+func (s *Side) Conditions(round int) int { return s.Mod + s.ModIn[round] }
 
 // Order lists the sides that hold a card, highest first.
 func (r Round) Order() []Side {
@@ -91,21 +85,35 @@ func (r Round) Order() []Side {
 
 // Finished reports whether r is resolved and waits for no roll.
 func (r Round) Finished() bool {
-	return r.Step >= Resolved && !slices.ContainsFunc(r.Sides, func(s Side) bool { return s.Verdict.Status == Pending })
+	return r.finished()
+}
+
+func (r *Round) finished() bool {
+	for i := range r.Sides {
+		if r.Sides[i].Verdict.Status == Pending {
+			return false
+		}
+	}
+	return r.Step >= Resolved
 }
 
 // Next is the round after a finished one, with only what carries over.
 func (r Round) Next() Round {
-	next := Round{Rules: r.Rules, Number: r.Number + 1}
-	for _, side := range r.Sides {
-		next.Sides = append(next.Sides, Side{
-			Name:   side.Name,
-			Team:   side.Team.Again(),
-			Mod:    side.Mod,
-			ModIn:  side.ModIn,
-			Gone:   side.Gone,
-			Behind: Behind(r.Number, side.Behind, side.Verdict.LostLead),
-		})
+	r.Sides = slices.Clone(r.Sides)
+	r.MoveOn()
+	for i := range r.Sides {
+		r.Sides[i].Hand = nil
 	}
-	return next
+	return r
+}
+
+// MoveOn is [Round.Next] in place. Each Hand is emptied, but keeps its memory.
+func (r *Round) MoveOn() {
+	for i := range r.Sides {
+		side := &r.Sides[i]
+		side.Team, side.Behind = side.Team.Again(), Behind(r.Number, side.Behind, side.Verdict.LostLead)
+		side.Tracking, side.Cards, side.Hand, side.Verdict = nil, 0, side.Hand[:0], Verdict{}
+		side.Scene, side.Attempt, side.Obstacle = terrain.Scene{}, nil, nil
+	}
+	r.Number, r.Step, r.End = r.Number+1, 0, nil
 }

@@ -17,13 +17,34 @@ import (
 // no roll shifts another. [Seed.Stream] is one.
 type Chance func(labels ...string) roll.Source
 
+// Dice are where the rolls of [Round.Take] come from.
+type Dice struct {
+	Chance Chance
+	// Shared, if it is set, serves every roll in place of Chance. No roll is then
+	// recorded, but only what it decides.
+	Shared roll.Source
+}
+
+// Source is that of one roll in a round. It asks for the labels only if it needs them.
+func (d Dice) Source(round int, labels func() []string) roll.Source {
+	if d.Shared != nil {
+		return d.Shared
+	}
+	return d.stream(round, labels)
+}
+
+// stream stands apart so that Source is small enough to be inlined.
+func (d Dice) stream(round int, labels func() []string) roll.Source {
+	return Round{Number: round}.stream(d.Chance, labels()...)
+}
+
 func (r Round) stream(chance Chance, labels ...string) roll.Source {
 	return chance(append([]string{strconv.Itoa(r.Number)}, labels...)...)
 }
 
 // streamName labels a side's streams. Its place sets it apart from an earlier
 // side with the same name, or with none.
-func (r Round) streamName(side int) string {
+func (r *Round) streamName(side int) string {
 	name := r.Sides[side].Name
 	if slices.ContainsFunc(r.Sides[:side], func(s Side) bool { return s.Name.Is(name) }) {
 		return name.Key() + "=" + strconv.Itoa(side)

@@ -1,6 +1,7 @@
 package resolve
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -13,33 +14,88 @@ import (
 
 // Track rolls each side's Team, which earns a card for a success and one for
 // each raise. It fails if a roll has yet to be asked for.
-func Track(r Round, chance Chance) (Round, error) {
-	r = r.at(Tracked)
+func Track(r Round, chance Chance) (Round, error) { return r.after(Tracked, nil, chance) }
+
+// Deal gives each side its number of Cards from one fresh deck, less the cards
+// in without. It fails if the deck holds too few.
+func Deal(r Round, without cards.Hand, chance Chance) (Round, error) {
+	return r.after(Dealt, without, chance)
+}
+
+// Resolve judges each side's Hand. An obstacle leaves its side [Pending].
+func Resolve(r Round) Round {
+	r, _ = r.after(Resolved, nil, nil) // cannot fail
+	return r
+}
+
+// Complicate makes the obstacle roll of each pending side, with its Attempt or
+// else its tracker's dice. A side that has neither stays pending. Hands that
+// have no verdicts yet are resolved first.
+func Complicate(r Round, chance Chance) Round {
+	if !slices.ContainsFunc(r.Sides, func(s Side) bool { return s.Verdict.Status != 0 }) {
+		r = Resolve(r)
+	}
+	r, _ = r.after(Complicated, nil, chance) // cannot fail
+	return r
+}
+
+// after takes a step on a copy of r, leaving the caller's sides untouched.
+func (r Round) after(step Step, without cards.Hand, chance Chance) (Round, error) {
+	r.Sides = slices.Clone(r.Sides)
+	if err := r.Take(step, without, Dice{Chance: chance}); err != nil {
+		return Round{}, err
+	}
+	return r, nil
+}
+
+// Take is [Track], [Deal], [Resolve] or [Complicate] in place, for a caller that
+// owns r and its sides and plays very many rounds.
+func (r *Round) Take(step Step, without cards.Hand, dice Dice) error {
+	switch r.Step = step; step {
+	case Tracked:
+		return r.track(dice)
+	case Dealt:
+		return r.deal(without, dice)
+	case Resolved:
+		r.resolve()
+	case Complicated:
+		r.complicate(dice)
+	}
+	r.End = r.ending()
+	return nil
+}
+
+func (r *Round) track(dice Dice) error {
 	for i := range r.Sides {
 		side := &r.Sides[i]
 		if side.Gone != "" {
 			continue
 		}
-		result := side.Team.Roll(r.TrackingCheck(*side), func(member int) roll.Source {
-			return r.stream(chance, "track", r.streamName(i), strconv.Itoa(member))
-		})
-		if err := checkRolled(*side, result); err != nil {
-			return Round{}, err
+		check, source := r.trackingCheck(side), func(member int) roll.Source {
+			return dice.Source(r.Number, func() []string { return []string{"track", r.streamName(i), strconv.Itoa(member)} })
+		}
+		if dice.Shared != nil {
+			side.Cards = side.Team.Successes(check, source)
+			continue
+		}
+		result := side.Team.Roll(check, source)
+		if err := checkRolled(*side, r.Rules.Trait, result); err != nil {
+			return err
 		}
 		side.Tracking, side.Cards = &result, result.Lead.Successes(roll.Target)
 	}
-	return r, nil
+	return nil
 }
 
-func checkRolled(side Side, result roll.TeamResult) error {
+func checkRolled(side Side, trait roll.Skill, result roll.TeamResult) error {
 	rolls := []roll.Result{result.Lead}
 	for _, helper := range result.Helpers {
 		rolls = append(rolls, helper.Result)
 	}
 	for _, r := range rolls {
 		if r.Trait.Kind() == roll.Ask {
-			return fmt.Errorf("%s=%s: put the total rolled at the table at the end of the line, as in %[1]s=%[3]s\n%[4]s",
-				side.Name, side.Team, strings.ReplaceAll(side.Team.String(), "ask", "9"), needs(r, roll.Target))
+			return fmt.Errorf("%s=%s: put the total rolled for %s at the end of the line, as in %[1]s=%[4]s\n%[5]s",
+				side.Name, side.Team, cmp.Or(trait, roll.Tracking), strings.ReplaceAll(side.Team.String(), "ask", "9"), needs(r, roll.Target))
 		}
 	}
 	return nil
@@ -54,31 +110,36 @@ func needs(r roll.Result, target int) string {
 	return fmt.Sprintf("it needs %d or more; type the total before the %+d is applied", r.Modifiers.Needs(target), sum)
 }
 
-// Deal gives each side its number of Cards from one fresh deck, less the cards
-// in without. It fails if the deck holds too few.
-func Deal(r Round, without cards.Hand, chance Chance) (Round, error) {
-	r = r.at(Dealt)
-	counts := make([]int, len(r.Sides))
-	for i, side := range r.Sides {
-		if side.Gone == "" {
-			counts[i] = side.Cards
+func (r *Round) deal(without cards.Hand, dice Dice) error {
+	if dice.Shared != nil {
+		var deck cards.Deck
+		deck.Remove(without...)
+		for i := range r.Sides {
+			side := &r.Sides[i]
+			side.Hand = deck.Draw(dice.Shared, side.Hand[:0], side.cardsDue())
 		}
+		return nil
 	}
-	hands, err := cards.Deal(r.stream(chance, "deal"), counts, without)
-	if err != nil {
-		return Round{}, err
+	counts := make([]int, len(r.Sides))
+	for i := range r.Sides {
+		counts[i] = r.Sides[i].cardsDue()
 	}
+	hands, err := cards.Deal(r.stream(dice.Chance, "deal"), counts, without)
 	for i, hand := range hands {
 		r.Sides[i].Hand = hand
 	}
-	return r, nil
+	return err
 }
 
-// Resolve judges each side's Hand. An obstacle leaves its side [Pending].
-func Resolve(r Round) Round {
-	r = r.at(Resolved)
-	var tops []cards.Card
-	var dealt []*Side
+func (s *Side) cardsDue() int {
+	if s.Gone != "" {
+		return 0
+	}
+	return s.Cards
+}
+
+func (r *Round) resolve() {
+	tops, dealt := make([]cards.Card, 0, 8), make([]*Side, 0, 8)
 	for i := range r.Sides {
 		// A side that went after the deal keeps its card, which the others' verdicts rest on.
 		if side := &r.Sides[i]; side.Gone == "" || len(side.Hand) > 0 {
@@ -91,29 +152,21 @@ func Resolve(r Round) Round {
 			side.Scene = r.scene(side.Verdict.Complication, tops[i])
 		}
 	}
-	r.End = r.ending()
-	return r
 }
 
-// Complicate makes the obstacle roll of each pending side, with its Attempt or
-// else its tracker's dice. A side that has neither stays pending. Hands that
-// have no verdicts yet are resolved first.
-func Complicate(r Round, chance Chance) Round {
-	if !slices.ContainsFunc(r.Sides, func(s Side) bool { return s.Verdict.Status != 0 }) {
-		r = Resolve(r)
-	}
-	r = r.at(Complicated)
+func (r *Round) complicate(dice Dice) {
 	for i := range r.Sides {
 		side := &r.Sides[i]
-		trait := side.ObstacleTrait()
-		if side.Verdict.Status != Pending || trait.Kind() == roll.Ask {
+		if side.Verdict.Status != Pending || side.ObstacleTrait().Kind() == roll.Ask {
 			continue
 		}
-		result := trait.Roll(r.stream(chance, "complication", r.streamName(i)), r.ObstacleModifiers(*side)...)
-		side.Obstacle, side.Verdict = &result, side.Verdict.After(result.Successes(roll.Target))
+		throw := side.ObstacleTrait().Throw(dice.Source(r.Number, func() []string { return []string{"complication", r.streamName(i)} }))
+		modifiers := r.obstacleModifiers(side)
+		if side.Verdict = side.Verdict.After(throw.Successes(roll.Modifiers(modifiers[:]).Sum(), roll.Target)); dice.Shared == nil {
+			result := throw.Result(modifiers[:]...)
+			side.Obstacle = &result
+		}
 	}
-	r.End = r.ending()
-	return r
 }
 
 // ObstacleTrait is what [Complicate] rolls for the side. A typed tracking total

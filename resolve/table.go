@@ -79,7 +79,7 @@ func jokerBonus(card cards.Card) int {
 
 // scene takes no chance, so that every step names the same obstacle. The rank
 // keeps two sides apart, and the round keeps one card from repeating itself.
-func (r Round) scene(complication Complication, card cards.Card) terrain.Scene {
+func (r *Round) scene(complication Complication, card cards.Card) terrain.Scene {
 	const obstacleRanks, blockRanks = int(cards.Queen - 1), 2
 	ground, turn := &r.Rules.Terrain, r.Number-1
 	switch {

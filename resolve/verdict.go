@@ -35,7 +35,7 @@ type Verdict struct {
 }
 
 // Judge gives the verdict on one side, from the highest card of every side.
-func (rules Rules) Judge(tops []cards.Card, side int) Verdict {
+func (rules Rules) Judge(tops []cards.Card, side int) (v Verdict) {
 	card := tops[side]
 	higher, jokers := 0, 0
 	for _, top := range tops {
@@ -47,13 +47,10 @@ func (rules Rules) Judge(tops []cards.Card, side int) Verdict {
 		}
 	}
 	ambush := rules.Ambush && jokers == 1
-	v := Verdict{
-		Row:        rowOf(card),
-		JokerBonus: jokerBonus(card),
-		First:      card != cards.None && higher == 0,
-		Ambushes:   ambush && card.Rank() == cards.Joker,
-		outranked:  rules.Advantage && higher > 0 && higher == len(tops)-1,
-	}
+	v.Row, v.JokerBonus = rowOf(card), jokerBonus(card)
+	v.First = card != cards.None && higher == 0
+	v.Ambushes = ambush && card.Rank() == cards.Joker
+	v.outranked = rules.Advantage && higher > 0 && higher == len(tops)-1
 	switch {
 	case ambush && !v.Ambushes:
 		v.Status = Ambushed
@@ -69,7 +66,7 @@ func (rules Rules) Judge(tops []cards.Card, side int) Verdict {
 	return v
 }
 
-func (v Verdict) unhindered() Status {
+func (v *Verdict) unhindered() Status {
 	switch {
 	case !v.Row.Range.Reaches():
 		return OutOfRange

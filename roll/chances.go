@@ -21,7 +21,7 @@ func (t Trait) Chances(modifiers ...Modifier) Chances {
 		chances.add(t.Roll(nil, modifiers...).Successes(Target), 1)
 		return chances
 	}
-	needs := Modifiers(modifiers).Needs(Target) - t.modifier
+	needs := Modifiers(modifiers).Needs(Target) - t.number
 	least := 1
 	if t.critical(least) {
 		least++
@@ -59,7 +59,7 @@ func (t Team) Chances(check Check) Chances {
 	help := Chances{1}
 	for _, helper := range t.Helpers {
 		more := make(Chances, maxHelp+1)
-		for successes, p := range helper.Trait.Chances(check.forHelper(helper)...) {
+		for successes, p := range helper.Trait.Chances(check.forHelper(nil, &helper)...) {
 			for before, q := range help {
 				more[addHelp(before, successes)] += p * q
 			}
@@ -68,7 +68,7 @@ func (t Team) Chances(check Check) Chances {
 	}
 	var chances Chances
 	for bonus, p := range help {
-		for successes, q := range t.Lead.Chances(check.forLead(bonus)...) {
+		for successes, q := range t.Lead.Chances(check.forLead(nil, bonus)...) {
 			chances.add(successes, p*q)
 		}
 	}

@@ -59,11 +59,11 @@ func (t *Trait) UnmarshalText(text []byte) (err error) {
 func (t Trait) String() string {
 	switch t.kind {
 	case WildCard:
-		return t.die.String() + signed(t.modifier)
+		return t.die.String() + signed(t.number)
 	case Extra:
-		return "e" + strconv.Itoa(int(t.die)) + signed(t.modifier)
+		return "e" + strconv.Itoa(int(t.die)) + signed(t.number)
 	case Typed:
-		return strconv.Itoa(t.total)
+		return strconv.Itoa(t.number)
 	}
 	return kindWords[t.kind]
 }
@@ -90,10 +90,10 @@ func parseCounted(text string) (trait Trait, count int, err error) {
 		return Trait{}, 0, err
 	}
 	if len(sum.dice) == 0 {
-		return Trait{kind: Typed, total: sum.number}, 1, nil
+		return Trait{kind: Typed, number: sum.number}, 1, nil
 	}
 	dice := sum.dice[0]
-	trait = Trait{kind: WildCard, die: dice.die, modifier: sum.number}
+	trait = Trait{kind: WildCard, die: dice.die, number: sum.number}
 	switch {
 	case len(sum.dice) > 1:
 		return Trait{}, 0, fmt.Errorf("%q adds dice up, as damage does; put commas between characters: %s,%s", text, dice.die, sum.dice[1].die)

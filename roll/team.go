@@ -2,7 +2,6 @@ package roll
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 )
@@ -48,35 +47,53 @@ type HelperResult struct {
 
 // Roll makes a cooperative roll. Each member has a source of their own, so that
 // no one's roll shifts another's: the lead is member 0, the helpers count from 1.
-func (t Team) Roll(check Check, source func(member int) Source) TeamResult {
-	var r TeamResult
-	for i, helper := range t.Helpers {
-		result := helper.Trait.Roll(source(i+1), check.forHelper(helper)...)
-		r.Helpers = append(r.Helpers, HelperResult{result, check.otherSkill(helper)})
-		r.Help = addHelp(r.Help, result.Successes(Target))
-	}
-	r.Lead = t.Lead.Roll(source(0), check.forLead(r.Help)...)
+func (t Team) Roll(check Check, source func(member int) Source) (r TeamResult) {
+	t.roll(&check, source, &r)
 	return r
+}
+
+// Successes is the lead's in [Team.Roll], without the cost of its record.
+func (t Team) Successes(check Check, source func(member int) Source) int {
+	return t.roll(&check, source, nil)
+}
+
+func (t *Team) roll(check *Check, source func(member int) Source, record *TeamResult) (successes int) {
+	var room [4]Modifier
+	help := 0
+	for i := range t.Helpers {
+		helper := &t.Helpers[i]
+		throw, modifiers := helper.Trait.Throw(source(i+1)), check.forHelper(room[:0], helper)
+		if help = addHelp(help, throw.Successes(modifiers.Sum(), Target)); record != nil {
+			record.Helpers = append(record.Helpers, HelperResult{throw.Result(modifiers...), check.otherSkill(helper)})
+		}
+	}
+	throw, modifiers := t.Lead.Throw(source(0)), check.forLead(room[:0], help)
+	if record != nil {
+		record.Lead, record.Help = throw.Result(modifiers...), help
+	}
+	return throw.Successes(modifiers.Sum(), Target)
 }
 
 func addHelp(help, successes int) int { return min(help+successes, maxHelp) }
 
-func (c Check) otherSkill(h Helper) Skill {
-	if strings.EqualFold(string(h.Skill), string(c.Skill)) {
+func (c *Check) otherSkill(h *Helper) Skill {
+	if h.Skill == "" || strings.EqualFold(string(h.Skill), string(c.Skill)) {
 		return ""
 	}
 	return h.Skill
 }
 
-func (c Check) forHelper(h Helper) Modifiers {
-	if c.otherSkill(h) == "" {
-		return c.Everyone
+// forHelper appends a helper's modifiers to m.
+func (c *Check) forHelper(m Modifiers, h *Helper) Modifiers {
+	if c.otherSkill(h) != "" {
+		m = append(m, Modifier{otherSkillPenalty, OtherSkill})
 	}
-	return gather(Modifiers{{otherSkillPenalty, OtherSkill}}, c.Everyone)
+	return append(m, c.Everyone...)
 }
 
-func (c Check) forLead(help int) Modifiers {
-	return gather(Modifiers{{help, Help}}, c.Everyone, c.LeadOnly)
+// forLead appends the lead's modifiers to m.
+func (c *Check) forLead(m Modifiers, help int) Modifiers {
+	return append(append(append(m, Modifier{help, Help}), c.Everyone...), c.LeadOnly...)
 }
 
 // Members lists the lead's trait and then the helpers'.
@@ -91,7 +108,16 @@ func (t Team) Members() []Trait {
 // Again is the team for its next roll: dice stay, and what was rolled at the
 // table must be asked for anew. A team with no dice at all is a single ask.
 func (t Team) Again() Team {
-	if !slices.ContainsFunc(t.Members(), Trait.HasDice) {
+	withDice := 0
+	for i := range t.Helpers {
+		if t.Helpers[i].Trait.HasDice() {
+			withDice++
+		}
+	}
+	if t.Lead.HasDice() && withDice == len(t.Helpers) {
+		return t
+	}
+	if !t.Lead.HasDice() && withDice == 0 {
 		return Team{}
 	}
 	again := Team{Lead: t.Lead.again()}

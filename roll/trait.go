@@ -24,10 +24,17 @@ const (
 // A Trait is one character's dice, or what a player rolled in their place.
 // The zero Trait is of kind [Ask].
 type Trait struct {
-	kind     Kind
-	die      Die
-	modifier int
-	total    int
+	kind   Kind
+	die    Die
+	number int // the dice's modifier or, without dice, the total
+}
+
+// own is the modifier that is written with the dice.
+func (t Trait) own() int {
+	if !t.HasDice() {
+		return 0
+	}
+	return t.number
 }
 
 // Kind says how t comes by its result.
@@ -64,13 +71,15 @@ type Result struct {
 // Total is the higher die, or the typed total, plus the modifiers.
 // It is not ok for a trait that has neither.
 func (r Result) Total() (total int, ok bool) {
-	if total, ok = r.throw().shown(); !ok {
+	if !r.Trait.hasTotal() {
 		return 0, false
 	}
-	return total + r.Modifiers.Sum(), true
+	return r.throw().total() - r.Trait.own() + r.Modifiers.Sum(), true
 }
 
-func (r Result) throw() Throw { return Throw{r.Trait, r.Faces.sum(), r.Wild.sum()} }
+func (t Trait) hasTotal() bool { return t.HasDice() || t.kind == Typed }
+
+func (r Result) throw() Throw { return Throw{r.Trait, int32(r.Faces.sum()), int32(r.Wild.sum())} }
 
 // Critical reports a critical failure, which no modifier can save.
 func (r Result) Critical() bool { return r.throw().critical() }
@@ -80,7 +89,7 @@ func (t Trait) critical(kept int) bool { return t.kind == WildCard && kept == 1 
 
 // Successes counts one for reaching target and one more for each raise.
 func (r Result) Successes(target int) int {
-	return r.throw().Successes(r.Modifiers.Sum()-r.Trait.modifier, target)
+	return r.throw().Successes(r.Modifiers.Sum()-r.Trait.own(), target)
 }
 
 // AsTyped is what a player would have typed for this roll. Rolled with the
@@ -90,7 +99,7 @@ func (r Result) AsTyped() Trait {
 	case r.Critical():
 		return Trait{kind: Crit}
 	case r.Trait.HasDice():
-		return Trait{kind: Typed, total: min(r.throw().kept()+r.Trait.modifier, MaxTotal)}
+		return Trait{kind: Typed, number: min(r.throw().total(), MaxTotal)}
 	}
 	return r.Trait
 }

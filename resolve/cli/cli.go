@@ -106,7 +106,7 @@ func (app App) parse(parser *kong.Kong, line argv.Line) (*kong.Context, Output, 
 
 func dispatch(ctx *kong.Context, out Output) error {
 	load := func() (Scenario, error) {
-		return state.Load(out.flags.State, state.Setting{Lang: out.Lang(), End: out.flags.End, Dashless: argv.Dashless(out.line, ctx.Model.Node)})
+		return state.Load(out.flags.State, state.Setting{Lang: out.Lang(), End: out.flags.End, Unattended: out.flags.Odds, Dashless: argv.Dashless(out.line, ctx.Model.Node)})
 	}
 	if err := ctx.BindToProvider(load); err != nil {
 		return err

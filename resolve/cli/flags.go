@@ -16,6 +16,8 @@ const langVariable = "SKIRMISH_LANG"
 type Flags struct {
 	State   state.State  `embed:"" group:"Scenario"`
 	End     *state.End   `group:"Scenario" placeholder:"SIDE=HOW" takes:"notation" help:"End it: gives-up, caught or retreats."`
+	Odds    bool         `group:"Scenario" negatable:"" help:"Give the odds from here, in place of playing."`
+	Trials  trials       `group:"Scenario" placeholder:"N" help:"Fights to simulate for odds (20000)."`
 	Display displayFlags `embed:"" group:"Look"`
 	JSON    bool         `group:"Look" negatable:"" help:"The same as --format json."`
 	NoColor bool         `hidden:""`

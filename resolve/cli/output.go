@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 
 	"skirmish/resolve"
@@ -52,7 +51,10 @@ func (o Output) Print(text string) error { return o.app.print(text) }
 // Show prints a result that has no next: line.
 func (o Output) Show(result report.Result) error {
 	if o.flags.End != nil {
-		return fmt.Errorf("--end is a flag of a round and its steps, not of %s", o.line.Command)
+		return errors.New("--end is a flag of a round and its steps, which cannot go with " + o.line.Command + " or --odds")
+	}
+	if o.flags.Odds {
+		return errors.New("--odds is a flag of a round and its steps, not of " + o.line.Command)
 	}
 	text, err := o.style.Render(result)
 	if err != nil {
@@ -94,9 +96,8 @@ func (o Output) lastLines(game state.Game, r report.Round) string {
 		return "\n" + shell.NotesLine(r.Notes, format) + shell.DoneLine(o.style.Summary(*r.End), format)
 	}
 	hint := report.Hint{Round: r, Answer: shell.Join(game.ExampleAnswers(&r.Fight))}
-	for _, hurt := range game.ExampleHurt(&r.Fight) {
-		hint.Hurt = append(hint.Hurt, shell.Join([]string{"--hurt", hurt}))
-	}
+	harmed, recovered := game.ExampleHurt(&r.Fight)
+	hint.Hurt, hint.Recovered = hurtFlags(harmed), hurtFlags(recovered)
 	switch {
 	case hook == shell.Recall && o.style.Width > 0:
 		return "\n" + o.style.Hint(hint) + "\n"
@@ -104,6 +105,13 @@ func (o Output) lastLines(game state.Game, r report.Round) string {
 		return "\n" + shell.NextLine(next, format)
 	}
 	return "\n" + shell.AddLines(o.style.ToAdd(hint)) + shell.NextLine(next, format)
+}
+
+func hurtFlags(values []string) (flags []string) {
+	for _, value := range values {
+		flags = append(flags, shell.Join([]string{"--hurt", value}))
+	}
+	return flags
 }
 
 // deliver writes the notes first, because a closed pipe ends the process.

@@ -43,13 +43,13 @@ func (app App) runStage(parser *kong.Kong, own argv.Line, out Output) error {
 	}
 	out.piped = piped
 	settles := func(command string) bool { return command == "complication" || command == "fire" }
-	switch ending := out.flags.End != nil; {
+	switch playsNothing := out.flags.End != nil || out.flags.Odds; {
 	case piped.Next == nil && settles(own.Command):
 		return out.passOn(own)
 	case piped.Next == nil:
 		return fmt.Errorf("the piped skirmish is over, so there is nothing for %s to do", own.Command)
 	case piped.Next[0] == own.Command || settles(piped.Next[0]) && settles(own.Command):
-	case piped.Next[0] == "round" && ending:
+	case piped.Next[0] == "round" && playsNothing:
 		own.Command = "round"
 	case piped.Next[0] == "round" && (own.Command == "complication" || own.Command == "fire" && slices.Contains(piped.Next, "--hurt")):
 		return out.passOn(own)

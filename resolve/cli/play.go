@@ -25,6 +25,9 @@ func (o Output) PlayToEnd(game state.Game) error {
 }
 
 func (o Output) play(game state.Game, rule func(resolve.Chance) ([]fight.Fight, error)) error {
+	if o.flags.Odds {
+		return o.Odds(game)
+	}
 	played, used, err := seeded(o.seed, rule)
 	if err != nil {
 		return err

@@ -59,11 +59,17 @@ func (f *Fight) Finished() bool {
 
 // Next is the round after a finished one, with only what carries over.
 func (f Fight) Next() Fight {
-	next := Fight{Round: f.Round.Next(), Morale: f.Morale, Unattended: f.Unattended, LastGone: f.LastGone}
-	for _, force := range f.Forces {
-		next.Forces = append(next.Forces, Force{Units: force.Units})
+	f.Round, f.Forces, f.Log = f.Round.Next(), slices.Clone(f.Forces), Log{}
+	f.clearOrders()
+	return f
+}
+
+// clearOrders drops what the table said of one round alone.
+func (f *Fight) clearOrders() {
+	f.Given, f.Without, f.Turn, f.Closing = 0, nil, "", false
+	for i := range f.Forces {
+		f.Forces[i] = Force{Units: f.Forces[i].Units}
 	}
-	return next
 }
 
 // clone copies all that play changes.
@@ -77,7 +83,7 @@ func (f Fight) clone() Fight {
 
 // Advance plays f up to a step, or until it must wait for the table or is over.
 func Advance(f Fight, to resolve.Step, chance resolve.Chance) (Fight, error) {
-	b := battle{Fight: f.clone(), chance: chance}
+	b := battle{Fight: f.clone(), dice: resolve.Dice{Chance: chance}}
 	if err := b.advance(to); err != nil {
 		return Fight{}, err
 	}
@@ -117,9 +123,9 @@ func PlayToEnd(f Fight, chance resolve.Chance) ([]Fight, error) {
 // A battle is a Fight being played: the one place where it changes.
 type battle struct {
 	Fight
-	chance resolve.Chance
+	dice resolve.Dice
 
-	enemies []Place // those that the side whose turn it is may attack
+	enemies []enemy // those that the side whose turn it is may attack
 	targets int     // their fighters in the fight
 }
 
@@ -147,40 +153,45 @@ func (b *battle) advance(to resolve.Step) error {
 
 // takeSteps takes those of the first four steps that lie ahead.
 func (b *battle) takeSteps(to resolve.Step) (err error) {
-	for step := b.Given + 1; step <= to && err == nil; step++ {
-		switch step {
-		case resolve.Tracked:
+	for i := 0; b.Unattended && b.Given == resolve.Dealt && i < len(b.Sides); i++ {
+		if side := &b.Sides[i]; side.Attempt != nil && side.Attempt.Kind() == roll.Ask { // there is nobody to ask
+			side.Attempt = nil
+		}
+	}
+	for step := b.Given + 1; step <= min(to, resolve.Complicated) && err == nil; step++ {
+		if step == resolve.Tracked {
 			err = b.track()
-		case resolve.Dealt:
-			b.Round, err = resolve.Deal(b.Round, b.Without, b.chance)
-		case resolve.Resolved:
-			b.Round = resolve.Resolve(b.Round)
-		case resolve.Complicated:
-			b.Round = resolve.Complicate(b.Round, b.chance)
+		} else {
+			err = b.Take(step, b.Without, b.dice)
 		}
 	}
 	return err
 }
 
+// track rolls thinned teams, but leaves them whole in case the losses are corrected.
 func (b *battle) track() error {
-	thinned := b.Round
-	thinned.Sides = slices.Clone(b.Sides)
-	for i := range thinned.Sides {
-		thinned.Sides[i].Team = b.Trackers(i)
+	whole := make([][]roll.Helper, 0, 8)
+	for i := range b.Sides {
+		whole = append(whole, b.Sides[i].Team.Helpers)
+		b.Sides[i].Team.Helpers = b.Helpers(i)
 	}
-	tracked, err := resolve.Track(thinned, b.chance)
-	for i := range tracked.Sides {
-		tracked.Sides[i].Team = b.Sides[i].Team
+	err := b.Take(resolve.Tracked, nil, b.dice)
+	for i, helpers := range whole {
+		b.Sides[i].Team.Helpers = helpers
 	}
-	b.Round = tracked
 	return err
 }
 
-// Trackers is as much of a side's team as it has fighters for.
-func (f *Fight) Trackers(side int) roll.Team {
-	team := f.Sides[side].Team
+// Helpers are as many of a side's helpers as it has fighters for.
+func (f *Fight) Helpers(side int) []roll.Helper {
+	helpers := f.Sides[side].Team.Helpers
 	if inFight, atStart := f.Forces[side].Strength(); atStart > 0 {
-		team.Helpers = team.Helpers[:min(len(team.Helpers), max(inFight-1, 0))]
+		return helpers[:min(len(helpers), max(inFight-1, 0))]
 	}
-	return team
+	return helpers
+}
+
+// Trackers is the side's team with only those [Fight.Helpers].
+func (f *Fight) Trackers(side int) roll.Team {
+	return roll.Team{Lead: f.Sides[side].Team.Lead, Helpers: f.Helpers(side)}
 }

@@ -269,8 +269,8 @@ func TestPlayersOwnTheirCharacters(t *testing.T) {
 	if hit := f.Shots[0].Hit; need != Damage || sides[0] != 0 || hit.Wounds != 2 || f.Unit(firstOfA).Condition != start.Unit(firstOfA).Condition {
 		t.Fatalf("waiting for %s of %v after %+v", need, sides, hit)
 	}
-	if at, toShoot, _ := f.PlayersAim(0); at != (Place{1, 1}) || toShoot != 8 {
-		t.Errorf("they need %d against %v", toShoot, at)
+	if aims := f.PlayersAims(0); !reflect.DeepEqual(aims, []Aim{{Place{1, 1}, 8, 7}, {firstOfB, 6, 7}}) {
+		t.Errorf("they need %v", aims)
 	}
 
 	var five, nine roll.Damage

@@ -15,7 +15,7 @@ func (b *battle) fire() error {
 		b.Step, b.Closing, b.End = Fired, false, b.ending()
 		return nil
 	}
-	order := b.TurnOrder()
+	order := b.appendTurnOrder(make([]int, 0, 8))
 	resume := slices.IndexFunc(order, func(side int) bool { return b.Turn != "" && b.Sides[side].Name == b.Turn })
 	for _, side := range order[max(resume, 0):] {
 		if b.Sides[side].Gone != "" {
@@ -39,13 +39,21 @@ func (b *battle) fire() error {
 }
 
 // TurnOrder lists the sides by their cards, and those without one last.
-func (f *Fight) TurnOrder() []int {
-	order := make([]int, len(f.Sides))
-	for i := range order {
-		order[i] = i
+func (f *Fight) TurnOrder() []int { return f.appendTurnOrder(nil) }
+
+func (f *Fight) appendTurnOrder(order []int) []int {
+	for side := range f.Sides {
+		order = append(order, side)
+		for i := side; i > 0 && f.Sides[order[i-1]].Hand.Top() < f.Sides[side].Hand.Top(); i-- {
+			order[i-1], order[i] = side, order[i-1]
+		}
 	}
-	slices.SortStableFunc(order, func(a, b int) int { return int(f.Sides[b].Hand.Top()) - int(f.Sides[a].Hand.Top()) })
 	return order
+}
+
+type enemy struct {
+	Place
+	unit *Unit
 }
 
 // findEnemies lists the units that a side may attack in its turn.
@@ -59,8 +67,9 @@ func (b *battle) findEnemies(side int) {
 			continue
 		}
 		for i := range b.Forces[other].Units {
-			b.enemies = append(b.enemies, Place{other, i})
-			b.targets += b.Forces[other].Units[i].InFight()
+			unit := &b.Forces[other].Units[i]
+			b.enemies = append(b.enemies, enemy{Place{other, i}, unit})
+			b.targets += unit.InFight()
 		}
 	}
 }
@@ -108,12 +117,14 @@ func (b *battle) takeTurn(side int) error {
 
 // source is the stream of one fighter's rolls of one kind in this round.
 func (b *battle) source(kind string, at Place, fighter int) roll.Source {
-	return b.chance(strconv.Itoa(b.Number), kind, b.Sides[at.Side].Name.Key(), b.Unit(at).Name.Key(), strconv.Itoa(fighter))
+	return b.dice.Source(b.Number, func() []string {
+		return []string{kind, b.Sides[at.Side].Name.Key(), b.Unit(at).Name.Key(), strconv.Itoa(fighter)}
+	})
 }
 
 // personal are the modifiers of every trait roll that a fighter makes in a round.
 func (b *battle) personal(at Place) modifiers {
-	return modifiers{joker: int8(b.Sides[at.Side].Verdict.JokerBonus), wounds: int8(-b.Unit(at).Wounds)}
+	return modifiers{joker: b.Sides[at.Side].Verdict.JokerBonus, wounds: -b.Unit(at).Wounds}
 }
 
 func (b *battle) recover(at Place) {
@@ -129,16 +140,15 @@ func (b *battle) recover(at Place) {
 // situation is what bears on all of a side's attacks.
 func (f *Fight) situation(side int) modifiers {
 	s := &f.Sides[side]
-	return modifiers{reach: int8(s.Verdict.Row.Penalty), conditions: int8(s.Conditions(f.Number)), joker: int8(s.Verdict.JokerBonus)}
+	return modifiers{reach: s.Verdict.Row.Penalty, conditions: s.Conditions(f.Number), joker: s.Verdict.JokerBonus}
 }
 
-// against completes an attack roll once its target is known.
-func against(target *Unit, melee bool, m modifiers) (_ modifiers, needs int) {
+// defence is what an attack on the unit loses to cover, and then needs.
+func (u *Unit) defence(melee bool) (cover, needs int) {
 	if melee {
-		return m, target.Parry
+		return 0, u.Parry
 	}
-	m.cover = int8(-target.Cover)
-	return m, roll.Target
+	return u.Cover, roll.Target
 }
 
 // attack has each fighter of a unit who is not Shaken attack once.
@@ -151,19 +161,24 @@ func (b *battle) attack(by Place) {
 		}
 	}
 	m := b.situation(by.Side)
-	m.rate, m.wounds = int8(resolve.RatePenalty(rate)), b.personal(by).wounds
+	m.rate, m.wounds = resolve.RatePenalty(rate), -unit.Wounds
 	var burst [resolve.MaxRate]roll.Throw
+	modifier := m.sum()
 	for fighter := range unit.InFight() - unit.Shaken {
 		src := b.source("fire", by, fighter)
 		for _, throw := range trait.Burst(burst[:0], src, rate) {
 			if b.targets == 0 {
 				return
 			}
-			at, which := b.pickTarget(src)
-			shot := b.aim(by, at, which, unit.AP)
-			shot.Roll.throw = throw
-			shot.Roll.modifiers, shot.Roll.Target = against(b.Unit(at), melee, m)
-			if shot.Outcome = resolve.OutcomeOf(shot.Roll.Successes()); shot.Outcome != resolve.Miss {
+			target, which := b.pickTarget(src)
+			cover, needs := target.unit.defence(melee)
+			outcome := resolve.OutcomeOf(throw.Successes(modifier-cover, needs))
+			if outcome == resolve.Miss && b.dice.Shared != nil {
+				continue // it changes nothing, and a simulation reads no log
+			}
+			shot := b.aim(by, target.Place, which, unit.AP)
+			shot.Roll, shot.Outcome = Roll{throw, m, needs}, outcome
+			if shot.Roll.modifiers.cover = -cover; outcome != resolve.Miss {
 				b.hit(shot, unit.Damage, unit.AP, src)
 			}
 		}
@@ -171,27 +186,26 @@ func (b *battle) attack(by Place) {
 }
 
 // pickTarget chooses among the enemies in the fight, all equally likely.
-func (b *battle) pickTarget(src roll.Source) (at Place, fighter int) {
+func (b *battle) pickTarget(src roll.Source) (target *enemy, fighter int) {
 	fighter = src.IntN(b.targets)
-	for _, at = range b.enemies {
-		inFight := b.Unit(at).InFight()
-		if fighter < inFight {
-			break
+	for i := 0; ; i++ {
+		if target = &b.enemies[i]; fighter < target.unit.InFight() {
+			return target, fighter
 		}
-		fighter -= inFight
+		fighter -= target.unit.InFight()
 	}
-	return at, fighter
 }
 
 // aim logs a shot at one fighter of a unit. The Shaken ones are counted first.
 func (b *battle) aim(by, at Place, fighter, ap int) *Shot {
 	target := b.Unit(at)
-	shot := Shot{By: by, At: at, WasShaken: fighter < target.Shaken}
+	b.Shots = append(b.Shots, Shot{})
+	shot := &b.Shots[len(b.Shots)-1]
+	shot.By, shot.At, shot.WasShaken = by, at, fighter < target.Shaken
 	if !b.AtTable(target) || target.Toughness.Total > 0 {
 		shot.Toughness = target.toughness(ap)
 	}
-	b.Shots = append(b.Shots, shot)
-	return &b.Shots[len(b.Shots)-1]
+	return shot
 }
 
 // landTypedHits lands the damage that a side's players rolled.
@@ -199,7 +213,7 @@ func (b *battle) landTypedHits(side int) error {
 	for i, typed := range b.Forces[side].Hits {
 		at, ok := b.largestEnemy()
 		if typed.Target != nil {
-			if at = *typed.Target; !slices.Contains(b.enemies, at) {
+			if at = *typed.Target; !slices.Contains(b.enemies, enemy{at, b.Unit(at)}) {
 				return fmt.Errorf("%s may not attack %s in this round", b.Sides[side].Name, b.Unit(at).Name)
 			}
 			ok = b.Unit(at).InFight() > 0
@@ -219,9 +233,9 @@ func (b *battle) landTypedHits(side int) error {
 
 // largestEnemy is the first of the largest units that have anyone in the fight.
 func (b *battle) largestEnemy() (largest Place, ok bool) {
-	for _, at := range b.enemies {
-		if unit := b.Unit(at); unit.InFight() > 0 && (!ok || unit.Count > b.Unit(largest).Count) {
-			largest, ok = at, true
+	for _, e := range b.enemies {
+		if e.unit.InFight() > 0 && (!ok || e.unit.Count > b.Unit(largest).Count) {
+			largest, ok = e.Place, true
 		}
 	}
 	return largest, ok

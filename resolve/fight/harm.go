@@ -7,7 +7,9 @@ import (
 
 // hit rolls a shot's damage, and has its target take it at once.
 func (b *battle) hit(shot *Shot, damage roll.Damage, ap int, src roll.Source) {
-	hit := &Hit{throw: damage.Throw(src, shot.Outcome == resolve.Raise), joker: b.Sides[shot.By.Side].Verdict.JokerBonus, AP: ap}
+	b.hits = append(b.hits, Hit{})
+	hit := &b.hits[len(b.hits)-1]
+	hit.throw, hit.joker, hit.AP = damage.Throw(src, shot.Outcome == resolve.Raise), b.Sides[shot.By.Side].Verdict.JokerBonus, ap
 	if shot.Hit = hit; shot.Toughness == 0 {
 		return
 	}
@@ -33,7 +35,7 @@ func (b *battle) soak(shot *Shot, src roll.Source) {
 		return
 	}
 	target.Bennies--
-	hit.Soak = &Roll{target.Vigor.Throw(src), b.personal(shot.At), roll.Target}
+	hit.Soaks, hit.Soak = true, Roll{target.Vigor.Throw(src), b.personal(shot.At), roll.Target}
 	hit.Wounds = max(hit.Wounds-hit.Soak.Successes(), 0)
 	hit.Shaken = hit.Wounds > 0
 }

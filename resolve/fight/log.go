@@ -12,6 +12,13 @@ type Log struct {
 	Shots      []Shot
 	Strays     []Stray
 	Morales    []UnitRoll
+
+	hits []Hit // that the shots point to
+}
+
+// emptied is a log that uses the same memory again.
+func (l *Log) emptied() Log {
+	return Log{Turns: l.Turns[:0], Recoveries: l.Recoveries[:0], Shots: l.Shots[:0], Morales: l.Morales[:0], hits: l.hits[:0]}
 }
 
 // A Roll is a fighter's trait roll.
@@ -34,21 +41,21 @@ const (
 )
 
 // modifiers are all that can bear on a fighter's roll.
-type modifiers struct{ reach, rate, cover, conditions, joker, wounds, losses int8 }
+type modifiers struct{ reach, rate, cover, conditions, joker, wounds, losses int }
 
-func (m modifiers) sum() int {
-	return int(m.reach) + int(m.rate) + int(m.cover) + int(m.conditions) + int(m.joker) + int(m.wounds) + int(m.losses)
+func (m *modifiers) sum() int {
+	return m.reach + m.rate + m.cover + m.conditions + m.joker + m.wounds + m.losses
 }
 
-func (m modifiers) list() roll.Modifiers {
+func (m *modifiers) list() roll.Modifiers {
 	return roll.Modifiers{
-		{Value: int(m.reach), Reason: resolve.ForRange},
-		{Value: int(m.rate), Reason: resolve.ForRate},
-		{Value: int(m.cover), Reason: resolve.ForCover},
-		{Value: int(m.conditions), Reason: resolve.ForConditions},
-		{Value: int(m.joker), Reason: resolve.ForJoker},
-		{Value: int(m.wounds), Reason: ForWounds},
-		{Value: int(m.losses), Reason: ForLosses},
+		{Value: m.reach, Reason: resolve.ForRange},
+		{Value: m.rate, Reason: resolve.ForRate},
+		{Value: m.cover, Reason: resolve.ForCover},
+		{Value: m.conditions, Reason: resolve.ForConditions},
+		{Value: m.joker, Reason: resolve.ForJoker},
+		{Value: m.wounds, Reason: ForWounds},
+		{Value: m.losses, Reason: ForLosses},
 	}
 }
 
@@ -76,7 +83,8 @@ type Hit struct {
 	joker int
 
 	AP          int
-	Soak        *Roll
+	Soaks       bool
+	Soak        Roll
 	Threatened  int // the wounds before Soak
 	Wounds      int
 	Shaken, Out bool

@@ -49,21 +49,36 @@ func (f *Fight) sidesWhere(holds func(side int) bool) (sides []int) {
 	return sides
 }
 
-// PlayersAim says at whom the players of a side that is waited for shoot,
-// unless they name another, and what their own rolls must show to hit.
-func (f Fight) PlayersAim(side int) (at Place, toShoot, inMelee int) {
+// An Aim is what a player's own roll must show to hit a unit.
+type Aim struct {
+	At               Place
+	ToShoot, InMelee int
+}
+
+// PlayersAims lists the units that the players of a side may attack. The first
+// is the one that they hit unless they name another.
+func (f Fight) PlayersAims(side int) (aims []Aim) {
 	b := battle{Fight: f}
 	b.findEnemies(side)
-	at, _ = b.largestEnemy()
-	needs := func(melee bool) int {
-		m, target := against(f.Unit(at), melee, f.situation(side))
-		return target - m.sum()
+	situation := f.situation(side)
+	usual, _ := b.largestEnemy()
+	for _, e := range b.enemies {
+		needs := func(melee bool) int {
+			cover, target := e.unit.defence(melee)
+			return target + cover - situation.sum()
+		}
+		if aim := (Aim{e.Place, needs(false), needs(true)}); e.Place == usual {
+			aims = slices.Insert(aims, 0, aim)
+		} else if e.unit.InFight() > 0 {
+			aims = append(aims, aim)
+		}
 	}
-	return at, needs(false), needs(true)
+	return aims
 }
 
 // Unsoaked is a player's unit as this command's hits would leave it, if none
-// were soaked. It is not ok if they cannot have done it any harm.
+// were soaked, with every wound counted.
+// It is not ok if they cannot have done it any harm.
 func (f *Fight) Unsoaked(at Place) (unit Unit, ok bool) {
 	unit = *f.Unit(at)
 	for _, shot := range f.Shots {
@@ -71,7 +86,7 @@ func (f *Fight) Unsoaked(at Place) (unit Unit, ok bool) {
 			continue
 		}
 		if shaken, wounds := resolve.Harm(shot.Hit.Damage().Total, unit.toughness(shot.Hit.AP), unit.Shaken > 0); shaken {
-			unit.Shaken, unit.Wounds, ok = 1, min(unit.Wounds+wounds, FatalWounds), true
+			unit.Shaken, unit.Wounds, ok = 1, unit.Wounds+wounds, true
 		}
 	}
 	return unit, ok

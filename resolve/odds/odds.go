@@ -1,6 +1,6 @@
-// Package odds computes the exact chances of a skirmish between two sides. It
-// knows no rule itself: it weighs every pair of highest cards, and lets package
-// resolve judge it.
+// Package odds tells the chances of a skirmish, and knows no rule itself. [Of] is
+// exact, for two sides: it weighs every pair of highest cards, and lets package
+// resolve judge it. A [Simulation] has package fight play whole fights.
 package odds
 
 import (

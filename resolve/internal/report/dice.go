@@ -129,7 +129,9 @@ func (l *language) damage(d roll.DamageResult, inFight bool) line {
 	for _, die := range d.Dice {
 		parts = append(parts, faces(die))
 	}
-	if d.Raise != nil {
+	if d.Raise != nil && inFight { // where no attack roll explains it
+		parts = append(parts, words(l.raiseDie.with(), faces(d.Raise)).unbroken())
+	} else if d.Raise != nil {
 		parts = append(parts, words(l.dieName(roll.RaiseDie), faces(d.Raise)).unbroken())
 	}
 	if modifier != 0 {

@@ -41,7 +41,7 @@ func (r Round) turn(l *language, side int) []line {
 		}
 	}
 	add(r.tally(l, shots[typed:]))
-	if len(notes) == 0 && r.Sides[side].Verdict.Status == resolve.Ready {
+	if len(shots) == 0 && !r.Forces[side].Answered && !r.Forces[side].Holds && r.Sides[side].Verdict.Status == resolve.Ready {
 		add(l.noAttacks.with())
 	}
 	return append(notes, r.hits(l, shots[typed:])...)
@@ -57,31 +57,51 @@ func (r Round) shotsBy(side int) []fight.Shot {
 }
 
 // unitName adds the side where the listener could not tell it.
-func (r Round) unitName(l *language, at fight.Place) line {
-	name, side := r.Unit(at).Name, r.Sides[at.Side].Name
-	if len(r.Sides) > 2 && name != side {
+func (l *language) unitName(f *fight.Fight, at fight.Place) line {
+	name, side := f.Unit(at).Name, f.Sides[at.Side].Name
+	if name != side && (len(f.Sides) > 2 || f.Namesake(at)) {
 		return words(l.name(name), bracketed(l.name(side)))
 	}
 	return l.name(name)
 }
 
+// shakenPlayers reminds of the Spirit rolls with which a side's turn begins.
 func (r Round) shakenPlayers(l *language, side int) (told line) {
-	for _, unit := range r.Forces[side].Units {
-		if r.AtTable(&unit) && unit.Shaken > 0 {
+	earlier := r.Turns[:slices.Index(append(slices.Clip(r.Turns), side), side)]
+	for i, unit := range r.Forces[side].Units {
+		justShaken := slices.ContainsFunc(r.Shots, func(s fight.Shot) bool {
+			return s.At == fight.Place{Side: side, Unit: i} && s.Hit != nil && s.Hit.Shaken && slices.Contains(earlier, s.By.Side)
+		})
+		switch {
+		case !r.AtTable(&unit):
+		case justShaken:
+			told = words(told, l.playerMaybeShaken.with(l.name(unit.Name)))
+		case unit.Shaken > 0:
 			told = words(told, l.playerShaken.with(l.name(unit.Name)))
 		}
 	}
 	return told
 }
 
+// playersAim says what the players need, and for which units that differs.
 func (r Round) playersAim(l *language, side int) line {
-	at, toShoot, inMelee := r.PlayersAim(side)
-	aim := l.playersShoot.with(r.unitName(l, at), total(toShoot), total(toShoot+roll.Raise)).in(strong)
+	aims := r.PlayersAims(side)
+	usual := aims[0]
+	var others line
+	for _, aim := range aims {
+		if aim.ToShoot != usual.ToShoot {
+			others = words(others, labelled(l.unitName(&r.Fight, aim.At), total(aim.ToShoot)))
+		}
+	}
+	told := l.playersShootAny.with(total(usual.ToShoot), total(usual.ToShoot+roll.Raise)).in(strong)
+	if others != nil {
+		told = words(l.playersShoot.with(l.unitName(&r.Fight, usual.At), total(usual.ToShoot), total(usual.ToShoot+roll.Raise)).in(strong), others)
+	}
 	if r.Sides[side].Verdict.Row.Range == resolve.Short &&
 		slices.ContainsFunc(r.Forces[side].Units, func(u fight.Unit) bool { return r.AtTable(&u) && u.Fighting.HasDice() }) {
-		return words(aim, l.playersMelee.with(total(inMelee)))
+		return words(told, l.playersMelee.with(total(usual.InMelee)))
 	}
-	return aim
+	return told
 }
 
 func (r Round) recoveries(l *language, side int) (told line) {
@@ -96,7 +116,12 @@ func (r Round) recoveries(l *language, side int) (told line) {
 				still++
 			}
 		}
-		if recovered+still > 0 {
+		switch {
+		case unit.Count == 1 && recovered > 0:
+			told = words(told, l.recovers.with(l.name(unit.Name)))
+		case unit.Count == 1 && still > 0:
+			told = words(told, l.staysShaken.with(l.name(unit.Name)))
+		case recovered+still > 0:
 			told = words(told, labelled(l.name(unit.Name), join(", ", l.some(l.recovered, recovered), l.some(l.stillShaken, still))))
 		}
 	}
@@ -137,7 +162,7 @@ func (r Round) hits(l *language, shots []fight.Shot) (told []line) {
 		if r.Unit(at).Count > 1 {
 			takes = l.take
 		}
-		told = append(told, takes.with(r.unitName(l, at), join("; ", harms[at]...)))
+		told = append(told, takes.with(l.unitName(&r.Fight, at), join("; ", harms[at]...)))
 	}
 	return told
 }
@@ -164,9 +189,11 @@ func (r Round) harm(l *language, shot fight.Shot) line {
 		harm = l.noHarm.with()
 	}
 	switch {
-	case hit.Soak != nil:
+	case hit.Soaks:
 		soak := hit.Soak.Result()
 		return l.soaked.with(l.count(l.wounds, hit.Threatened), l.roll(soak, l.modifiers(soak.Modifiers)), harm)
+	case r.AtTable(unit) && hit.Wounds > 0 && unit.Wounds > 0:
+		return l.beforeSoak.with(l.inAll.with(harm, number(unit.Wounds+hit.Wounds)))
 	case r.AtTable(unit) && hit.Wounds > 0:
 		return l.beforeSoak.with(harm)
 	case r.AtTable(unit) && hit.Shaken && r.shakenBefore(shot):

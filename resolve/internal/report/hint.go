@@ -10,8 +10,9 @@ import (
 // A Hint says what to add to the next command. It is no part of the story.
 type Hint struct {
 	Round
-	Answer string   // an example of what the round waits for, if anything
-	Hurt   []string // the flags that record the harm to players, if they took any
+	Answer    string   // an example of what the round waits for, if anything
+	Hurt      []string // the flags that record the harm to players, if they took any
+	Recovered []string // and those for players who may have recovered from Shaken
 }
 
 // Hint is for a GM whose next command is the newest in the shell's history.
@@ -53,15 +54,20 @@ func (h Hint) wanted(l *language) (wanted line) {
 			wanted = l.beforeJoker.with(wanted, signed(joker))
 		}
 	}
-	var hurt line
-	for _, flag := range h.Hurt {
-		hurt = words(hurt, quoted(flag).unbroken())
+	return and(and(wanted, h.Hurt, l.wantHarm, l.andHarm), h.Recovered, l.wantRecovery, l.andRecovery)
+}
+
+// and adds flags to what is wanted, with the phrase for their standing alone or after it.
+func and(wanted line, flags []string, alone, after phrase) line {
+	var shown line
+	for _, flag := range flags {
+		shown = words(shown, quoted(flag).unbroken())
 	}
 	switch {
-	case hurt == nil:
+	case shown == nil:
 		return wanted
 	case wanted == nil:
-		return l.wantHarm.with(hurt)
+		return alone.with(shown)
 	}
-	return l.andHarm.with(wanted, hurt)
+	return after.with(wanted, shown)
 }

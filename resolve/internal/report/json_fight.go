@@ -93,8 +93,8 @@ func (r Round) firedJSON(shot fight.Shot) firedJSON {
 	}
 	if hit := shot.Hit; hit != nil {
 		out.Damage, out.Shaken, out.Wounds, out.Out = newDamageJSON(when(true, hit.Damage())), hit.Shaken, hit.Wounds, hit.Out
-		if hit.Soak != nil {
-			out.Soak = when(true, fighterRollJSON(*hit.Soak))
+		if hit.Soaks {
+			out.Soak = when(true, fighterRollJSON(hit.Soak))
 		}
 	}
 	return out

@@ -12,6 +12,7 @@ type (
 	oddsJSON struct {
 		headJSON
 		Sides []sideOddsJSON `json:"sides"`
+		Fight *fightOddsJSON `json:"fight,omitempty"`
 	}
 	sideOddsJSON struct {
 		Name     resolve.Name      `json:"name"`
@@ -41,7 +42,10 @@ func (c chance) MarshalJSON() ([]byte, error) {
 }
 
 func (o Odds) encode(e *json.Encoder, _ *language) error {
-	out := oddsJSON{headJSON: newHeadJSON("odds", o.Round, "")}
+	return e.Encode(oddsJSON{headJSON: newHeadJSON("odds", o.Round, ""), Sides: o.sidesJSON()})
+}
+
+func (o Odds) sidesJSON() (sides []sideOddsJSON) {
 	for i, s := range o.Sides {
 		side := sideOddsJSON{
 			Name:     o.Round.Sides[i].Name,
@@ -62,7 +66,7 @@ func (o Odds) encode(e *json.Encoder, _ *language) error {
 		if all := s.Skirmish; all != nil {
 			side.Skirmish = &skirmishJSON{chance(all.Attacks), chance(all.Disasters), chance(all.Ambush)}
 		}
-		out.Sides = append(out.Sides, side)
+		sides = append(sides, side)
 	}
-	return e.Encode(out)
+	return sides
 }

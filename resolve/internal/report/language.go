@@ -120,25 +120,27 @@ type language struct {
 	rollTitle, rollAgainst, success, failure, succeeded phrase
 
 	// Fire.
-	newFight, fireTitle                                   phrase
-	holds, noAttacks, stray                               phrase
-	playerShaken, playersShoot, playersMelee, playersMiss phrase
-	recovered, stillShaken, misses                        plural
-	takes, take, isOut, shakenAnd                         phrase
-	soaked, beforeSoak, shakenAgain                       phrase
-	morale, standsFirm, breaks                            phrase
-	briefStatuses                                         map[resolve.Status]phrase
+	newFight, fireTitle                                                    phrase
+	holds, noAttacks, stray                                                phrase
+	playerShaken, playersShoot, playersShootAny, playersMelee, playersMiss phrase
+	recovers, staysShaken, playerMaybeShaken                               phrase
+	recovered, stillShaken, misses                                         plural
+	takes, take, isOut, shakenAnd                                          phrase
+	soaked, beforeSoak, shakenAgain, inAll, raiseDie                       phrase
+	morale, standsFirm, breaks                                             phrase
+	briefStatuses                                                          map[resolve.Status]phrase
 
 	// Losses.
-	strength, halved, belowHalf, lost phrase
-	gone                              map[resolve.Ending]phrase
-	dead, wounded, fit                plural
-	lossColumns                       [8]phrase
+	strength, halved, belowHalf, unsettled, lost phrase
+	gone                                         map[resolve.Ending]phrase
+	dead, wounded, fit                           plural
+	lossColumns                                  [8]phrase
 
 	// Hints.
 	recall, recallOnly                               phrase
 	wantTracking, wantObstacle, wantObstacleBefore   phrase
 	wantDamage, miss, beforeJoker, wantHarm, andHarm phrase
+	wantRecovery, andRecovery                        phrase
 
 	// Odds.
 	threeOrMore                                   phrase
@@ -147,6 +149,10 @@ type language struct {
 	attackOdds, firstOdds, ambushOdds             phrase
 	fromRoundTo, attacks, disasters, endsByAmbush phrase
 	unchanged, openLength                         phrase
+
+	holdsField, isBeaten, retreats      phrase
+	meanLosses, meanOf, lossOdds, goOut phrase
+	overall, simulated, defaultStats    phrase
 
 	// The table.
 	tableTitle, highestCard, rangeHead, ifClub phrase

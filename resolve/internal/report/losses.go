@@ -24,7 +24,7 @@ func (r Round) strength(l *language) (told line) {
 			parts = append(parts, l.halved.with().in(wary))
 		}
 		if side.Gone == "" {
-			parts = append(parts, l.hurt(force)...)
+			parts = append(parts, r.hurt(l, i)...)
 		}
 		if sentence := join(", ", parts...); len(sentence) > 0 {
 			told = words(told, concat(sentence, prose(".")))
@@ -33,18 +33,25 @@ func (r Round) strength(l *language) (told line) {
 	return told
 }
 
-// hurt counts a force's Shaken Extras, and names its Wild Cards who are hurt.
-func (l *language) hurt(force *fight.Force) []line {
-	shaken, named := 0, []line{nil}
-	for _, unit := range force.Units {
-		if unit.Kind == fight.Extra || l.brief {
-			shaken += unit.Shaken
-		} else if state := l.wildCardState(unit); len(state) > 0 {
-			named = append(named, words(l.name(unit.Name), state))
+// hurt names a side's units that are Shaken, and its Wild Cards who are hurt.
+func (r Round) hurt(l *language, side int) (told []line) {
+	shaken := 0
+	for i, unit := range r.Forces[side].Units {
+		state := l.some(l.shakenCount, unit.Shaken)
+		if unit.Kind != fight.Extra {
+			state = l.wildCardState(unit)
+		}
+		if shaken += unit.Shaken; len(state) > 0 {
+			told = append(told, words(l.name(unit.Name), state))
+		}
+		if _, harmed := r.Unsoaked(fight.Place{Side: side, Unit: i}); harmed {
+			told = append(told, l.unsettled.with(l.name(unit.Name)))
 		}
 	}
-	named[0] = l.some(l.shakenCount, shaken)
-	return named
+	if l.brief {
+		return []line{l.some(l.shakenCount, shaken)}
+	}
+	return told
 }
 
 func (l *language) wildCardState(unit fight.Unit) line {

@@ -2,6 +2,7 @@ package state
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -135,7 +136,7 @@ func parseHits(list string) (hits []typedHit, err error) {
 		}
 		total, ap, pierces := strings.Cut(strings.ReplaceAll(strings.ReplaceAll(strings.ToLower(value), " ", ""), "חדירה", "ap"), "ap")
 		if !text.IsDigits(total) {
-			return nil, fmt.Errorf("%q is not a card, a roll or a hit: write 9C, 7, or damage such as 12,7 or Leutnant:9ap2 or miss", item)
+			return nil, fmt.Errorf("%q is not a card, a roll or a hit: write 9C, 7, or damage such as 12,7, miss or Leutnant:9ap2\nthe first letters of a name will do; one with a space needs quotes", item)
 		}
 		if err = hit.damage.UnmarshalText([]byte(total)); err == nil && pierces {
 			err = hit.ap.UnmarshalText([]byte(ap))
@@ -172,6 +173,8 @@ func (g Game) withAnswers(answers []Report) (Game, error) {
 				g.Warnings = append(g.Warnings, fmt.Sprintf("%s replaces the obstacle roll before it; damage goes on the next line", answer.word))
 			}
 			answered[i] = true
+		} else if atObstacle && !answered[i] && g.Sides[i].ObstacleTrait().Kind() == roll.Ask && !g.Decided() {
+			return g, fmt.Errorf("%s: the round waits for the obstacle roll of %s, which is one total, as in %s=7", answer.word, g.Sides[i].Name, answer.name)
 		} else if g.Forces[i].Hits, err = g.aimHits(i, answer.value.damages); err != nil {
 			return g, fmt.Errorf("%s: %w", answer.word, err)
 		} else {
@@ -182,6 +185,9 @@ func (g Game) withAnswers(answers []Report) (Game, error) {
 }
 
 func (g Game) aimHits(side int, typed []typedHit) (hits []fight.TypedHit, err error) {
+	if len(typed) > 0 && g.Unattended {
+		return nil, errors.New("--odds plays the players itself, so it takes no damage: play that first")
+	}
 	if len(typed) > 0 && !g.playersRoll(side) && !g.Decided() {
 		return nil, fmt.Errorf("%s has no obstacle to roll for, and no player in the fight to type damage for", g.Sides[side].Name)
 	}

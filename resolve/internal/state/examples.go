@@ -1,6 +1,7 @@
 package state
 
 import (
+	"slices"
 	"strings"
 
 	"skirmish/resolve/fight"
@@ -31,24 +32,32 @@ func exampleTotals(team roll.Team, lang string) string {
 	return text.TranslateDice(strings.ReplaceAll(strings.Replace(team.String(), "ask", "9", 1), "ask", "5"), lang)
 }
 
-// ExampleHurt are the values of --hurt that record the harm to players, if they soak none of it.
-func (g Game) ExampleHurt(f *fight.Fight) (words []string) {
+// ExampleHurt gives values of --hurt: those that record the harm to players if
+// they soak none of it, and those for Shaken players who roll to recover.
+func (g Game) ExampleHurt(f *fight.Fight) (harmed, recovered []string) {
 	lang := g.scenario.Lang
+	need, waitedFor := f.Waiting()
 	for side, force := range f.Forces {
+		rollsSpirit := need == fight.Damage && waitedFor[0] == side || slices.Contains(f.Turns, side) && !force.Answered
 		for i, before := range force.Units {
 			at := fight.Place{Side: side, Unit: i}
-			unit, harmed := f.Unsoaked(at)
-			if !harmed {
-				continue
+			name := g.Glossary().In(lang, string(label(f, at))) + "="
+			if after, ok := f.Unsoaked(at); ok {
+				harmed = append(harmed, name+exampleHarm(before, after, lang))
+			} else if rollsSpirit && f.AtTable(&before) && before.Shaken > 0 {
+				recovered = append(recovered, name+"0"+text.Translate(string(shaken), lang))
 			}
-			state := text.Translate(string(shaken), lang)
-			if count := (mark{wounds, unit.Wounds}).String(); unit.Wounds == fight.FatalWounds {
-				state = text.Translate(string(out), lang)
-			} else if unit.Wounds > before.Wounds {
-				state += "," + count[:1] + text.Translate(count[1:], lang)
-			}
-			words = append(words, g.Glossary().In(lang, string(label(f, at)))+"="+state)
 		}
 	}
-	return words
+	return harmed, recovered
+}
+
+// exampleHarm adds to any earlier wounds, so that a Soak changes one number and needs no sum.
+func exampleHarm(before, after fight.Unit, lang string) string {
+	state, more := text.Translate(string(shaken), lang), mark{part: wounds, count: after.Wounds - before.Wounds, more: before.Wounds > 0 || after.Wounds > fight.FatalWounds}
+	if more.count == 0 {
+		return state
+	}
+	word := strings.TrimLeft(more.String(), "+0123456789")
+	return state + "," + strings.TrimSuffix(more.String(), word) + text.Translate(word, lang)
 }

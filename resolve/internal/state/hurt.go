@@ -21,7 +21,8 @@ type Hurt struct {
 // A mark sets one part of a unit's condition.
 type mark struct {
 	part  part
-	count int // or unnumbered
+	count int  // or unnumbered
+	more  bool // the count is added to what there is
 }
 
 type part string
@@ -54,9 +55,14 @@ func (h *Hurt) UnmarshalText(word []byte) error {
 	return nil
 }
 
-// parseMark reads "2wounds", "2 wounds", "2w" or "shaken".
+// parseMark reads "2wounds", "2 wounds", "2w", "+1wound" or "shaken".
 func parseMark(item string) (mark, error) {
-	m, rest := mark{count: unnumbered}, strings.TrimLeft(item, "0123456789")
+	if term := text.Term(item); term == "unshaken" || term == "recovered" {
+		return mark{part: shaken}, nil
+	}
+	m := mark{count: unnumbered}
+	item, m.more = strings.CutPrefix(item, "+")
+	rest := strings.TrimLeft(item, "0123456789")
 	if rest != item {
 		if err := text.ParseNumber(&m.count, item[:len(item)-len(rest)], 0, fight.MaxFighters); err != nil {
 			return m, err
@@ -72,11 +78,11 @@ func parseMark(item string) (mark, error) {
 	}
 	word := strings.Replace(text.Term(strings.Join(words, " ")), "benny", "bennie", 1)
 	for _, m.part = range []part{out, shaken, wounds, bennies, fine} {
-		if word != "" && strings.HasPrefix(string(m.part), word) && (m.part != fine || m.count == unnumbered) {
+		if word != "" && strings.HasPrefix(string(m.part), word) && (m.part != fine || m.count == unnumbered && !m.more) {
 			return m, nil
 		}
 	}
-	return m, fmt.Errorf("%q is not a state: write 3out, 1shaken, 2wounds, 1benny or fine", item)
+	return m, fmt.Errorf("%q is not a state: write such as 3out, shaken, 0shaken, 2wounds, +1wound, 1benny or fine", item)
 }
 
 func (h Hurt) String() string {
@@ -91,12 +97,14 @@ func (h Hurt) String() string {
 }
 
 func (m mark) String() string {
-	switch m {
-	case mark{m.part, unnumbered}:
+	switch {
+	case m.more:
+		return "+" + mark{part: m.part, count: m.count}.String()
+	case m.count == unnumbered:
 		return string(m.part)
-	case mark{wounds, 1}:
+	case m.count == 1 && m.part == wounds:
 		return "1wound"
-	case mark{bennies, 1}:
+	case m.count == 1 && m.part == bennies:
 		return "1benny"
 	}
 	return strconv.Itoa(m.count) + string(m.part)
@@ -105,6 +113,12 @@ func (m mark) String() string {
 // applyTo gives the unit with these marks on it.
 func (h Hurt) applyTo(u fight.Unit) (fight.Unit, error) {
 	for _, m := range h.marks {
+		if m.more {
+			m = mark{part: m.part, count: max(m.count, -m.count) + map[part]int{out: u.Out, shaken: u.Shaken, wounds: u.Wounds, bennies: u.Bennies}[m.part]}
+			if m.part == wounds { // one hit can do more than it takes to put a Wild Card out
+				m.count = min(m.count, fight.FatalWounds)
+			}
+		}
 		if err := m.check(u); err != nil {
 			return u, err
 		}
@@ -144,7 +158,7 @@ func (m mark) check(u fight.Unit) error {
 	case u.Kind == fight.Extra && (m.part == wounds || m.part == bennies) && m.count != 0:
 		return fmt.Errorf("Extras have no %s, and one wound puts one out: write %s=1out", m.part, u.Name)
 	case m.count == unnumbered && (u.Count > 1 || m.part == bennies):
-		return fmt.Errorf("%q needs a number here, as in %s=%s", m.part, u.Name, mark{m.part, 1})
+		return fmt.Errorf("%q needs a number here, as in %s=%s", m.part, u.Name, mark{part: m.part, count: 1})
 	case m.count > most:
 		return fmt.Errorf("%q is more than %s can have: %d at most", m, u.Name, most)
 	}
@@ -155,7 +169,7 @@ func (m mark) check(u fight.Unit) error {
 // It is not ok for a unit that is still fresh.
 func hurtOf(name resolve.Name, u fight.Unit) (h Hurt, ok bool) {
 	h.unit = name
-	for _, m := range []mark{{out, u.Out}, {shaken, u.Shaken}, {wounds, u.Wounds}} {
+	for _, m := range []mark{{part: out, count: u.Out}, {part: shaken, count: u.Shaken}, {part: wounds, count: u.Wounds}} {
 		if m.count > 0 && u.Count == 1 && m.part != wounds {
 			m.count = unnumbered
 		}
@@ -164,7 +178,7 @@ func hurtOf(name resolve.Name, u fight.Unit) (h Hurt, ok bool) {
 		}
 	}
 	if u.Bennies != u.StartingBennies {
-		h.marks = append(h.marks, mark{bennies, u.Bennies})
+		h.marks = append(h.marks, mark{part: bennies, count: u.Bennies})
 	}
 	return h, len(h.marks) > 0
 }

@@ -1,0 +1,169 @@
+package report
+
+import (
+	"encoding/json"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+
+	"skirmish/resolve"
+	"skirmish/resolve/fight"
+	"skirmish/resolve/odds"
+)
+
+// FightOdds are the simulated chances of a fight with troops.
+type FightOdds struct {
+	Start   fight.Fight
+	Chances odds.Fight
+	Exact   *[2]odds.Side // of the cards, for JSON; nil with more than two sides
+	Seed    resolve.Seed
+}
+
+func (o FightOdds) blocks(l *language) []block {
+	blocks := []block{l.heading(o.Start.Round, l.oddsTitle.with(), o.Seed)}
+	for first := 0; first < len(o.Start.Sides); first += 2 { // two columns fit a screen
+		blocks = append(blocks, o.columns(l, first, min(first+2, len(o.Start.Sides))))
+	}
+	var wildCards, defaults []line
+	for i, side := range o.Chances.Sides {
+		for _, card := range side.WildCards {
+			at := fight.Place{Side: i, Unit: slices.IndexFunc(o.Start.Forces[i].Units, func(u fight.Unit) bool { return u.Name == card.Name })}
+			name := l.unitName(&o.Start, at)
+			wildCards = append(wildCards, concat(name, prose(glue), figure(o.percent(card.Out))))
+			if o.Start.Unit(at).Toughness.Total == 0 {
+				defaults = append(defaults, name)
+			}
+		}
+	}
+	if len(wildCards) > 0 {
+		blocks = append(blocks, paragraph(l.goOut.with(join(", ", wildCards...))))
+	}
+	endings := o.Chances.Endings
+	overall := l.overall.with(figure(o.percent(endings[resolve.NoDecision])), figure(o.percent(endings[resolve.Ambush])), mean(o.Chances.Rounds))
+	step := o.step()
+	caveats := l.simulated.with(number(o.Chances.Trials), figure("±"+rounded(math.Ceil(100*o.margin()/step)*step, step)+"%"))
+	if len(defaults) > 0 {
+		caveats = words(caveats, l.defaultStats.with(join(", ", defaults...)))
+	}
+	return append(blocks, paragraph(overall), paragraph(caveats.in(faint)))
+}
+
+func (o FightOdds) columns(l *language, first, end int) grid {
+	g := grid{{cells: []line{nil}}, cellsRow(l.holdsField.with()), cellsRow(l.isBeaten.with()), cellsRow(l.retreats.with()), cellsRow(l.meanLosses.with())}
+	histograms := len(g)
+	for i := first; i < end; i++ {
+		side := o.Chances.Sides[i]
+		chance := func(p float64, t tone) line { return bar(fmt.Sprintf("%6s", o.percent(p)), p, t) }
+		cells := []line{l.sideName(o.Start.Sides[i].Name), chance(side.Holds, green), chance(side.Beaten, red), chance(side.Retreats, wary),
+			l.meanOf.with(mean(side.Out), number(len(side.Losses)-1))}
+		for _, b := range bins(side.Losses) {
+			cells = append(cells, bar(fmt.Sprintf("%-6s%5s", b.label, o.percent(b.chance)), b.chance*0.7, normal)) // to leave room for the label
+		}
+		for n, cell := range cells {
+			if n == len(g) {
+				g = append(g, row{cells: make([]line, 1+i-first)})
+			}
+			g[n].cells = append(g[n].cells, cell)
+		}
+	}
+	g[histograms].cells[0] = l.lossOdds.with()
+	return g
+}
+
+// A bin is a bar of a histogram.
+type bin struct {
+	label  string
+	chance float64
+}
+
+// bins gathers the chances of 0, 1, 2... into a few bars.
+func bins(chances []float64) (all []bin) {
+	const most = 6
+	low := 0
+	for part := range slices.Chunk(chances, (len(chances)+most-1)/most) {
+		b := bin{label: strconv.Itoa(low)}
+		if low += len(part); len(part) > 1 {
+			b.label += "-" + strconv.Itoa(low-1)
+		}
+		for _, chance := range part {
+			b.chance += chance
+		}
+		all = append(all, b)
+	}
+	return all
+}
+
+// margin covers the bars of the histograms too.
+func (o FightOdds) margin() float64 {
+	margin := o.Chances.Margin
+	for _, side := range o.Chances.Sides {
+		for _, b := range bins(side.Losses) {
+			margin = max(margin, o.Chances.MarginOf(b.chance))
+		}
+	}
+	return margin
+}
+
+// step is the last place of a percentage that the margin supports.
+func (o FightOdds) step() float64 { return min(lastPlace(100*o.margin()), 10) }
+
+func lastPlace(margin float64) float64 { return math.Pow(10, math.Ceil(math.Log10(margin))) }
+
+func rounded(value, step float64) string {
+	return strconv.FormatFloat(math.Round(value/step)*step, 'f', max(0, int(math.Round(-math.Log10(step)))), 64)
+}
+
+// percent never rounds what happened to 0, or what can fail to 100.
+func (o FightOdds) percent(chance float64) string {
+	switch step := o.step(); {
+	case chance > 0 && 100*chance < step/2:
+		return "<" + rounded(step, step) + "%"
+	case chance < 1-1e-9 && 100*chance >= 100-step/2:
+		return ">" + rounded(100-step, step) + "%"
+	default:
+		return rounded(100*chance, step) + "%"
+	}
+}
+
+func mean(m odds.Mean) line { return figure(rounded(m.Value, min(max(lastPlace(m.Margin), 0.01), 1))) }
+
+type (
+	fightOddsJSON struct {
+		Trials  int                        `json:"trials"`
+		Margin  float64                    `json:"margin"`
+		Rounds  float64                    `json:"rounds"`
+		Endings map[resolve.Ending]float64 `json:"endings"`
+		Sides   []forceOddsJSON            `json:"sides"`
+	}
+	forceOddsJSON struct {
+		Name      resolve.Name   `json:"name"`
+		Holds     float64        `json:"holds"`
+		Beaten    float64        `json:"beaten"`
+		Retreats  float64        `json:"retreats"`
+		Out       float64        `json:"out"`
+		Losses    []float64      `json:"losses"`
+		WildCards []wildCardJSON `json:"wild_cards"`
+	}
+	wildCardJSON struct {
+		Name   resolve.Name `json:"name"`
+		Out    float64      `json:"out"`
+		Wounds float64      `json:"wounds"`
+	}
+)
+
+func (o FightOdds) encode(e *json.Encoder, _ *language) error {
+	c := o.Chances
+	out := oddsJSON{headJSON: newHeadJSON("odds", o.Start.Round, o.Seed), Fight: &fightOddsJSON{c.Trials, c.Margin, c.Rounds.Value, c.Endings, nil}}
+	if o.Exact != nil {
+		out.Sides = Odds{o.Start.Round, *o.Exact}.sidesJSON()
+	}
+	for i, s := range c.Sides {
+		side := forceOddsJSON{o.Start.Sides[i].Name, s.Holds, s.Beaten, s.Retreats, s.Out.Value, s.Losses, []wildCardJSON{}}
+		for _, card := range s.WildCards {
+			side.WildCards = append(side.WildCards, wildCardJSON{card.Name, card.Out, card.Wounds.Value})
+		}
+		out.Fight.Sides = append(out.Fight.Sides, side)
+	}
+	return e.Encode(out)
+}
