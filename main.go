@@ -45,7 +45,7 @@ type grammar struct {
 }
 
 type roundCmd struct {
-	Sides []cli.Opening `arg:"" optional:"" placeholder:"SIDE="`
+	Sides []cli.Opening `arg:"" optional:""`
 	ToEnd bool          `negatable:"" help:"Play on to the end, players too."`
 }
 
@@ -61,7 +61,7 @@ func (c *roundCmd) Run(s cli.Scenario, out cli.Output) error {
 }
 
 type trackCmd struct {
-	Sides []cli.Team `arg:"" optional:"" placeholder:"SIDE="`
+	Sides []cli.Team `arg:"" optional:""`
 }
 
 func (c *trackCmd) Run(s cli.Scenario, out cli.Output) error {
@@ -73,7 +73,7 @@ func (c *trackCmd) Run(s cli.Scenario, out cli.Output) error {
 }
 
 type dealCmd struct {
-	Sides   []cli.Count `arg:"" optional:"" placeholder:"SIDE="`
+	Sides   []cli.Count `arg:"" optional:""`
 	Without cards.Hand  `placeholder:"CARDS" takes:"notation" help:"Leave these out of the deck."`
 }
 
@@ -88,7 +88,7 @@ func (c *dealCmd) Run(s cli.Scenario, out cli.Output) error {
 }
 
 type resolveCmd struct {
-	Sides []cli.Hand `arg:"" optional:"" placeholder:"SIDE="`
+	Sides []cli.Hand `arg:"" optional:""`
 }
 
 func (c *resolveCmd) ReadsPipe(ending bool) bool { return len(c.Sides) == 0 && !ending }
@@ -102,7 +102,7 @@ func (c *resolveCmd) Run(s cli.Scenario, out cli.Output) error {
 }
 
 type complicationCmd struct {
-	Sides []cli.Draw `arg:"" optional:"" placeholder:"SIDE="`
+	Sides []cli.Draw `arg:"" optional:""`
 }
 
 func (c *complicationCmd) ReadsPipe(bool) bool { return cli.OnlyAnswers(c.Sides) }
@@ -116,7 +116,7 @@ func (c *complicationCmd) Run(s cli.Scenario, out cli.Output) error {
 }
 
 type fireCmd struct {
-	Sides []cli.Report `arg:"" optional:"" placeholder:"SIDE="`
+	Sides []cli.Report `arg:"" optional:""`
 }
 
 func (c *fireCmd) ReadsPipe(bool) bool { return cli.OnlyAnswers(c.Sides) }
@@ -130,7 +130,7 @@ func (c *fireCmd) Run(s cli.Scenario, out cli.Output) error {
 }
 
 type attackCmd struct {
-	Attackers []cli.Attackers   `arg:"" optional:"" placeholder:"SIDE="`
+	Attackers []cli.Attackers   `arg:"" optional:""`
 	At        resolve.Aim       `placeholder:"CARD|RANGE" aliases:"range" takes:"notation" help:"A card, or long, medium or short."`
 	Cover     cli.Cover         `placeholder:"N" takes:"notation" help:"Take N off each roll."`
 	Rof       cli.Rate          `placeholder:"N" help:"N shots each, at -2."`
@@ -154,7 +154,7 @@ func (c *attackCmd) Run(s cli.Scenario, out cli.Output) error {
 }
 
 type rollCmd struct {
-	Dice   []cli.Roll `arg:"" optional:"" placeholder:"SIDE="`
+	Dice   []cli.Roll `arg:"" optional:""`
 	Target cli.Score  `placeholder:"N" help:"What a trait roll needs (4)."`
 	Plain  bool       `negatable:"" help:"No die aces, and none is wild."`
 }
@@ -168,7 +168,7 @@ func (c *rollCmd) Run(s cli.Scenario, out cli.Output) error {
 }
 
 type oddsCmd struct {
-	Sides []cli.Team `arg:"" optional:"" placeholder:"SIDE="`
+	Sides []cli.Team `arg:"" optional:""`
 }
 
 func (c *oddsCmd) Run(s cli.Scenario, out cli.Output) error {
@@ -221,7 +221,7 @@ func lines[T ~string](names []T) (list string) {
 }
 
 type manCmd struct {
-	Page cli.Page `arg:"" default:"skirmish"`
+	Page cli.Page `arg:"" optional:""`
 	Roff bool     `negatable:"" help:"Print roff for man(1), not Markdown."`
 }
 

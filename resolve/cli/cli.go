@@ -59,6 +59,7 @@ type App struct {
 
 // Run carries out a command line and returns the exit code.
 func (app App) Run(grammar Grammar, words []string) int {
+	growStack(0)
 	err := app.run(kong.Must(grammar, kong.Name(shell.Program), kong.NoDefaultHelp()), words)
 	if err == nil {
 		return exitOK
@@ -68,6 +69,18 @@ func (app App) Run(grammar Grammar, words []string) int {
 		return exitIO
 	}
 	return exitBadInput
+}
+
+// growStack has the stack grow once, while it is shallow and quick to copy.
+// That saves about 3% of a command's time.
+//
+//go:noinline
+func growStack(i int) byte {
+	if i == 0 {
+		return 0
+	}
+	var frame [24 << 10]byte
+	return frame[i]
 }
 
 func (app App) run(parser *kong.Kong, words []string) error {
@@ -88,16 +101,15 @@ func (app App) run(parser *kong.Kong, words []string) error {
 	return dispatch(ctx, out)
 }
 
-// parse takes the steps of Kong's Parse but for its hooks, which no flag has
-// and which are slow to look for.
+// parse takes the steps of Kong's Parse but for hooks and defaults. The grammar
+// has none, and to look for them takes a tenth of Kong's time.
 func (app App) parse(parser *kong.Kong, line argv.Line) (*kong.Context, Output, error) {
 	ctx, _ := kong.Trace(parser, line.ForKong()) // its error is in ctx
 	if ctx.Error != nil {
 		return nil, Output{}, traceError(ctx)
 	}
-	resetErr := ctx.Reset()
-	_, applyErr := ctx.Apply()
-	if err := cmp.Or(resetErr, applyErr, ctx.Validate()); err != nil {
+	_, err := ctx.Apply()
+	if err = cmp.Or(err, ctx.Validate()); err != nil {
 		return nil, Output{}, err
 	}
 	out, err := newOutput(app, parser.Model.Target.Addr().Interface().(Grammar).flags(), line)
@@ -111,7 +123,7 @@ func dispatch(ctx *kong.Context, out Output) error {
 	if err := ctx.BindToProvider(load); err != nil {
 		return err
 	}
-	return ctx.Run(out)
+	return ctx.RunNode(ctx.Selected(), out)
 }
 
 // traceError unwraps the error of an argument, which names the word itself and

@@ -15,16 +15,18 @@ const langVariable = "SKIRMISH_LANG"
 // Flags are those of every command, so that a scenario can be an alias.
 type Flags struct {
 	State   state.State  `embed:"" group:"Scenario"`
-	End     *state.End   `group:"Scenario" placeholder:"SIDE=HOW" takes:"notation" help:"End it: gives-up, caught or retreats."`
-	Odds    bool         `group:"Scenario" negatable:"" help:"Give the odds from here, in place of playing."`
-	Trials  trials       `group:"Scenario" placeholder:"N" help:"Fights to simulate for odds (20000)."`
+	End     *state.End   `group:"Scenario" placeholder:"SIDE=HOW" takes:"notation" help:"gives-up, caught or retreats."`
+	Odds    bool         `group:"Scenario" negatable:"" help:"Tell the odds from here."`
+	Trials  trials       `group:"Scenario" placeholder:"N" help:"Fights to simulate (20000)."`
 	Display displayFlags `embed:"" group:"Look"`
-	JSON    bool         `group:"Look" negatable:"" help:"The same as --format json."`
+	JSON    bool         `group:"Look" negatable:"" help:"As --format json."`
 	NoColor bool         `hidden:""`
-	Next    bool         `group:"Look" negatable:"" default:"true" help:"End with a next: or done: line."`
-	Help    bool         `group:"About" short:"h" help:"Show help, for a command if one is named."`
-	Version bool         `group:"About" help:"Show the version."`
+	Next    *bool        `group:"Look" negatable:"" help:"Print the next: line."`
+	Help    bool         `short:"h" help:"Show help."`
+	Version bool         `help:"Show the version."`
 }
+
+func (f *Flags) noNext() bool { return f.Next != nil && !*f.Next }
 
 func (f Flags) flags() Flags { return f }
 
@@ -33,7 +35,7 @@ func (f Flags) flags() Flags { return f }
 type displayFlags struct {
 	Format report.Format `placeholder:"FORMAT" help:"text, markdown or json."`
 	Color  report.When   `placeholder:"WHEN" help:"auto, always or never."`
-	Lang   report.Lang   `placeholder:"LANG" help:"en or he (default: SKIRMISH_LANG, or en)."`
+	Lang   report.Lang   `placeholder:"LANG" help:"en or he (SKIRMISH_LANG)."`
 	Brief  *bool         `negatable:"" help:"Leave out the dice."`
 }
 

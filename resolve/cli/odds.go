@@ -25,7 +25,6 @@ func (n *trials) UnmarshalText(word []byte) error {
 // Odds works out a game's chances and shows them: exactly, or with troops by simulation.
 func (o Output) Odds(game state.Game) error {
 	o = o.about(game)
-	o.flags.Odds = false // it is being obeyed
 	if game.HasTroops() {
 		return o.simulate(game)
 	}

@@ -16,7 +16,7 @@ import (
 type Output struct {
 	app   App
 	line  argv.Line
-	flags Flags
+	flags *Flags
 	seed  resolve.Seed // the one given, or a fresh one
 	style report.Style
 
@@ -33,7 +33,7 @@ func newOutput(app App, flags Flags, line argv.Line) (Output, error) {
 	if flags.Display.Format = style.Format; style.Format == report.PlainText {
 		flags.Display.Format = "" // the default is not carried
 	}
-	return Output{app: app, line: line, flags: flags, seed: cmp.Or(flags.State.Seed, resolve.NewSeed()), style: style, warnings: countSlips(line)}, err
+	return Output{app: app, line: line, flags: &flags, seed: cmp.Or(flags.State.Seed, resolve.NewSeed()), style: style, warnings: countSlips(line)}, err
 }
 
 // about is the output for the results of one game.
@@ -53,7 +53,7 @@ func (o Output) Show(result report.Result) error {
 	if o.flags.End != nil {
 		return errors.New("--end is a flag of a round and its steps, which cannot go with " + o.line.Command + " or --odds")
 	}
-	if o.flags.Odds {
+	if o.flags.Odds && !isOdds(result) {
 		return errors.New("--odds is a flag of a round and its steps, not of " + o.line.Command)
 	}
 	text, err := o.style.Render(result)
@@ -61,6 +61,14 @@ func (o Output) Show(result report.Result) error {
 		return err
 	}
 	return o.deliver(text, o.noteOf(result))
+}
+
+func isOdds(result report.Result) bool {
+	switch result.(type) {
+	case report.Odds, report.FightOdds:
+		return true
+	}
+	return false
 }
 
 func (o Output) showRounds(game state.Game, rounds []report.Round) error {
@@ -89,7 +97,7 @@ func (o Output) lastLines(game state.Game, r report.Round) string {
 		next = o.nextCommand(r)
 	}
 	hook, format := shell.HandOver(next), o.style.Format
-	if !o.flags.Next || format == report.JSON {
+	if o.flags.noNext() || format == report.JSON {
 		return ""
 	}
 	if r.End != nil {

@@ -82,7 +82,7 @@ func (o Output) passOn(own argv.Line) error {
 	if note != "" && slices.Contains(piped.Next, "--hurt") { // a fight's notes keep its line
 		note += "\n" + shell.NextLine(piped.Next, report.Markdown)
 	}
-	if shell.HandOver(piped.Next); !o.flags.Next {
+	if shell.HandOver(piped.Next); o.flags.noNext() {
 		piped.Body, piped.Last = strings.TrimRight(piped.Body, "\n")+"\n", ""
 	}
 	o.piped = shell.Piped{}

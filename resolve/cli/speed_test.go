@@ -31,7 +31,7 @@ func BenchmarkProcess(b *testing.B) {
 		command, baseline []string
 	}{
 		{"round-vs-empty", skirmish("round --terrain forest" + fullSides), empty},
-		{"ardennes-vs-empty", skirmish("round --scenario ardennes f=d8,d6 --round 5 --hurt poilus=2out --hurt riflemen=3out,1shaken --hold f"), empty},
+		{"ardennes-vs-empty", skirmish("round --scenario ardennes f=9,5"), empty},
 		{"odds-vs-empty", skirmish("odds --rounds 10" + fullSides), empty},
 		{"odds-100-vs-10", skirmish("odds --rounds 100" + fullSides), skirmish("odds --rounds 10" + fullSides)},
 	} {

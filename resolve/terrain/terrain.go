@@ -45,7 +45,7 @@ const (
 // Parse reads a terrain file: labelled lines, a table, or a list. The name is
 // for errors, and says whether the file is CSV.
 func Parse(name string, data []byte) (Terrain, error) {
-	var lines []text.Line
+	lines := make([]text.Line, 0, 64)
 	for line, err := range text.Lines(text.Decode(withByteOrderMark(data))) {
 		if err == nil && !isComment(line.Text) && !text.Printable(line.Text) {
 			err = fmt.Errorf("%.40q holds a control character", line.Text)

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
 )
@@ -103,12 +104,13 @@ func (l line) width() int {
 }
 
 func cells(text string) int {
-	for i := range len(text) {
-		if text[i] >= 0x80 {
+	width := 0
+	for _, r := range text {
+		if width++; r >= utf8.RuneSelf && !strings.ContainsRune("♣♦♥♠█"+glue, r) { // these spare most results uniseg's tables
 			return uniseg.StringWidth(text)
 		}
 	}
-	return len(text)
+	return width
 }
 
 // The marks of the Unicode bidirectional algorithm.

@@ -52,7 +52,10 @@ func candidates(before []string, last string, app *kong.Node, names Names) (offe
 			offers = append(offers, command.Name+"\t"+command.Help)
 		}
 	case len(command.Positional) > 0:
-		return append(values(command.Positional[0]), named(command.Positional[0].Tag.PlaceHolder, line, names)...)
+		if command.Positional[0].IsCumulative() { // every list of arguments takes sides
+			return named("SIDE=", line, names)
+		}
+		return values(command.Positional[0])
 	}
 	return offers
 }

@@ -35,7 +35,7 @@ func (g Game) print() string {
 		fmt.Fprintf(&file, "%s: %s\n", text.EscapeMarkdown(term(key), true), text.EscapeMarkdown(value, false))
 	}
 	mods := func(side resolve.Name) {
-		for _, mod := range s.state.Mod {
+		for _, mod := range s.mods {
 			if mod.name == side {
 				setting("mod", mod.value.String())
 			}

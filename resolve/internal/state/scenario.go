@@ -14,14 +14,20 @@ import (
 
 // A Scenario is a State with its file read and its sides worked out.
 type Scenario struct {
-	given State // on the command line
-	state State // that, over the scenario file
-	file  scenarioFile
+	*sources
 	Setting
 
 	roster   roster
 	dice     [maxSides]*roll.Team // from the command line, by place in the roster
+	mods     []Mod                // those that count, under their sides' full names
 	warnings []string
+}
+
+// sources never change once they are loaded, so every copy of a Scenario shares them.
+type sources struct {
+	given State // on the command line
+	state State // that, over the scenario file
+	file  scenarioFile
 }
 
 // A Setting is what a command is told besides the State, and does not carry on.
@@ -34,7 +40,7 @@ type Setting struct {
 
 // Load reads the scenario file, if there is one, and declares the sides.
 func Load(given State, setting Setting) (s Scenario, err error) {
-	s = Scenario{given: given, Setting: setting}
+	s = Scenario{sources: &sources{given: given}, Setting: setting}
 	if s.file, err = given.Scenario.load(); err != nil {
 		return s, err
 	}
@@ -78,7 +84,10 @@ func Names(line argv.Line) (sides, units []string) {
 		}
 	}
 	s, _ := Load(given, Setting{})
-	g, _ := s.standing()
+	g, err := s.standing()
+	if err != nil {
+		return text.Strings(s.roster.names), nil
+	}
 	_, names := g.units(func(int) bool { return true })
 	return text.Strings(g.scenario.roster.names), text.Strings(names)
 }
@@ -100,7 +109,7 @@ type Game struct {
 	fight.Fight
 	Warnings []string // of what may be slips
 
-	scenario Scenario
+	scenario *Scenario
 	dealt    []bool         // whether the line gives each side's cards
 	all      []resolve.Side // if the round has only some of the sides
 }
@@ -123,7 +132,7 @@ func (s Scenario) round() (_ Game, err error) {
 	if s.roster, err = s.roster.withSidesOf(s.given.Troops); err != nil {
 		return Game{}, err
 	}
-	if s.state.Mod, err = s.roster.lastMods(s.state.Mod); err != nil {
+	if s.mods, err = s.roster.lastMods(s.state.Mod); err != nil {
 		return Game{}, err
 	}
 	for i, name := range s.roster.names {
@@ -138,7 +147,7 @@ func (s Scenario) round() (_ Game, err error) {
 		}
 		r.Sides[i].Behind = cmp.Or(int(lost.round), r.Number)
 	}
-	return Game{Fight: fight.Fight{Round: r, Forces: make([]fight.Force, len(r.Sides))}, Warnings: append(s.warnings, s.flagSlips(r.Number)...), scenario: s}, nil
+	return Game{Fight: fight.Fight{Round: r, Forces: make([]fight.Force, len(r.Sides))}, Warnings: append(s.warnings, s.flagSlips(r.Number)...), scenario: &s}, nil
 }
 
 // lastMods keeps the last --mod for each side and round, under the side's full name.
@@ -163,7 +172,7 @@ func (r roster) lastMods(mods []Mod) ([]Mod, error) {
 // underConditions is a side with its own --mod and everyone's added up.
 func (s Scenario) underConditions(name resolve.Name) resolve.Side {
 	side := resolve.Side{Name: name}
-	for _, mod := range s.state.Mod {
+	for _, mod := range s.mods {
 		switch {
 		case mod.name != "" && mod.name != name:
 		case mod.value.round == 0:

@@ -72,8 +72,7 @@ func (s Scenario) nearlyTheTrait() (warnings []string) {
 	for side := range s.roster.names {
 		for _, helper := range s.team(side).Helpers {
 			skill := string(helper.Skill)
-			_, near := text.Nearest(skill, []string{string(trait), text.Translate(string(trait), "he")})
-			if near && !strings.EqualFold(skill, string(trait)) {
+			if _, near := text.Nearest(text.Term(skill), []roll.Skill{trait}); near && !strings.EqualFold(skill, string(trait)) {
 				warnings = append(warnings, fmt.Sprintf("%s is read as another skill, at -1; for %s, leave it out", skill, trait))
 			}
 		}

@@ -20,25 +20,25 @@ const defaultRounds = 5
 // A field is zero unless it was given. A default that was given is carried too,
 // or an alias on a later stage of a pipe would undo it.
 type State struct {
-	Scenario  Source         `takes:"path" placeholder:"NAME|FILE" help:"Sides, troops and rules; see that command."`
-	Side      []Team         `sep:"none" takes:"notation" placeholder:"SIDE=DICE" help:"A side and its usual dice."`
-	Troops    []Troop        `sep:"none" placeholder:"SIDE=UNIT" help:"Such as 'Germans=9 riflemen: Cover 2'."`
+	Scenario  Source         `takes:"path" placeholder:"NAME|FILE" help:"Sides, troops and rules."`
+	Side      []Team         `sep:"none" takes:"notation" placeholder:"SIDE=DICE" help:"A side and its dice."`
+	Troops    []Troop        `sep:"none" placeholder:"SIDE=UNIT" help:"Such as 'G=9 riflemen'."`
 	Trait     roll.Skill     `placeholder:"NAME" help:"The governing trait (Tracking)."`
-	Terrain   terrain.Source `takes:"path" placeholder:"NAME|FILE" help:"The ground; see that command."`
-	Rounds    *Length        `placeholder:"N|open" help:"How many there are (5)."`
-	Mod       []Mod          `sep:"none" takes:"notation" placeholder:"[SIDE=]N[@ROUND]" help:"Conditions, such as -2 for darkness."`
-	Ambush    *bool          `negatable:"" help:"A Joker ends it in an ambush."`
-	Advantage *bool          `negatable:"" help:"A side may attack only lower cards."`
-	Morale    *bool          `negatable:"" help:"A side down to half may retreat."`
-	Seed      resolve.Seed   `help:"Replay the dice and cards of a seed."`
-	Notes     File           `takes:"path" placeholder:"FILE" help:"Also append results to a Markdown file."`
-	Round     RoundNumber    `short:"n" placeholder:"N" help:"Which round this is (1)."`
-	LostLead  []LostLead     `sep:"none" placeholder:"SIDE[@N]" help:"Its tracker is at -2 this round, or in N."`
-	Hurt      []Hurt         `sep:"none" takes:"notation" placeholder:"UNIT=STATE" help:"Such as riflemen=3out,1shaken."`
-	Gone      []Gone         `sep:"none" placeholder:"SIDE[=retreats]" help:"It is out of the skirmish."`
-	Hold      []resolve.Name `sep:"none" placeholder:"SIDE" help:"It does not attack this round."`
-	Turn      resolve.Name   `placeholder:"SIDE" help:"fire goes on from this side's turn."`
-	Closing   bool           `negatable:"" help:"fire has only the ending left."`
+	Terrain   terrain.Source `takes:"path" placeholder:"NAME|FILE" help:"The obstacles."`
+	Rounds    *Length        `placeholder:"N|open" help:"How many (5)."`
+	Mod       []Mod          `sep:"none" takes:"notation" placeholder:"[SIDE=]N[@R]" help:"Conditions, such as -2."`
+	Ambush    *bool          `negatable:"" help:"A Joker ends it."`
+	Advantage *bool          `negatable:"" help:"Attack only lower cards."`
+	Morale    *bool          `negatable:"" help:"Losses can rout a side."`
+	Seed      resolve.Seed   `help:"Replay these dice."`
+	Notes     File           `takes:"path" placeholder:"FILE" help:"Append results here."`
+	Round     RoundNumber    `short:"n" placeholder:"N" help:"Which round (1)."`
+	LostLead  []LostLead     `sep:"none" placeholder:"SIDE[@N]" help:"Tracker at -2 (in round N)."`
+	Hurt      []Hurt         `sep:"none" takes:"notation" placeholder:"UNIT=STATE" help:"Such as men=3out,1shaken."`
+	Gone      []Gone         `sep:"none" placeholder:"SIDE[=retreats]" help:"Take a side out."`
+	Hold      []resolve.Name `sep:"none" placeholder:"SIDE" help:"No attack this round."`
+	Turn      resolve.Name   `placeholder:"SIDE" help:"Resume fire here."`
+	Closing   bool           `negatable:"" help:"Resume fire at its end."`
 }
 
 func (s State) rules() resolve.Rules {

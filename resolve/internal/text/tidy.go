@@ -40,6 +40,9 @@ func isUnusual(r rune) bool { return r < ' ' || r > '~' }
 // TidyNotation cleans dice, cards, numbers and keywords: nothing invisible, ASCII
 // signs, and no spaces around signs and commas.
 func TidyNotation(text string) string {
+	if !strings.ContainsFunc(text, isUnusual) && !strings.Contains(text, " ") {
+		return text
+	}
 	text = Tidy(strings.Map(func(r rune) rune {
 		switch {
 		case r < utf8.RuneSelf:
