@@ -4,7 +4,6 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
 	"io"
 	"io/fs"
@@ -109,7 +108,10 @@ func (app App) parse(parser *kong.Kong, line argv.Line) (*kong.Context, Output, 
 		return nil, Output{}, traceError(ctx)
 	}
 	_, err := ctx.Apply()
-	if err = cmp.Or(err, ctx.Validate()); err != nil {
+	if err == nil && len(line.Args) == 0 { // a missing argument is all that is left to find
+		err = ctx.Validate()
+	}
+	if err != nil {
 		return nil, Output{}, err
 	}
 	out, err := newOutput(app, parser.Model.Target.Addr().Interface().(Grammar).flags(), line)

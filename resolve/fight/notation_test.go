@@ -67,7 +67,7 @@ func TestNoWordBecomesADefault(t *testing.T) {
 		"a: Shooting d8, Shooting d6": `given twice`,
 		"a: RoF 7":                    `"7" is not a whole number from 1 to 6`,
 		"a: Toughness 2 (2)":          `is not a Toughness`,
-		"a: Bennies 2":                `Extras have no Bennies`,
+		"a: Bennies 2":                `only a Wild Card has Bennies`,
 		"9 men, Shooting d8":          `"d8" looks like a stat`,
 		"9 men Toughness 7":           `"Toughness" looks like a stat`,
 		"Hans (Wild Crad)":            `did you mean (wild card)?`,

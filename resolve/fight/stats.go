@@ -82,7 +82,7 @@ func parseStats(written string, kind Kind) (Stats, error) {
 		}
 	}
 	if kind == Extra && s.StartingBennies > 0 {
-		return Stats{}, fmt.Errorf("Extras have no Bennies: mark the unit %q", "(Wild Card)")
+		return Stats{}, fmt.Errorf("only a Wild Card has Bennies: mark the unit %q", "(Wild Card)")
 	}
 	roller := roll.WildCard
 	if kind == Extra {

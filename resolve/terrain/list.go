@@ -113,7 +113,7 @@ func onlyItems(entries []entry) (items []entry, err error) {
 			items = append(items, e)
 		case !inItem:
 		case e.Raw[0] == ' ' || e.Raw[0] == '\t' || unicode.IsLower(first):
-			items[len(items)-1].sentence = text.Tidy(items[len(items)-1].sentence + " " + e.sentence)
+			items[len(items)-1].sentence = strings.TrimSpace(items[len(items)-1].sentence + " " + e.sentence)
 		default:
 			return nil, errorAt(e.Number, fmt.Sprintf("%.40q has no number or bullet like the lines above: give it one, or indent it", e.sentence))
 		}

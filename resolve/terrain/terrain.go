@@ -67,9 +67,15 @@ func Parse(name string, data []byte) (Terrain, error) {
 	return ground, nil
 }
 
+// maxListLines leaves room for a d1000 table with blank lines between its entries.
+const maxListLines = 3000
+
 func parseLines(lines []text.Line, isCSV bool) (Terrain, error) {
 	if isLabelled(lines) {
 		return parseLabelled(lines)
+	}
+	if len(lines) > maxListLines {
+		return Terrain{}, errorAt(lines[maxListLines].Number, fmt.Sprintf("a list or table is too long: %d lines at most", maxListLines))
 	}
 	if tables := markdownTables(lines); len(tables) > 0 {
 		return parseTables(tables...)

@@ -41,6 +41,7 @@ var broken = map[string]string{
 	"Area,Weight,Source\nFen,20,Mud\nFen,10,Fence": `f:1: the text could be in column "Area" or "Source"`,
 	"| d6 | Page |\n|---|---|\n| 1 | 20 |":         "f:1: no column of this table holds text",
 	"1. Mud.\n2. Fence.\nHerons.":                  `f:3: "Herons." has no number or bullet`,
+	strings.Repeat("a\n", 3001):                    "f:3001: a list or table is too long",
 	"# Only a title":                               "f:1: the file has no",
 	"blocked: a\nblocked:":                         "f:2: \"blocked:\" needs a sentence",
 	"blocked: a\x1b[2Jb":                           `f:1: "blocked: a\x1b[2Jb" holds a control`,

@@ -106,7 +106,7 @@ func checkAllGiven[T any](g Game, values []*T, what, example string) error {
 	if !slices.ContainsFunc(values, func(v *T) bool { return v != nil }) {
 		return fmt.Errorf("each side needs %s, as in French=%s; or pipe in the step before", what, example)
 	}
-	for i, side := range g.Sides {
+	for i, side := range g.Sides[:len(g.scenario.roster.names)] { // not one that only --end names
 		if side.Gone == "" && (i >= len(values) || values[i] == nil) {
 			return fmt.Errorf("%s needs %s too, as in %[1]s=%[3]s", side.Name, what, example)
 		}

@@ -156,7 +156,7 @@ func (m mark) check(u fight.Unit) error {
 	switch {
 	case m.part == fine:
 	case u.Kind == fight.Extra && (m.part == wounds || m.part == bennies) && m.count != 0:
-		return fmt.Errorf("Extras have no %s, and one wound puts one out: write %s=1out", m.part, u.Name)
+		return fmt.Errorf("an Extra has no %s, and one wound puts it out: write %s=1out", m.part, u.Name)
 	case m.count == unnumbered && (u.Count > 1 || m.part == bennies):
 		return fmt.Errorf("%q needs a number here, as in %s=%s", m.part, u.Name, mark{part: m.part, count: 1})
 	case m.count > most:

@@ -108,7 +108,7 @@ func (g Game) surplusTotals() (warnings []string) {
 func (g Game) unusedAnswers() (warnings []string) {
 	for i, side := range resolve.Resolve(g.Round).Sides {
 		if a := side.Attempt; a != nil && !a.HasDice() && a.Kind() != roll.Ask && side.Verdict.Status != resolve.Pending && !g.Decided() {
-			warnings = append(warnings, fmt.Sprintf("the %s is not used, since %s has no obstacle; for another side, write NAME=%[1]s", a, side.Name))
+			warnings = append(warnings, fmt.Sprintf("the roll %s is not used, since %s has no obstacle; for another side, write NAME=%[1]s", a, side.Name))
 		}
 		if len(g.Forces[i].Hits) > 0 && (g.Decided() || g.Closing) {
 			warnings = append(warnings, fmt.Sprintf("the damage of %s is not counted, since the skirmish is over; play it on a line of its own first", side.Name))
