@@ -54,6 +54,8 @@ func parseHead(head string) (unit Unit, err error) {
 				return unit, fmt.Errorf("%q is not a count from 1 to %d", word, MaxFighters)
 			}
 		case isTimes(word) && (i == 1 && text.IsDigits(words[0]) || i+1 < len(words) && text.IsDigits(words[i+1])):
+		case len(name) > 0 && words[i-1] != name[len(name)-1]:
+			return unit, fmt.Errorf("%q stands apart from the name %q: put a colon before the stats", word, strings.Join(name, " "))
 		default:
 			name = append(name, word)
 		}

@@ -75,6 +75,7 @@ func TestNoWordBecomesADefault(t *testing.T) {
 		"2 heroes (player)":           `give each a line`,
 		"101 men":                     `"101" is not a count`,
 		"Hans (old":                   `leaves a bracket open`,
+		"Hans (WC) the tall":          `"the" stands apart from the name "Hans"`,
 		"0 men":                       `"0" is not a count`,
 		"9 men (3)":                   `second count`,
 		"":                            `neither a count nor a name`,
