@@ -98,8 +98,9 @@ func Advance(f Fight, to resolve.Step, chance resolve.Chance) (Fight, error) {
 	return b.Fight, nil
 }
 
-// PlayToEnd plays an unattended fight, round after round, until it is over.
+// PlayToEnd plays round after round, with the players as Wild Cards, until the fight is over.
 func PlayToEnd(f Fight, chance resolve.Chance) ([]Fight, error) {
+	f.Unattended = true
 	check := f.CheckEnds
 	if f.HasTroops() { // their losses can end an open skirmish too
 		check = f.CheckDice

@@ -20,7 +20,8 @@ func (r Round) turn(l *language, side int) []line {
 		add(l.holds.with())
 	}
 	if r.waitsForDamage(side) {
-		add(r.shakenPlayers(l, side), r.playersAim(l, side))
+		add(r.shakenPlayers(l, side))
+		add(r.playersAim(l, side))
 	}
 	if !slices.Contains(r.Turns, side) {
 		return notes

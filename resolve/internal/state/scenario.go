@@ -7,8 +7,6 @@ import (
 
 	"skirmish/resolve"
 	"skirmish/resolve/fight"
-	"skirmish/resolve/internal/argv"
-	"skirmish/resolve/internal/text"
 	"skirmish/roll"
 )
 
@@ -66,30 +64,6 @@ func enter[T any, P parser[T]](s Scenario, args []named[T, P], mayContinue func(
 	}
 	s.roster = roster
 	return s, values, err
-}
-
-// Names lists the sides and units that some flags give, for a shell to complete.
-func Names(line argv.Line) (sides, units []string) {
-	var given State
-	for _, flag := range line.Flags { // one that is half typed is passed over
-		var team Team
-		var troop Troop
-		switch value := []byte(flag.Value); {
-		case flag.Name == "side" && team.UnmarshalText(value) == nil:
-			given.Side = append(given.Side, team)
-		case flag.Name == "troops" && troop.UnmarshalText(value) == nil:
-			given.Troops = append(given.Troops, troop)
-		case flag.Name == "scenario":
-			given.Scenario = Source(flag.Value)
-		}
-	}
-	s, _ := Load(given, Setting{})
-	g, err := s.standing()
-	if err != nil {
-		return text.Strings(s.roster.names), nil
-	}
-	_, names := g.units(func(int) bool { return true })
-	return text.Strings(g.scenario.roster.names), text.Strings(names)
 }
 
 // team is a side's dice from the command line, or else from the file.

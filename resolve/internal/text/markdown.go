@@ -1,7 +1,6 @@
 package text
 
 import (
-	"iter"
 	"strings"
 	"unicode/utf8"
 )
@@ -58,44 +57,3 @@ func CutBullet(line string) (item string, ok bool) {
 
 // IsRule reports whether a line is a rule, or underlines a title.
 func IsRule(line string) bool { return len(line) >= 3 && strings.Trim(line, "-=*_ ") == "" }
-
-// A Line is a line of a file, tidied and as it was.
-type Line struct {
-	Number int
-	Text   string
-	Raw    string
-}
-
-// Lines gives the lines of a decoded file after any front matter, each with
-// the error of [CleanLine].
-func Lines(file string) iter.Seq2[Line, error] {
-	return func(yield func(Line, error) bool) {
-		number, skip := 0, frontMatterLines(file)
-		for raw := range strings.Lines(file) {
-			if number++; number <= skip {
-				continue
-			}
-			clean, err := CleanLine(raw)
-			if !yield(Line{number, clean, raw}, err) {
-				return
-			}
-		}
-	}
-}
-
-// frontMatterLines counts the lines up to the end of a file's front matter.
-func frontMatterLines(file string) int {
-	number, open := 0, false
-	for raw := range strings.Lines(file) {
-		number++
-		switch line := Tidy(raw); {
-		case open && (line == "---" || line == "..."):
-			return number
-		case line == "---":
-			open = true
-		case !open && line != "":
-			return 0
-		}
-	}
-	return 0
-}

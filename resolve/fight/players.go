@@ -1,0 +1,61 @@
+package fight
+
+import (
+	"fmt"
+	"slices"
+
+	"skirmish/resolve"
+)
+
+// AtTable reports whether a unit's rolls, and its harm, are left to a player.
+func (f *Fight) AtTable(unit *Unit) bool { return unit.Kind == Player && !f.Unattended }
+
+func (b *battle) playersShoot(side int) bool {
+	if b.Unattended || b.targets == 0 {
+		return false
+	}
+	players, _ := b.Forces[side].Players()
+	return players > 0
+}
+
+func (b *battle) hitAPlayer() bool {
+	for i := range b.Shots {
+		if shot := &b.Shots[i]; shot.Hit != nil && b.AtTable(b.Unit(shot.At)) {
+			return true
+		}
+	}
+	return false
+}
+
+// landTypedHits lands the damage that a side's players rolled.
+func (b *battle) landTypedHits(side int) error {
+	for i, typed := range b.Forces[side].Hits {
+		at, ok := b.largestEnemy()
+		if typed.Target != nil {
+			if at = *typed.Target; !slices.Contains(b.enemies, enemy{at, b.Unit(at)}) {
+				return fmt.Errorf("%s may not attack %s in this round", b.Sides[side].Name, b.Unit(at).Name)
+			}
+			ok = b.Unit(at).InFight() > 0
+		}
+		if !ok {
+			b.Strays = append(b.Strays, Stray{side, typed})
+			continue
+		}
+		src := b.source("players", Place{Side: side}, i)
+		shot := b.aim(Place{Side: side}, at, src.IntN(b.Unit(at).InFight()), typed.AP)
+		shot.Typed, shot.Outcome = true, resolve.Hit
+		b.hit(shot, typed.Damage, typed.AP, src)
+	}
+	b.Forces[side].Hits = nil
+	return nil
+}
+
+// largestEnemy is the first of the largest units that have anyone in the fight.
+func (b *battle) largestEnemy() (largest Place, ok bool) {
+	for _, e := range b.enemies {
+		if e.unit.InFight() > 0 && (!ok || e.unit.Count > b.Unit(largest).Count) {
+			largest, ok = e.Place, true
+		}
+	}
+	return largest, ok
+}

@@ -1,0 +1,47 @@
+package report
+
+import (
+	"encoding/json"
+
+	"skirmish/resolve"
+)
+
+type (
+	fightOddsJSON struct {
+		Trials  int                        `json:"trials"`
+		Margin  float64                    `json:"margin"`
+		Rounds  float64                    `json:"rounds"`
+		Endings map[resolve.Ending]float64 `json:"endings"`
+		Sides   []forceOddsJSON            `json:"sides"`
+	}
+	forceOddsJSON struct {
+		Name      resolve.Name   `json:"name"`
+		Holds     float64        `json:"holds"`
+		Beaten    float64        `json:"beaten"`
+		Retreats  float64        `json:"retreats"`
+		Out       float64        `json:"out"`
+		Losses    []float64      `json:"losses"`
+		WildCards []wildCardJSON `json:"wild_cards"`
+	}
+	wildCardJSON struct {
+		Name   resolve.Name `json:"name"`
+		Out    float64      `json:"out"`
+		Wounds float64      `json:"wounds"`
+	}
+)
+
+func (o FightOdds) encode(e *json.Encoder, _ *language) error {
+	c := o.Chances
+	out := oddsJSON{headJSON: newHeadJSON("odds", o.Start.Round, o.Seed), Fight: &fightOddsJSON{c.Trials, c.Margin, c.Rounds.Value, c.Endings, nil}}
+	if o.Exact != nil {
+		out.Sides = Odds{o.Start.Round, *o.Exact}.sidesJSON()
+	}
+	for i, s := range c.Sides {
+		side := forceOddsJSON{o.Start.Sides[i].Name, s.Holds, s.Beaten, s.Retreats, s.Out.Value, s.Losses, []wildCardJSON{}}
+		for _, card := range s.WildCards {
+			side.WildCards = append(side.WildCards, wildCardJSON{card.Name, card.Out, card.Wounds.Value})
+		}
+		out.Fight.Sides = append(out.Fight.Sides, side)
+	}
+	return e.Encode(out)
+}
