@@ -88,13 +88,10 @@ func (v Volley) land(shot Shot, wasShaken bool, src roll.Source) Shot {
 	}
 	damage := v.Damage.Roll(src, shot.Outcome() == Raise, v.JokerBonus()...)
 	if shot.Damage = &damage; v.Harms() {
-		shot.Shaken, shot.Wounds = Harm(damage.Total, v.ToughnessAfterAP(), wasShaken)
+		shot.Shaken, shot.Wounds = Harm(damage.Total, Toughness{v.Toughness, v.Armor}.Against(v.AP), wasShaken)
 	}
 	return shot
 }
-
-// ToughnessAfterAP is what the damage must reach.
-func (v Volley) ToughnessAfterAP() int { return Toughness{v.Toughness, v.Armor}.Against(v.AP) }
 
 func (v Volley) check() error {
 	if len(v.Attackers) > maxAttackers {

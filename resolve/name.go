@@ -33,7 +33,7 @@ func (n Name) Is(other Name) bool { return n.Key() == other.Key() }
 // HasPrefix reports whether n begins with something that [Name.Is] prefix.
 func (n Name) HasPrefix(prefix Name) bool { return strings.HasPrefix(n.Key(), prefix.Key()) }
 
-// Key is the form in which names are compared, and label a stream of chance.
+// Key is the form in which names are compared. It also labels their streams of chance.
 func (n Name) Key() string { return fold(string(n)) }
 
 // fold drops what varies when text is retyped or pasted: letter case, the kind

@@ -64,16 +64,17 @@ func overview(app *kong.Node, withFlags bool) string {
 func flagList(node *kong.Node) (list string) {
 	heading := ""
 	for _, flag := range node.Flags {
+		if flag.Hidden {
+			continue
+		}
 		title := "Flags"
 		if flag.Group != nil {
 			title = flag.Group.Title
 		}
-		if title != heading && !flag.Hidden {
+		if title != heading {
 			list, heading = list+"\n"+title+":\n", title
 		}
-		if !flag.Hidden {
-			list += fmt.Sprintf("  %-24s %s\n", flag, flag.Help)
-		}
+		list += fmt.Sprintf("  %-24s %s\n", flag, flag.Help)
 	}
 	return list
 }

@@ -47,13 +47,11 @@ func (o Output) noteOfPiped() string {
 	if o.piped.Body == "" || o.flags.State.Notes == "" || o.pipedHasNotes() {
 		return ""
 	}
-	story, fence := o.piped.Story(), "```"
+	story := o.piped.Story()
 	if story == "" || o.piped.Format == report.Markdown {
 		return strings.TrimPrefix(story+"\n", "\n")
 	}
-	for strings.Contains(story, fence) {
-		fence += "`"
-	}
+	fence := text.Fence(story, 3)
 	return fence + "\n" + story + "\n" + fence + "\n"
 }
 

@@ -24,6 +24,9 @@ func (n *trials) UnmarshalText(word []byte) error {
 
 // Odds works out a game's chances and shows them: exactly, or with troops by simulation.
 func (o Output) Odds(game state.Game) error {
+	if o.flags.End != nil {
+		return errors.New("--end leaves no odds to tell: give one or the other")
+	}
 	o = o.about(game)
 	if game.HasTroops() {
 		return o.simulate(game)
@@ -37,7 +40,7 @@ func (o Output) Odds(game state.Game) error {
 	if err != nil {
 		return err
 	}
-	return o.Show(report.Odds{Round: r, Sides: sides})
+	return o.show(report.Odds{Round: r, Sides: sides})
 }
 
 func (o Output) simulate(game state.Game) (err error) {
@@ -51,7 +54,7 @@ func (o Output) simulate(game state.Game) (err error) {
 	if exact, err := odds.Of(game.Round); err == nil { // which takes two sides
 		result.Exact = &exact
 	}
-	return o.Show(result)
+	return o.show(result)
 }
 
 // showProgress keeps a line up to date on a terminal, from the first second

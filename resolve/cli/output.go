@@ -48,27 +48,24 @@ func (o Output) Lang() string { return string(o.style.Lang) }
 // Print writes text that is the same in every format.
 func (o Output) Print(text string) error { return o.app.print(text) }
 
-// Show prints a result that has no next: line.
+// Show prints the result of a command that plays no round.
 func (o Output) Show(result report.Result) error {
 	if o.flags.End != nil {
-		return errors.New("--end is a flag of a round and its steps, which cannot go with " + o.line.Command + " or --odds")
+		return errors.New("--end is a flag of a round and its steps, not of " + o.line.Command)
 	}
-	if o.flags.Odds && !isOdds(result) {
+	if o.flags.Odds {
 		return errors.New("--odds is a flag of a round and its steps, not of " + o.line.Command)
 	}
+	return o.show(result)
+}
+
+// show prints a result that has no next: line.
+func (o Output) show(result report.Result) error {
 	text, err := o.style.Render(result)
 	if err != nil {
 		return err
 	}
 	return o.deliver(text, o.noteOf(result))
-}
-
-func isOdds(result report.Result) bool {
-	switch result.(type) {
-	case report.Odds, report.FightOdds:
-		return true
-	}
-	return false
 }
 
 func (o Output) showRounds(game state.Game, rounds []report.Round) error {
@@ -85,7 +82,7 @@ func (o Output) showRounds(game state.Game, rounds []report.Round) error {
 
 // nextCommand is the words of a round's next: line.
 func (o Output) nextCommand(r report.Round) []string {
-	return slices.Concat(r.Next, argv.Line{Flags: argv.Encode(o.flags.Display)}.Words()[1:])
+	return slices.Concat(r.Next, argv.Words(argv.Encode(o.flags.Display)))
 }
 
 // lastLines are a blank line, what to add to the next command if anything, and

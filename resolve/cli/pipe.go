@@ -78,7 +78,7 @@ func (o Output) passOn(own argv.Line) error {
 	added := slices.DeleteFunc(slices.Clone(own.Flags), func(f argv.Flag) bool {
 		return f.Name != "hurt" && f.Name != "gone" && (f.Name != "notes" || o.pipedHasNotes())
 	})
-	piped := o.piped.WithWords(argv.Line{Flags: added}.Words()[1:])
+	piped := o.piped.WithWords(argv.Words(added))
 	if note != "" && slices.Contains(piped.Next, "--hurt") { // a fight's notes keep its line
 		note += "\n" + shell.NextLine(piped.Next, report.Markdown)
 	}

@@ -174,7 +174,7 @@ func (b *battle) track() error {
 	whole := make([][]roll.Helper, 0, 8)
 	for i := range b.Sides {
 		whole = append(whole, b.Sides[i].Team.Helpers)
-		b.Sides[i].Team.Helpers = b.Helpers(i)
+		b.Sides[i].Team.Helpers = b.helpers(i)
 	}
 	err := b.Take(resolve.Tracked, nil, b.dice)
 	for i, helpers := range whole {
@@ -183,8 +183,8 @@ func (b *battle) track() error {
 	return err
 }
 
-// Helpers are as many of a side's helpers as it has fighters for.
-func (f *Fight) Helpers(side int) []roll.Helper {
+// helpers are as many of a side's helpers as it has fighters for.
+func (f *Fight) helpers(side int) []roll.Helper {
 	helpers := f.Sides[side].Team.Helpers
 	if inFight, atStart := f.Forces[side].Strength(); atStart > 0 {
 		return helpers[:min(len(helpers), max(inFight-1, 0))]
@@ -192,7 +192,7 @@ func (f *Fight) Helpers(side int) []roll.Helper {
 	return helpers
 }
 
-// Trackers is the side's team with only those [Fight.Helpers].
+// Trackers is the side's team without the helpers that it has no fighters for.
 func (f *Fight) Trackers(side int) roll.Team {
-	return roll.Team{Lead: f.Sides[side].Team.Lead, Helpers: f.Helpers(side)}
+	return roll.Team{Lead: f.Sides[side].Team.Lead, Helpers: f.helpers(side)}
 }

@@ -31,7 +31,7 @@ func (b *battle) fire() error {
 	}
 	b.rollMorale(order)
 	b.Step, b.Turn, b.End = Fired, "", b.ending()
-	if b.End != nil && b.hitAPlayer() {
+	if b.End != nil && len(b.sidesWithAPlayerHit()) > 0 {
 		b.Closing, b.End = true, nil // for the GM to record the harm first
 	}
 	return nil
@@ -140,7 +140,7 @@ func (b *battle) attack(by Place) {
 		}
 	}
 	m := b.situation(by.Side)
-	m.rate, m.wounds = resolve.RatePenalty(rate), -unit.Wounds
+	m.rate, m.wounds = resolve.RatePenalty(rate), b.personal(by).wounds
 	var burst [resolve.MaxRate]roll.Throw
 	modifier := m.sum()
 	for fighter := range unit.InFight() - unit.Shaken {

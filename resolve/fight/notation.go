@@ -27,7 +27,7 @@ func ParseUnit(line string) (Unit, error) {
 		return Unit{}, err
 	}
 	unit.Stats, err = parseStats(stats, unit.Kind)
-	unit.Condition = unit.Fresh()
+	unit.Bennies = unit.StartingBennies
 	return unit, err
 }
 

@@ -18,13 +18,11 @@ func (b *battle) playersShoot(side int) bool {
 	return players > 0
 }
 
-func (b *battle) hitAPlayer() bool {
-	for i := range b.Shots {
-		if shot := &b.Shots[i]; shot.Hit != nil && b.AtTable(b.Unit(shot.At)) {
-			return true
-		}
-	}
-	return false
+// sidesWithAPlayerHit lists those for which the GM may have harm to record.
+func (f *Fight) sidesWithAPlayerHit() []int {
+	return f.sidesWhere(func(side int) bool {
+		return slices.ContainsFunc(f.Shots, func(s Shot) bool { return s.At.Side == side && s.Hit != nil && f.AtTable(f.Unit(s.At)) })
+	})
 }
 
 // landTypedHits lands the damage that a side's players rolled.

@@ -64,9 +64,6 @@ func (u *Unit) InFight() int { return u.Count - u.Out }
 // MeleeOnly reports whether the unit can attack only at short range.
 func (u *Unit) MeleeOnly() bool { return !u.Shooting.HasDice() }
 
-// Fresh is the unit's condition before the fight.
-func (u *Unit) Fresh() Condition { return Condition{Bennies: u.StartingBennies} }
-
 func (u *Unit) toughness(ap int) int { return cmp.Or(u.Toughness, usualToughness).Against(ap) }
 
 // A Force is one side's troops, and its orders for this round.

@@ -24,13 +24,10 @@ func (f *Fight) Waiting() (Need, []int) {
 	case f.End != nil:
 		return "", nil
 	case f.Closing:
-		return Harm, f.sidesWhere(func(side int) bool {
-			return slices.ContainsFunc(f.Shots, func(s Shot) bool { return s.At.Side == side && s.Hit != nil && f.AtTable(f.Unit(s.At)) })
-		})
+		return Harm, f.sidesWithAPlayerHit()
 	case f.Finished():
-		next := f.Next()
 		return Tracking, f.sidesWhere(func(side int) bool {
-			return f.Sides[side].Gone == "" && slices.Contains(next.Trackers(side).Members(), roll.Trait{})
+			return f.Sides[side].Gone == "" && slices.Contains(f.Trackers(side).Again().Members(), roll.Trait{})
 		})
 	case f.Turn != "" && f.Round.Finished():
 		return Damage, f.sidesWhere(func(side int) bool { return f.Sides[side].Name == f.Turn })

@@ -41,9 +41,11 @@ func (l Line) Last(names ...string) (last Flag, ok bool) {
 }
 
 // Words is the line as a person would type it.
-func (l Line) Words() []string {
-	words := append([]string{l.Command}, l.Args...)
-	for _, flag := range l.Flags {
+func (l Line) Words() []string { return slices.Concat([]string{l.Command}, l.Args, Words(l.Flags)) }
+
+// Words are some flags as a person would type them.
+func Words(flags []Flag) (words []string) {
+	for _, flag := range flags {
 		if flag.HasValue && !looksLikeFlag(flag.Value) {
 			words = append(words, "--"+flag.Name, flag.Value)
 		} else {

@@ -44,9 +44,7 @@ func AddLines(hint string) (lines string) {
 func NextLine(words []string, format report.Format) string {
 	command, fence := Command(words), ""
 	if format == report.Markdown {
-		for fence = "`"; strings.Contains(command, fence); {
-			fence += "`"
-		}
+		fence = text.Fence(command, 1)
 	}
 	return nextMarker + fence + command + fence + "\n"
 }

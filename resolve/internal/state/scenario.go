@@ -145,15 +145,12 @@ func (r roster) lastMods(mods []Mod) ([]Mod, error) {
 
 // underConditions is a side with its own --mod and everyone's added up.
 func (s Scenario) underConditions(name resolve.Name) resolve.Side {
-	side := resolve.Side{Name: name}
+	side := resolve.Side{Name: name, ModIn: map[int]int{}}
 	for _, mod := range s.mods {
 		switch {
 		case mod.name != "" && mod.name != name:
 		case mod.value.round == 0:
 			side.Mod += mod.value.value
-		case side.ModIn == nil:
-			side.ModIn = map[int]int{}
-			fallthrough
 		default:
 			side.ModIn[int(mod.value.round)] += mod.value.value
 		}

@@ -115,7 +115,10 @@ func (g Game) findUnit(name resolve.Name, notIn int) (fight.Place, error) {
 		return fight.Place{}, fmt.Errorf("%q could be %s: write one of those", name, text.Either(labels))
 	}
 	for slash := len(name) - 1; len(found) == 0 && slash > 0; slash-- { // a name may hold a slash of its own
-		if sides := g.Glossary().matches(name[:slash], g.scenario.roster.names); name[slash] == '/' && len(sides) == 1 && sides[0] != notIn {
+		if name[slash] != '/' {
+			continue
+		}
+		if sides := g.Glossary().matches(name[:slash], g.scenario.roster.names); len(sides) == 1 && sides[0] != notIn {
 			places, names = g.units(func(side int) bool { return side == sides[0] })
 			name = name[slash+1:]
 			break

@@ -40,7 +40,10 @@ func (n *named[T, P]) UnmarshalText(text []byte) error {
 	n.word = string(text)
 	name, value, hasName := strings.Cut(n.word, "=")
 	if !hasName {
-		return withNameHint(P(&n.value).UnmarshalText(text), n.word)
+		if err := P(&n.value).UnmarshalText(text); err != nil {
+			return fmt.Errorf("%w%s", err, nameHint(n.word))
+		}
+		return nil
 	}
 	if strings.Contains(value, "=") {
 		return fmt.Errorf(`%q has a second "=": give each side a word of its own`, text)
@@ -62,13 +65,13 @@ func (n named[T, P]) String() string {
 	return fmt.Sprintf("%s=%v", n.name, n.value)
 }
 
-// withNameHint helps with "French d8" and "French:d8".
-func withNameHint(err error, word string) error {
+// nameHint is a second line for the error of "French d8" or "French:d8", and else empty.
+func nameHint(word string) string {
 	name, _, _ := strings.Cut(word, ":")
-	if err == nil || len(name) < 3 || strings.ContainsAny(name, ",0123456789") {
-		return err
+	if len(name) < 3 || strings.ContainsAny(name, ",0123456789") {
+		return ""
 	}
-	return fmt.Errorf("%w\nif %s is a side, write %[2]s=..., in quotes if the name has a space", err, name)
+	return fmt.Sprintf("\nif %s is a side, write %[1]s=..., in quotes if the name has a space", name)
 }
 
 // A handText stays text until all hands are known, since they decide which

@@ -1,8 +1,10 @@
 package text
 
 import (
+	"errors"
 	"iter"
 	"strings"
+	"unicode/utf8"
 )
 
 // A Line is a line of a file, tidied and as it was.
@@ -13,7 +15,7 @@ type Line struct {
 }
 
 // Lines gives the lines of a decoded file after any front matter, each with
-// the error of [CleanLine].
+// an error if it is not UTF-8.
 func Lines(file string) iter.Seq2[Line, error] {
 	return func(yield func(Line, error) bool) {
 		number, skip := 0, frontMatterLines(file)
@@ -21,7 +23,7 @@ func Lines(file string) iter.Seq2[Line, error] {
 			if number++; number <= skip {
 				continue
 			}
-			clean, err := CleanLine(raw)
+			clean, err := cleanLine(raw)
 			if !yield(Line{number, clean, raw}, err) {
 				return
 			}
@@ -44,4 +46,12 @@ func frontMatterLines(file string) int {
 		}
 	}
 	return 0
+}
+
+// cleanLine is [Tidy] for a line of a file, which may be in a wrong encoding.
+func cleanLine(line string) (string, error) {
+	if !utf8.ValidString(line) || strings.Contains(line, "\x00") {
+		return "", errors.New("this is not UTF-8 text; save the file again with the encoding UTF-8")
+	}
+	return Tidy(line), nil
 }

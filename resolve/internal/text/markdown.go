@@ -6,8 +6,7 @@ import (
 )
 
 // EscapeMarkdown keeps text from being read as markup, that of Obsidian too.
-// At the start of a line that
-// includes the markers of lists and rules.
+// At the start of a line that includes the markers of lists and rules.
 func EscapeMarkdown(text string, startsLine bool) string {
 	marker := -1
 	if startsLine {
@@ -26,6 +25,15 @@ func EscapeMarkdown(text string, startsLine bool) string {
 // isLinkMark finds what would turn an address into a link.
 func isLinkMark(text string, i int) bool {
 	return strings.HasPrefix(text[i:], "://") || text[i] == '.' && strings.HasSuffix(text[:i], "www")
+}
+
+// Fence is the shortest run of at least so many backticks that code does not hold.
+func Fence(code string, least int) string {
+	fence := strings.Repeat("`", least)
+	for strings.Contains(code, fence) {
+		fence += "`"
+	}
+	return fence
 }
 
 // StripBold drops the marks of bold from a line of Markdown, and undoes its escapes.

@@ -2,14 +2,12 @@ package text
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"strings"
 	"syscall"
-	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -62,12 +60,4 @@ func Decode(data []byte) string {
 // IsUTF16 judges by a file's first four bytes: a byte order mark, or a zero.
 func IsUTF16(start []byte) bool {
 	return bytes.HasPrefix(start, []byte{0xFF, 0xFE}) || bytes.HasPrefix(start, []byte{0xFE, 0xFF}) || bytes.IndexByte(start, 0) >= 0
-}
-
-// CleanLine is [Tidy] for a line of a file, which may be in a wrong encoding.
-func CleanLine(line string) (string, error) {
-	if !utf8.ValidString(line) || strings.Contains(line, "\x00") {
-		return "", errors.New("this is not UTF-8 text; save the file again with the encoding UTF-8")
-	}
-	return Tidy(line), nil
 }
