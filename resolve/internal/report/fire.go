@@ -189,23 +189,37 @@ func (r Round) harm(l *language, shot fight.Shot) line {
 	default:
 		harm = l.noHarm.with()
 	}
-	switch {
-	case hit.Soaks:
+	if hit.Soaks {
 		soak := hit.Soak.Result()
 		return l.soaked.with(l.count(l.wounds, hit.Threatened), l.roll(soak, l.modifiers(soak.Modifiers)), harm)
-	case r.AtTable(unit) && hit.Wounds > 0 && unit.Wounds > 0:
-		return l.beforeSoak.with(l.inAll.with(harm, number(unit.Wounds+hit.Wounds)))
-	case r.AtTable(unit) && hit.Wounds > 0:
+	}
+	if !r.AtTable(unit) {
+		return harm
+	}
+	switch shaken, wounds := r.harmBefore(shot); {
+	case hit.Wounds > 0 && wounds > 0:
+		return l.beforeSoak.with(l.inAll.with(harm, number(wounds+hit.Wounds)))
+	case hit.Wounds > 0:
 		return l.beforeSoak.with(harm)
-	case r.AtTable(unit) && hit.Shaken && r.shakenBefore(shot):
+	case hit.Shaken && shaken:
 		return l.shakenAgain.with(harm)
 	}
 	return harm
 }
 
-// shakenBefore reports whether an earlier shot of this command shook the same player.
-func (r Round) shakenBefore(shot fight.Shot) bool {
-	return r.Shots[slices.IndexFunc(r.Shots, func(s fight.Shot) bool { return s.At == shot.At && s.Hit != nil && s.Hit.Shaken })].Hit != shot.Hit
+// harmBefore says whether this command's earlier shots shook a player, and adds
+// the wounds that they would do to those on record.
+func (r Round) harmBefore(shot fight.Shot) (shaken bool, wounds int) {
+	wounds = r.Unit(shot.At).Wounds
+	for _, earlier := range r.Shots {
+		if earlier.Hit == shot.Hit {
+			break
+		}
+		if earlier.At == shot.At && earlier.Hit != nil {
+			shaken, wounds = shaken || earlier.Hit.Shaken, wounds+earlier.Hit.Wounds
+		}
+	}
+	return shaken, wounds
 }
 
 func (r Round) morale(l *language, morale fight.UnitRoll) line {
