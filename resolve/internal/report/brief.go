@@ -38,6 +38,8 @@ func (r Round) sideInBrief(l *language, i int) line {
 		return words(labelled(who, l.reach(side.Verdict.Row)), r.shakenPlayers(l, i), r.playersAim(l, i))
 	case side.Verdict.Status != resolve.Ready && r.HasTroops():
 		return labelled(who, l.briefStatuses[side.Verdict.Status].with())
+	case !slices.Contains(r.Turns, i) && side.Gone != "": // before its turn came
+		return labelled(who, l.gone[side.Gone].with())
 	case !slices.Contains(r.Turns, i):
 		return labelled(who, l.status(r.Round, side.Verdict))
 	}
