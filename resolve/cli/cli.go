@@ -11,6 +11,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"skirmish/resolve/internal/argv"
+	"skirmish/resolve/internal/layout"
 	"skirmish/resolve/internal/report"
 	"skirmish/resolve/internal/shell"
 	"skirmish/resolve/internal/state"
@@ -88,7 +89,7 @@ func (app App) run(parser *kong.Kong, words []string) error {
 		return err
 	}
 	if answer, err := app.explain(parser, line); answer != "" || err != nil {
-		return errors.Join(err, app.print(report.Wrap(answer, terminalWidth(app.Stdout))))
+		return errors.Join(err, app.print(layout.Wrap(answer, terminalWidth(app.Stdout))))
 	}
 	ctx, out, err := app.parse(parser, line)
 	if err != nil {

@@ -6,6 +6,7 @@ import (
 	"os"
 
 	"skirmish/resolve/internal/argv"
+	"skirmish/resolve/internal/layout"
 	"skirmish/resolve/internal/report"
 	"skirmish/resolve/internal/state"
 )
@@ -33,21 +34,21 @@ func (f Flags) flags() Flags { return f }
 // displayFlags change how a result is shown, and never the result. A printed
 // next: line carries them.
 type displayFlags struct {
-	Format report.Format `placeholder:"FORMAT" help:"text, markdown or json."`
-	Color  report.When   `placeholder:"WHEN" help:"auto, always or never."`
+	Format layout.Format `placeholder:"FORMAT" help:"text, markdown or json."`
+	Color  layout.When   `placeholder:"WHEN" help:"auto, always or never."`
 	Lang   report.Lang   `placeholder:"LANG" help:"en or he (SKIRMISH_LANG)."`
 	Brief  *bool         `negatable:"" help:"Leave out the dice."`
 }
 
 // style settles the display flags. The line says whether --format or --json came last.
 func (f Flags) style(line argv.Line) (report.Style, error) {
-	style := report.Style{Format: cmp.Or(f.Display.Format, report.PlainText), Lang: f.Display.Lang, Color: f.Display.Color.Applies()}
+	style := report.Style{Format: cmp.Or(f.Display.Format, layout.PlainText), Lang: f.Display.Lang, Color: f.Display.Color.Applies()}
 	style.Brief = f.Display.Brief != nil && *f.Display.Brief
 	if last, ok := lastFormatFlag(line); ok && last.Name != "format" {
 		if f.JSON {
-			style.Format = report.JSON
-		} else if style.Format == report.JSON {
-			style.Format = report.PlainText
+			style.Format = layout.JSON
+		} else if style.Format == layout.JSON {
+			style.Format = layout.PlainText
 		}
 	}
 	if style.Lang == "" {

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"syscall"
 
+	"skirmish/resolve/internal/layout"
 	"skirmish/resolve/internal/report"
 	"skirmish/resolve/internal/shell"
 	"skirmish/resolve/internal/text"
@@ -21,7 +22,7 @@ func (o Output) noteOf(result report.Result) string {
 	if o.flags.State.Notes == "" {
 		return ""
 	}
-	o.style.Format = report.Markdown
+	o.style.Format = layout.Markdown
 	note, _ := o.style.Render(result) // only JSON can fail
 	return note
 }
@@ -36,7 +37,7 @@ func (o Output) noteOfRounds(rounds []report.Round) string {
 	for _, r := range rounds {
 		notes = append(notes, o.noteOf(r))
 		if r.HasTroops() && r.Finished() && r.End == nil && (len(rounds) == 1 || !o.style.Brief) {
-			notes = append(notes, shell.NextLine(o.nextCommand(r), report.Markdown))
+			notes = append(notes, shell.NextLine(o.nextCommand(r), layout.Markdown))
 		}
 	}
 	return strings.Join(notes, "\n")
@@ -48,7 +49,7 @@ func (o Output) noteOfPiped() string {
 		return ""
 	}
 	story := o.piped.Story()
-	if story == "" || o.piped.Format == report.Markdown {
+	if story == "" || o.piped.Format == layout.Markdown {
 		return strings.TrimPrefix(story+"\n", "\n")
 	}
 	fence := text.Fence(story, 3)

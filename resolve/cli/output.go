@@ -7,6 +7,7 @@ import (
 
 	"skirmish/resolve"
 	"skirmish/resolve/internal/argv"
+	"skirmish/resolve/internal/layout"
 	"skirmish/resolve/internal/report"
 	"skirmish/resolve/internal/shell"
 	"skirmish/resolve/internal/state"
@@ -26,11 +27,11 @@ type Output struct {
 
 func newOutput(app App, flags Flags, line argv.Line) (Output, error) {
 	if last, _ := line.Last("color", "no-color"); last.Name == "no-color" && flags.NoColor {
-		flags.Display.Color = report.Never
+		flags.Display.Color = layout.Never
 	}
 	style, err := flags.style(line)
 	style.Width = terminalWidth(app.Stdout)
-	if flags.Display.Format = style.Format; style.Format == report.PlainText {
+	if flags.Display.Format = style.Format; style.Format == layout.PlainText {
 		flags.Display.Format = "" // the default is not carried
 	}
 	return Output{app: app, line: line, flags: &flags, seed: cmp.Or(flags.State.Seed, resolve.NewSeed()), style: style, warnings: countSlips(line)}, err
@@ -94,7 +95,7 @@ func (o Output) lastLines(game state.Game, r report.Round) string {
 		next = o.nextCommand(r)
 	}
 	hook, format := shell.HandOver(next), o.style.Format
-	if o.flags.noNext() || format == report.JSON {
+	if o.flags.noNext() || format == layout.JSON {
 		return ""
 	}
 	if r.End != nil {
@@ -106,7 +107,7 @@ func (o Output) lastLines(game state.Game, r report.Round) string {
 	switch {
 	case hook == shell.Recall && o.style.Width > 0:
 		return "\n" + o.style.Hint(hint) + "\n"
-	case format == report.Markdown: // which is meant for notes
+	case format == layout.Markdown: // which is meant for notes
 		return "\n" + shell.NextLine(next, format)
 	}
 	return "\n" + shell.AddLines(o.style.ToAdd(hint)) + shell.NextLine(next, format)

@@ -9,7 +9,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"skirmish/resolve/internal/argv"
-	"skirmish/resolve/internal/report"
+	"skirmish/resolve/internal/layout"
 	"skirmish/resolve/internal/shell"
 	"skirmish/resolve/internal/text"
 )
@@ -80,7 +80,7 @@ func (o Output) passOn(own argv.Line) error {
 	})
 	piped := o.piped.WithWords(argv.Words(added))
 	if note != "" && slices.Contains(piped.Next, "--hurt") { // a fight's notes keep its line
-		note += "\n" + shell.NextLine(piped.Next, report.Markdown)
+		note += "\n" + shell.NextLine(piped.Next, layout.Markdown)
 	}
 	if shell.HandOver(piped.Next); o.flags.noNext() {
 		piped.Body, piped.Last = strings.TrimRight(piped.Body, "\n")+"\n", ""
@@ -92,7 +92,7 @@ func (o Output) passOn(own argv.Line) error {
 // merge orders the flags of a stage and of its piped line so that the right
 // ones come last and win: the line's for the game, but the stage's for the look
 // and for what has just happened at the table.
-func merge(own, piped argv.Line, format report.Format) argv.Line {
+func merge(own, piped argv.Line, format layout.Format) argv.Line {
 	_, hasSides := piped.Last("side")
 	var look, game, alias, news []argv.Flag
 	for _, flag := range piped.Flags {

@@ -6,6 +6,7 @@ import (
 	"skirmish/resolve"
 	"skirmish/resolve/fight"
 	"skirmish/resolve/internal/freeroll"
+	"skirmish/resolve/internal/layout"
 	"skirmish/resolve/internal/report"
 	"skirmish/resolve/internal/state"
 	"skirmish/roll"
@@ -35,7 +36,7 @@ func (o Output) play(game state.Game, rule func(resolve.Chance) ([]fight.Fight, 
 	rounds := make([]report.Round, len(played))
 	for i, f := range played {
 		r := report.Round{Fight: f, Command: o.line.Command, Seed: used, IsNew: i == 0 && game.IsNew(), Resumed: game.Turn != "" || game.Closing}
-		if i > 0 && o.style.Brief && o.style.Format != report.JSON {
+		if i > 0 && o.style.Brief && o.style.Format != layout.JSON {
 			r.Seed = "" // once is enough
 		}
 		if f.End == nil {

@@ -11,7 +11,7 @@ import (
 
 	"golang.org/x/term"
 
-	"skirmish/resolve/internal/report"
+	"skirmish/resolve/internal/layout"
 	"skirmish/resolve/internal/shell"
 )
 
@@ -28,9 +28,9 @@ func terminalWidth(w io.Writer) int {
 	case err != nil:
 		return 0
 	case width == 0: // not every terminal knows
-		return report.PageWidth
+		return layout.PageWidth
 	}
-	return min(max(width, narrowest), report.PageWidth)
+	return min(max(width, narrowest), layout.PageWidth)
 }
 
 // print ignores a pipe that its reader, such as head, has closed.
@@ -49,5 +49,5 @@ func isClosedPipe(err error, system string) bool {
 // complain writes an error or a warning.
 func (app App) complain(message string) {
 	message = shell.Program + ": " + strings.ReplaceAll(message, "\n", "\n  ") + "\n"
-	fmt.Fprint(app.Stderr, report.Wrap(message, terminalWidth(app.Stderr)))
+	fmt.Fprint(app.Stderr, layout.Wrap(message, terminalWidth(app.Stderr)))
 }

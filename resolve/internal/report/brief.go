@@ -5,43 +5,44 @@ import (
 
 	"skirmish/resolve"
 	"skirmish/resolve/fight"
+	"skirmish/resolve/internal/layout"
 )
 
 // inBrief tells a round as one paragraph, without its dice.
-func (r Round) inBrief(l *language) paragraph {
+func (r Round) inBrief(l *language) layout.Paragraph {
 	head := r.heading(l)
-	told := concat(words(head.title.in(strong), bracketed(head.seed).in(faint)), prose(":"))
+	told := layout.Concat(layout.Words(head.Title.In(layout.Strong), layout.Bracketed(head.Aside).In(layout.Faint)), layout.Prose(":"))
 	for _, side := range r.TurnOrder() {
 		if r.Step > 0 && r.tells(side) {
-			told = words(told, r.sideInBrief(l, side))
+			told = layout.Words(told, r.sideInBrief(l, side))
 		}
 	}
 	if r.End == nil {
-		told = words(told, r.strength(l))
+		told = layout.Words(told, r.strength(l))
 	}
-	return paragraph(told)
+	return layout.Paragraph(told)
 }
 
 func (r Round) sideInBrief(l *language, i int) line {
 	side := r.Sides[i]
 	switch r.Step {
 	case resolve.Tracked:
-		return labelled(l.name(side.Name), l.count(l.cards, side.Cards))
+		return layout.Labelled(l.name(side.Name), l.count(l.cards, side.Cards))
 	case resolve.Dealt:
-		return labelled(l.name(side.Name), l.hand(side.Hand))
+		return layout.Labelled(l.name(side.Name), l.hand(side.Hand))
 	}
-	who, shots := words(l.name(side.Name), l.hand(side.Hand[:min(1, len(side.Hand))])), r.shotsBy(i)
+	who, shots := layout.Words(l.name(side.Name), l.hand(side.Hand[:min(1, len(side.Hand))])), r.shotsBy(i)
 	switch {
 	case side.Verdict.Status == resolve.Pending:
-		return words(labelled(who, l.status(r.Round, side.Verdict)), quoted(l.scene(side)), l.request(r.Round, side))
+		return layout.Words(layout.Labelled(who, l.status(r.Round, side.Verdict)), layout.Quoted(l.scene(side)), l.request(r.Round, side))
 	case r.waitsForDamage(i):
-		return words(labelled(who, l.reach(side.Verdict.Row)), r.shakenPlayers(l, i), r.playersAim(l, i))
+		return layout.Words(layout.Labelled(who, l.reach(side.Verdict.Row)), r.shakenPlayers(l, i), r.playersAim(l, i))
 	case side.Verdict.Status != resolve.Ready && r.HasTroops():
-		return labelled(who, l.briefStatuses[side.Verdict.Status].with())
+		return layout.Labelled(who, l.briefStatuses[side.Verdict.Status].with())
 	case !slices.Contains(r.Turns, i) && side.Gone != "": // before its turn came
-		return labelled(who, l.gone[side.Gone].with())
+		return layout.Labelled(who, l.gone[side.Gone].with())
 	case !slices.Contains(r.Turns, i):
-		return labelled(who, l.status(r.Round, side.Verdict))
+		return layout.Labelled(who, l.status(r.Round, side.Verdict))
 	}
 	hits, out := 0, 0
 	var atTable []fight.Shot
@@ -56,5 +57,5 @@ func (r Round) sideInBrief(l *language, i int) line {
 			atTable = append(atTable, shot)
 		}
 	}
-	return labelled(who, join(", ", append([]line{l.count(l.hits, hits), l.some(l.out, out).in(bad)}, r.hits(l, atTable)...)...))
+	return layout.Labelled(who, layout.Join(", ", append([]line{l.count(l.hits, hits), l.some(l.out, out).In(layout.Bad)}, r.hits(l, atTable)...)...))
 }

@@ -9,6 +9,7 @@ import (
 
 	"skirmish/cards"
 	"skirmish/resolve"
+	"skirmish/resolve/internal/layout"
 	"skirmish/resolve/internal/text"
 	"skirmish/roll"
 )
@@ -17,7 +18,7 @@ import (
 func (l *language) roll(r roll.Result, modifiers line) line {
 	var rolled line
 	if sum, ok := r.Total(); r.Critical() && (l.brief || !ok) {
-		return l.critical.with().in(bad)
+		return l.critical.with().In(layout.Bad)
 	} else if ok && l.brief {
 		return total(sum)
 	}
@@ -27,42 +28,42 @@ func (l *language) roll(r roll.Result, modifiers line) line {
 	case roll.Fail:
 		return l.failed.with()
 	case roll.Typed:
-		if rolled = l.typed.with(figure(r.Trait.String())); len(modifiers) == 0 {
+		if rolled = l.typed.with(layout.Figure(r.Trait.String())); len(modifiers) == 0 {
 			return rolled
 		}
 	default:
-		rolled = words(l.dieName(r.Trait.Die()), faces(r.Faces))
+		rolled = layout.Words(l.dieName(r.Trait.Die()), faces(r.Faces))
 	}
 	if r.Wild != nil {
-		rolled = words(rolled, l.wild.with(faces(r.Wild)))
+		rolled = layout.Words(rolled, l.wild.with(faces(r.Wild)))
 	}
 	if r.Critical() {
-		return words(rolled, l.critical.with().in(bad))
+		return layout.Words(rolled, l.critical.with().In(layout.Bad))
 	}
 	sum, _ := r.Total()
-	return words(rolled, modifiers, equals(sum))
+	return layout.Words(rolled, modifiers, equals(sum))
 }
 
-func (l *language) dieName(die roll.Die) line { return l.die.with(number(int(die))) }
+func (l *language) dieName(die roll.Die) line { return l.die.with(layout.Number(int(die))) }
 
-func total(n int) line { return figure(strconv.Itoa(n)) }
+func total(n int) line { return layout.Figure(strconv.Itoa(n)) }
 
-func equals(n int) line { return concat(prose("="+glue), total(n)) }
+func equals(n int) line { return layout.Concat(layout.Prose("="+layout.Glue), total(n)) }
 
 func faces(f roll.Faces) line {
 	shown := make([]string, len(f))
 	for i, face := range f {
 		shown[i] = strconv.Itoa(face)
 	}
-	return figure("[" + strings.Join(shown, "+") + "]")
+	return layout.Figure("[" + strings.Join(shown, "+") + "]")
 }
 
 func (l *language) modifiers(modifiers roll.Modifiers) line {
 	parts := make([]line, len(modifiers))
 	for i, modifier := range modifiers {
-		parts[i] = cmp.Or(l.reasons[modifier.Reason], "%1").with(signed(modifier.Value)).unbroken()
+		parts[i] = cmp.Or(l.reasons[modifier.Reason], "%1").with(layout.Signed(modifier.Value)).Unbroken()
 	}
-	return words(parts...)
+	return layout.Words(parts...)
 }
 
 func (l *language) skill(skill roll.Skill) line {
@@ -74,19 +75,19 @@ func (l *language) skill(skill roll.Skill) line {
 }
 
 func (l *language) team(team roll.Team) line {
-	return quoted(text.TranslateDice(team.String(), string(l.code)))
+	return layout.Quoted(text.TranslateDice(team.String(), string(l.code)))
 }
 
 func (l *language) card(card cards.Card) line {
 	switch card {
 	case cards.RedJoker:
-		return l.redJoker.with().unbroken().in(joker)
+		return l.redJoker.with().Unbroken().In(layout.Joker)
 	case cards.BlackJoker:
-		return l.blackJoker.with().unbroken().in(joker)
+		return l.blackJoker.with().Unbroken().In(layout.Joker)
 	}
-	name := figure(card.Rank().String() + card.Suit().String())
+	name := layout.Figure(card.Rank().String() + card.Suit().String())
 	if card.Suit() == cards.Hearts || card.Suit() == cards.Diamonds {
-		return name.in(red)
+		return name.In(layout.Red)
 	}
 	return name
 }
@@ -102,14 +103,7 @@ func (l *language) hand(hand cards.Hand) line {
 			rest = append(rest, l.card(card))
 		}
 	}
-	return words(l.card(hand.Top()), bracketed(words(rest...)))
-}
-
-func bracketed(l line) line {
-	if len(l) == 0 {
-		return nil
-	}
-	return concat(prose("("), l, prose(")"))
+	return layout.Words(l.card(hand.Top()), layout.Bracketed(layout.Words(rest...)))
 }
 
 // damage shows every die of a damage roll. In a fight a typed total stands bare.
@@ -130,12 +124,12 @@ func (l *language) damage(d roll.DamageResult, inFight bool) line {
 		parts = append(parts, faces(die))
 	}
 	if d.Raise != nil && inFight { // where no attack roll explains it
-		parts = append(parts, words(l.raiseDie.with(), faces(d.Raise)).unbroken())
+		parts = append(parts, layout.Words(l.raiseDie.with(), faces(d.Raise)).Unbroken())
 	} else if d.Raise != nil {
-		parts = append(parts, words(l.dieName(roll.RaiseDie), faces(d.Raise)).unbroken())
+		parts = append(parts, layout.Words(l.dieName(roll.RaiseDie), faces(d.Raise)).Unbroken())
 	}
 	if modifier != 0 {
-		parts = append(parts, signed(modifier))
+		parts = append(parts, layout.Signed(modifier))
 	}
-	return words(append(parts, equals(d.Total))...)
+	return layout.Words(append(parts, equals(d.Total))...)
 }

@@ -8,6 +8,7 @@ import (
 
 	"skirmish/resolve"
 	"skirmish/resolve/fight"
+	"skirmish/resolve/internal/layout"
 	"skirmish/resolve/odds"
 )
 
@@ -19,8 +20,8 @@ type FightOdds struct {
 	Seed    resolve.Seed
 }
 
-func (o FightOdds) blocks(l *language) []block {
-	blocks := []block{l.heading(o.Start.Round, l.oddsTitle.with(), o.Seed)}
+func (o FightOdds) blocks(l *language) []layout.Block {
+	blocks := []layout.Block{l.heading(o.Start.Round, l.oddsTitle.with(), o.Seed)}
 	for first := 0; first < len(o.Start.Sides); first += 2 { // two columns fit a screen
 		blocks = append(blocks, o.columns(l, first, min(first+2, len(o.Start.Sides))))
 	}
@@ -29,44 +30,44 @@ func (o FightOdds) blocks(l *language) []block {
 		for _, card := range side.WildCards {
 			at := fight.Place{Side: i, Unit: slices.IndexFunc(o.Start.Forces[i].Units, func(u fight.Unit) bool { return u.Name == card.Name })}
 			name := l.unitName(&o.Start, at)
-			wildCards = append(wildCards, concat(name, prose(glue), figure(o.percent(card.Out))))
+			wildCards = append(wildCards, layout.Concat(name, layout.Prose(layout.Glue), layout.Figure(o.percent(card.Out))))
 			if o.Start.Unit(at).Toughness.Total == 0 {
 				defaults = append(defaults, name)
 			}
 		}
 	}
 	if len(wildCards) > 0 {
-		blocks = append(blocks, paragraph(l.goOut.with(join(", ", wildCards...))))
+		blocks = append(blocks, layout.Paragraph(l.goOut.with(layout.Join(", ", wildCards...))))
 	}
 	endings := o.Chances.Endings
-	overall := l.overall.with(figure(o.percent(endings[resolve.NoDecision])), figure(o.percent(endings[resolve.Ambush])), mean(o.Chances.Rounds))
+	overall := l.overall.with(layout.Figure(o.percent(endings[resolve.NoDecision])), layout.Figure(o.percent(endings[resolve.Ambush])), mean(o.Chances.Rounds))
 	step := o.step()
-	caveats := l.simulated.with(number(o.Chances.Trials), figure("±"+rounded(math.Ceil(100*o.margin()/step)*step, step)+"%"))
+	caveats := l.simulated.with(layout.Number(o.Chances.Trials), layout.Figure("±"+rounded(math.Ceil(100*o.margin()/step)*step, step)+"%"))
 	if len(defaults) > 0 {
-		caveats = words(caveats, l.defaultStats.with(join(", ", defaults...)))
+		caveats = layout.Words(caveats, l.defaultStats.with(layout.Join(", ", defaults...)))
 	}
-	return append(blocks, paragraph(overall), paragraph(caveats.in(faint)))
+	return append(blocks, layout.Paragraph(overall), layout.Paragraph(caveats.In(layout.Faint)))
 }
 
-func (o FightOdds) columns(l *language, first, end int) grid {
-	g := grid{{cells: []line{nil}}, cellsRow(l.holdsField.with()), cellsRow(l.isBeaten.with()), cellsRow(l.retreats.with()), cellsRow(l.meanLosses.with())}
+func (o FightOdds) columns(l *language, first, end int) layout.Grid {
+	g := layout.Grid{{Cells: []line{nil}}, layout.RowOf(l.holdsField.with()), layout.RowOf(l.isBeaten.with()), layout.RowOf(l.retreats.with()), layout.RowOf(l.meanLosses.with())}
 	histograms := len(g)
 	for i := first; i < end; i++ {
 		side := o.Chances.Sides[i]
-		chance := func(p float64, t tone) line { return bar(fmt.Sprintf("%6s", o.percent(p)), p, t) }
-		cells := []line{l.sideName(o.Start.Sides[i].Name), chance(side.Holds, green), chance(side.Beaten, red), chance(side.Retreats, wary),
-			l.meanOf.with(mean(side.Out), number(len(side.Losses)-1))}
+		chance := func(p float64, t layout.Tone) line { return bar(fmt.Sprintf("%6s", o.percent(p)), p, t) }
+		cells := []line{l.sideName(o.Start.Sides[i].Name), chance(side.Holds, layout.Green), chance(side.Beaten, layout.Red), chance(side.Retreats, layout.Wary),
+			l.meanOf.with(mean(side.Out), layout.Number(len(side.Losses)-1))}
 		for _, b := range bins(side.Losses) {
-			cells = append(cells, bar(fmt.Sprintf("%-6s%5s", b.label, o.percent(b.chance)), b.chance*0.7, normal)) // to leave room for the label
+			cells = append(cells, bar(fmt.Sprintf("%-6s%5s", b.label, o.percent(b.chance)), b.chance*0.7, layout.Normal)) // to leave room for the label
 		}
 		for n, cell := range cells {
 			if n == len(g) {
-				g = append(g, row{cells: make([]line, 1+i-first)})
+				g = append(g, layout.Row{Cells: make([]line, 1+i-first)})
 			}
-			g[n].cells = append(g[n].cells, cell)
+			g[n].Cells = append(g[n].Cells, cell)
 		}
 	}
-	g[histograms].cells[0] = l.lossOdds.with()
+	g[histograms].Cells[0] = l.lossOdds.with()
 	return g
 }
 
@@ -125,4 +126,6 @@ func (o FightOdds) percent(chance float64) string {
 	}
 }
 
-func mean(m odds.Mean) line { return figure(rounded(m.Value, min(max(lastPlace(m.Margin), 0.01), 1))) }
+func mean(m odds.Mean) line {
+	return layout.Figure(rounded(m.Value, min(max(lastPlace(m.Margin), 0.01), 1)))
+}

@@ -5,6 +5,7 @@ import (
 
 	"skirmish/resolve"
 	"skirmish/resolve/fight"
+	"skirmish/resolve/internal/layout"
 	"skirmish/roll"
 )
 
@@ -12,7 +13,7 @@ import (
 func (r Round) turn(l *language, side int) []line {
 	var notes []line
 	add := func(parts ...line) {
-		if note := words(parts...); len(note) > 0 {
+		if note := layout.Words(parts...); len(note) > 0 {
 			notes = append(notes, note)
 		}
 	}
@@ -38,7 +39,7 @@ func (r Round) turn(l *language, side int) []line {
 	notes = append(notes, r.hits(l, shots[:typed])...)
 	for _, stray := range r.Strays {
 		if stray.Side == side {
-			add(l.stray.with(figure(stray.Damage.String())))
+			add(l.stray.with(layout.Figure(stray.Damage.String())))
 		}
 	}
 	add(r.tally(l, shots[typed:]))
@@ -61,7 +62,7 @@ func (r Round) shotsBy(side int) []fight.Shot {
 func (l *language) unitName(f *fight.Fight, at fight.Place) line {
 	name, side := f.Unit(at).Name, f.Sides[at.Side].Name
 	if name != side && (len(f.Sides) > 2 || f.Namesake(at)) {
-		return words(l.name(name), bracketed(l.name(side)))
+		return layout.Words(l.name(name), layout.Bracketed(l.name(side)))
 	}
 	return l.name(name)
 }
@@ -76,9 +77,9 @@ func (r Round) shakenPlayers(l *language, side int) (told line) {
 		switch {
 		case !r.AtTable(&unit):
 		case justShaken:
-			told = words(told, l.playerMaybeShaken.with(l.name(unit.Name)))
+			told = layout.Words(told, l.playerMaybeShaken.with(l.name(unit.Name)))
 		case unit.Shaken > 0:
-			told = words(told, l.playerShaken.with(l.name(unit.Name)))
+			told = layout.Words(told, l.playerShaken.with(l.name(unit.Name)))
 		}
 	}
 	return told
@@ -91,16 +92,16 @@ func (r Round) playersAim(l *language, side int) line {
 	var others line
 	for _, aim := range aims {
 		if aim.ToShoot != usual.ToShoot {
-			others = words(others, labelled(l.unitName(&r.Fight, aim.At), total(aim.ToShoot)))
+			others = layout.Words(others, layout.Labelled(l.unitName(&r.Fight, aim.At), total(aim.ToShoot)))
 		}
 	}
-	told := l.playersShootAny.with(total(usual.ToShoot), total(usual.ToShoot+roll.Raise)).in(strong)
+	told := l.playersShootAny.with(total(usual.ToShoot), total(usual.ToShoot+roll.Raise)).In(layout.Strong)
 	if others != nil {
-		told = words(l.playersShoot.with(l.unitName(&r.Fight, usual.At), total(usual.ToShoot), total(usual.ToShoot+roll.Raise)).in(strong), others)
+		told = layout.Words(l.playersShoot.with(l.unitName(&r.Fight, usual.At), total(usual.ToShoot), total(usual.ToShoot+roll.Raise)).In(layout.Strong), others)
 	}
 	if r.Sides[side].Verdict.Row.Range == resolve.Short &&
 		slices.ContainsFunc(r.Forces[side].Units, func(u fight.Unit) bool { return r.AtTable(&u) && u.Fighting.HasDice() }) {
-		return words(told, l.playersMelee.with(total(usual.InMelee)))
+		return layout.Words(told, l.playersMelee.with(total(usual.InMelee)))
 	}
 	return told
 }
@@ -119,11 +120,11 @@ func (r Round) recoveries(l *language, side int) (told line) {
 		}
 		switch {
 		case unit.Count == 1 && recovered > 0:
-			told = words(told, l.recovers.with(l.name(unit.Name)))
+			told = layout.Words(told, l.recovers.with(l.name(unit.Name)))
 		case unit.Count == 1 && still > 0:
-			told = words(told, l.staysShaken.with(l.name(unit.Name)))
+			told = layout.Words(told, l.staysShaken.with(l.name(unit.Name)))
 		case recovered+still > 0:
-			told = words(told, labelled(l.name(unit.Name), join(", ", l.some(l.recovered, recovered), l.some(l.stillShaken, still))))
+			told = layout.Words(told, layout.Labelled(l.name(unit.Name), layout.Join(", ", l.some(l.recovered, recovered), l.some(l.stillShaken, still))))
 		}
 	}
 	return told
@@ -140,7 +141,7 @@ func (r Round) tally(l *language, shots []fight.Shot) (told line) {
 				hits++
 			}
 		}
-		told = words(told, labelled(l.name(r.Unit(by).Name), join(", ", l.some(l.hits, hits), l.some(l.misses, misses))))
+		told = layout.Words(told, layout.Labelled(l.name(r.Unit(by).Name), layout.Join(", ", l.some(l.hits, hits), l.some(l.misses, misses))))
 	}
 	return told
 }
@@ -156,14 +157,14 @@ func (r Round) hits(l *language, shots []fight.Shot) (told []line) {
 		if harms[shot.At] == nil {
 			targets = append(targets, shot.At)
 		}
-		harms[shot.At] = append(harms[shot.At], join(": ", l.damage(shot.Hit.Damage(), true), r.harm(l, shot)))
+		harms[shot.At] = append(harms[shot.At], layout.Join(": ", l.damage(shot.Hit.Damage(), true), r.harm(l, shot)))
 	}
 	for _, at := range targets {
 		takes := l.takes
 		if r.Unit(at).Count > 1 {
 			takes = l.take
 		}
-		told = append(told, takes.with(l.unitName(&r.Fight, at), join("; ", harms[at]...)))
+		told = append(told, takes.with(l.unitName(&r.Fight, at), layout.Join("; ", harms[at]...)))
 	}
 	return told
 }
@@ -173,19 +174,19 @@ func (r Round) harm(l *language, shot fight.Shot) line {
 	var harm line
 	switch {
 	case shot.Toughness == 0 && hit.AP > 0:
-		return l.ap.with(number(hit.AP))
+		return l.ap.with(layout.Number(hit.AP))
 	case shot.Toughness == 0:
 		return nil
 	case hit.Out && unit.Count > 1:
-		harm = l.count(l.out, 1).in(bad)
+		harm = l.count(l.out, 1).In(layout.Bad)
 	case hit.Out:
-		harm = l.isOut.with().in(bad)
+		harm = l.isOut.with().In(layout.Bad)
 	case hit.Wounds > 0:
-		harm = l.shakenAnd.with(l.count(l.wounds, hit.Wounds)).in(bad)
+		harm = l.shakenAnd.with(l.count(l.wounds, hit.Wounds)).In(layout.Bad)
 	case hit.Shaken && unit.Count > 1:
-		harm = l.count(l.shakenCount, 1).in(wary)
+		harm = l.count(l.shakenCount, 1).In(layout.Wary)
 	case hit.Shaken:
-		harm = l.shaken.with().in(wary)
+		harm = l.shaken.with().In(layout.Wary)
 	default:
 		harm = l.noHarm.with()
 	}
@@ -198,7 +199,7 @@ func (r Round) harm(l *language, shot fight.Shot) line {
 	}
 	switch shaken, wounds := r.harmBefore(shot); {
 	case hit.Wounds > 0 && wounds > 0:
-		return l.beforeSoak.with(l.inAll.with(harm, number(wounds+hit.Wounds)))
+		return l.beforeSoak.with(l.inAll.with(harm, layout.Number(wounds+hit.Wounds)))
 	case hit.Wounds > 0:
 		return l.beforeSoak.with(harm)
 	case hit.Shaken && shaken:
@@ -225,7 +226,7 @@ func (r Round) harmBefore(shot fight.Shot) (shaken bool, wounds int) {
 func (r Round) morale(l *language, morale fight.UnitRoll) line {
 	result, outcome := morale.Result(), l.standsFirm.with()
 	if morale.Successes() == 0 {
-		outcome = l.breaks.with().in(bad)
+		outcome = l.breaks.with().In(layout.Bad)
 	}
 	return l.morale.with(l.sideName(r.Sides[morale.By.Side].Name), l.roll(result, l.modifiers(result.Modifiers)), outcome)
 }

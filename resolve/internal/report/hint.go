@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"skirmish/resolve/fight"
+	"skirmish/resolve/internal/layout"
 )
 
 // A Hint says what to add to the next command. It is no part of the story.
@@ -28,16 +29,16 @@ func (s Style) Hint(h Hint) string {
 func (s Style) ToAdd(h Hint) string {
 	const marker = 5
 	l := s.language()
-	s.Width = cmp.Or(s.Width, PageWidth) - marker
+	s.Width = cmp.Or(s.Width, layout.PageWidth) - marker
 	return s.wrapped(h.wanted(l), l)
 }
 
 func (s Style) wrapped(hint line, l *language) string {
-	return strings.TrimSuffix(s.terminal([]block{paragraph(hint)}, l), "\n")
+	return strings.TrimSuffix(s.screen(l).Text(layout.Paragraph(hint)), "\n")
 }
 
 func (h Hint) wanted(l *language) (wanted line) {
-	answer := quoted(h.Answer).unbroken()
+	answer := layout.Quoted(h.Answer).Unbroken()
 	switch need, sides := h.Waiting(); {
 	case h.Answer == "":
 	case need == fight.Tracking:
@@ -45,13 +46,13 @@ func (h Hint) wanted(l *language) (wanted line) {
 	case need == fight.Obstacle:
 		wanted = l.wantObstacle.with(answer)
 		if modifier := h.ObstacleModifiers(h.Sides[sides[0]]).Sum(); modifier != 0 && len(sides) == 1 {
-			wanted = l.wantObstacleBefore.with(answer, signed(modifier))
+			wanted = l.wantObstacleBefore.with(answer, layout.Signed(modifier))
 		}
 	case need == fight.Damage:
 		side, _, _ := strings.Cut(h.Answer, "=")
-		wanted = l.wantDamage.with(answer, quoted(side+"="+string(l.miss)).unbroken())
+		wanted = l.wantDamage.with(answer, layout.Quoted(side+"="+string(l.miss)).Unbroken())
 		if joker := h.Sides[sides[0]].Verdict.JokerBonus; joker != 0 {
-			wanted = l.beforeJoker.with(wanted, signed(joker))
+			wanted = l.beforeJoker.with(wanted, layout.Signed(joker))
 		}
 	}
 	return and(and(wanted, h.Hurt, l.wantHarm, l.andHarm), h.Recovered, l.wantRecovery, l.andRecovery)
@@ -61,7 +62,7 @@ func (h Hint) wanted(l *language) (wanted line) {
 func and(wanted line, flags []string, alone, after phrase) line {
 	var shown line
 	for _, flag := range flags {
-		shown = words(shown, quoted(flag).unbroken())
+		shown = layout.Words(shown, layout.Quoted(flag).Unbroken())
 	}
 	switch {
 	case shown == nil:

@@ -8,6 +8,7 @@ import (
 
 	"skirmish/cards"
 	"skirmish/resolve"
+	"skirmish/resolve/internal/layout"
 	"skirmish/resolve/internal/text"
 	"skirmish/roll"
 )
@@ -42,7 +43,7 @@ func (p phrase) with(args ...line) line {
 	for rest := string(p); rest != ""; {
 		before, after, found := strings.Cut(rest, "%")
 		if before != "" {
-			filled = append(filled, span{text: before})
+			filled = append(filled, layout.Prose(before)...)
 		}
 		if !found {
 			break
@@ -55,7 +56,7 @@ func (p phrase) with(args ...line) line {
 // A plural has a phrase for each of a language's forms of number.
 type plural []phrase
 
-func (l *language) count(p plural, n int) line { return p[l.form(n)].with(number(n)) }
+func (l *language) count(p plural, n int) line { return p[l.form(n)].with(layout.Number(n)) }
 
 // some is count, but empty for none.
 func (l *language) some(p plural, n int) line {
@@ -66,10 +67,10 @@ func (l *language) some(p plural, n int) line {
 }
 
 func (l *language) name(name resolve.Name) line {
-	return quoted(cmp.Or(l.names[string(name)], string(name)))
+	return layout.Quoted(cmp.Or(l.names[string(name)], string(name)))
 }
 
-func (l *language) sideName(name resolve.Name) line { return l.name(name).in(strong) }
+func (l *language) sideName(name resolve.Name) line { return l.name(name).In(layout.Strong) }
 
 // A language is every word that a result can hold. The English one shows what
 // goes into each phrase. No phrase may depend on the gender or number of a name.

@@ -10,7 +10,10 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/rivo/uniseg"
+
 	"skirmish/resolve"
+	"skirmish/resolve/internal/layout"
 	"skirmish/resolve/terrain"
 )
 
@@ -106,7 +109,7 @@ func TestEveryLanguageHasEveryTerrainLine(t *testing.T) {
 			}
 			for _, scene := range slices.Concat(ground.Obstacles, ground.Blocks) {
 				for _, text := range []string{scene.Text, scene.Disaster} {
-					if text != "" && seen[text] || cells(text) > 65 {
+					if text != "" && seen[text] || uniseg.StringWidth(text) > 65 {
 						t.Errorf("%s in %s: %q is repeated, untranslated or too long for its line", name, lang, text)
 					}
 					seen[text] = true
@@ -119,7 +122,7 @@ func TestEveryLanguageHasEveryTerrainLine(t *testing.T) {
 func TestHebrewPlurals(t *testing.T) {
 	l := hebrew()
 	for n, want := range []string{"אין קלף", "קלף אחד", "שני קלפים", "3 קלפים"} {
-		if got := markdown([]block{paragraph(l.count(l.cards, n))}, false); got != want+"\n" {
+		if got := layout.ToMarkdown([]layout.Block{layout.Paragraph(l.count(l.cards, n))}, false); got != want+"\n" {
 			t.Errorf("%d cards: %s", n, got)
 		}
 	}

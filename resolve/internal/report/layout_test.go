@@ -15,6 +15,7 @@ import (
 	"skirmish/cards"
 	"skirmish/resolve"
 	"skirmish/resolve/fight"
+	"skirmish/resolve/internal/layout"
 	"skirmish/resolve/odds"
 	"skirmish/resolve/terrain"
 	"skirmish/roll"
@@ -41,7 +42,7 @@ func troopless(r resolve.Round) fight.Fight {
 	return fight.Fight{Round: r, Forces: make([]fight.Force, len(r.Sides))}
 }
 
-func render(format Format, lang Lang, result Result) string {
+func render(format layout.Format, lang Lang, result Result) string {
 	return must(Style{Format: format, Lang: lang}.Render(result))
 }
 
@@ -64,7 +65,7 @@ func TestTwoFullSidesFitAScreen(t *testing.T) {
 			for i := range 300 {
 				r.Number, r.Rules.Ambush = 1+i%5, i%2 == 0
 				played := must(resolve.Play(r, resolve.Seed(string(ground)+strconv.Itoa(i)).Stream))
-				checkFits(t, render(PlainText, lang, Round{Fight: troopless(played), Seed: "k3x9w2ab"}), 22) // and a blank, and the last line
+				checkFits(t, render(layout.PlainText, lang, Round{Fight: troopless(played), Seed: "k3x9w2ab"}), 22) // and a blank, and the last line
 			}
 		}
 	}
@@ -73,7 +74,7 @@ func TestTwoFullSidesFitAScreen(t *testing.T) {
 func TestLongNamesMoveAboveTheirRolls(t *testing.T) {
 	r := roundOf("5,navigation:d12-20,navigation:d12-20,notice:d12-20", "Polish Lancers Corps", resolve.Name(strings.Repeat("x", 40)))
 	r = must(resolve.Track(r, func(...string) roll.Source { return &script{2, 2} }))
-	checkFits(t, render(PlainText, English, Round{Fight: troopless(r)}), 1+2*5)
+	checkFits(t, render(layout.PlainText, English, Round{Fight: troopless(r)}), 1+2*5)
 }
 
 func TestTwentyShotsFitAScreen(t *testing.T) {
@@ -86,7 +87,7 @@ func TestTwentyShotsFitAScreen(t *testing.T) {
 		for i := range 100 {
 			r := roundOf("d6")
 			shots := must(resolve.Attack(r, v, resolve.Seed(strconv.Itoa(i)).Stream))
-			checkFits(t, render(PlainText, lang, Volley{Volley: v, Round: r, Shots: shots}), 24)
+			checkFits(t, render(layout.PlainText, lang, Volley{Volley: v, Round: r, Shots: shots}), 24)
 		}
 	}
 }
@@ -95,14 +96,14 @@ func TestOddsAndTableFitAScreen(t *testing.T) {
 	r := roundOf("d12+9,navigation:d12+9,notice:d12+9,navigation:d10", resolve.Name(strings.Repeat("W", 40)), resolve.Name(strings.Repeat("軍", 40)))
 	r.Rules.Ambush, r.Rules.Rounds = true, 100
 	for _, lang := range langs() {
-		checkFits(t, render(PlainText, lang, Odds{r, must(odds.Of(r))}), 23)
-		checkFits(t, render(PlainText, lang, Table{}), 23)
+		checkFits(t, render(layout.PlainText, lang, Odds{r, must(odds.Of(r))}), 23)
+		checkFits(t, render(layout.PlainText, lang, Table{}), 23)
 	}
 }
 
 func TestColumnsAlignInAnyScript(t *testing.T) {
 	r := must(resolve.Track(roundOf("4", "Army", "日本軍", "Ame\u0301e", "צבא", "🐺s"), resolve.Seed("x").Stream))
-	for _, l := range strings.Split(render(PlainText, English, Round{Fight: troopless(r)}), "\n")[1:6] {
+	for _, l := range strings.Split(render(layout.PlainText, English, Round{Fight: troopless(r)}), "\n")[1:6] {
 		if before, _, _ := strings.Cut(l, "Tracking"); uniseg.StringWidth(before) != 8 {
 			t.Errorf("%q starts its roll at cell %d, want 8", l, uniseg.StringWidth(before))
 		}
@@ -112,7 +113,7 @@ func TestColumnsAlignInAnyScript(t *testing.T) {
 func TestTextStaysTextInRenderedMarkdown(t *testing.T) {
 	parser := goldmark.New(goldmark.WithExtensions(extension.GFM))
 	tags := regexp.MustCompile(`</?(h2|p|ul|ol|li|strong|table|thead|tbody|tr|th|td)>`)
-	marks := strings.NewReplacer(leftToRightMark, "", rightToLeftMark, "", leftToRightIsolate, "", firstStrongIsolate, "", popIsolate, "")
+	marks := strings.NewReplacer("\u200e", "", "\u200f", "", "\u2066", "", "\u2068", "", "\u2069", "")
 	for _, text := range []string{"*x*", "a|b", "#1", "$(date)", "<b>x", "[a](b)", "`x`", "1. x", "+ x", "&amp;", `x\`, "~~x~~", "_x_", "x.", "www.a.org", "http://a.org"} {
 		r := roundOf("d6", resolve.Name(text), "B")
 		r.Rules.Terrain.Blocks = terrain.Scenes{{Text: text}}
@@ -123,7 +124,7 @@ func TestTextStaysTextInRenderedMarkdown(t *testing.T) {
 		tracked := Round{Fight: troopless(must(resolve.Track(r, func(...string) roll.Source { return &script{1, 3} })))}
 		for _, lang := range langs() {
 			var page strings.Builder
-			if err := parser.Convert([]byte("[1]: url\n[2]: url\n[3]: url\n\n"+must(Style{Format: Markdown, Lang: lang}.Render(round, chances, tracked))), &page); err != nil {
+			if err := parser.Convert([]byte("[1]: url\n[2]: url\n[3]: url\n\n"+must(Style{Format: layout.Markdown, Lang: lang}.Render(round, chances, tracked))), &page); err != nil {
 				t.Fatal(err)
 			}
 			shown := marks.Replace(tags.ReplaceAllString(page.String(), ""))
@@ -164,7 +165,7 @@ func TestVisualOrder(t *testing.T) {
 		{"en", "--wltr", []string{"אבצ  Tracking d8 [8+3] wild [2] -2 own = 9", "1. אבצ  10♥ (7♠)  may act"}},
 	} {
 		cmd := exec.Command("fribidi", c.base, "--nopad", "--nobreak", "--clean")
-		cmd.Stdin = strings.NewReader(render(PlainText, c.lang, result))
+		cmd.Stdin = strings.NewReader(render(layout.PlainText, c.lang, result))
 		seen := string(must(cmd.Output()))
 		for _, want := range c.want {
 			if !strings.Contains(seen, want) {

@@ -2,6 +2,7 @@ package report
 
 import (
 	"skirmish/resolve/fight"
+	"skirmish/resolve/internal/layout"
 )
 
 // strength says how many of each side are in the fight, or without troops only who is gone.
@@ -11,23 +12,23 @@ func (r Round) strength(l *language) (told line) {
 		inFight, atStart := force.Strength()
 		var parts []line
 		if atStart > 0 {
-			parts = append(parts, l.strength.with(l.sideName(side.Name), number(inFight), number(atStart)))
+			parts = append(parts, l.strength.with(l.sideName(side.Name), layout.Number(inFight), layout.Number(atStart)))
 		}
 		switch {
 		case side.Gone != "" && atStart == 0:
-			parts = append(parts, join(": ", l.sideName(side.Name), l.gone[side.Gone].with()))
+			parts = append(parts, layout.Join(": ", l.sideName(side.Name), l.gone[side.Gone].with()))
 		case side.Gone != "":
-			parts = append(parts, l.gone[side.Gone].with().in(bad))
+			parts = append(parts, l.gone[side.Gone].with().In(layout.Bad))
 		case 2*inFight < atStart:
-			parts = append(parts, l.belowHalf.with().in(wary))
+			parts = append(parts, l.belowHalf.with().In(layout.Wary))
 		case atStart > 0 && force.Halved():
-			parts = append(parts, l.halved.with().in(wary))
+			parts = append(parts, l.halved.with().In(layout.Wary))
 		}
 		if side.Gone == "" {
 			parts = append(parts, r.hurt(l, i)...)
 		}
-		if sentence := join(", ", parts...); len(sentence) > 0 {
-			told = words(told, concat(sentence, prose(".")))
+		if sentence := layout.Join(", ", parts...); len(sentence) > 0 {
+			told = layout.Words(told, layout.Concat(sentence, layout.Prose(".")))
 		}
 	}
 	return told
@@ -42,7 +43,7 @@ func (r Round) hurt(l *language, side int) (told []line) {
 			state = l.wildCardState(unit)
 		}
 		if shaken += unit.Shaken; len(state) > 0 {
-			told = append(told, words(l.name(unit.Name), state))
+			told = append(told, layout.Words(l.name(unit.Name), state))
 		}
 		if _, harmed := r.Unsoaked(fight.Place{Side: side, Unit: i}); harmed {
 			told = append(told, l.unsettled.with(l.name(unit.Name)))
@@ -67,51 +68,51 @@ func (l *language) wildCardState(unit fight.Unit) line {
 }
 
 // ending tells how the skirmish ended, if it has, and what it cost.
-func (r Round) ending(l *language) []block {
+func (r Round) ending(l *language) []layout.Block {
 	if r.End == nil {
 		return nil
 	}
-	story := paragraph(l.endings[r.End.Reason].story.with(l.name(r.End.Side)).in(strong))
+	story := layout.Paragraph(l.endings[r.End.Reason].story.with(l.name(r.End.Side)).In(layout.Strong))
 	if !r.HasTroops() {
-		return []block{story}
+		return []layout.Block{story}
 	}
-	return []block{story, byFormat{onTerminal: r.lossList(l), inMarkdown: r.lossTable(l)}}
+	return []layout.Block{story, layout.ByFormat{OnTerminal: r.lossList(l), InMarkdown: r.lossTable(l)}}
 }
 
-func (r Round) lossList(l *language) (rows list) {
+func (r Round) lossList(l *language) (rows layout.List) {
 	for i, side := range r.Sides {
 		var units []line
 		for _, unit := range r.Forces[i].Units {
 			unit.Shaken = 0 // which does not outlast the fight
 			state := l.wildCardState(unit)
 			if a := unit.Aftermath; unit.Kind == fight.Extra {
-				state = join(", ", l.some(l.dead, a.Dead), l.some(l.wounded, a.Wounded), l.some(l.fit, a.Fit))
+				state = layout.Join(", ", l.some(l.dead, a.Dead), l.some(l.wounded, a.Wounded), l.some(l.fit, a.Fit))
 			}
 			if len(state) > 0 {
-				units = append(units, words(l.name(unit.Name), state))
+				units = append(units, layout.Words(l.name(unit.Name), state))
 			}
 		}
 		inFight, atStart := r.Forces[i].Strength()
-		rows = append(rows, cellsRow(l.sideName(side.Name), l.lost.with(number(atStart-inFight), number(atStart)), join("; ", units...)))
+		rows = append(rows, layout.RowOf(l.sideName(side.Name), l.lost.with(layout.Number(atStart-inFight), layout.Number(atStart)), layout.Join("; ", units...)))
 	}
 	return rows
 }
 
-func (r Round) lossTable(l *language) grid {
-	head := cellsRow()
+func (r Round) lossTable(l *language) layout.Grid {
+	head := layout.RowOf()
 	for _, title := range l.lossColumns {
-		head.cells = append(head.cells, title.with())
+		head.Cells = append(head.Cells, title.with())
 	}
-	table := grid{head}
+	table := layout.Grid{head}
 	for i, side := range r.Sides {
 		for _, unit := range r.Forces[i].Units {
-			cells := []line{l.name(side.Name), l.name(unit.Name), number(unit.Count), number(unit.Out)}
+			cells := []line{l.name(side.Name), l.name(unit.Name), layout.Number(unit.Count), layout.Number(unit.Out)}
 			if a := unit.Aftermath; unit.Kind == fight.Extra {
-				cells = append(cells, number(a.Dead), number(a.Wounded), number(a.Fit))
+				cells = append(cells, layout.Number(a.Dead), layout.Number(a.Wounded), layout.Number(a.Fit))
 			} else {
-				cells = append(cells, nil, nil, nil, number(unit.Wounds))
+				cells = append(cells, nil, nil, nil, layout.Number(unit.Wounds))
 			}
-			table = append(table, cellsRow(cells...))
+			table = append(table, layout.RowOf(cells...))
 		}
 	}
 	return table

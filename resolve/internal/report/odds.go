@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"skirmish/resolve"
+	"skirmish/resolve/internal/layout"
 	"skirmish/resolve/odds"
 )
 
@@ -15,58 +16,62 @@ type Odds struct {
 	Sides [2]odds.Side
 }
 
-func (o Odds) blocks(l *language) []block {
+func (o Odds) blocks(l *language) []layout.Block {
 	r, a, b := o.Round, o.Sides[0], o.Sides[1]
-	g := grid{
-		cellsRow(nil, l.sideName(r.Sides[0].Name), l.sideName(r.Sides[1].Name)),
-		cellsRow(l.skill(r.Rules.Trait), l.team(r.Sides[0].Team), l.team(r.Sides[1].Team)),
+	g := layout.Grid{
+		layout.RowOf(nil, l.sideName(r.Sides[0].Name), l.sideName(r.Sides[1].Name)),
+		layout.RowOf(l.skill(r.Rules.Trait), l.team(r.Sides[0].Team), l.team(r.Sides[1].Team)),
 	}
-	add := func(label line, t tone, a, b float64) { g = append(g, cellsRow(label, percent(a, t), percent(b, t))) }
+	add := func(label line, t layout.Tone, a, b float64) {
+		g = append(g, layout.RowOf(label, percent(a, t), percent(b, t)))
+	}
 	for n := range 3 {
-		add(l.count(l.cards, n), faint, a.Cards[n], b.Cards[n])
+		add(l.count(l.cards, n), layout.Faint, a.Cards[n], b.Cards[n])
 	}
-	add(l.threeOrMore.with(), faint, a.Cards[3], b.Cards[3])
+	add(l.threeOrMore.with(), layout.Faint, a.Cards[3], b.Cards[3])
 	for at := resolve.Out; at <= resolve.Short; at++ {
-		add(l.rangeNames[at].with(), normal, a.Range[at], b.Range[at])
+		add(l.rangeNames[at].with(), layout.Normal, a.Range[at], b.Range[at])
 	}
-	add(l.blockOdds.with(), wary, a.Blocked, b.Blocked)
-	add(l.obstacleOdds.with(), wary, a.Obstacle, b.Obstacle)
-	add(l.disasterOdds.with(), red, a.Disaster, b.Disaster)
-	add(l.attackOdds.with(), green, a.Attack, b.Attack)
-	add(l.firstOdds.with(), green, a.First, b.First)
+	add(l.blockOdds.with(), layout.Wary, a.Blocked, b.Blocked)
+	add(l.obstacleOdds.with(), layout.Wary, a.Obstacle, b.Obstacle)
+	add(l.disasterOdds.with(), layout.Red, a.Disaster, b.Disaster)
+	add(l.attackOdds.with(), layout.Green, a.Attack, b.Attack)
+	add(l.firstOdds.with(), layout.Green, a.First, b.First)
 	if r.Rules.Ambush {
-		add(l.ambushOdds.with(), joker, a.Ambush, b.Ambush)
+		add(l.ambushOdds.with(), layout.Joker, a.Ambush, b.Ambush)
 	}
 	head := l.heading(r, l.oddsTitle.with(), "")
 	if a.Skirmish == nil {
-		return []block{head, g, paragraph(l.openLength.with())}
+		return []layout.Block{head, g, layout.Paragraph(l.openLength.with())}
 	}
-	return []block{head, append(g, o.skirmish(l)...), paragraph(l.unchanged.with())}
+	return []layout.Block{head, append(g, o.skirmish(l)...), layout.Paragraph(l.unchanged.with())}
 }
 
-func (o Odds) skirmish(l *language) grid {
+func (o Odds) skirmish(l *language) layout.Grid {
 	r, a, b := o.Round, o.Sides[0].Skirmish, o.Sides[1].Skirmish
 	rounds := float64(r.Rules.Rounds - r.Number + 1)
-	expected := func(count float64, t tone) line { return bar(fmt.Sprintf("%6.2f", count), count/rounds, t) }
-	g := grid{
-		cellsRow(l.fromRoundTo.with(number(r.Number), number(r.Rules.Rounds)).in(strong)),
-		cellsRow(l.attacks.with(), expected(a.Attacks, green), expected(b.Attacks, green)),
-		cellsRow(l.disasters.with(), expected(a.Disasters, red), expected(b.Disasters, red)),
+	expected := func(count float64, t layout.Tone) line { return bar(fmt.Sprintf("%6.2f", count), count/rounds, t) }
+	g := layout.Grid{
+		layout.RowOf(l.fromRoundTo.with(layout.Number(r.Number), layout.Number(r.Rules.Rounds)).In(layout.Strong)),
+		layout.RowOf(l.attacks.with(), expected(a.Attacks, layout.Green), expected(b.Attacks, layout.Green)),
+		layout.RowOf(l.disasters.with(), expected(a.Disasters, layout.Red), expected(b.Disasters, layout.Red)),
 	}
 	if r.Rules.Ambush {
-		g = append(g, cellsRow(l.endsByAmbush.with(), percent(a.Ambush, joker), percent(b.Ambush, joker)))
+		g = append(g, layout.RowOf(l.endsByAmbush.with(), percent(a.Ambush, layout.Joker), percent(b.Ambush, layout.Joker)))
 	}
 	return g
 }
 
-func percent(chance float64, t tone) line { return bar(fmt.Sprintf("%5.1f%%", 100*chance), chance, t) }
+func percent(chance float64, t layout.Tone) line {
+	return bar(fmt.Sprintf("%5.1f%%", 100*chance), chance, t)
+}
 
 // bar uses whole blocks only, since a part of one faces the wrong way from right to left.
-func bar(value string, share float64, t tone) line {
+func bar(value string, share float64, t layout.Tone) line {
 	const fullBar = 20
 	blocks := int(math.Round(share * fullBar))
 	if blocks == 0 {
-		return figure(value)
+		return layout.Figure(value)
 	}
-	return words(figure(value), prose(strings.Repeat("█", blocks)).in(t))
+	return layout.Words(layout.Figure(value), layout.Prose(strings.Repeat("█", blocks)).In(t))
 }

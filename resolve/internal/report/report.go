@@ -10,36 +10,20 @@ import (
 	"strings"
 
 	"skirmish/resolve"
-	"skirmish/resolve/internal/text"
+	"skirmish/resolve/internal/layout"
 )
+
+type line = layout.Line
 
 // A Result is something to report, such as a [Round] or a [Volley].
 type Result interface {
-	blocks(*language) []block
+	blocks(*language) []layout.Block
 	encode(*json.Encoder, *language) error
 }
 
-// A Format is a way to write results.
-type Format string
-
-// The formats.
-const (
-	PlainText Format = "text"
-	Markdown  Format = "markdown"
-	JSON      Format = "json"
-)
-
-var formats = []Format{PlainText, Markdown, JSON}
-
-// UnmarshalText reads a format in any letter case.
-func (f *Format) UnmarshalText(word []byte) error { return text.Choose(f, string(word), formats...) }
-
-// Choices lists the formats for a shell to complete.
-func (Format) Choices() []string { return text.Strings(formats) }
-
 // A Style is how results are written.
 type Style struct {
-	Format Format
+	Format layout.Format
 	Lang   Lang
 	Color  bool              // in text only
 	Width  int               // of text; 0 for the usual 80 columns
@@ -62,19 +46,19 @@ func (s Style) Render(results ...Result) (string, error) {
 	encoder := json.NewEncoder(&out)
 	encoder.SetEscapeHTML(false)
 	for i, result := range results {
-		if s.Format == JSON {
+		if s.Format == layout.JSON {
 			if err := result.encode(encoder, l); err != nil {
 				return "", err
 			}
 			continue
 		}
-		if i > 0 && (!s.Brief || s.Format == Markdown) {
+		if i > 0 && (!s.Brief || s.Format == layout.Markdown) {
 			out.WriteString("\n")
 		}
-		if s.Format == Markdown {
-			out.WriteString(markdown(result.blocks(l), l.rightToLeft))
+		if s.Format == layout.Markdown {
+			out.WriteString(layout.ToMarkdown(result.blocks(l), l.rightToLeft))
 		} else {
-			out.WriteString(s.terminal(result.blocks(l), l))
+			out.WriteString(s.screen(l).Text(result.blocks(l)...))
 		}
 	}
 	return out.String(), nil
@@ -83,4 +67,8 @@ func (s Style) Render(results ...Result) (string, error) {
 // Summary is an ending in a word or two.
 func (s Style) Summary(end resolve.End) string {
 	return string(s.Lang.language().endings[end.Reason].summary)
+}
+
+func (s Style) screen(l *language) layout.Screen {
+	return layout.Screen{Width: s.Width, Color: s.Color, RightToLeft: l.rightToLeft}
 }

@@ -5,6 +5,7 @@ import (
 
 	"skirmish/resolve"
 	"skirmish/resolve/internal/freeroll"
+	"skirmish/resolve/internal/layout"
 )
 
 // Rolls are the result of the roll command.
@@ -25,34 +26,34 @@ func (r Rolls) count() (traits, successes int) {
 	return traits, successes
 }
 
-func (r Rolls) blocks(l *language) []block {
-	var rows list
+func (r Rolls) blocks(l *language) []layout.Block {
+	var rows layout.List
 	for i, result := range r.Results {
-		label := words(l.name(result.Side), quoted(result.Label))
+		label := layout.Words(l.name(result.Side), layout.Quoted(result.Label))
 		if len(label) == 0 {
-			label = concat(prose("#"), number(i+1))
+			label = layout.Concat(layout.Prose("#"), layout.Number(i+1))
 		}
 		if result.Roll == nil {
 			dice, modifier := l.damageDice(*result.Sum)
 			if l.brief {
-				dice = words(dice, modifier)
+				dice = layout.Words(dice, modifier)
 			}
-			rows = append(rows, cellsRow(label, words(dice, l.damage(*result.Total, false))))
+			rows = append(rows, layout.RowOf(label, layout.Words(dice, l.damage(*result.Total, false))))
 			continue
 		}
-		outcome := l.failure.with().in(wary)
+		outcome := l.failure.with().In(layout.Wary)
 		if successes := result.Roll.Successes(r.Target); successes > 0 {
-			outcome = join(", ", l.success.with(), l.some(l.raises, successes-1)).in(good)
+			outcome = layout.Join(", ", l.success.with(), l.some(l.raises, successes-1)).In(layout.Good)
 		}
-		rows = append(rows, cellsRow(label, l.roll(*result.Roll, l.modifiers(result.Roll.Modifiers)), outcome))
+		rows = append(rows, layout.RowOf(label, l.roll(*result.Roll, l.modifiers(result.Roll.Modifiers)), outcome))
 	}
 	traits, successes := r.count()
 	if traits == 0 {
-		return []block{heading{l.rollTitle.with(), l.seedOf(r.Seed)}, rows}
+		return []layout.Block{layout.Heading{Title: l.rollTitle.with(), Aside: l.seedOf(r.Seed)}, rows}
 	}
-	blocks := []block{heading{l.rollAgainst.with(number(r.Target)), l.seedOf(r.Seed)}, rows}
+	blocks := []layout.Block{layout.Heading{Title: l.rollAgainst.with(layout.Number(r.Target)), Aside: l.seedOf(r.Seed)}, rows}
 	if traits > 1 {
-		blocks = append(blocks, paragraph(l.succeeded.with(number(successes), number(traits)).in(strong)))
+		blocks = append(blocks, layout.Paragraph(l.succeeded.with(layout.Number(successes), layout.Number(traits)).In(layout.Strong)))
 	}
 	return blocks
 }

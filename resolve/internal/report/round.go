@@ -5,6 +5,7 @@ import (
 
 	"skirmish/resolve"
 	"skirmish/resolve/fight"
+	"skirmish/resolve/internal/layout"
 	"skirmish/roll"
 )
 
@@ -19,11 +20,11 @@ type Round struct {
 	Resumed bool         // the order was told by an earlier command
 }
 
-func (r Round) blocks(l *language) []block {
+func (r Round) blocks(l *language) []layout.Block {
 	if l.brief {
-		return append([]block{r.inBrief(l)}, r.ending(l)...)
+		return append([]layout.Block{r.inBrief(l)}, r.ending(l)...)
 	}
-	blocks := []block{r.heading(l)}
+	blocks := []layout.Block{r.heading(l)}
 	if r.tracked() {
 		blocks = append(blocks, l.tracking(r.Round))
 	}
@@ -32,15 +33,15 @@ func (r Round) blocks(l *language) []block {
 	}
 	if r.Step >= resolve.Resolved {
 		if r.tracked() {
-			blocks = append(blocks, gap{})
+			blocks = append(blocks, layout.Gap{})
 		}
 		blocks = append(blocks, r.order(l)...)
 	}
 	for _, morale := range r.Morales {
-		blocks = append(blocks, paragraph(r.morale(l, morale)))
+		blocks = append(blocks, layout.Paragraph(r.morale(l, morale)))
 	}
 	if strength := r.strength(l); len(strength) > 0 && (r.End == nil || len(r.Turns) > 0) {
-		blocks = append(blocks, gap{}, paragraph(strength))
+		blocks = append(blocks, layout.Gap{}, layout.Paragraph(strength))
 	}
 	return append(blocks, r.ending(l)...)
 }
@@ -49,12 +50,12 @@ func (r Round) tracked() bool {
 	return slices.ContainsFunc(r.Sides, func(side resolve.Side) bool { return side.Tracking != nil })
 }
 
-func (r Round) heading(l *language) heading {
+func (r Round) heading(l *language) layout.Heading {
 	h := l.heading(r.Round, nil, r.Seed)
 	if r.IsNew {
-		h.title = l.newFight.with(h.title)
+		h.Title = l.newFight.with(h.Title)
 	}
-	h.title = join(": ", h.title, r.subject(l))
+	h.Title = layout.Join(": ", h.Title, r.subject(l))
 	return h
 }
 
@@ -77,28 +78,28 @@ func (r Round) subject(l *language) line {
 	return l.complicationTitle.with()
 }
 
-func (l *language) heading(r resolve.Round, subject line, seed resolve.Seed) heading {
+func (l *language) heading(r resolve.Round, subject line, seed resolve.Seed) layout.Heading {
 	round := l.round
 	if r.Rules.Rounds == resolve.Open {
 		round = l.openRound
 	}
-	return heading{join(": ", round.with(number(r.Number), number(r.Rules.Rounds)), subject), l.seedOf(seed)}
+	return layout.Heading{Title: layout.Join(": ", round.with(layout.Number(r.Number), layout.Number(r.Rules.Rounds)), subject), Aside: l.seedOf(seed)}
 }
 
 func (l *language) seedOf(seed resolve.Seed) line {
 	if seed == "" {
 		return nil
 	}
-	return l.seed.with(quoted(seed))
+	return l.seed.with(layout.Quoted(seed))
 }
 
-func (l *language) tracking(r resolve.Round) list {
-	var rows list
+func (l *language) tracking(r resolve.Round) layout.List {
+	var rows layout.List
 	for _, side := range r.Sides {
 		if side.Tracking == nil {
 			continue
 		}
-		var helpers list
+		var helpers layout.List
 		offered := 0
 		for _, helper := range side.Tracking.Helpers {
 			skill := l.helper.with()
@@ -106,16 +107,16 @@ func (l *language) tracking(r resolve.Round) list {
 				skill = l.skill(helper.Skill)
 			}
 			help := helper.Successes(roll.Target)
-			helpers = append(helpers, cellsRow(nil, words(skill, l.roll(helper.Result, l.modifiers(helper.Modifiers))), signed(help)))
+			helpers = append(helpers, layout.RowOf(nil, layout.Words(skill, l.roll(helper.Result, l.modifiers(helper.Modifiers))), layout.Signed(help)))
 			offered += help
 		}
 		lead := side.Tracking.Lead
-		rolled := words(l.skill(r.Rules.Trait), l.roll(lead, l.leadModifiers(lead.Modifiers, offered)))
-		earned := l.count(l.cards, side.Cards).in(good)
+		rolled := layout.Words(l.skill(r.Rules.Trait), l.roll(lead, l.leadModifiers(lead.Modifiers, offered)))
+		earned := l.count(l.cards, side.Cards).In(layout.Good)
 		if side.Cards == 0 {
-			earned = earned.in(bad)
+			earned = earned.In(layout.Bad)
 		}
-		rows = append(append(rows, cellsRow(l.sideName(side.Name), rolled, earned)), helpers...)
+		rows = append(append(rows, layout.RowOf(l.sideName(side.Name), rolled, earned)), helpers...)
 	}
 	return rows
 }
@@ -125,19 +126,19 @@ func (l *language) leadModifiers(modifiers roll.Modifiers, offered int) line {
 	var shown line
 	for i, modifier := range modifiers {
 		if modifier.Reason == roll.Help && modifier.Value < offered {
-			shown = words(shown, l.mostHelp.with(signed(modifier.Value)).unbroken())
+			shown = layout.Words(shown, l.mostHelp.with(layout.Signed(modifier.Value)).Unbroken())
 		} else {
-			shown = words(shown, l.modifiers(modifiers[i:i+1]))
+			shown = layout.Words(shown, l.modifiers(modifiers[i:i+1]))
 		}
 	}
 	return shown
 }
 
-func (l *language) hands(r resolve.Round) list {
-	var rows list
+func (l *language) hands(r resolve.Round) layout.List {
+	var rows layout.List
 	for _, side := range r.Sides {
 		if !side.Absent() {
-			rows = append(rows, cellsRow(l.sideName(side.Name), l.hand(side.Hand)))
+			rows = append(rows, layout.RowOf(l.sideName(side.Name), l.hand(side.Hand)))
 		}
 	}
 	return rows

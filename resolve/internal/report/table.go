@@ -3,36 +3,37 @@ package report
 import (
 	"skirmish/cards"
 	"skirmish/resolve"
+	"skirmish/resolve/internal/layout"
 )
 
 // Table is the range and complication table.
 type Table struct{}
 
-func (Table) blocks(l *language) []block {
-	g := grid{cellsRow(l.highestCard.with().in(strong), l.rangeHead.with().in(strong), l.ifClub.with().in(strong))}
+func (Table) blocks(l *language) []layout.Block {
+	g := layout.Grid{layout.RowOf(l.highestCard.with().In(layout.Strong), l.rangeHead.with().In(layout.Strong), l.ifClub.with().In(layout.Strong))}
 	for _, row := range resolve.Table() {
 		reach := l.reach(row)
 		if row.Range == resolve.Short {
 			reach = l.shortOrMelee.with()
 		}
-		g = append(g, cellsRow(l.rankRange(row.Low, row.High), reach, l.club(row)))
+		g = append(g, layout.RowOf(l.rankRange(row.Low, row.High), reach, l.club(row)))
 	}
-	return []block{heading{title: l.tableTitle.with()}, g, paragraph(l.tableNote.with(signed(resolve.JokerBonus)))}
+	return []layout.Block{layout.Heading{Title: l.tableTitle.with()}, g, layout.Paragraph(l.tableNote.with(layout.Signed(resolve.JokerBonus)))}
 }
 
 func (l *language) rankRange(low, high cards.Rank) line {
 	if low < high && high < cards.Jack {
-		return l.rankSpan.with(number(int(low)), number(int(high)))
+		return l.rankSpan.with(layout.Number(int(low)), layout.Number(int(high)))
 	}
 	var names []line
 	for rank := low; rank <= high; rank++ {
 		if name, ok := l.ranks[rank]; ok {
 			names = append(names, name.with())
 		} else {
-			names = append(names, number(int(rank)))
+			names = append(names, layout.Number(int(rank)))
 		}
 	}
-	return join(", ", names...)
+	return layout.Join(", ", names...)
 }
 
 func (l *language) club(row resolve.Row) line {
@@ -42,7 +43,7 @@ func (l *language) club(row resolve.Row) line {
 	case row.Obstacle == 0:
 		return l.clubRoll.with()
 	case row.RisksLead:
-		return l.clubRisksLead.with(l.clubRollAt.with(signed(row.Obstacle)), signed(resolve.LostLeadPenalty))
+		return l.clubRisksLead.with(l.clubRollAt.with(layout.Signed(row.Obstacle)), layout.Signed(resolve.LostLeadPenalty))
 	}
-	return l.clubRollAt.with(signed(row.Obstacle))
+	return l.clubRollAt.with(layout.Signed(row.Obstacle))
 }

@@ -5,37 +5,38 @@ import (
 	"slices"
 
 	"skirmish/resolve"
+	"skirmish/resolve/internal/layout"
 	"skirmish/roll"
 )
 
 // order lists the sides as they act, each with what it did.
-func (r Round) order(l *language) (blocks []block) {
-	var rows list
+func (r Round) order(l *language) (blocks []layout.Block) {
+	var rows layout.List
 	place, idleJoker := 0, false // a Joker that laid no ambush
 	for _, i := range r.TurnOrder() {
 		side := r.Sides[i]
 		if place++; !r.tells(i) {
 			continue
 		}
-		entry := row{cells: []line{l.sideName(side.Name), l.hand(side.Hand), l.status(r.Round, side.Verdict)}, ranked: true}
+		entry := layout.Row{Cells: []line{l.sideName(side.Name), l.hand(side.Hand), l.status(r.Round, side.Verdict)}, Ranked: true}
 		if len(side.Hand) > 0 {
-			entry.place = place
+			entry.Place = place
 		}
 		if !r.Resumed {
-			entry.notes = l.notes(r.Round, side)
+			entry.Notes = l.notes(r.Round, side)
 			idleJoker = idleJoker || side.Verdict.JokerBonus != 0 && !side.Verdict.Ambushes
 		}
-		entry.notes = append(entry.notes, r.turn(l, i)...)
+		entry.Notes = append(entry.Notes, r.turn(l, i)...)
 		rows = append(rows, entry)
 	}
 	if len(rows) > 0 {
 		blocks = append(blocks, rows)
 	}
 	if r.Rules.Advantage && len(rows) > 2 {
-		blocks = append(blocks, paragraph(l.advantageRule.with()))
+		blocks = append(blocks, layout.Paragraph(l.advantageRule.with()))
 	}
 	if r.Rules.Ambush && idleJoker {
-		blocks = append(blocks, paragraph(l.ambushCancelled.with()))
+		blocks = append(blocks, layout.Paragraph(l.ambushCancelled.with()))
 	}
 	return blocks
 }
@@ -52,36 +53,38 @@ func (l *language) status(r resolve.Round, v resolve.Verdict) line {
 	} else if v.LostLead {
 		status = l.leadLost
 	}
-	text := status.with(l.reach(v.Row), signed(resolve.LostLeadPenalty))
+	text := status.with(l.reach(v.Row), layout.Signed(resolve.LostLeadPenalty))
 	switch v.Status {
 	case resolve.Ready:
-		return text.in(good)
+		return text.In(layout.Good)
 	case resolve.Disaster, resolve.Ambushed:
-		return text.in(bad)
+		return text.In(layout.Bad)
 	}
-	return text.in(wary)
+	return text.In(layout.Wary)
 }
 
-func (l *language) reach(row resolve.Row) line { return l.ranges[row.Range].with(signed(row.Penalty)) }
+func (l *language) reach(row resolve.Row) line {
+	return l.ranges[row.Range].with(layout.Signed(row.Penalty))
+}
 
 // notes tell of a side's Joker or complication.
 func (l *language) notes(r resolve.Round, side resolve.Side) []line {
 	switch v := side.Verdict; {
 	case v.JokerBonus != 0:
-		return []line{l.jokerBonus.with(signed(v.JokerBonus)).in(joker)}
+		return []line{l.jokerBonus.with(layout.Signed(v.JokerBonus)).In(layout.Joker)}
 	case v.Complication == resolve.NoComplication:
 		return nil
 	}
-	notes := []line{quoted(l.scene(side))}
+	notes := []line{layout.Quoted(l.scene(side))}
 	if side.Verdict.Status == resolve.Pending {
 		return append(notes, l.request(r, side))
 	}
 	if side.Obstacle == nil {
 		return notes
 	}
-	rolled := words(l.skill(r.Rules.Trait), l.roll(*side.Obstacle, l.modifiers(side.Obstacle.Modifiers)))
+	rolled := layout.Words(l.skill(r.Rules.Trait), l.roll(*side.Obstacle, l.modifiers(side.Obstacle.Modifiers)))
 	if side.Verdict.Status == resolve.Disaster {
-		return append(notes, rolled, words(l.disaster.with().in(bad), quoted(l.disasterText(side))))
+		return append(notes, rolled, layout.Words(l.disaster.with().In(layout.Bad), layout.Quoted(l.disasterText(side))))
 	}
 	if side.Obstacle.Trait.Kind() != roll.Pass {
 		rolled = l.cleared.with(rolled)

@@ -6,6 +6,7 @@ import (
 
 	"skirmish/cards"
 	"skirmish/resolve"
+	"skirmish/resolve/internal/layout"
 	"skirmish/roll"
 )
 
@@ -18,35 +19,35 @@ type Volley struct {
 	Seed     resolve.Seed // empty if no chance was used
 }
 
-func (v Volley) blocks(l *language) []block {
+func (v Volley) blocks(l *language) []layout.Block {
 	head := l.heading(v.Round, v.subject(l), v.Seed)
 	if !v.Numbered {
-		head.title = v.subject(l)
+		head.Title = v.subject(l)
 	}
-	blocks := []block{head}
+	blocks := []layout.Block{head}
 	terms := v.terms(l)
 	for first := 0; first < len(v.Shots); {
 		end := first + 1
 		for end < len(v.Shots) && v.Shots[end].Side == v.Shots[first].Side {
 			end++
 		}
-		blocks = append(blocks, paragraph(words(v.needs(l, v.Shots[first]), terms)))
+		blocks = append(blocks, layout.Paragraph(layout.Words(v.needs(l, v.Shots[first]), terms)))
 		blocks = append(blocks, v.shots(l, first, end)...)
 		first, terms = end, nil
 	}
 	if v.Losses(v.Shots).Out > 0 && !v.OneTarget {
-		blocks = append(blocks, paragraph(l.takenForExtras.with()))
+		blocks = append(blocks, layout.Paragraph(l.takenForExtras.with()))
 	}
-	return append(blocks, paragraph(v.summary(l)))
+	return append(blocks, layout.Paragraph(v.summary(l)))
 }
 
 func (v Volley) subject(l *language) line {
-	subject := join(", ", l.shooting.with(), l.rangeNames[v.Aim.Range()].with())
+	subject := layout.Join(", ", l.shooting.with(), l.rangeNames[v.Aim.Range()].with())
 	if v.Parry > 0 {
-		subject = l.melee.with(number(v.Parry))
+		subject = l.melee.with(layout.Number(v.Parry))
 	}
 	if card := v.Aim.Card(); card != cards.None {
-		return words(subject, bracketed(l.card(card)))
+		return layout.Words(subject, layout.Bracketed(l.card(card)))
 	}
 	return subject
 }
@@ -56,23 +57,23 @@ func (v Volley) terms(l *language) line {
 	if v.Damage == nil {
 		return nil
 	}
-	damage := l.typedDamage.with(figure(v.Damage.String()))
+	damage := l.typedDamage.with(layout.Figure(v.Damage.String()))
 	if v.Damage.HasDice() {
-		damage = words(l.damageDice(*v.Damage))
+		damage = layout.Words(l.damageDice(*v.Damage))
 	}
-	damage = words(damage, l.modifiers(v.JokerBonus()))
+	damage = layout.Words(damage, l.modifiers(v.JokerBonus()))
 	if !v.Harms() {
 		return l.damageIs.with(damage)
 	}
 	if v.AP > 0 {
-		damage = join(", ", damage, l.ap.with(number(v.AP)))
+		damage = layout.Join(", ", damage, l.ap.with(layout.Number(v.AP)))
 	}
-	terms := l.againstToughness.with(damage, figure(resolve.Toughness{Total: v.Toughness, Armor: v.Armor}.String()))
+	terms := l.againstToughness.with(damage, layout.Figure(resolve.Toughness{Total: v.Toughness, Armor: v.Armor}.String()))
 	if v.OneTarget {
-		terms = words(terms, l.oneTarget.with())
+		terms = layout.Words(terms, l.oneTarget.with())
 	}
 	if v.Shaken {
-		terms = words(terms, l.shakenTargets.with())
+		terms = layout.Words(terms, l.shakenTargets.with())
 	}
 	return terms
 }
@@ -81,25 +82,25 @@ func (v Volley) terms(l *language) line {
 func (l *language) damageDice(damage roll.Damage) (dice, modifier line) {
 	notation := damage.String()
 	if i := strings.LastIndexAny(notation, "+-"); i > strings.LastIndex(notation, "d") {
-		notation, modifier = notation[:i], figure(notation[i:])
+		notation, modifier = notation[:i], layout.Figure(notation[i:])
 	}
 	for term := range strings.SplitSeq(notation, "+") {
 		count, faces, _ := strings.Cut(term, "d")
-		dice = concat(dice, figure("+"), prose(count), l.die.with(prose(faces)))
+		dice = layout.Concat(dice, layout.Figure("+"), layout.Prose(count), l.die.with(layout.Prose(faces)))
 	}
 	return dice[1:], modifier
 }
 
 // needs names, once for a side, the modifiers that its shots show as one sum.
 func (v Volley) needs(l *language, shot resolve.Shot) line {
-	needs := l.needs.with(number(v.Target()))
+	needs := l.needs.with(layout.Number(v.Target()))
 	if _, shared := splitOwn(shot.Roll.Modifiers); len(shared) > 0 {
-		needs = l.needsWith.with(number(v.Target()), l.modifiers(shared))
+		needs = l.needsWith.with(layout.Number(v.Target()), l.modifiers(shared))
 	}
 	if shot.Side == "" {
 		return needs
 	}
-	return join(": ", l.sideName(shot.Side), needs)
+	return layout.Join(": ", l.sideName(shot.Side), needs)
 }
 
 func splitOwn(all roll.Modifiers) (own, shared roll.Modifiers) {
@@ -108,29 +109,29 @@ func splitOwn(all roll.Modifiers) (own, shared roll.Modifiers) {
 }
 
 // shots gives each hit a row, and packs the misses together.
-func (v Volley) shots(l *language, first, end int) []block {
-	var hits list
+func (v Volley) shots(l *language, first, end int) []layout.Block {
+	var hits layout.List
 	var misses []line
 	for i := first; i < end; i++ {
 		shot := v.Shots[i]
 		own, shared := splitOwn(shot.Roll.Modifiers)
 		modifiers := l.modifiers(own)
 		if shared.Sum() != 0 {
-			modifiers = words(modifiers, signed(shared.Sum()))
+			modifiers = layout.Words(modifiers, layout.Signed(shared.Sum()))
 		}
-		label, rolled := concat(prose("#"), number(i+1)), l.roll(shot.Roll, modifiers)
+		label, rolled := layout.Concat(layout.Prose("#"), layout.Number(i+1)), l.roll(shot.Roll, modifiers)
 		if shot.Outcome() == resolve.Miss {
-			misses = append(misses, words(label, rolled).unbroken().in(faint))
+			misses = append(misses, layout.Words(label, rolled).Unbroken().In(layout.Faint))
 		} else {
-			hits = append(hits, cellsRow(append([]line{label, rolled}, v.outcome(l, shot)...)...))
+			hits = append(hits, layout.RowOf(append([]line{label, rolled}, v.outcome(l, shot)...)...))
 		}
 	}
-	var blocks []block
+	var blocks []layout.Block
 	if len(hits) > 0 {
 		blocks = append(blocks, hits)
 	}
 	if len(misses) > 0 && !l.brief {
-		blocks = append(blocks, paragraph(l.missed.with(join(", ", misses...))))
+		blocks = append(blocks, layout.Paragraph(l.missed.with(layout.Join(", ", misses...))))
 	}
 	return blocks
 }
@@ -138,7 +139,7 @@ func (v Volley) shots(l *language, first, end int) []block {
 func (v Volley) outcome(l *language, shot resolve.Shot) []line {
 	cells := []line{l.hit.with()}
 	if shot.Outcome() == resolve.Raise {
-		cells[0] = l.raise.with().in(good)
+		cells[0] = l.raise.with().In(layout.Good)
 	}
 	if shot.Damage == nil {
 		return cells
@@ -148,9 +149,9 @@ func (v Volley) outcome(l *language, shot resolve.Shot) []line {
 	case !v.Harms():
 		return cells
 	case shot.Wounds > 0:
-		return append(cells, l.count(l.wounds, shot.Wounds).in(bad))
+		return append(cells, l.count(l.wounds, shot.Wounds).In(layout.Bad))
 	case shot.Shaken:
-		return append(cells, l.shaken.with().in(wary))
+		return append(cells, l.shaken.with().In(layout.Wary))
 	}
 	return append(cells, l.noHarm.with())
 }
@@ -159,14 +160,14 @@ func (v Volley) summary(l *language) line {
 	losses := v.Losses(v.Shots)
 	tally := l.tally.with(l.count(l.hits, losses.Hits), l.count(l.raises, losses.Raises))
 	if !v.Harms() {
-		return tally.in(strong)
+		return tally.In(layout.Strong)
 	}
 	out, shaken := l.some(l.out, losses.Out), l.some(l.shakenCount, losses.Shaken)
 	if out != nil && v.OneTarget {
 		out = l.outOrWounded.with(out, l.count(l.wounds, losses.Wounds))
 	}
 	if out == nil && shaken == nil {
-		return words(tally, l.noLosses.with().in(strong))
+		return layout.Words(tally, l.noLosses.with().In(layout.Strong))
 	}
-	return words(tally, l.losses.with(join(", ", out, shaken)).in(strong))
+	return layout.Words(tally, l.losses.with(layout.Join(", ", out, shaken)).In(layout.Strong))
 }

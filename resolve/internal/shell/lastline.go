@@ -3,7 +3,7 @@ package shell
 import (
 	"strings"
 
-	"skirmish/resolve/internal/report"
+	"skirmish/resolve/internal/layout"
 	"skirmish/resolve/internal/text"
 )
 
@@ -17,7 +17,7 @@ const (
 
 // NotesLine tells a later stage of a pipe which notes have an ending already.
 // A next: line says that with its --notes.
-func NotesLine(file string, format report.Format) string {
+func NotesLine(file string, format layout.Format) string {
 	if file == "" {
 		return ""
 	}
@@ -25,8 +25,8 @@ func NotesLine(file string, format report.Format) string {
 }
 
 // Spelling is how a file's name stands in [Piped.Notes].
-func Spelling(file string, format report.Format) string {
-	if format == report.Markdown {
+func Spelling(file string, format layout.Format) string {
+	if format == layout.Markdown {
 		return text.EscapeMarkdown(file, false)
 	}
 	return file
@@ -41,9 +41,9 @@ func AddLines(hint string) (lines string) {
 }
 
 // NextLine is the last line of a result that another command follows.
-func NextLine(words []string, format report.Format) string {
+func NextLine(words []string, format layout.Format) string {
 	command, fence := Command(words), ""
-	if format == report.Markdown {
+	if format == layout.Markdown {
 		fence = text.Fence(command, 1)
 	}
 	return nextMarker + fence + command + fence + "\n"
@@ -51,8 +51,8 @@ func NextLine(words []string, format report.Format) string {
 
 // DoneLine is the last line of a result that ends the skirmish. In Markdown it
 // is emphasised, which also tells a later stage of a pipe the format.
-func DoneLine(summary string, format report.Format) string {
-	if format == report.Markdown {
+func DoneLine(summary string, format layout.Format) string {
+	if format == layout.Markdown {
 		summary = "*" + summary + "*"
 	}
 	return doneMarker + summary + "\n"

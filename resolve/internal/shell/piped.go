@@ -9,13 +9,13 @@ import (
 
 	"github.com/kballard/go-shellquote"
 
-	"skirmish/resolve/internal/report"
+	"skirmish/resolve/internal/layout"
 	"skirmish/resolve/internal/text"
 )
 
 // Piped is what an earlier stage of a pipe wrote.
 type Piped struct {
-	Format report.Format
+	Format layout.Format
 	Body   string   // to be copied through
 	Last   string   // the last line, and any add: or notes: line above it; empty in JSON, where each object is a result
 	Notes  string   // the file that an ending is in already, if it says so
@@ -42,18 +42,18 @@ func ParsePiped(input string) (Piped, error) {
 		}
 		start = above
 	}
-	piped := Piped{Format: report.PlainText, Body: input[:start], Last: input[start:] + "\n", Notes: notes}
+	piped := Piped{Format: layout.PlainText, Body: input[:start], Last: input[start:] + "\n", Notes: notes}
 	var err error
 	if strings.HasPrefix(last, "{") {
-		piped = Piped{Format: report.JSON, Body: input + "\n"}
+		piped = Piped{Format: layout.JSON, Body: input + "\n"}
 		piped.Next, piped.Notes, err = readJSON(last)
 	} else if summary, ok := strings.CutPrefix(last, doneMarker); ok {
 		if strings.HasPrefix(summary, "*") {
-			piped.Format = report.Markdown
+			piped.Format = layout.Markdown
 		}
 	} else if command, ok := strings.CutPrefix(last, nextMarker); ok {
 		if strings.HasPrefix(command, "`") {
-			piped.Format, command = report.Markdown, strings.Trim(command, "`")
+			piped.Format, command = layout.Markdown, strings.Trim(command, "`")
 		}
 		piped.Next, err = nextOfCommand(command)
 	} else {
@@ -71,7 +71,7 @@ func (p Piped) WithWords(words []string) Piped {
 		return p
 	}
 	p.Next = slices.Concat(p.Next, words)
-	if p.Format != report.JSON {
+	if p.Format != layout.JSON {
 		p.Last = p.Last[:strings.LastIndexByte(p.Last[:len(p.Last)-1], '\n')+1] + NextLine(p.Next, p.Format)
 		return p
 	}

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"skirmish/resolve/internal/report"
+	"skirmish/resolve/internal/layout"
 	"skirmish/resolve/internal/text"
 )
 
@@ -65,7 +65,7 @@ func FuzzNextLine(f *testing.F) {
 			return
 		}
 		words := []string{"deal", arg, "--seed", value}
-		for _, format := range []report.Format{report.PlainText, report.Markdown} {
+		for _, format := range []layout.Format{layout.PlainText, layout.Markdown} {
 			piped, err := ParsePiped("body\n" + NextLine(words, format))
 			if !slices.Equal(piped.Next, words) || piped.Format != format || piped.Body != "body\n" {
 				t.Errorf("%s: %q comes back as %+v (%v)", format, words, piped, err)

@@ -1,4 +1,4 @@
-package report
+package layout
 
 import (
 	"math"
@@ -12,8 +12,8 @@ const PageWidth = 80
 // A page is terminal lines being filled and wrapped.
 type page struct {
 	width   int
-	lines   []line
-	current line
+	lines   []Line
+	current Line
 	column  int
 }
 
@@ -39,15 +39,15 @@ func (p *page) put(s span) {
 }
 
 // flow writes a line, wrapping at spaces to the given indent.
-func (p *page) flow(l line, indent int) {
-	if p.column+l.width() <= p.width {
+func (p *page) flow(l Line, indent int) {
+	if p.column+l.Width() <= p.width {
 		for _, s := range l {
 			p.put(s)
 		}
 		return
 	}
 	for i, word := range splitWords(l) {
-		if i > 0 && p.column+word.width() > p.width {
+		if i > 0 && p.column+word.Width() > p.width {
 			p.newline()
 			p.padTo(indent)
 			word = word[1:]
@@ -59,8 +59,8 @@ func (p *page) flow(l line, indent int) {
 }
 
 // splitWords gives each word but the first its leading space as a span of its own.
-func splitWords(l line) []line {
-	words := []line{nil}
+func splitWords(l Line) []Line {
+	words := []Line{nil}
 	for _, s := range l {
 		parts := []string{s.text}
 		if s.kind != figureKind {
@@ -68,7 +68,7 @@ func splitWords(l line) []line {
 		}
 		for i, part := range parts {
 			if i > 0 {
-				words = append(words, line{{" ", s.kind, s.tone}})
+				words = append(words, Line{{" ", s.kind, s.tone}})
 			}
 			if part != "" {
 				words[len(words)-1] = append(words[len(words)-1], span{part, s.kind, s.tone})
@@ -86,14 +86,14 @@ const (
 // stops finds where the columns of some rows begin. If they are too wide
 // together, the widest inner column gives way, and its longest cells stick out.
 // A label wider than maxLabel gets a line to itself.
-func (p *page) stops(rows [][]line, maxLabel int) []int {
+func (p *page) stops(rows [][]Line, maxLabel int) []int {
 	var widths []int
 	for _, row := range rows {
 		for i, cell := range row {
 			if i == len(widths) {
 				widths = append(widths, 0)
 			}
-			if width := cell.width(); i > 0 || width <= maxLabel {
+			if width := cell.Width(); i > 0 || width <= maxLabel {
 				widths[i] = max(widths[i], width)
 			}
 		}
@@ -117,7 +117,7 @@ func (p *page) stops(rows [][]line, maxLabel int) []int {
 
 // fit gives the stops at which rows take the fewest lines: with their labels
 // beside them if that works, and else with the longer labels above.
-func (p *page) fit(rows [][]line) (best []int) {
+func (p *page) fit(rows [][]Line) (best []int) {
 	fewest := math.MaxInt
 	for _, maxLabel := range []int{p.width / 2, 12, 0} {
 		trial := page{width: p.width}
@@ -135,13 +135,13 @@ func (p *page) fit(rows [][]line) (best []int) {
 	return best
 }
 
-func (p *page) row(cells []line, stops []int) {
+func (p *page) row(cells []Line, stops []int) {
 	for i, cell := range cells {
 		if len(cell) == 0 {
 			continue
 		}
 		if start := p.column + gutter; p.column > 0 && start > stops[i] {
-			if i == 1 || start+cell.width() > p.width {
+			if i == 1 || start+cell.Width() > p.width {
 				p.newline()
 			} else {
 				p.padTo(start)

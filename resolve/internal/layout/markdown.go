@@ -1,4 +1,4 @@
-package report
+package layout
 
 import (
 	"strconv"
@@ -13,7 +13,8 @@ type document struct {
 	rightToLeft bool
 }
 
-func markdown(blocks []block, rightToLeft bool) string {
+// ToMarkdown writes blocks as Markdown.
+func ToMarkdown(blocks []Block, rightToLeft bool) string {
 	d := document{rightToLeft: rightToLeft}
 	for _, b := range blocks {
 		b.markdown(&d)
@@ -21,12 +22,12 @@ func markdown(blocks []block, rightToLeft bool) string {
 	return strings.TrimSuffix(d.String(), "\n")
 }
 
-func (d *document) write(prefix string, l line) {
+func (d *document) write(prefix string, l Line) {
 	d.WriteString(prefix + d.inline(l) + "\n")
 }
 
 // inline sets each run of stressed spans in bold.
-func (d *document) inline(l line) string {
+func (d *document) inline(l Line) string {
 	var out strings.Builder
 	for i, s := range l {
 		if s.isBold() && (i == 0 || !l[i-1].isBold()) {
@@ -49,51 +50,51 @@ func (d *document) inline(l line) string {
 	return directed(out.String(), d.rightToLeft)
 }
 
-func (s span) isBold() bool { return s.tone == strong || s.tone == good || s.tone == bad }
+func (s span) isBold() bool { return s.tone == Strong || s.tone == Good || s.tone == Bad }
 
-func (h heading) markdown(d *document) {
-	title := h.title
-	if len(h.seed) > 0 {
-		title = concat(title, prose(" ("), h.seed, prose(")"))
+func (h Heading) markdown(d *document) {
+	title := h.Title
+	if len(h.Aside) > 0 {
+		title = Concat(title, Prose(" ("), h.Aside, Prose(")"))
 	}
 	d.write("## ", title)
 	d.WriteString("\n")
 }
 
-func (p paragraph) markdown(d *document) {
-	d.write("", line(p))
+func (p Paragraph) markdown(d *document) {
+	d.write("", Line(p))
 	d.WriteString("\n")
 }
 
-func (gap) markdown(*document) {}
+func (Gap) markdown(*document) {}
 
-func (l list) markdown(d *document) {
+func (l List) markdown(d *document) {
 	for i, r := range l {
-		marker, item := "- ", join(" — ", r.cells[1:]...)
+		marker, item := "- ", Join(" — ", r.Cells[1:]...)
 		switch {
-		case r.place > 0:
-			marker = strconv.Itoa(r.place) + ". "
-		case r.ranked:
+		case r.Place > 0:
+			marker = strconv.Itoa(r.Place) + ". "
+		case r.Ranked:
 			marker = "* " // a list of its own, not the tail of the one before
-			if i > 0 && l[i-1].place > 0 {
+			if i > 0 && l[i-1].Place > 0 {
 				d.WriteString("\n")
 			}
-		case len(r.cells[0]) == 0:
+		case len(r.Cells[0]) == 0:
 			marker = "  - "
 		}
-		d.write(marker, join(": ", r.cells[0], item))
-		for _, note := range r.notes {
+		d.write(marker, Join(": ", r.Cells[0], item))
+		for _, note := range r.Notes {
 			d.write(strings.Repeat(" ", len(marker))+"- ", note)
 		}
 	}
 	d.WriteString("\n")
 }
 
-func (g grid) markdown(d *document) {
-	columns := len(g[0].cells)
+func (g Grid) markdown(d *document) {
+	columns := len(g[0].Cells)
 	for i, r := range g {
 		cells := make([]string, columns)
-		for j, cell := range r.cells {
+		for j, cell := range r.Cells {
 			cells[j] = d.inline(cell)
 		}
 		d.WriteString("| " + strings.Join(cells, " | ") + " |\n")

@@ -1,4 +1,4 @@
-package report
+package layout
 
 import (
 	"github.com/fatih/color"
@@ -29,18 +29,18 @@ func (When) Choices() []string { return text.Strings(whens) }
 func (w When) Applies() bool { return w == always || w != Never && !color.NoColor }
 
 var palette = [...][]color.Attribute{
-	faint:  {color.Faint},
-	strong: {color.Bold},
-	good:   {color.FgGreen, color.Bold},
-	wary:   {color.FgYellow},
-	bad:    {color.FgRed, color.Bold},
-	red:    {color.FgRed},
-	green:  {color.FgGreen},
-	joker:  {color.FgMagenta, color.Bold},
+	Faint:  {color.Faint},
+	Strong: {color.Bold},
+	Good:   {color.FgGreen, color.Bold},
+	Wary:   {color.FgYellow},
+	Bad:    {color.FgRed, color.Bold},
+	Red:    {color.FgRed},
+	Green:  {color.FgGreen},
+	Joker:  {color.FgMagenta, color.Bold},
 }
 
-func (t tone) paint(text string) string {
-	if t == normal {
+func (t Tone) paint(text string) string {
+	if t == Normal {
 		return text
 	}
 	paint := color.New(palette[t]...)

@@ -1,4 +1,4 @@
-package report
+package layout
 
 import (
 	"cmp"
@@ -8,25 +8,33 @@ import (
 	"github.com/rivo/uniseg"
 )
 
-func (s Style) terminal(blocks []block, l *language) string {
-	p, rightToLeft, colored := page{width: cmp.Or(s.Width, PageWidth)}, l.rightToLeft, s.Color
+// A Screen is what text is laid out for.
+type Screen struct {
+	Width       int // 0 for PageWidth
+	Color       bool
+	RightToLeft bool
+}
+
+// Text writes blocks for the screen.
+func (screen Screen) Text(blocks ...Block) string {
+	p := page{width: cmp.Or(screen.Width, PageWidth)}
 	for _, b := range blocks {
 		b.terminal(&p)
 	}
-	if rightToLeft {
+	if screen.RightToLeft {
 		p.square()
 	}
 	var out, row strings.Builder
 	for _, l := range p.lines {
 		row.Reset()
 		for _, s := range l {
-			text := s.isolated(rightToLeft)
-			if colored {
+			text := s.isolated(screen.RightToLeft)
+			if screen.Color {
 				text = s.tone.paint(text)
 			}
 			row.WriteString(text)
 		}
-		out.WriteString(directed(row.String(), rightToLeft) + "\n")
+		out.WriteString(directed(row.String(), screen.RightToLeft) + "\n")
 	}
 	return out.String()
 }
@@ -36,51 +44,51 @@ func (s Style) terminal(blocks []block, l *language) string {
 func (p *page) square() {
 	widest := 0
 	for _, l := range p.lines {
-		widest = max(widest, min(l.width(), p.width))
+		widest = max(widest, min(l.Width(), p.width))
 	}
 	for i, l := range p.lines {
 		if len(l) > 0 {
-			p.lines[i] = append(l, span{text: strings.Repeat(" ", max(0, widest-l.width()))})
+			p.lines[i] = append(l, span{text: strings.Repeat(" ", max(0, widest-l.Width()))})
 		}
 	}
 }
 
-func (h heading) terminal(p *page) {
-	const seedColumn = 58
-	p.flow(h.title.in(strong), gutter)
-	if len(h.seed) > 0 {
-		p.padTo(max(p.column+gutter, min(seedColumn, p.width-h.seed.width())))
-		p.flow(h.seed.in(faint), gutter)
+func (h Heading) terminal(p *page) {
+	const asideColumn = 58
+	p.flow(h.Title.In(Strong), gutter)
+	if len(h.Aside) > 0 {
+		p.padTo(max(p.column+gutter, min(asideColumn, p.width-h.Aside.Width())))
+		p.flow(h.Aside.In(Faint), gutter)
 	}
 	p.newline()
 }
 
-func (para paragraph) terminal(p *page) {
-	p.flow(line(para), gutter)
+func (para Paragraph) terminal(p *page) {
+	p.flow(Line(para), gutter)
 	p.newline()
 }
 
-func (gap) terminal(p *page) { p.newline() }
+func (Gap) terminal(p *page) { p.newline() }
 
-func (l list) terminal(p *page) {
+func (l List) terminal(p *page) {
 	const noteIndent = 5
-	rows := make([][]line, len(l))
+	rows := make([][]Line, len(l))
 	for i, r := range l {
-		cells := slices.Clone(r.cells)
+		cells := slices.Clone(r.Cells)
 		switch {
-		case r.place > 0:
-			cells[0] = concat(number(r.place), prose(". "), cells[0])
-		case r.ranked:
-			cells[0] = concat(prose("-  "), cells[0])
+		case r.Place > 0:
+			cells[0] = Concat(Number(r.Place), Prose(". "), cells[0])
+		case r.Ranked:
+			cells[0] = Concat(Prose("-  "), cells[0])
 		case len(cells[0]) == 0:
-			cells[1] = concat(prose(glue+glue), cells[1])
+			cells[1] = Concat(Prose(Glue+Glue), cells[1])
 		}
 		rows[i] = cells
 	}
 	stops := p.fit(rows)
 	for i, r := range l {
 		p.row(rows[i], stops)
-		for _, note := range r.notes {
+		for _, note := range r.Notes {
 			p.padTo(noteIndent)
 			p.flow(note, noteIndent+gutter)
 			p.newline()
@@ -88,13 +96,13 @@ func (l list) terminal(p *page) {
 	}
 }
 
-func (g grid) terminal(p *page) {
+func (g Grid) terminal(p *page) {
 	widestInner := p.width/2 - 13 // two such columns fit beside a label
-	rows := make([][]line, len(g))
+	rows := make([][]Line, len(g))
 	for i, r := range g {
-		for _, cell := range r.cells {
+		for _, cell := range r.Cells {
 			if len(cell) == 1 && cell[0].kind != proseKind {
-				cell = line{{clip(cell[0].text, widestInner), cell[0].kind, cell[0].tone}}
+				cell = Line{{clip(cell[0].text, widestInner), cell[0].kind, cell[0].tone}}
 			}
 			rows[i] = append(rows[i], cell)
 		}
@@ -121,13 +129,13 @@ func clip(text string, width int) string {
 func Wrap(message string, width int) string {
 	var out strings.Builder
 	for text := range strings.Lines(message) {
-		if width == 0 || cells(text) <= width+1 {
+		if width == 0 || cells(text) <= width {
 			out.WriteString(text)
 			continue
 		}
 		p, words := page{width: width}, strings.TrimLeft(text, " ")
 		p.padTo(len(text) - len(words))
-		p.flow(prose(strings.TrimSuffix(words, "\n")), p.column+gutter)
+		p.flow(Prose(strings.TrimSuffix(words, "\n")), p.column+gutter)
 		p.newline()
 		for _, l := range p.lines {
 			out.WriteString(l[0].text + "\n") // all of one kind, so one span

@@ -1,0 +1,176 @@
+package layout
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/rivo/uniseg"
+)
+
+// A Tone stresses words, but never carries a meaning that they lack.
+type Tone uint8
+
+// The tones.
+const (
+	Normal Tone = iota
+	Faint
+	Strong
+	Good
+	Wary
+	Bad
+	Red
+	Green
+	Joker
+)
+
+// A kind says where a span's text came from, and so how it must be protected.
+type kind uint8
+
+const (
+	proseKind  kind = iota // from a language's phrases
+	figureKind             // dice, sums and cards: unbroken, and always left to right
+	quotedKind             // a user's or a terrain's: any script, any punctuation
+)
+
+type span struct {
+	text string
+	kind kind
+	tone Tone
+}
+
+// A Line is a run of spans, before any wrapping.
+type Line []span
+
+// Prose is the program's own words.
+func Prose(text string) Line { return Line{{text: text}} }
+
+// Figure is dice, a sum or a card.
+func Figure(text string) Line { return Line{{text: text, kind: figureKind}} }
+
+// Number is a count in a sentence.
+func Number(n int) Line { return Prose(strconv.Itoa(n)) }
+
+// Signed is a modifier.
+func Signed(n int) Line { return Figure(fmt.Sprintf("%+d", n)) }
+
+// Words joins parts with spaces.
+func Words(parts ...Line) Line { return Join(" ", parts...) }
+
+// Concat joins parts with nothing between them.
+func Concat(parts ...Line) Line { return slices.Concat(parts...) }
+
+// Sentence ends a line with a full stop, unless it is empty.
+func Sentence(l Line) Line {
+	if len(l) == 0 {
+		return nil
+	}
+	return Concat(l, Prose("."))
+}
+
+// Quoted is text from a user or a file, which may hold anything.
+func Quoted[T ~string](text T) Line {
+	if text == "" {
+		return nil
+	}
+	return Line{{text: string(text), kind: quotedKind}}
+}
+
+// Join leaves out the empty parts.
+func Join(separator string, parts ...Line) Line {
+	size := len(parts)
+	for _, part := range parts {
+		size += len(part)
+	}
+	joined := make(Line, 0, size)
+	for _, part := range parts {
+		if len(joined) > 0 && len(part) > 0 {
+			joined = append(joined, span{text: separator})
+		}
+		joined = append(joined, part...)
+	}
+	return joined
+}
+
+// In is the line in another tone.
+func (l Line) In(t Tone) Line {
+	l = slices.Clone(l)
+	for i := range l {
+		l[i].tone = t
+	}
+	return l
+}
+
+// Glue stands for a space at which a line must not wrap.
+const Glue = "\u00a0"
+
+// Unbroken is the line with no place to wrap at.
+func (l Line) Unbroken() Line {
+	l = slices.Clone(l)
+	for i := range l {
+		l[i].text = strings.ReplaceAll(l[i].text, " ", Glue)
+	}
+	return l
+}
+
+// Width counts terminal cells.
+func (l Line) Width() int {
+	width := 0
+	for _, s := range l {
+		width += cells(s.text)
+	}
+	return width
+}
+
+// cells is the width of text on a terminal.
+func cells(text string) int { return uniseg.StringWidth(text) }
+
+// The marks of the Unicode bidirectional algorithm.
+const (
+	leftToRightMark    = "\u200e"
+	rightToLeftMark    = "\u200f"
+	leftToRightIsolate = "\u2066"
+	firstStrongIsolate = "\u2068"
+	popIsolate         = "\u2069"
+)
+
+// isolated is the span's text, kept from trading places with its neighbours
+// where it may run against them.
+func (s span) isolated(rightToLeft bool) string {
+	text := strings.ReplaceAll(s.text, Glue, " ")
+	switch {
+	case s.kind == figureKind && rightToLeft:
+		// FriBidi 1.0.8 lets an earlier isolate turn -2 round, unless the mark is there too.
+		return leftToRightIsolate + leftToRightMark + text + popIsolate
+	case s.kind == quotedKind && (rightToLeft || strings.ContainsFunc(text, runsRightToLeft)):
+		return firstStrongIsolate + text + popIsolate
+	}
+	return text
+}
+
+func runsRightToLeft(r rune) bool {
+	return unicode.In(r, unicode.Hebrew, unicode.Arabic, unicode.Syriac,
+		unicode.Thaana, unicode.Nko, unicode.Samaritan, unicode.Mandaic, unicode.Adlam)
+}
+
+// directed puts a mark at each end of a right-to-left line. The first tells a
+// display that looks for it; the two together hold the order in one that does not.
+func directed(text string, rightToLeft bool) string {
+	if rightToLeft && text != "" {
+		return rightToLeftMark + text + rightToLeftMark
+	}
+	return text
+}
+
+// Labelled is a sentence of the form "label: text."
+func Labelled(label, text Line) Line { return Concat(label, Prose(": "), text, Prose(".")) }
+
+// Bracketed puts brackets round a line, unless it is empty.
+func Bracketed(l Line) Line {
+	if len(l) == 0 {
+		return nil
+	}
+	return Concat(Prose("("), l, Prose(")"))
+}
