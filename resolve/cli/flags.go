@@ -6,6 +6,7 @@ import (
 	"os"
 
 	"skirmish/resolve/internal/argv"
+	"skirmish/resolve/internal/language"
 	"skirmish/resolve/internal/layout"
 	"skirmish/resolve/internal/report"
 	"skirmish/resolve/internal/state"
@@ -36,7 +37,7 @@ func (f Flags) flags() Flags { return f }
 type displayFlags struct {
 	Format layout.Format `placeholder:"FORMAT" help:"text, markdown or json."`
 	Color  layout.When   `placeholder:"WHEN" help:"auto, always or never."`
-	Lang   report.Lang   `placeholder:"LANG" help:"en or he (SKIRMISH_LANG)."`
+	Lang   language.Code `placeholder:"LANG" help:"en or he (SKIRMISH_LANG)."`
 	Brief  *bool         `negatable:"" help:"Leave out the dice."`
 }
 
@@ -52,7 +53,7 @@ func (f Flags) style(line argv.Line) (report.Style, error) {
 		}
 	}
 	if style.Lang == "" {
-		if err := style.Lang.UnmarshalText([]byte(cmp.Or(os.Getenv(langVariable), string(report.English)))); err != nil {
+		if err := style.Lang.UnmarshalText([]byte(cmp.Or(os.Getenv(langVariable), string(language.English)))); err != nil {
 			return style, fmt.Errorf("%s: %w", langVariable, err)
 		}
 	}

@@ -9,7 +9,7 @@ import (
 )
 
 // inBrief tells a round as one paragraph, without its dice.
-func (r Round) inBrief(l *language) layout.Paragraph {
+func (r Round) inBrief(l *voice) layout.Paragraph {
 	head := r.heading(l)
 	told := layout.Concat(layout.Words(head.Title.In(layout.Strong), layout.Bracketed(head.Aside).In(layout.Faint)), layout.Prose(":"))
 	for _, side := range r.TurnOrder() {
@@ -23,11 +23,11 @@ func (r Round) inBrief(l *language) layout.Paragraph {
 	return layout.Paragraph(told)
 }
 
-func (r Round) sideInBrief(l *language, i int) line {
+func (r Round) sideInBrief(l *voice, i int) line {
 	side := r.Sides[i]
 	switch r.Step {
 	case resolve.Tracked:
-		return layout.Labelled(l.name(side.Name), l.count(l.cards, side.Cards))
+		return layout.Labelled(l.name(side.Name), l.Count(l.Cards, side.Cards))
 	case resolve.Dealt:
 		return layout.Labelled(l.name(side.Name), l.hand(side.Hand))
 	}
@@ -38,9 +38,9 @@ func (r Round) sideInBrief(l *language, i int) line {
 	case r.waitsForDamage(i):
 		return layout.Words(layout.Labelled(who, l.reach(side.Verdict.Row)), r.shakenPlayers(l, i), r.playersAim(l, i))
 	case side.Verdict.Status != resolve.Ready && r.HasTroops():
-		return layout.Labelled(who, l.briefStatuses[side.Verdict.Status].with())
+		return layout.Labelled(who, l.BriefStatuses[side.Verdict.Status].With())
 	case !slices.Contains(r.Turns, i) && side.Gone != "": // before its turn came
-		return layout.Labelled(who, l.gone[side.Gone].with())
+		return layout.Labelled(who, l.Gone[side.Gone].With())
 	case !slices.Contains(r.Turns, i):
 		return layout.Labelled(who, l.status(r.Round, side.Verdict))
 	}
@@ -57,5 +57,5 @@ func (r Round) sideInBrief(l *language, i int) line {
 			atTable = append(atTable, shot)
 		}
 	}
-	return layout.Labelled(who, layout.Join(", ", append([]line{l.count(l.hits, hits), l.some(l.out, out).In(layout.Bad)}, r.hits(l, atTable)...)...))
+	return layout.Labelled(who, layout.Join(", ", append([]line{l.Count(l.Hits, hits), l.Some(l.Out, out).In(layout.Bad)}, r.hits(l, atTable)...)...))
 }

@@ -15,36 +15,36 @@ import (
 )
 
 // roll shows every die of a trait roll, then the given modifiers and the total.
-func (l *language) roll(r roll.Result, modifiers line) line {
+func (l *voice) roll(r roll.Result, modifiers line) line {
 	var rolled line
 	if sum, ok := r.Total(); r.Critical() && (l.brief || !ok) {
-		return l.critical.with().In(layout.Bad)
+		return l.Critical.With().In(layout.Bad)
 	} else if ok && l.brief {
 		return total(sum)
 	}
 	switch r.Trait.Kind() {
 	case roll.Pass:
-		return l.passed.with()
+		return l.Passed.With()
 	case roll.Fail:
-		return l.failed.with()
+		return l.Failed.With()
 	case roll.Typed:
-		if rolled = l.typed.with(layout.Figure(r.Trait.String())); len(modifiers) == 0 {
+		if rolled = l.Typed.With(layout.Figure(r.Trait.String())); len(modifiers) == 0 {
 			return rolled
 		}
 	default:
 		rolled = layout.Words(l.dieName(r.Trait.Die()), faces(r.Faces))
 	}
 	if r.Wild != nil {
-		rolled = layout.Words(rolled, l.wild.with(faces(r.Wild)))
+		rolled = layout.Words(rolled, l.Wild.With(faces(r.Wild)))
 	}
 	if r.Critical() {
-		return layout.Words(rolled, l.critical.with().In(layout.Bad))
+		return layout.Words(rolled, l.Critical.With().In(layout.Bad))
 	}
 	sum, _ := r.Total()
 	return layout.Words(rolled, modifiers, equals(sum))
 }
 
-func (l *language) dieName(die roll.Die) line { return l.die.with(layout.Number(int(die))) }
+func (l *voice) dieName(die roll.Die) line { return l.Die.With(layout.Number(int(die))) }
 
 func total(n int) line { return layout.Figure(strconv.Itoa(n)) }
 
@@ -58,32 +58,32 @@ func faces(f roll.Faces) line {
 	return layout.Figure("[" + strings.Join(shown, "+") + "]")
 }
 
-func (l *language) modifiers(modifiers roll.Modifiers) line {
+func (l *voice) modifiers(modifiers roll.Modifiers) line {
 	parts := make([]line, len(modifiers))
 	for i, modifier := range modifiers {
-		parts[i] = cmp.Or(l.reasons[modifier.Reason], "%1").with(layout.Signed(modifier.Value)).Unbroken()
+		parts[i] = cmp.Or(l.Reasons[modifier.Reason], "%1").With(layout.Signed(modifier.Value)).Unbroken()
 	}
 	return layout.Words(parts...)
 }
 
-func (l *language) skill(skill roll.Skill) line {
-	if name, ok := l.skills[skill]; ok {
-		return name.with()
+func (l *voice) skill(skill roll.Skill) line {
+	if name, ok := l.Skills[skill]; ok {
+		return name.With()
 	}
 	first, size := utf8.DecodeRuneInString(string(skill))
 	return l.name(resolve.Name(string(unicode.ToTitle(first)) + string(skill[size:])))
 }
 
-func (l *language) team(team roll.Team) line {
+func (l *voice) team(team roll.Team) line {
 	return layout.Quoted(text.TranslateDice(team.String(), string(l.code)))
 }
 
-func (l *language) card(card cards.Card) line {
+func (l *voice) card(card cards.Card) line {
 	switch card {
 	case cards.RedJoker:
-		return l.redJoker.with().Unbroken().In(layout.Joker)
+		return l.RedJoker.With().Unbroken().In(layout.Joker)
 	case cards.BlackJoker:
-		return l.blackJoker.with().Unbroken().In(layout.Joker)
+		return l.BlackJoker.With().Unbroken().In(layout.Joker)
 	}
 	name := layout.Figure(card.Rank().String() + card.Suit().String())
 	if card.Suit() == cards.Hearts || card.Suit() == cards.Diamonds {
@@ -93,9 +93,9 @@ func (l *language) card(card cards.Card) line {
 }
 
 // hand sets the card that counts apart from the rest.
-func (l *language) hand(hand cards.Hand) line {
+func (l *voice) hand(hand cards.Hand) line {
 	if len(hand) == 0 {
-		return l.count(l.cards, 0)
+		return l.Count(l.Cards, 0)
 	}
 	var rest []line
 	for _, card := range hand {
@@ -107,7 +107,7 @@ func (l *language) hand(hand cards.Hand) line {
 }
 
 // damage shows every die of a damage roll. In a fight a typed total stands bare.
-func (l *language) damage(d roll.DamageResult, inFight bool) line {
+func (l *voice) damage(d roll.DamageResult, inFight bool) line {
 	typed, modifier := d.Dice == nil, d.Modifiers.Sum()
 	var parts []line
 	switch {
@@ -118,13 +118,13 @@ func (l *language) damage(d roll.DamageResult, inFight bool) line {
 	case typed && inFight:
 		parts = append(parts, total(d.Total-modifier))
 	case typed:
-		parts = append(parts, l.typed.with(total(d.Total-modifier)))
+		parts = append(parts, l.Typed.With(total(d.Total-modifier)))
 	}
 	for _, die := range d.Dice {
 		parts = append(parts, faces(die))
 	}
 	if d.Raise != nil && inFight { // where no attack roll explains it
-		parts = append(parts, layout.Words(l.raiseDie.with(), faces(d.Raise)).Unbroken())
+		parts = append(parts, layout.Words(l.RaiseDie.With(), faces(d.Raise)).Unbroken())
 	} else if d.Raise != nil {
 		parts = append(parts, layout.Words(l.dieName(roll.RaiseDie), faces(d.Raise)).Unbroken())
 	}

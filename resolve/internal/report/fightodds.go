@@ -20,8 +20,8 @@ type FightOdds struct {
 	Seed    resolve.Seed
 }
 
-func (o FightOdds) blocks(l *language) []layout.Block {
-	blocks := []layout.Block{l.heading(o.Start.Round, l.oddsTitle.with(), o.Seed)}
+func (o FightOdds) blocks(l *voice) []layout.Block {
+	blocks := []layout.Block{l.heading(o.Start.Round, l.OddsTitle.With(), o.Seed)}
 	for first := 0; first < len(o.Start.Sides); first += 2 { // two columns fit a screen
 		blocks = append(blocks, o.columns(l, first, min(first+2, len(o.Start.Sides))))
 	}
@@ -37,26 +37,26 @@ func (o FightOdds) blocks(l *language) []layout.Block {
 		}
 	}
 	if len(wildCards) > 0 {
-		blocks = append(blocks, layout.Paragraph(l.goOut.with(layout.Join(", ", wildCards...))))
+		blocks = append(blocks, layout.Paragraph(l.GoOut.With(layout.Join(", ", wildCards...))))
 	}
 	endings := o.Chances.Endings
-	overall := l.overall.with(layout.Figure(o.percent(endings[resolve.NoDecision])), layout.Figure(o.percent(endings[resolve.Ambush])), mean(o.Chances.Rounds))
+	overall := l.Overall.With(layout.Figure(o.percent(endings[resolve.NoDecision])), layout.Figure(o.percent(endings[resolve.Ambush])), mean(o.Chances.Rounds))
 	step := o.step()
-	caveats := l.simulated.with(layout.Number(o.Chances.Trials), layout.Figure("±"+rounded(math.Ceil(100*o.margin()/step)*step, step)+"%"))
+	caveats := l.Simulated.With(layout.Number(o.Chances.Trials), layout.Figure("±"+rounded(math.Ceil(100*o.margin()/step)*step, step)+"%"))
 	if len(defaults) > 0 {
-		caveats = layout.Words(caveats, l.defaultStats.with(layout.Join(", ", defaults...)))
+		caveats = layout.Words(caveats, l.DefaultStats.With(layout.Join(", ", defaults...)))
 	}
 	return append(blocks, layout.Paragraph(overall), layout.Paragraph(caveats.In(layout.Faint)))
 }
 
-func (o FightOdds) columns(l *language, first, end int) layout.Grid {
-	g := layout.Grid{{Cells: []line{nil}}, layout.RowOf(l.holdsField.with()), layout.RowOf(l.isBeaten.with()), layout.RowOf(l.retreats.with()), layout.RowOf(l.meanLosses.with())}
+func (o FightOdds) columns(l *voice, first, end int) layout.Grid {
+	g := layout.Grid{{Cells: []line{nil}}, layout.RowOf(l.HoldsField.With()), layout.RowOf(l.IsBeaten.With()), layout.RowOf(l.Retreats.With()), layout.RowOf(l.MeanLosses.With())}
 	histograms := len(g)
 	for i := first; i < end; i++ {
 		side := o.Chances.Sides[i]
 		chance := func(p float64, t layout.Tone) line { return bar(fmt.Sprintf("%6s", o.percent(p)), p, t) }
 		cells := []line{l.sideName(o.Start.Sides[i].Name), chance(side.Holds, layout.Green), chance(side.Beaten, layout.Red), chance(side.Retreats, layout.Wary),
-			l.meanOf.with(mean(side.Out), layout.Number(len(side.Losses)-1))}
+			l.MeanOf.With(mean(side.Out), layout.Number(len(side.Losses)-1))}
 		for _, b := range bins(side.Losses) {
 			cells = append(cells, bar(fmt.Sprintf("%-6s%5s", b.label, o.percent(b.chance)), b.chance*0.7, layout.Normal)) // to leave room for the label
 		}
@@ -67,7 +67,7 @@ func (o FightOdds) columns(l *language, first, end int) layout.Grid {
 			g[n].Cells = append(g[n].Cells, cell)
 		}
 	}
-	g[histograms].Cells[0] = l.lossOdds.with()
+	g[histograms].Cells[0] = l.LossOdds.With()
 	return g
 }
 

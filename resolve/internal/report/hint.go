@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"skirmish/resolve/fight"
+	"skirmish/resolve/internal/language"
 	"skirmish/resolve/internal/layout"
 )
 
@@ -18,48 +19,48 @@ type Hint struct {
 
 // Hint is for a GM whose next command is the newest in the shell's history.
 func (s Style) Hint(h Hint) string {
-	l := s.language()
+	l := s.voice()
 	if wanted := h.wanted(l); wanted != nil {
-		return s.wrapped(l.recall.with(wanted), l)
+		return s.wrapped(l.Recall.With(wanted), l)
 	}
-	return s.wrapped(l.recallOnly.with(), l)
+	return s.wrapped(l.RecallOnly.With(), l)
 }
 
 // ToAdd is only what to add, if anything, with room for a short marker before each line.
 func (s Style) ToAdd(h Hint) string {
 	const marker = 5
-	l := s.language()
+	l := s.voice()
 	s.Width = cmp.Or(s.Width, layout.PageWidth) - marker
 	return s.wrapped(h.wanted(l), l)
 }
 
-func (s Style) wrapped(hint line, l *language) string {
+func (s Style) wrapped(hint line, l *voice) string {
 	return strings.TrimSuffix(s.screen(l).Text(layout.Paragraph(hint)), "\n")
 }
 
-func (h Hint) wanted(l *language) (wanted line) {
+func (h Hint) wanted(l *voice) (wanted line) {
 	answer := layout.Quoted(h.Answer).Unbroken()
 	switch need, sides := h.Waiting(); {
 	case h.Answer == "":
 	case need == fight.Tracking:
-		wanted = l.wantTracking.with(l.skill(h.Rules.Trait), answer)
+		wanted = l.WantTracking.With(l.skill(h.Rules.Trait), answer)
 	case need == fight.Obstacle:
-		wanted = l.wantObstacle.with(answer)
+		wanted = l.WantObstacle.With(answer)
 		if modifier := h.ObstacleModifiers(h.Sides[sides[0]]).Sum(); modifier != 0 && len(sides) == 1 {
-			wanted = l.wantObstacleBefore.with(answer, layout.Signed(modifier))
+			wanted = l.WantObstacleBefore.With(answer, layout.Signed(modifier))
 		}
 	case need == fight.Damage:
 		side, _, _ := strings.Cut(h.Answer, "=")
-		wanted = l.wantDamage.with(answer, layout.Quoted(side+"="+string(l.miss)).Unbroken())
+		wanted = l.WantDamage.With(answer, layout.Quoted(side+"="+string(l.Miss)).Unbroken())
 		if joker := h.Sides[sides[0]].Verdict.JokerBonus; joker != 0 {
-			wanted = l.beforeJoker.with(wanted, layout.Signed(joker))
+			wanted = l.BeforeJoker.With(wanted, layout.Signed(joker))
 		}
 	}
-	return and(and(wanted, h.Hurt, l.wantHarm, l.andHarm), h.Recovered, l.wantRecovery, l.andRecovery)
+	return and(and(wanted, h.Hurt, l.WantHarm, l.AndHarm), h.Recovered, l.WantRecovery, l.AndRecovery)
 }
 
 // and adds flags to what is wanted, with the phrase for their standing alone or after it.
-func and(wanted line, flags []string, alone, after phrase) line {
+func and(wanted line, flags []string, alone, after language.Phrase) line {
 	var shown line
 	for _, flag := range flags {
 		shown = layout.Words(shown, layout.Quoted(flag).Unbroken())
@@ -68,7 +69,7 @@ func and(wanted line, flags []string, alone, after phrase) line {
 	case shown == nil:
 		return wanted
 	case wanted == nil:
-		return alone.with(shown)
+		return alone.With(shown)
 	}
-	return after.with(wanted, shown)
+	return after.With(wanted, shown)
 }

@@ -30,7 +30,7 @@ type (
 	}
 )
 
-func (o FightOdds) encode(e *json.Encoder, _ *language) error {
+func (o FightOdds) encode(e *json.Encoder, _ *voice) error {
 	c := o.Chances
 	out := oddsJSON{headJSON: newHeadJSON("odds", o.Start.Round, o.Seed), Fight: &fightOddsJSON{c.Trials, c.Margin, c.Rounds.Value, c.Endings, nil}}
 	if o.Exact != nil {

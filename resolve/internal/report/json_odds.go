@@ -41,7 +41,7 @@ func (c chance) MarshalJSON() ([]byte, error) {
 	return strconv.AppendFloat(nil, math.Abs(math.Round(float64(c)*1e12))/1e12, 'f', -1, 64), nil
 }
 
-func (o Odds) encode(e *json.Encoder, _ *language) error {
+func (o Odds) encode(e *json.Encoder, _ *voice) error {
 	return e.Encode(oddsJSON{headJSON: newHeadJSON("odds", o.Round, ""), Sides: o.sidesJSON()})
 }
 

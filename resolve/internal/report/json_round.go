@@ -89,7 +89,7 @@ func newHeadJSON(command string, r resolve.Round, seed resolve.Seed) headJSON {
 	return headJSON{command, when(seed != "", seed), r.Number, when(r.Rules.Rounds != resolve.Open, r.Rules.Rounds)}
 }
 
-func (r Round) encode(e *json.Encoder, l *language) error {
+func (r Round) encode(e *json.Encoder, l *voice) error {
 	out := roundJSON{headJSON: newHeadJSON(r.Command, r.Round, r.Seed), Next: r.Next, Notes: r.Notes}
 	out.Turns, out.Morale, out.Waiting = r.turnsJSON(), r.moraleJSON(), r.waitingJSON()
 	for i, side := range r.Sides {
@@ -108,7 +108,7 @@ func (r Round) encode(e *json.Encoder, l *language) error {
 	return e.Encode(out)
 }
 
-func newSideJSON(side resolve.Side, step resolve.Step, l *language) sideJSON {
+func newSideJSON(side resolve.Side, step resolve.Step, l *voice) sideJSON {
 	v, top, resolved := side.Verdict, side.Hand.Top(), step >= resolve.Resolved && !side.Absent()
 	out := sideJSON{
 		Gone:       when(side.Gone != "", side.Gone),

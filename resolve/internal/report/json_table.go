@@ -24,7 +24,7 @@ type (
 	}
 )
 
-func (Table) encode(e *json.Encoder, _ *language) error {
+func (Table) encode(e *json.Encoder, _ *voice) error {
 	out := tableJSON{Command: "table"}
 	for _, row := range resolve.Table() {
 		var ranks []string

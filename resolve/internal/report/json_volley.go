@@ -37,7 +37,7 @@ type (
 	}
 )
 
-func (v Volley) encode(e *json.Encoder, _ *language) error {
+func (v Volley) encode(e *json.Encoder, _ *voice) error {
 	losses := v.Losses(v.Shots)
 	out := volleyJSON{
 		headJSON: newHeadJSON("attack", v.Round, v.Seed),

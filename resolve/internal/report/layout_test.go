@@ -15,6 +15,7 @@ import (
 	"skirmish/cards"
 	"skirmish/resolve"
 	"skirmish/resolve/fight"
+	"skirmish/resolve/internal/language"
 	"skirmish/resolve/internal/layout"
 	"skirmish/resolve/odds"
 	"skirmish/resolve/terrain"
@@ -42,7 +43,7 @@ func troopless(r resolve.Round) fight.Fight {
 	return fight.Fight{Round: r, Forces: make([]fight.Force, len(r.Sides))}
 }
 
-func render(format layout.Format, lang Lang, result Result) string {
+func render(format layout.Format, lang language.Code, result Result) string {
 	return must(Style{Format: format, Lang: lang}.Render(result))
 }
 
@@ -57,7 +58,7 @@ func checkFits(t *testing.T, text string, height int) {
 }
 
 func TestTwoFullSidesFitAScreen(t *testing.T) {
-	for _, lang := range langs() {
+	for _, lang := range language.Codes() {
 		r := roundOf("d8,d6,navigation:d6,notice:d10,e6", "French", "Germans")
 		r.Sides[0].Mod, r.Sides[1].Mod = -2, -2
 		for _, ground := range terrain.Builtin() {
@@ -74,7 +75,7 @@ func TestTwoFullSidesFitAScreen(t *testing.T) {
 func TestLongNamesMoveAboveTheirRolls(t *testing.T) {
 	r := roundOf("5,navigation:d12-20,navigation:d12-20,notice:d12-20", "Polish Lancers Corps", resolve.Name(strings.Repeat("x", 40)))
 	r = must(resolve.Track(r, func(...string) roll.Source { return &script{2, 2} }))
-	checkFits(t, render(layout.PlainText, English, Round{Fight: troopless(r)}), 1+2*5)
+	checkFits(t, render(layout.PlainText, language.English, Round{Fight: troopless(r)}), 1+2*5)
 }
 
 func TestTwentyShotsFitAScreen(t *testing.T) {
@@ -83,7 +84,7 @@ func TestTwentyShotsFitAScreen(t *testing.T) {
 	for _, trait := range must(roll.ParseGroup("20e8+2")) {
 		v.Attackers = append(v.Attackers, resolve.Attacker{Trait: trait})
 	}
-	for _, lang := range langs() {
+	for _, lang := range language.Codes() {
 		for i := range 100 {
 			r := roundOf("d6")
 			shots := must(resolve.Attack(r, v, resolve.Seed(strconv.Itoa(i)).Stream))
@@ -95,7 +96,7 @@ func TestTwentyShotsFitAScreen(t *testing.T) {
 func TestOddsAndTableFitAScreen(t *testing.T) {
 	r := roundOf("d12+9,navigation:d12+9,notice:d12+9,navigation:d10", resolve.Name(strings.Repeat("W", 40)), resolve.Name(strings.Repeat("軍", 40)))
 	r.Rules.Ambush, r.Rules.Rounds = true, 100
-	for _, lang := range langs() {
+	for _, lang := range language.Codes() {
 		checkFits(t, render(layout.PlainText, lang, Odds{r, must(odds.Of(r))}), 23)
 		checkFits(t, render(layout.PlainText, lang, Table{}), 23)
 	}
@@ -103,7 +104,7 @@ func TestOddsAndTableFitAScreen(t *testing.T) {
 
 func TestColumnsAlignInAnyScript(t *testing.T) {
 	r := must(resolve.Track(roundOf("4", "Army", "日本軍", "Ame\u0301e", "צבא", "🐺s"), resolve.Seed("x").Stream))
-	for _, l := range strings.Split(render(layout.PlainText, English, Round{Fight: troopless(r)}), "\n")[1:6] {
+	for _, l := range strings.Split(render(layout.PlainText, language.English, Round{Fight: troopless(r)}), "\n")[1:6] {
 		if before, _, _ := strings.Cut(l, "Tracking"); uniseg.StringWidth(before) != 8 {
 			t.Errorf("%q starts its roll at cell %d, want 8", l, uniseg.StringWidth(before))
 		}
@@ -122,7 +123,7 @@ func TestTextStaysTextInRenderedMarkdown(t *testing.T) {
 		r.End = &resolve.End{Reason: resolve.Retreats, Side: resolve.Name(text)}
 		round := Round{Fight: troopless(resolve.Resolve(r)), Seed: resolve.Seed(text)}
 		tracked := Round{Fight: troopless(must(resolve.Track(r, func(...string) roll.Source { return &script{1, 3} })))}
-		for _, lang := range langs() {
+		for _, lang := range language.Codes() {
 			var page strings.Builder
 			if err := parser.Convert([]byte("[1]: url\n[2]: url\n[3]: url\n\n"+must(Style{Format: layout.Markdown, Lang: lang}.Render(round, chances, tracked))), &page); err != nil {
 				t.Fatal(err)
@@ -155,7 +156,7 @@ func TestVisualOrder(t *testing.T) {
 	result := Round{Fight: troopless(resolve.Resolve(r))}
 	hebrew := []string{"9 = ישיא -2 [2] לרוגה תייבוק [8+3] 8ק בקעמ  אבצ", "-4 רסחמ ,ךורא חווט :לועפל רשפא  (7♠) 10♥  אבצ .1"}
 	for _, c := range []struct {
-		lang Lang
+		lang language.Code
 		base string
 		want []string
 	}{

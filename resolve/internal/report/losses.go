@@ -6,23 +6,23 @@ import (
 )
 
 // strength says how many of each side are in the fight, or without troops only who is gone.
-func (r Round) strength(l *language) (told line) {
+func (r Round) strength(l *voice) (told line) {
 	for i, side := range r.Sides {
 		force := &r.Forces[i]
 		inFight, atStart := force.Strength()
 		var parts []line
 		if atStart > 0 {
-			parts = append(parts, l.strength.with(l.sideName(side.Name), layout.Number(inFight), layout.Number(atStart)))
+			parts = append(parts, l.Strength.With(l.sideName(side.Name), layout.Number(inFight), layout.Number(atStart)))
 		}
 		switch {
 		case side.Gone != "" && atStart == 0:
-			parts = append(parts, layout.Join(": ", l.sideName(side.Name), l.gone[side.Gone].with()))
+			parts = append(parts, layout.Join(": ", l.sideName(side.Name), l.Gone[side.Gone].With()))
 		case side.Gone != "":
-			parts = append(parts, l.gone[side.Gone].with().In(layout.Bad))
+			parts = append(parts, l.Gone[side.Gone].With().In(layout.Bad))
 		case 2*inFight < atStart:
-			parts = append(parts, l.belowHalf.with().In(layout.Wary))
+			parts = append(parts, l.BelowHalf.With().In(layout.Wary))
 		case atStart > 0 && force.Halved():
-			parts = append(parts, l.halved.with().In(layout.Wary))
+			parts = append(parts, l.Halved.With().In(layout.Wary))
 		}
 		if side.Gone == "" {
 			parts = append(parts, r.hurt(l, i)...)
@@ -35,10 +35,10 @@ func (r Round) strength(l *language) (told line) {
 }
 
 // hurt names a side's units that are Shaken, and its Wild Cards who are hurt.
-func (r Round) hurt(l *language, side int) (told []line) {
+func (r Round) hurt(l *voice, side int) (told []line) {
 	shaken := 0
 	for i, unit := range r.Forces[side].Units {
-		state := l.some(l.shakenCount, unit.Shaken)
+		state := l.Some(l.ShakenCount, unit.Shaken)
 		if unit.Kind != fight.Extra {
 			state = l.wildCardState(unit)
 		}
@@ -46,62 +46,62 @@ func (r Round) hurt(l *language, side int) (told []line) {
 			told = append(told, layout.Words(l.name(unit.Name), state))
 		}
 		if _, harmed := r.Unsoaked(fight.Place{Side: side, Unit: i}); harmed {
-			told = append(told, l.unsettled.with(l.name(unit.Name)))
+			told = append(told, l.Unsettled.With(l.name(unit.Name)))
 		}
 	}
 	if l.brief {
-		return []line{l.some(l.shakenCount, shaken)}
+		return []line{l.Some(l.ShakenCount, shaken)}
 	}
 	return told
 }
 
-func (l *language) wildCardState(unit fight.Unit) line {
+func (l *voice) wildCardState(unit fight.Unit) line {
 	switch {
 	case unit.Out > 0:
-		return l.isOut.with()
+		return l.IsOut.With()
 	case unit.Shaken > 0 && unit.Wounds > 0:
-		return l.shakenAnd.with(l.count(l.wounds, unit.Wounds))
+		return l.ShakenAnd.With(l.Count(l.Wounds, unit.Wounds))
 	case unit.Shaken > 0:
-		return l.shaken.with()
+		return l.Shaken.With()
 	}
-	return l.some(l.wounds, unit.Wounds)
+	return l.Some(l.Wounds, unit.Wounds)
 }
 
 // ending tells how the skirmish ended, if it has, and what it cost.
-func (r Round) ending(l *language) []layout.Block {
+func (r Round) ending(l *voice) []layout.Block {
 	if r.End == nil {
 		return nil
 	}
-	story := layout.Paragraph(l.endings[r.End.Reason].story.with(l.name(r.End.Side)).In(layout.Strong))
+	story := layout.Paragraph(l.Endings[r.End.Reason].Story.With(l.name(r.End.Side)).In(layout.Strong))
 	if !r.HasTroops() {
 		return []layout.Block{story}
 	}
 	return []layout.Block{story, layout.ByFormat{OnTerminal: r.lossList(l), InMarkdown: r.lossTable(l)}}
 }
 
-func (r Round) lossList(l *language) (rows layout.List) {
+func (r Round) lossList(l *voice) (rows layout.List) {
 	for i, side := range r.Sides {
 		var units []line
 		for _, unit := range r.Forces[i].Units {
 			unit.Shaken = 0 // which does not outlast the fight
 			state := l.wildCardState(unit)
 			if a := unit.Aftermath; unit.Kind == fight.Extra {
-				state = layout.Join(", ", l.some(l.dead, a.Dead), l.some(l.wounded, a.Wounded), l.some(l.fit, a.Fit))
+				state = layout.Join(", ", l.Some(l.Dead, a.Dead), l.Some(l.Wounded, a.Wounded), l.Some(l.Fit, a.Fit))
 			}
 			if len(state) > 0 {
 				units = append(units, layout.Words(l.name(unit.Name), state))
 			}
 		}
 		inFight, atStart := r.Forces[i].Strength()
-		rows = append(rows, layout.RowOf(l.sideName(side.Name), l.lost.with(layout.Number(atStart-inFight), layout.Number(atStart)), layout.Join("; ", units...)))
+		rows = append(rows, layout.RowOf(l.sideName(side.Name), l.Lost.With(layout.Number(atStart-inFight), layout.Number(atStart)), layout.Join("; ", units...)))
 	}
 	return rows
 }
 
-func (r Round) lossTable(l *language) layout.Grid {
+func (r Round) lossTable(l *voice) layout.Grid {
 	head := layout.RowOf()
-	for _, title := range l.lossColumns {
-		head.Cells = append(head.Cells, title.with())
+	for _, title := range l.LossColumns {
+		head.Cells = append(head.Cells, title.With())
 	}
 	table := layout.Grid{head}
 	for i, side := range r.Sides {

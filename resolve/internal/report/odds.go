@@ -16,7 +16,7 @@ type Odds struct {
 	Sides [2]odds.Side
 }
 
-func (o Odds) blocks(l *language) []layout.Block {
+func (o Odds) blocks(l *voice) []layout.Block {
 	r, a, b := o.Round, o.Sides[0], o.Sides[1]
 	g := layout.Grid{
 		layout.RowOf(nil, l.sideName(r.Sides[0].Name), l.sideName(r.Sides[1].Name)),
@@ -26,38 +26,38 @@ func (o Odds) blocks(l *language) []layout.Block {
 		g = append(g, layout.RowOf(label, percent(a, t), percent(b, t)))
 	}
 	for n := range 3 {
-		add(l.count(l.cards, n), layout.Faint, a.Cards[n], b.Cards[n])
+		add(l.Count(l.Cards, n), layout.Faint, a.Cards[n], b.Cards[n])
 	}
-	add(l.threeOrMore.with(), layout.Faint, a.Cards[3], b.Cards[3])
+	add(l.ThreeOrMore.With(), layout.Faint, a.Cards[3], b.Cards[3])
 	for at := resolve.Out; at <= resolve.Short; at++ {
-		add(l.rangeNames[at].with(), layout.Normal, a.Range[at], b.Range[at])
+		add(l.RangeNames[at].With(), layout.Normal, a.Range[at], b.Range[at])
 	}
-	add(l.blockOdds.with(), layout.Wary, a.Blocked, b.Blocked)
-	add(l.obstacleOdds.with(), layout.Wary, a.Obstacle, b.Obstacle)
-	add(l.disasterOdds.with(), layout.Red, a.Disaster, b.Disaster)
-	add(l.attackOdds.with(), layout.Green, a.Attack, b.Attack)
-	add(l.firstOdds.with(), layout.Green, a.First, b.First)
+	add(l.BlockOdds.With(), layout.Wary, a.Blocked, b.Blocked)
+	add(l.ObstacleOdds.With(), layout.Wary, a.Obstacle, b.Obstacle)
+	add(l.DisasterOdds.With(), layout.Red, a.Disaster, b.Disaster)
+	add(l.AttackOdds.With(), layout.Green, a.Attack, b.Attack)
+	add(l.FirstOdds.With(), layout.Green, a.First, b.First)
 	if r.Rules.Ambush {
-		add(l.ambushOdds.with(), layout.Joker, a.Ambush, b.Ambush)
+		add(l.AmbushOdds.With(), layout.Joker, a.Ambush, b.Ambush)
 	}
-	head := l.heading(r, l.oddsTitle.with(), "")
+	head := l.heading(r, l.OddsTitle.With(), "")
 	if a.Skirmish == nil {
-		return []layout.Block{head, g, layout.Paragraph(l.openLength.with())}
+		return []layout.Block{head, g, layout.Paragraph(l.OpenLength.With())}
 	}
-	return []layout.Block{head, append(g, o.skirmish(l)...), layout.Paragraph(l.unchanged.with())}
+	return []layout.Block{head, append(g, o.skirmish(l)...), layout.Paragraph(l.Unchanged.With())}
 }
 
-func (o Odds) skirmish(l *language) layout.Grid {
+func (o Odds) skirmish(l *voice) layout.Grid {
 	r, a, b := o.Round, o.Sides[0].Skirmish, o.Sides[1].Skirmish
 	rounds := float64(r.Rules.Rounds - r.Number + 1)
 	expected := func(count float64, t layout.Tone) line { return bar(fmt.Sprintf("%6.2f", count), count/rounds, t) }
 	g := layout.Grid{
-		layout.RowOf(l.fromRoundTo.with(layout.Number(r.Number), layout.Number(r.Rules.Rounds)).In(layout.Strong)),
-		layout.RowOf(l.attacks.with(), expected(a.Attacks, layout.Green), expected(b.Attacks, layout.Green)),
-		layout.RowOf(l.disasters.with(), expected(a.Disasters, layout.Red), expected(b.Disasters, layout.Red)),
+		layout.RowOf(l.FromRoundTo.With(layout.Number(r.Number), layout.Number(r.Rules.Rounds)).In(layout.Strong)),
+		layout.RowOf(l.Attacks.With(), expected(a.Attacks, layout.Green), expected(b.Attacks, layout.Green)),
+		layout.RowOf(l.Disasters.With(), expected(a.Disasters, layout.Red), expected(b.Disasters, layout.Red)),
 	}
 	if r.Rules.Ambush {
-		g = append(g, layout.RowOf(l.endsByAmbush.with(), percent(a.Ambush, layout.Joker), percent(b.Ambush, layout.Joker)))
+		g = append(g, layout.RowOf(l.EndsByAmbush.With(), percent(a.Ambush, layout.Joker), percent(b.Ambush, layout.Joker)))
 	}
 	return g
 }

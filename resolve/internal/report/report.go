@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"skirmish/resolve"
+	"skirmish/resolve/internal/language"
 	"skirmish/resolve/internal/layout"
 )
 
@@ -17,32 +18,24 @@ type line = layout.Line
 
 // A Result is something to report, such as a [Round] or a [Volley].
 type Result interface {
-	blocks(*language) []layout.Block
-	encode(*json.Encoder, *language) error
+	blocks(*voice) []layout.Block
+	encode(*json.Encoder, *voice) error
 }
 
 // A Style is how results are written.
 type Style struct {
 	Format layout.Format
-	Lang   Lang
+	Lang   language.Code
 	Color  bool              // in text only
 	Width  int               // of text; 0 for the usual 80 columns
 	Brief  bool              // without the dice
 	Hebrew map[string]string // for some of the names
 }
 
-func (s Style) language() *language {
-	l := s.Lang.language()
-	if l.code, l.brief = s.Lang, s.Brief; s.Lang == Hebrew {
-		l.names = s.Hebrew
-	}
-	return l
-}
-
 // Render writes results one after another.
 func (s Style) Render(results ...Result) (string, error) {
 	var out strings.Builder
-	l := s.language()
+	l := s.voice()
 	encoder := json.NewEncoder(&out)
 	encoder.SetEscapeHTML(false)
 	for i, result := range results {
@@ -56,7 +49,7 @@ func (s Style) Render(results ...Result) (string, error) {
 			out.WriteString("\n")
 		}
 		if s.Format == layout.Markdown {
-			out.WriteString(layout.ToMarkdown(result.blocks(l), l.rightToLeft))
+			out.WriteString(layout.ToMarkdown(result.blocks(l), l.RightToLeft))
 		} else {
 			out.WriteString(s.screen(l).Text(result.blocks(l)...))
 		}
@@ -66,9 +59,9 @@ func (s Style) Render(results ...Result) (string, error) {
 
 // Summary is an ending in a word or two.
 func (s Style) Summary(end resolve.End) string {
-	return string(s.Lang.language().endings[end.Reason].summary)
+	return string(s.Lang.Language().Endings[end.Reason].Summary)
 }
 
-func (s Style) screen(l *language) layout.Screen {
-	return layout.Screen{Width: s.Width, Color: s.Color, RightToLeft: l.rightToLeft}
+func (s Style) screen(l *voice) layout.Screen {
+	return layout.Screen{Width: s.Width, Color: s.Color, RightToLeft: l.RightToLeft}
 }

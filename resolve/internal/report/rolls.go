@@ -26,7 +26,7 @@ func (r Rolls) count() (traits, successes int) {
 	return traits, successes
 }
 
-func (r Rolls) blocks(l *language) []layout.Block {
+func (r Rolls) blocks(l *voice) []layout.Block {
 	var rows layout.List
 	for i, result := range r.Results {
 		label := layout.Words(l.name(result.Side), layout.Quoted(result.Label))
@@ -41,19 +41,19 @@ func (r Rolls) blocks(l *language) []layout.Block {
 			rows = append(rows, layout.RowOf(label, layout.Words(dice, l.damage(*result.Total, false))))
 			continue
 		}
-		outcome := l.failure.with().In(layout.Wary)
+		outcome := l.Failure.With().In(layout.Wary)
 		if successes := result.Roll.Successes(r.Target); successes > 0 {
-			outcome = layout.Join(", ", l.success.with(), l.some(l.raises, successes-1)).In(layout.Good)
+			outcome = layout.Join(", ", l.Success.With(), l.Some(l.Raises, successes-1)).In(layout.Good)
 		}
 		rows = append(rows, layout.RowOf(label, l.roll(*result.Roll, l.modifiers(result.Roll.Modifiers)), outcome))
 	}
 	traits, successes := r.count()
 	if traits == 0 {
-		return []layout.Block{layout.Heading{Title: l.rollTitle.with(), Aside: l.seedOf(r.Seed)}, rows}
+		return []layout.Block{layout.Heading{Title: l.RollTitle.With(), Aside: l.seedOf(r.Seed)}, rows}
 	}
-	blocks := []layout.Block{layout.Heading{Title: l.rollAgainst.with(layout.Number(r.Target)), Aside: l.seedOf(r.Seed)}, rows}
+	blocks := []layout.Block{layout.Heading{Title: l.RollAgainst.With(layout.Number(r.Target)), Aside: l.seedOf(r.Seed)}, rows}
 	if traits > 1 {
-		blocks = append(blocks, layout.Paragraph(l.succeeded.with(layout.Number(successes), layout.Number(traits)).In(layout.Strong)))
+		blocks = append(blocks, layout.Paragraph(l.Succeeded.With(layout.Number(successes), layout.Number(traits)).In(layout.Strong)))
 	}
 	return blocks
 }
@@ -73,7 +73,7 @@ type (
 	}
 )
 
-func (r Rolls) encode(e *json.Encoder, _ *language) error {
+func (r Rolls) encode(e *json.Encoder, _ *voice) error {
 	out := rollsJSON{headJSON: newHeadJSON("roll", r.Round, r.Seed), Target: r.Target}
 	_, out.Successes = r.count()
 	for _, result := range r.Results {

@@ -20,7 +20,7 @@ type Round struct {
 	Resumed bool         // the order was told by an earlier command
 }
 
-func (r Round) blocks(l *language) []layout.Block {
+func (r Round) blocks(l *voice) []layout.Block {
 	if l.brief {
 		return append([]layout.Block{r.inBrief(l)}, r.ending(l)...)
 	}
@@ -50,50 +50,50 @@ func (r Round) tracked() bool {
 	return slices.ContainsFunc(r.Sides, func(side resolve.Side) bool { return side.Tracking != nil })
 }
 
-func (r Round) heading(l *language) layout.Heading {
+func (r Round) heading(l *voice) layout.Heading {
 	h := l.heading(r.Round, nil, r.Seed)
 	if r.IsNew {
-		h.Title = l.newFight.with(h.Title)
+		h.Title = l.NewFight.With(h.Title)
 	}
 	h.Title = layout.Join(": ", h.Title, r.subject(l))
 	return h
 }
 
 // subject names a step that is shown alone.
-func (r Round) subject(l *language) line {
+func (r Round) subject(l *voice) line {
 	switch {
 	case r.Step == 0 || r.Resumed && r.End != nil && len(r.Turns) == 0:
-		return l.endTitle.with()
+		return l.EndTitle.With()
 	case r.Step == resolve.Tracked:
 		return l.skill(r.Rules.Trait)
 	case r.tracked() || r.Command == "round":
 		return nil
 	case r.Command == "fire":
-		return l.fireTitle.with()
+		return l.FireTitle.With()
 	case r.Step == resolve.Dealt:
-		return l.dealTitle.with()
+		return l.DealTitle.With()
 	case r.Step == resolve.Resolved:
-		return l.resolveTitle.with()
+		return l.ResolveTitle.With()
 	}
-	return l.complicationTitle.with()
+	return l.ComplicationTitle.With()
 }
 
-func (l *language) heading(r resolve.Round, subject line, seed resolve.Seed) layout.Heading {
-	round := l.round
+func (l *voice) heading(r resolve.Round, subject line, seed resolve.Seed) layout.Heading {
+	round := l.Round
 	if r.Rules.Rounds == resolve.Open {
-		round = l.openRound
+		round = l.OpenRound
 	}
-	return layout.Heading{Title: layout.Join(": ", round.with(layout.Number(r.Number), layout.Number(r.Rules.Rounds)), subject), Aside: l.seedOf(seed)}
+	return layout.Heading{Title: layout.Join(": ", round.With(layout.Number(r.Number), layout.Number(r.Rules.Rounds)), subject), Aside: l.seedOf(seed)}
 }
 
-func (l *language) seedOf(seed resolve.Seed) line {
+func (l *voice) seedOf(seed resolve.Seed) line {
 	if seed == "" {
 		return nil
 	}
-	return l.seed.with(layout.Quoted(seed))
+	return l.Seed.With(layout.Quoted(seed))
 }
 
-func (l *language) tracking(r resolve.Round) layout.List {
+func (l *voice) tracking(r resolve.Round) layout.List {
 	var rows layout.List
 	for _, side := range r.Sides {
 		if side.Tracking == nil {
@@ -102,7 +102,7 @@ func (l *language) tracking(r resolve.Round) layout.List {
 		var helpers layout.List
 		offered := 0
 		for _, helper := range side.Tracking.Helpers {
-			skill := l.helper.with()
+			skill := l.Helper.With()
 			if helper.Skill != "" {
 				skill = l.skill(helper.Skill)
 			}
@@ -112,7 +112,7 @@ func (l *language) tracking(r resolve.Round) layout.List {
 		}
 		lead := side.Tracking.Lead
 		rolled := layout.Words(l.skill(r.Rules.Trait), l.roll(lead, l.leadModifiers(lead.Modifiers, offered)))
-		earned := l.count(l.cards, side.Cards).In(layout.Good)
+		earned := l.Count(l.Cards, side.Cards).In(layout.Good)
 		if side.Cards == 0 {
 			earned = earned.In(layout.Bad)
 		}
@@ -122,11 +122,11 @@ func (l *language) tracking(r resolve.Round) layout.List {
 }
 
 // leadModifiers says so when the help falls short of what the helpers offered.
-func (l *language) leadModifiers(modifiers roll.Modifiers, offered int) line {
+func (l *voice) leadModifiers(modifiers roll.Modifiers, offered int) line {
 	var shown line
 	for i, modifier := range modifiers {
 		if modifier.Reason == roll.Help && modifier.Value < offered {
-			shown = layout.Words(shown, l.mostHelp.with(layout.Signed(modifier.Value)).Unbroken())
+			shown = layout.Words(shown, l.MostHelp.With(layout.Signed(modifier.Value)).Unbroken())
 		} else {
 			shown = layout.Words(shown, l.modifiers(modifiers[i:i+1]))
 		}
@@ -134,7 +134,7 @@ func (l *language) leadModifiers(modifiers roll.Modifiers, offered int) line {
 	return shown
 }
 
-func (l *language) hands(r resolve.Round) layout.List {
+func (l *voice) hands(r resolve.Round) layout.List {
 	var rows layout.List
 	for _, side := range r.Sides {
 		if !side.Absent() {

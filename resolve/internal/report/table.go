@@ -9,26 +9,26 @@ import (
 // Table is the range and complication table.
 type Table struct{}
 
-func (Table) blocks(l *language) []layout.Block {
-	g := layout.Grid{layout.RowOf(l.highestCard.with().In(layout.Strong), l.rangeHead.with().In(layout.Strong), l.ifClub.with().In(layout.Strong))}
+func (Table) blocks(l *voice) []layout.Block {
+	g := layout.Grid{layout.RowOf(l.HighestCard.With().In(layout.Strong), l.RangeHead.With().In(layout.Strong), l.IfClub.With().In(layout.Strong))}
 	for _, row := range resolve.Table() {
 		reach := l.reach(row)
 		if row.Range == resolve.Short {
-			reach = l.shortOrMelee.with()
+			reach = l.ShortOrMelee.With()
 		}
 		g = append(g, layout.RowOf(l.rankRange(row.Low, row.High), reach, l.club(row)))
 	}
-	return []layout.Block{layout.Heading{Title: l.tableTitle.with()}, g, layout.Paragraph(l.tableNote.with(layout.Signed(resolve.JokerBonus)))}
+	return []layout.Block{layout.Heading{Title: l.TableTitle.With()}, g, layout.Paragraph(l.TableNote.With(layout.Signed(resolve.JokerBonus)))}
 }
 
-func (l *language) rankRange(low, high cards.Rank) line {
+func (l *voice) rankRange(low, high cards.Rank) line {
 	if low < high && high < cards.Jack {
-		return l.rankSpan.with(layout.Number(int(low)), layout.Number(int(high)))
+		return l.RankSpan.With(layout.Number(int(low)), layout.Number(int(high)))
 	}
 	var names []line
 	for rank := low; rank <= high; rank++ {
-		if name, ok := l.ranks[rank]; ok {
-			names = append(names, name.with())
+		if name, ok := l.Ranks[rank]; ok {
+			names = append(names, name.With())
 		} else {
 			names = append(names, layout.Number(int(rank)))
 		}
@@ -36,14 +36,14 @@ func (l *language) rankRange(low, high cards.Rank) line {
 	return layout.Join(", ", names...)
 }
 
-func (l *language) club(row resolve.Row) line {
+func (l *voice) club(row resolve.Row) line {
 	switch {
 	case row.Club == resolve.SightBlocked:
-		return l.clubBlocks.with()
+		return l.ClubBlocks.With()
 	case row.Obstacle == 0:
-		return l.clubRoll.with()
+		return l.ClubRoll.With()
 	case row.RisksLead:
-		return l.clubRisksLead.with(l.clubRollAt.with(layout.Signed(row.Obstacle)), layout.Signed(resolve.LostLeadPenalty))
+		return l.ClubRisksLead.With(l.ClubRollAt.With(layout.Signed(row.Obstacle)), layout.Signed(resolve.LostLeadPenalty))
 	}
-	return l.clubRollAt.with(layout.Signed(row.Obstacle))
+	return l.ClubRollAt.With(layout.Signed(row.Obstacle))
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // order lists the sides as they act, each with what it did.
-func (r Round) order(l *language) (blocks []layout.Block) {
+func (r Round) order(l *voice) (blocks []layout.Block) {
 	var rows layout.List
 	place, idleJoker := 0, false // a Joker that laid no ambush
 	for _, i := range r.TurnOrder() {
@@ -33,10 +33,10 @@ func (r Round) order(l *language) (blocks []layout.Block) {
 		blocks = append(blocks, rows)
 	}
 	if r.Rules.Advantage && len(rows) > 2 {
-		blocks = append(blocks, layout.Paragraph(l.advantageRule.with()))
+		blocks = append(blocks, layout.Paragraph(l.AdvantageRule.With()))
 	}
 	if r.Rules.Ambush && idleJoker {
-		blocks = append(blocks, layout.Paragraph(l.ambushCancelled.with()))
+		blocks = append(blocks, layout.Paragraph(l.AmbushCancelled.With()))
 	}
 	return blocks
 }
@@ -46,14 +46,14 @@ func (r Round) tells(side int) bool {
 	return !r.Sides[side].Absent() && (!r.Resumed || slices.Contains(r.Turns, side) || r.waitsForDamage(side))
 }
 
-func (l *language) status(r resolve.Round, v resolve.Verdict) line {
-	status := l.statuses[v.Status]
+func (l *voice) status(r resolve.Round, v resolve.Verdict) line {
+	status := l.Statuses[v.Status]
 	if v.LostLead && r.Last() {
-		status = l.leadLostAtEnd
+		status = l.LeadLostAtEnd
 	} else if v.LostLead {
-		status = l.leadLost
+		status = l.LeadLost
 	}
-	text := status.with(l.reach(v.Row), layout.Signed(resolve.LostLeadPenalty))
+	text := status.With(l.reach(v.Row), layout.Signed(resolve.LostLeadPenalty))
 	switch v.Status {
 	case resolve.Ready:
 		return text.In(layout.Good)
@@ -63,15 +63,15 @@ func (l *language) status(r resolve.Round, v resolve.Verdict) line {
 	return text.In(layout.Wary)
 }
 
-func (l *language) reach(row resolve.Row) line {
-	return l.ranges[row.Range].with(layout.Signed(row.Penalty))
+func (l *voice) reach(row resolve.Row) line {
+	return l.Ranges[row.Range].With(layout.Signed(row.Penalty))
 }
 
 // notes tell of a side's Joker or complication.
-func (l *language) notes(r resolve.Round, side resolve.Side) []line {
+func (l *voice) notes(r resolve.Round, side resolve.Side) []line {
 	switch v := side.Verdict; {
 	case v.JokerBonus != 0:
-		return []line{l.jokerBonus.with(layout.Signed(v.JokerBonus)).In(layout.Joker)}
+		return []line{l.JokerBonus.With(layout.Signed(v.JokerBonus)).In(layout.Joker)}
 	case v.Complication == resolve.NoComplication:
 		return nil
 	}
@@ -84,32 +84,32 @@ func (l *language) notes(r resolve.Round, side resolve.Side) []line {
 	}
 	rolled := layout.Words(l.skill(r.Rules.Trait), l.roll(*side.Obstacle, l.modifiers(side.Obstacle.Modifiers)))
 	if side.Verdict.Status == resolve.Disaster {
-		return append(notes, rolled, layout.Words(l.disaster.with().In(layout.Bad), layout.Quoted(l.disasterText(side))))
+		return append(notes, rolled, layout.Words(l.Disaster.With().In(layout.Bad), layout.Quoted(l.disasterText(side))))
 	}
 	if side.Obstacle.Trait.Kind() != roll.Pass {
-		rolled = l.cleared.with(rolled)
+		rolled = l.Cleared.With(rolled)
 	}
 	return append(notes, rolled)
 }
 
 // scene is the terrain's text for a side's complication, or a general one.
-func (l *language) scene(side resolve.Side) string {
+func (l *voice) scene(side resolve.Side) string {
 	if side.Verdict.Complication == resolve.SightBlocked {
-		return cmp.Or(side.Scene.Text, string(l.someBlock))
+		return cmp.Or(side.Scene.Text, string(l.SomeBlock))
 	}
-	return cmp.Or(side.Scene.Text, string(l.someObstacle))
+	return cmp.Or(side.Scene.Text, string(l.SomeObstacle))
 }
 
-func (l *language) disasterText(side resolve.Side) string {
-	return cmp.Or(side.Scene.Disaster, string(l.someDisaster))
+func (l *voice) disasterText(side resolve.Side) string {
+	return cmp.Or(side.Scene.Disaster, string(l.SomeDisaster))
 }
 
 // request says what a pending roll needs.
-func (l *language) request(r resolve.Round, side resolve.Side) line {
+func (l *voice) request(r resolve.Round, side resolve.Side) line {
 	modifiers := r.ObstacleModifiers(side)
-	ask := l.toRollWith
+	ask := l.ToRollWith
 	if len(modifiers) == 0 {
-		ask = l.toRoll
+		ask = l.ToRoll
 	}
-	return ask.with(l.skill(r.Rules.Trait), total(modifiers.Needs(roll.Target)), l.modifiers(modifiers))
+	return ask.With(l.skill(r.Rules.Trait), total(modifiers.Needs(roll.Target)), l.modifiers(modifiers))
 }

@@ -19,7 +19,7 @@ type Volley struct {
 	Seed     resolve.Seed // empty if no chance was used
 }
 
-func (v Volley) blocks(l *language) []layout.Block {
+func (v Volley) blocks(l *voice) []layout.Block {
 	head := l.heading(v.Round, v.subject(l), v.Seed)
 	if !v.Numbered {
 		head.Title = v.subject(l)
@@ -36,15 +36,15 @@ func (v Volley) blocks(l *language) []layout.Block {
 		first, terms = end, nil
 	}
 	if v.Losses(v.Shots).Out > 0 && !v.OneTarget {
-		blocks = append(blocks, layout.Paragraph(l.takenForExtras.with()))
+		blocks = append(blocks, layout.Paragraph(l.TakenForExtras.With()))
 	}
 	return append(blocks, layout.Paragraph(v.summary(l)))
 }
 
-func (v Volley) subject(l *language) line {
-	subject := layout.Join(", ", l.shooting.with(), l.rangeNames[v.Aim.Range()].with())
+func (v Volley) subject(l *voice) line {
+	subject := layout.Join(", ", l.Shooting.With(), l.RangeNames[v.Aim.Range()].With())
 	if v.Parry > 0 {
-		subject = l.melee.with(layout.Number(v.Parry))
+		subject = l.Melee.With(layout.Number(v.Parry))
 	}
 	if card := v.Aim.Card(); card != cards.None {
 		return layout.Words(subject, layout.Bracketed(l.card(card)))
@@ -53,49 +53,49 @@ func (v Volley) subject(l *language) line {
 }
 
 // terms are those of the damage and the targets.
-func (v Volley) terms(l *language) line {
+func (v Volley) terms(l *voice) line {
 	if v.Damage == nil {
 		return nil
 	}
-	damage := l.typedDamage.with(layout.Figure(v.Damage.String()))
+	damage := l.TypedDamage.With(layout.Figure(v.Damage.String()))
 	if v.Damage.HasDice() {
 		damage = layout.Words(l.damageDice(*v.Damage))
 	}
 	damage = layout.Words(damage, l.modifiers(v.JokerBonus()))
 	if !v.Harms() {
-		return l.damageIs.with(damage)
+		return l.DamageIs.With(damage)
 	}
 	if v.AP > 0 {
-		damage = layout.Join(", ", damage, l.ap.with(layout.Number(v.AP)))
+		damage = layout.Join(", ", damage, l.AP.With(layout.Number(v.AP)))
 	}
-	terms := l.againstToughness.with(damage, layout.Figure(resolve.Toughness{Total: v.Toughness, Armor: v.Armor}.String()))
+	terms := l.AgainstToughness.With(damage, layout.Figure(resolve.Toughness{Total: v.Toughness, Armor: v.Armor}.String()))
 	if v.OneTarget {
-		terms = layout.Words(terms, l.oneTarget.with())
+		terms = layout.Words(terms, l.OneTarget.With())
 	}
 	if v.Shaken {
-		terms = layout.Words(terms, l.shakenTargets.with())
+		terms = layout.Words(terms, l.ShakenTargets.With())
 	}
 	return terms
 }
 
 // damageDice puts the language's own letter into notation such as 2d6+d8+1.
-func (l *language) damageDice(damage roll.Damage) (dice, modifier line) {
+func (l *voice) damageDice(damage roll.Damage) (dice, modifier line) {
 	notation := damage.String()
 	if i := strings.LastIndexAny(notation, "+-"); i > strings.LastIndex(notation, "d") {
 		notation, modifier = notation[:i], layout.Figure(notation[i:])
 	}
 	for term := range strings.SplitSeq(notation, "+") {
 		count, faces, _ := strings.Cut(term, "d")
-		dice = layout.Concat(dice, layout.Figure("+"), layout.Prose(count), l.die.with(layout.Prose(faces)))
+		dice = layout.Concat(dice, layout.Figure("+"), layout.Prose(count), l.Die.With(layout.Prose(faces)))
 	}
 	return dice[1:], modifier
 }
 
 // needs names, once for a side, the modifiers that its shots show as one sum.
-func (v Volley) needs(l *language, shot resolve.Shot) line {
-	needs := l.needs.with(layout.Number(v.Target()))
+func (v Volley) needs(l *voice, shot resolve.Shot) line {
+	needs := l.Needs.With(layout.Number(v.Target()))
 	if _, shared := splitOwn(shot.Roll.Modifiers); len(shared) > 0 {
-		needs = l.needsWith.with(layout.Number(v.Target()), l.modifiers(shared))
+		needs = l.NeedsWith.With(layout.Number(v.Target()), l.modifiers(shared))
 	}
 	if shot.Side == "" {
 		return needs
@@ -109,7 +109,7 @@ func splitOwn(all roll.Modifiers) (own, shared roll.Modifiers) {
 }
 
 // shots gives each hit a row, and packs the misses together.
-func (v Volley) shots(l *language, first, end int) []layout.Block {
+func (v Volley) shots(l *voice, first, end int) []layout.Block {
 	var hits layout.List
 	var misses []line
 	for i := first; i < end; i++ {
@@ -131,15 +131,15 @@ func (v Volley) shots(l *language, first, end int) []layout.Block {
 		blocks = append(blocks, hits)
 	}
 	if len(misses) > 0 && !l.brief {
-		blocks = append(blocks, layout.Paragraph(l.missed.with(layout.Join(", ", misses...))))
+		blocks = append(blocks, layout.Paragraph(l.Missed.With(layout.Join(", ", misses...))))
 	}
 	return blocks
 }
 
-func (v Volley) outcome(l *language, shot resolve.Shot) []line {
-	cells := []line{l.hit.with()}
+func (v Volley) outcome(l *voice, shot resolve.Shot) []line {
+	cells := []line{l.Hit.With()}
 	if shot.Outcome() == resolve.Raise {
-		cells[0] = l.raise.with().In(layout.Good)
+		cells[0] = l.Raise.With().In(layout.Good)
 	}
 	if shot.Damage == nil {
 		return cells
@@ -149,25 +149,25 @@ func (v Volley) outcome(l *language, shot resolve.Shot) []line {
 	case !v.Harms():
 		return cells
 	case shot.Wounds > 0:
-		return append(cells, l.count(l.wounds, shot.Wounds).In(layout.Bad))
+		return append(cells, l.Count(l.Wounds, shot.Wounds).In(layout.Bad))
 	case shot.Shaken:
-		return append(cells, l.shaken.with().In(layout.Wary))
+		return append(cells, l.Shaken.With().In(layout.Wary))
 	}
-	return append(cells, l.noHarm.with())
+	return append(cells, l.NoHarm.With())
 }
 
-func (v Volley) summary(l *language) line {
+func (v Volley) summary(l *voice) line {
 	losses := v.Losses(v.Shots)
-	tally := l.tally.with(l.count(l.hits, losses.Hits), l.count(l.raises, losses.Raises))
+	tally := l.Tally.With(l.Count(l.Hits, losses.Hits), l.Count(l.Raises, losses.Raises))
 	if !v.Harms() {
 		return tally.In(layout.Strong)
 	}
-	out, shaken := l.some(l.out, losses.Out), l.some(l.shakenCount, losses.Shaken)
+	out, shaken := l.Some(l.Out, losses.Out), l.Some(l.ShakenCount, losses.Shaken)
 	if out != nil && v.OneTarget {
-		out = l.outOrWounded.with(out, l.count(l.wounds, losses.Wounds))
+		out = l.OutOrWounded.With(out, l.Count(l.Wounds, losses.Wounds))
 	}
 	if out == nil && shaken == nil {
-		return layout.Words(tally, l.noLosses.with().In(layout.Strong))
+		return layout.Words(tally, l.NoLosses.With().In(layout.Strong))
 	}
-	return layout.Words(tally, l.losses.with(layout.Join(", ", out, shaken)).In(layout.Strong))
+	return layout.Words(tally, l.Losses.With(layout.Join(", ", out, shaken)).In(layout.Strong))
 }

@@ -1,4 +1,4 @@
-package report
+package language
 
 import (
 	"fmt"
@@ -18,7 +18,7 @@ import (
 )
 
 // phrases flattens a language into its phrases, by the path to each.
-func phrases(l *language) map[string]string {
+func phrases(l *Language) map[string]string {
 	all := map[string]string{}
 	var walk func(path string, v reflect.Value)
 	walk = func(path string, v reflect.Value) {
@@ -39,12 +39,11 @@ func phrases(l *language) map[string]string {
 			}
 		case reflect.Slice:
 			for _, n := range []int{0, 1, 2, 3, 11, 22} {
-				walk(fmt.Sprint(path, "#", n), v.Index(l.form(n)))
+				walk(fmt.Sprint(path, "#", n), v.Index(l.Form(n)))
 			}
 		}
 	}
 	walk("", reflect.ValueOf(*l))
-	delete(all, ".code")
 	return all
 }
 
@@ -54,8 +53,8 @@ func TestEveryLanguageHasEveryPhrase(t *testing.T) {
 	}
 	spelledOut := regexp.MustCompile(`#[012]$`) // "one card" needs no number
 	want := phrases(english())
-	for _, lang := range langs() {
-		got := phrases(lang.language())
+	for _, lang := range Codes() {
+		got := phrases(lang.Language())
 		if !slices.Equal(slices.Sorted(maps.Keys(got)), slices.Sorted(maps.Keys(want))) {
 			t.Errorf("%s has other phrases than English", lang)
 		}
@@ -63,7 +62,7 @@ func TestEveryLanguageHasEveryPhrase(t *testing.T) {
 			switch text := got[path]; {
 			case text == "" || lang != English && text == english:
 				t.Errorf("%s lacks %s", lang, path)
-			case lang.language().rightToLeft && regexp.MustCompile(`[A-Za-z]|[-+]\d`).MatchString(text):
+			case lang.Language().RightToLeft && regexp.MustCompile(`[A-Za-z]|[-+]\d`).MatchString(text):
 				t.Errorf("%s: %q has left-to-right text that is not isolated", lang, text)
 			case !slices.Equal(slots(text), slots(english)) && !spelledOut.MatchString(path):
 				t.Errorf("%s: %q takes other values than %q", lang, text, english)
@@ -78,18 +77,22 @@ func TestEveryReasonAndEndingHasAPhrase(t *testing.T) {
 	for _, folder := range []string{"../../../roll", "../..", "../../fight"} {
 		files, _ := filepath.Glob(folder + "/*.go")
 		for _, file := range files {
-			for _, c := range regexp.MustCompile(`\b(Reason|Ending) += "(.*?)"`).FindAllStringSubmatch(string(must(os.ReadFile(file))), -1) {
-				if found++; all[".reasons."+c[2]] == "" && all[".endings."+c[2]+".story"] == "" {
+			source, err := os.ReadFile(file)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, c := range regexp.MustCompile(`\b(Reason|Ending) += "(.*?)"`).FindAllStringSubmatch(string(source), -1) {
+				if found++; all[".Reasons."+c[2]] == "" && all[".Endings."+c[2]+".Story"] == "" {
 					t.Errorf("%s: the %s %q has no phrase", file, c[1], c[2])
 				}
 			}
 		}
 	}
-	if l := english(); found != len(l.reasons)+len(l.endings) {
-		t.Errorf("found %d constants for %d phrases", found, len(l.reasons)+len(l.endings))
+	if l := english(); found != len(l.Reasons)+len(l.Endings) {
+		t.Errorf("found %d constants for %d phrases", found, len(l.Reasons)+len(l.Endings))
 	}
 	for status := resolve.Ambushed; status <= resolve.Ready; status++ {
-		if english().statuses[status] == "" {
+		if english().Statuses[status] == "" {
 			t.Errorf("the status %s has no phrase", status)
 		}
 	}
@@ -102,7 +105,7 @@ func TestEveryLanguageHasEveryTerrainLine(t *testing.T) {
 	seen := map[string]bool{}
 	for _, name := range terrain.Builtin() {
 		english, _ := name.Load(string(English))
-		for _, lang := range langs() {
+		for _, lang := range Codes() {
 			ground, err := name.Load(string(lang))
 			if err != nil || len(ground.Obstacles) != max(11, len(english.Obstacles)) || len(ground.Blocks) != max(4, len(english.Blocks)) {
 				t.Errorf("%s in %s has %d obstacles and %d blocks (%v)", name, lang, len(ground.Obstacles), len(ground.Blocks), err)
@@ -122,7 +125,7 @@ func TestEveryLanguageHasEveryTerrainLine(t *testing.T) {
 func TestHebrewPlurals(t *testing.T) {
 	l := hebrew()
 	for n, want := range []string{"אין קלף", "קלף אחד", "שני קלפים", "3 קלפים"} {
-		if got := layout.ToMarkdown([]layout.Block{layout.Paragraph(l.count(l.cards, n))}, false); got != want+"\n" {
+		if got := layout.ToMarkdown([]layout.Block{layout.Paragraph(l.Count(l.Cards, n))}, false); got != want+"\n" {
 			t.Errorf("%d cards: %s", n, got)
 		}
 	}

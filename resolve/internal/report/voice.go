@@ -1,0 +1,31 @@
+package report
+
+import (
+	"cmp"
+
+	"skirmish/resolve"
+	"skirmish/resolve/internal/language"
+	"skirmish/resolve/internal/layout"
+)
+
+// A voice is a language as one result speaks it.
+type voice struct {
+	*language.Language
+	code  language.Code
+	brief bool
+	names map[string]string // translations
+}
+
+func (s Style) voice() *voice {
+	l := &voice{Language: s.Lang.Language(), code: s.Lang, brief: s.Brief}
+	if s.Lang == language.Hebrew {
+		l.names = s.Hebrew
+	}
+	return l
+}
+
+func (l *voice) name(name resolve.Name) line {
+	return layout.Quoted(cmp.Or(l.names[string(name)], string(name)))
+}
+
+func (l *voice) sideName(name resolve.Name) line { return l.name(name).In(layout.Strong) }
