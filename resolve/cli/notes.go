@@ -23,8 +23,7 @@ func (o Output) noteOf(result report.Result) string {
 		return ""
 	}
 	o.style.Format = layout.Markdown
-	note, _ := o.style.Render(result) // only JSON can fail
-	return note
+	return o.style.Render(result)
 }
 
 // noteOfRounds ends each finished round of a fight with its next: line, so that

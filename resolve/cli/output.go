@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strings"
 
 	"skirmish/resolve"
 	"skirmish/resolve/internal/argv"
 	"skirmish/resolve/internal/layout"
+	"skirmish/resolve/internal/record"
 	"skirmish/resolve/internal/report"
 	"skirmish/resolve/internal/shell"
 	"skirmish/resolve/internal/state"
@@ -62,23 +64,41 @@ func (o Output) Show(result report.Result) error {
 
 // show prints a result that has no next: line.
 func (o Output) show(result report.Result) error {
-	text, err := o.style.Render(result)
+	text, err := o.render(result)
 	if err != nil {
 		return err
 	}
 	return o.deliver(text, o.noteOf(result))
 }
 
+func (o Output) render(result report.Result) (string, error) {
+	if o.style.Format == layout.JSON {
+		return record.Encode(result, o.style.Lang)
+	}
+	return o.style.Render(result), nil
+}
+
 func (o Output) showRounds(game state.Game, rounds []report.Round) error {
-	results := make([]report.Result, len(rounds))
+	var told strings.Builder
 	for i, r := range rounds {
-		results[i] = r
+		text, err := o.render(r)
+		if err != nil {
+			return err
+		}
+		if i > 0 {
+			told.WriteString(o.betweenRounds())
+		}
+		told.WriteString(text)
 	}
-	text, err := o.style.Render(results...)
-	if err != nil {
-		return err
+	return o.deliver(told.String()+o.lastLines(game, rounds[len(rounds)-1]), o.noteOfRounds(rounds))
+}
+
+// betweenRounds is a blank line, except in JSON and in brief text.
+func (o Output) betweenRounds() string {
+	if o.style.Format == layout.JSON || o.style.Format == layout.PlainText && o.style.Brief {
+		return ""
 	}
-	return o.deliver(text+o.lastLines(game, rounds[len(rounds)-1]), o.noteOfRounds(rounds))
+	return "\n"
 }
 
 // nextCommand is the words of a round's next: line.

@@ -1,6 +1,8 @@
 package fight
 
 import (
+	"slices"
+
 	"skirmish/resolve"
 	"skirmish/roll"
 )
@@ -99,4 +101,9 @@ func (h *Hit) Damage() roll.DamageResult {
 type Stray struct {
 	Side int
 	TypedHit
+}
+
+// ShotsBy lists the shots of one side.
+func (l *Log) ShotsBy(side int) []Shot {
+	return slices.DeleteFunc(slices.Clone(l.Shots), func(s Shot) bool { return s.By.Side != side })
 }

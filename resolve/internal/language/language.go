@@ -2,6 +2,7 @@
 package language
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -159,3 +160,16 @@ type Language struct {
 
 // An Ending is told in full in a result, and in short on its done: line.
 type Ending struct{ Story, Summary Phrase }
+
+// Scene is the terrain's text for a side's complication, or a general one.
+func (l *Language) Scene(side resolve.Side) string {
+	if side.Verdict.Complication == resolve.SightBlocked {
+		return cmp.Or(side.Scene.Text, string(l.SomeBlock))
+	}
+	return cmp.Or(side.Scene.Text, string(l.SomeObstacle))
+}
+
+// DisasterScene is the terrain's text for a side's disaster, or a general one.
+func (l *Language) DisasterScene(side resolve.Side) string {
+	return cmp.Or(side.Scene.Disaster, string(l.SomeDisaster))
+}

@@ -31,10 +31,10 @@ func (r Round) sideInBrief(l *voice, i int) line {
 	case resolve.Dealt:
 		return layout.Labelled(l.name(side.Name), l.hand(side.Hand))
 	}
-	who, shots := layout.Words(l.name(side.Name), l.hand(side.Hand[:min(1, len(side.Hand))])), r.shotsBy(i)
+	who, shots := layout.Words(l.name(side.Name), l.hand(side.Hand[:min(1, len(side.Hand))])), r.ShotsBy(i)
 	switch {
 	case side.Verdict.Status == resolve.Pending:
-		return layout.Words(layout.Labelled(who, l.status(r.Round, side.Verdict)), layout.Quoted(l.scene(side)), l.request(r.Round, side))
+		return layout.Words(layout.Labelled(who, l.status(r.Round, side.Verdict)), layout.Quoted(l.Scene(side)), l.request(r.Round, side))
 	case r.waitsForDamage(i):
 		return layout.Words(layout.Labelled(who, l.reach(side.Verdict.Row)), r.shakenPlayers(l, i), r.playersAim(l, i))
 	case side.Verdict.Status != resolve.Ready && r.HasTroops():

@@ -27,7 +27,7 @@ func (r Round) turn(l *voice, side int) []line {
 	if !slices.Contains(r.Turns, side) {
 		return notes
 	}
-	shots := r.shotsBy(side)
+	shots := r.ShotsBy(side)
 	typed := slices.IndexFunc(append(shots, fight.Shot{}), func(s fight.Shot) bool { return !s.Typed })
 	add(r.recoveries(l, side))
 	switch answered := r.Forces[side].Answered; {
@@ -52,10 +52,6 @@ func (r Round) turn(l *voice, side int) []line {
 func (r Round) waitsForDamage(side int) bool {
 	need, sides := r.Waiting()
 	return need == fight.Damage && slices.Contains(sides, side)
-}
-
-func (r Round) shotsBy(side int) []fight.Shot {
-	return slices.DeleteFunc(slices.Clone(r.Shots), func(s fight.Shot) bool { return s.By.Side != side })
 }
 
 // unitName adds the side where the listener could not tell it.

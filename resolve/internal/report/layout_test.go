@@ -44,7 +44,7 @@ func troopless(r resolve.Round) fight.Fight {
 }
 
 func render(format layout.Format, lang language.Code, result Result) string {
-	return must(Style{Format: format, Lang: lang}.Render(result))
+	return Style{Format: format, Lang: lang}.Render(result)
 }
 
 func checkFits(t *testing.T, text string, height int) {
@@ -125,7 +125,7 @@ func TestTextStaysTextInRenderedMarkdown(t *testing.T) {
 		tracked := Round{Fight: troopless(must(resolve.Track(r, func(...string) roll.Source { return &script{1, 3} })))}
 		for _, lang := range language.Codes() {
 			var page strings.Builder
-			if err := parser.Convert([]byte("[1]: url\n[2]: url\n[3]: url\n\n"+must(Style{Format: layout.Markdown, Lang: lang}.Render(round, chances, tracked))), &page); err != nil {
+			if err := parser.Convert([]byte("[1]: url\n[2]: url\n[3]: url\n\n"+markdownOf(lang, round, chances, tracked)), &page); err != nil {
 				t.Fatal(err)
 			}
 			shown := marks.Replace(tags.ReplaceAllString(page.String(), ""))
@@ -174,4 +174,11 @@ func TestVisualOrder(t *testing.T) {
 			}
 		}
 	}
+}
+
+func markdownOf(lang language.Code, results ...Result) (page string) {
+	for _, result := range results {
+		page += render(layout.Markdown, lang, result) + "\n"
+	}
+	return page
 }

@@ -1,4 +1,4 @@
-// Package report puts results into words: as text, Markdown or JSON, in any of
+// Package report puts results into words: as text or Markdown, in any of
 // its languages. It decides nothing.
 //
 // A result composes blocks of styled lines from a language's phrases; text and
@@ -6,9 +6,6 @@
 package report
 
 import (
-	"encoding/json"
-	"strings"
-
 	"skirmish/resolve"
 	"skirmish/resolve/internal/language"
 	"skirmish/resolve/internal/layout"
@@ -19,7 +16,6 @@ type line = layout.Line
 // A Result is something to report, such as a [Round] or a [Volley].
 type Result interface {
 	blocks(*voice) []layout.Block
-	encode(*json.Encoder, *voice) error
 }
 
 // A Style is how results are written.
@@ -32,29 +28,13 @@ type Style struct {
 	Hebrew map[string]string // for some of the names
 }
 
-// Render writes results one after another.
-func (s Style) Render(results ...Result) (string, error) {
-	var out strings.Builder
+// Render writes a result as Markdown, or else as text.
+func (s Style) Render(result Result) string {
 	l := s.voice()
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	for i, result := range results {
-		if s.Format == layout.JSON {
-			if err := result.encode(encoder, l); err != nil {
-				return "", err
-			}
-			continue
-		}
-		if i > 0 && (!s.Brief || s.Format == layout.Markdown) {
-			out.WriteString("\n")
-		}
-		if s.Format == layout.Markdown {
-			out.WriteString(layout.ToMarkdown(result.blocks(l), l.RightToLeft))
-		} else {
-			out.WriteString(s.screen(l).Text(result.blocks(l)...))
-		}
+	if s.Format == layout.Markdown {
+		return layout.ToMarkdown(result.blocks(l), l.RightToLeft)
 	}
-	return out.String(), nil
+	return s.screen(l).Text(result.blocks(l)...)
 }
 
 // Summary is an ending in a word or two.

@@ -1,8 +1,6 @@
 package report
 
 import (
-	"encoding/json"
-
 	"skirmish/resolve"
 	"skirmish/resolve/internal/freeroll"
 	"skirmish/resolve/internal/layout"
@@ -16,8 +14,8 @@ type Rolls struct {
 	Seed    resolve.Seed // empty if no chance was used
 }
 
-// count says how many are trait rolls, and how many of those succeed.
-func (r Rolls) count() (traits, successes int) {
+// Tally says how many are trait rolls, and how many of those succeed.
+func (r Rolls) Tally() (traits, successes int) {
 	for _, result := range r.Results {
 		if result.Roll != nil {
 			traits, successes = traits+1, successes+min(1, result.Roll.Successes(r.Target))
@@ -47,7 +45,7 @@ func (r Rolls) blocks(l *voice) []layout.Block {
 		}
 		rows = append(rows, layout.RowOf(label, l.roll(*result.Roll, l.modifiers(result.Roll.Modifiers)), outcome))
 	}
-	traits, successes := r.count()
+	traits, successes := r.Tally()
 	if traits == 0 {
 		return []layout.Block{layout.Heading{Title: l.RollTitle.With(), Aside: l.seedOf(r.Seed)}, rows}
 	}
@@ -56,32 +54,4 @@ func (r Rolls) blocks(l *voice) []layout.Block {
 		blocks = append(blocks, layout.Paragraph(l.Succeeded.With(layout.Number(successes), layout.Number(traits)).In(layout.Strong)))
 	}
 	return blocks
-}
-
-type (
-	rollsJSON struct {
-		headJSON
-		Target    int            `json:"target"`
-		Rolls     []freeRollJSON `json:"rolls"`
-		Successes int            `json:"successes"`
-	}
-	freeRollJSON struct {
-		Label *string       `json:"label"`
-		Side  *resolve.Name `json:"side"`
-		Roll  *rollJSON     `json:"roll"`
-		Sum   *damageJSON   `json:"sum"`
-	}
-)
-
-func (r Rolls) encode(e *json.Encoder, _ *voice) error {
-	out := rollsJSON{headJSON: newHeadJSON("roll", r.Round, r.Seed), Target: r.Target}
-	_, out.Successes = r.count()
-	for _, result := range r.Results {
-		one := freeRollJSON{Label: when(result.Label != "", result.Label), Side: when(result.Side != "", result.Side), Sum: newDamageJSON(result.Total)}
-		if result.Roll != nil {
-			one.Roll = when(true, newRollJSON(*result.Roll, r.Target))
-		}
-		out.Rolls = append(out.Rolls, one)
-	}
-	return e.Encode(out)
 }

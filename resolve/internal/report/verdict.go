@@ -1,7 +1,6 @@
 package report
 
 import (
-	"cmp"
 	"slices"
 
 	"skirmish/resolve"
@@ -75,7 +74,7 @@ func (l *voice) notes(r resolve.Round, side resolve.Side) []line {
 	case v.Complication == resolve.NoComplication:
 		return nil
 	}
-	notes := []line{layout.Quoted(l.scene(side))}
+	notes := []line{layout.Quoted(l.Scene(side))}
 	if side.Verdict.Status == resolve.Pending {
 		return append(notes, l.request(r, side))
 	}
@@ -84,24 +83,12 @@ func (l *voice) notes(r resolve.Round, side resolve.Side) []line {
 	}
 	rolled := layout.Words(l.skill(r.Rules.Trait), l.roll(*side.Obstacle, l.modifiers(side.Obstacle.Modifiers)))
 	if side.Verdict.Status == resolve.Disaster {
-		return append(notes, rolled, layout.Words(l.Disaster.With().In(layout.Bad), layout.Quoted(l.disasterText(side))))
+		return append(notes, rolled, layout.Words(l.Disaster.With().In(layout.Bad), layout.Quoted(l.DisasterScene(side))))
 	}
 	if side.Obstacle.Trait.Kind() != roll.Pass {
 		rolled = l.Cleared.With(rolled)
 	}
 	return append(notes, rolled)
-}
-
-// scene is the terrain's text for a side's complication, or a general one.
-func (l *voice) scene(side resolve.Side) string {
-	if side.Verdict.Complication == resolve.SightBlocked {
-		return cmp.Or(side.Scene.Text, string(l.SomeBlock))
-	}
-	return cmp.Or(side.Scene.Text, string(l.SomeObstacle))
-}
-
-func (l *voice) disasterText(side resolve.Side) string {
-	return cmp.Or(side.Scene.Disaster, string(l.SomeDisaster))
 }
 
 // request says what a pending roll needs.

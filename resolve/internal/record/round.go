@@ -1,16 +1,16 @@
-package report
+package record
 
 import (
-	"encoding/json"
 	"strings"
+
+	"skirmish/resolve/internal/language"
+	"skirmish/resolve/internal/report"
 
 	"skirmish/cards"
 	"skirmish/resolve"
 	"skirmish/roll"
 )
 
-// The JSON fields are promised: add to them, but never rename or remove one.
-// A pointer is null where a step does not know its value.
 type (
 	headJSON struct {
 		Command string        `json:"command"`
@@ -77,24 +77,12 @@ type (
 	}
 )
 
-// when is value if known, and else null.
-func when[T any](known bool, value T) *T {
-	if known {
-		return &value
-	}
-	return nil
-}
-
-func newHeadJSON(command string, r resolve.Round, seed resolve.Seed) headJSON {
-	return headJSON{command, when(seed != "", seed), r.Number, when(r.Rules.Rounds != resolve.Open, r.Rules.Rounds)}
-}
-
-func (r Round) encode(e *json.Encoder, l *voice) error {
-	out := roundJSON{headJSON: newHeadJSON(r.Command, r.Round, r.Seed), Next: r.Next, Notes: r.Notes}
-	out.Turns, out.Morale, out.Waiting = r.turnsJSON(), r.moraleJSON(), r.waitingJSON()
+func roundOf(r report.Round, l *language.Language) roundJSON {
+	out := roundJSON{headJSON: headOf(r.Command, r.Round, r.Seed), Next: r.Next, Notes: r.Notes}
+	out.Turns, out.Morale, out.Waiting = turnsOf(r), moraleOf(r), waitingOf(r)
 	for i, side := range r.Sides {
-		out.Sides = append(out.Sides, newSideJSON(side, r.Step, l))
-		out.Sides[i].Troops = r.troopsJSON(i)
+		out.Sides = append(out.Sides, sideOf(side, r.Step, l))
+		out.Sides[i].Troops = troopsOf(r, i)
 	}
 	if r.Step >= resolve.Resolved {
 		out.Order = []resolve.Name{}
@@ -105,10 +93,10 @@ func (r Round) encode(e *json.Encoder, l *voice) error {
 	if r.End != nil {
 		out.End = &endJSON{r.End.Reason, when(r.End.Side != "", r.End.Side)}
 	}
-	return e.Encode(out)
+	return out
 }
 
-func newSideJSON(side resolve.Side, step resolve.Step, l *voice) sideJSON {
+func sideOf(side resolve.Side, step resolve.Step, l *language.Language) sideJSON {
 	v, top, resolved := side.Verdict, side.Hand.Top(), step >= resolve.Resolved && !side.Absent()
 	out := sideJSON{
 		Gone:       when(side.Gone != "", side.Gone),
@@ -121,7 +109,7 @@ func newSideJSON(side resolve.Side, step resolve.Step, l *voice) sideJSON {
 		LostLead:   when(resolved, v.LostLead),
 	}
 	if side.Tracking != nil {
-		out.Track = newTrackJSON(side)
+		out.Track = trackOf(side)
 	}
 	if step >= resolve.Dealt {
 		out.Hand = make([]string, len(side.Hand))
@@ -133,26 +121,26 @@ func newSideJSON(side resolve.Side, step resolve.Step, l *voice) sideJSON {
 		out.Complication = &complicationJSON{
 			Kind:     v.Complication.String(),
 			Modifier: v.Row.Obstacle,
-			Text:     l.scene(side),
-			Disaster: when(v.Status == resolve.Disaster, textJSON{l.disasterText(side)}),
+			Text:     l.Scene(side),
+			Disaster: when(v.Status == resolve.Disaster, textJSON{l.DisasterScene(side)}),
 		}
 	}
 	if side.Obstacle != nil {
-		out.Complication.Roll = when(true, newRollJSON(*side.Obstacle, roll.Target))
+		out.Complication.Roll = when(true, rollOf(*side.Obstacle, roll.Target))
 	}
 	return out
 }
 
-func newTrackJSON(side resolve.Side) *trackJSON {
-	out := &trackJSON{newRollJSON(side.Tracking.Lead, roll.Target), []helperJSON{}, side.Tracking.Help, side.Cards}
+func trackOf(side resolve.Side) *trackJSON {
+	out := &trackJSON{rollOf(side.Tracking.Lead, roll.Target), []helperJSON{}, side.Tracking.Help, side.Cards}
 	for _, helper := range side.Tracking.Helpers {
 		skill := when(helper.Skill != "", strings.ToLower(string(helper.Skill)))
-		out.Helpers = append(out.Helpers, helperJSON{skill, newRollJSON(helper.Result, roll.Target)})
+		out.Helpers = append(out.Helpers, helperJSON{skill, rollOf(helper.Result, roll.Target)})
 	}
 	return out
 }
 
-func newRollJSON(r roll.Result, target int) rollJSON {
+func rollOf(r roll.Result, target int) rollJSON {
 	total, known := r.Total()
 	return rollJSON{r.Faces, r.Wild, r.Modifiers.Sum(), when(known, total), r.Successes(target), r.Critical()}
 }

@@ -1,8 +1,6 @@
-package report
+package record
 
 import (
-	"encoding/json"
-
 	"skirmish/resolve"
 )
 
@@ -24,7 +22,7 @@ type (
 	}
 )
 
-func (Table) encode(e *json.Encoder, _ *voice) error {
+func tableOf() tableJSON {
 	out := tableJSON{Command: "table"}
 	for _, row := range resolve.Table() {
 		var ranks []string
@@ -34,5 +32,5 @@ func (Table) encode(e *json.Encoder, _ *voice) error {
 		club := clubJSON{row.Club.String(), row.Obstacle, row.RisksLead}
 		out.Rows = append(out.Rows, rowJSON{ranks, row.Range.String(), when(row.Range.Reaches(), row.Penalty), club})
 	}
-	return e.Encode(out)
+	return out
 }

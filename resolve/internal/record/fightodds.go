@@ -1,9 +1,8 @@
-package report
+package record
 
 import (
-	"encoding/json"
-
 	"skirmish/resolve"
+	"skirmish/resolve/internal/report"
 )
 
 type (
@@ -30,11 +29,11 @@ type (
 	}
 )
 
-func (o FightOdds) encode(e *json.Encoder, _ *voice) error {
+func fightOddsOf(o report.FightOdds) oddsJSON {
 	c := o.Chances
-	out := oddsJSON{headJSON: newHeadJSON("odds", o.Start.Round, o.Seed), Fight: &fightOddsJSON{c.Trials, c.Margin, c.Rounds.Value, c.Endings, nil}}
+	out := oddsJSON{headJSON: headOf("odds", o.Start.Round, o.Seed), Fight: &fightOddsJSON{c.Trials, c.Margin, c.Rounds.Value, c.Endings, nil}}
 	if o.Exact != nil {
-		out.Sides = Odds{o.Start.Round, *o.Exact}.sidesJSON()
+		out.Sides = sideOddsOf(report.Odds{Round: o.Start.Round, Sides: *o.Exact})
 	}
 	for i, s := range c.Sides {
 		side := forceOddsJSON{o.Start.Sides[i].Name, s.Holds, s.Beaten, s.Retreats, s.Out.Value, s.Losses, []wildCardJSON{}}
@@ -43,5 +42,5 @@ func (o FightOdds) encode(e *json.Encoder, _ *voice) error {
 		}
 		out.Fight.Sides = append(out.Fight.Sides, side)
 	}
-	return e.Encode(out)
+	return out
 }

@@ -1,11 +1,11 @@
-package report
+package record
 
 import (
-	"encoding/json"
 	"math"
 	"strconv"
 
 	"skirmish/resolve"
+	"skirmish/resolve/internal/report"
 )
 
 type (
@@ -41,11 +41,11 @@ func (c chance) MarshalJSON() ([]byte, error) {
 	return strconv.AppendFloat(nil, math.Abs(math.Round(float64(c)*1e12))/1e12, 'f', -1, 64), nil
 }
 
-func (o Odds) encode(e *json.Encoder, _ *voice) error {
-	return e.Encode(oddsJSON{headJSON: newHeadJSON("odds", o.Round, ""), Sides: o.sidesJSON()})
+func oddsOf(o report.Odds) oddsJSON {
+	return oddsJSON{headJSON: headOf("odds", o.Round, ""), Sides: sideOddsOf(o)}
 }
 
-func (o Odds) sidesJSON() (sides []sideOddsJSON) {
+func sideOddsOf(o report.Odds) (sides []sideOddsJSON) {
 	for i, s := range o.Sides {
 		side := sideOddsJSON{
 			Name:     o.Round.Sides[i].Name,

@@ -1,10 +1,10 @@
-package report
+package record
 
 import (
-	"encoding/json"
 	"slices"
 
 	"skirmish/resolve"
+	"skirmish/resolve/internal/report"
 	"skirmish/roll"
 )
 
@@ -37,10 +37,10 @@ type (
 	}
 )
 
-func (v Volley) encode(e *json.Encoder, _ *voice) error {
+func volleyOf(v report.Volley) volleyJSON {
 	losses := v.Losses(v.Shots)
 	out := volleyJSON{
-		headJSON: newHeadJSON("attack", v.Round, v.Seed),
+		headJSON: headOf("attack", v.Round, v.Seed),
 		Target:   v.Target(),
 		Hits:     losses.Hits,
 		Raises:   losses.Raises,
@@ -49,17 +49,17 @@ func (v Volley) encode(e *json.Encoder, _ *voice) error {
 	for _, shot := range v.Shots {
 		out.Shots = append(out.Shots, shotJSON{
 			Side:   when(shot.Side != "", shot.Side),
-			Roll:   newRollJSON(shot.Roll, v.Target()),
+			Roll:   rollOf(shot.Roll, v.Target()),
 			Result: shot.Outcome().String(),
-			Damage: newDamageJSON(shot.Damage),
+			Damage: damageOf(shot.Damage),
 			Shaken: when(v.Harms(), shot.Shaken),
 			Wounds: when(v.Harms(), shot.Wounds),
 		})
 	}
-	return e.Encode(out)
+	return out
 }
 
-func newDamageJSON(d *roll.DamageResult) *damageJSON {
+func damageOf(d *roll.DamageResult) *damageJSON {
 	if d == nil {
 		return nil
 	}

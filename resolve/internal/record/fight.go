@@ -1,8 +1,9 @@
-package report
+package record
 
 import (
 	"skirmish/resolve"
 	"skirmish/resolve/fight"
+	"skirmish/resolve/internal/report"
 )
 
 type (
@@ -57,7 +58,7 @@ type (
 	}
 )
 
-func (r Round) troopsJSON(side int) (troops []troopJSON) {
+func troopsOf(r report.Round, side int) (troops []troopJSON) {
 	for _, u := range r.Forces[side].Units {
 		aftermath := when(r.End != nil && u.Kind == fight.Extra, aftermathJSON(u.Aftermath))
 		troops = append(troops, troopJSON{u.Name, u.Kind.String(), u.Count, u.Out, u.Shaken, u.Wounds, u.Bennies, aftermath})
@@ -65,54 +66,54 @@ func (r Round) troopsJSON(side int) (troops []troopJSON) {
 	return troops
 }
 
-func (r Round) turnsJSON() []turnJSON {
+func turnsOf(r report.Round) []turnJSON {
 	turns := []turnJSON{}
 	for _, side := range r.Turns {
 		turn := turnJSON{r.Sides[side].Name, []recoveryJSON{}, []firedJSON{}}
 		for _, recovery := range r.Recoveries {
 			if recovery.By.Side == side {
-				turn.Recoveries = append(turn.Recoveries, recoveryJSON{r.Unit(recovery.By).Name, fighterRollJSON(recovery.Roll)})
+				turn.Recoveries = append(turn.Recoveries, recoveryJSON{r.Unit(recovery.By).Name, fighterRollOf(recovery.Roll)})
 			}
 		}
-		for _, shot := range r.shotsBy(side) {
-			turn.Shots = append(turn.Shots, r.firedJSON(shot))
+		for _, shot := range r.ShotsBy(side) {
+			turn.Shots = append(turn.Shots, firedOf(r, shot))
 		}
 		turns = append(turns, turn)
 	}
 	return turns
 }
 
-func (r Round) firedJSON(shot fight.Shot) firedJSON {
+func firedOf(r report.Round, shot fight.Shot) firedJSON {
 	out := firedJSON{
 		Unit:      when(!shot.Typed, r.Unit(shot.By).Name),
 		Target:    targetJSON{r.Sides[shot.At.Side].Name, r.Unit(shot.At).Name},
-		Roll:      when(!shot.Typed, fighterRollJSON(shot.Roll)),
+		Roll:      when(!shot.Typed, fighterRollOf(shot.Roll)),
 		Result:    shot.Outcome.String(),
 		Toughness: when(shot.Toughness > 0, shot.Toughness),
 		WasShaken: shot.WasShaken,
 	}
 	if hit := shot.Hit; hit != nil {
-		out.Damage, out.Shaken, out.Wounds, out.Out = newDamageJSON(when(true, hit.Damage())), hit.Shaken, hit.Wounds, hit.Out
+		out.Damage, out.Shaken, out.Wounds, out.Out = damageOf(when(true, hit.Damage())), hit.Shaken, hit.Wounds, hit.Out
 		if hit.Soaks {
-			out.Soak = when(true, fighterRollJSON(hit.Soak))
+			out.Soak = when(true, fighterRollOf(hit.Soak))
 		}
 	}
 	return out
 }
 
-func (r Round) moraleJSON() []moraleJSON {
+func moraleOf(r report.Round) []moraleJSON {
 	rolls := []moraleJSON{}
 	for _, morale := range r.Morales {
-		rolls = append(rolls, moraleJSON{r.Sides[morale.By.Side].Name, fighterRollJSON(morale.Roll)})
+		rolls = append(rolls, moraleJSON{r.Sides[morale.By.Side].Name, fighterRollOf(morale.Roll)})
 	}
 	return rolls
 }
 
-func (r Round) waitingJSON() *waitingJSON {
+func waitingOf(r report.Round) *waitingJSON {
 	if need, sides := r.Waiting(); len(sides) > 0 {
 		return &waitingJSON{r.Sides[sides[0]].Name, need}
 	}
 	return nil
 }
 
-func fighterRollJSON(r fight.Roll) rollJSON { return newRollJSON(r.Result(), r.Target) }
+func fighterRollOf(r fight.Roll) rollJSON { return rollOf(r.Result(), r.Target) }

@@ -1,0 +1,52 @@
+// Package record gives results their shapes in JSON.
+//
+// The fields are promised: add to them, but never rename or remove one. A
+// pointer is null where a step does not know its value.
+package record
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"skirmish/resolve"
+	"skirmish/resolve/internal/language"
+	"skirmish/resolve/internal/report"
+)
+
+// Encode writes a result as one object on one line.
+func Encode(result report.Result, lang language.Code) (string, error) {
+	var line strings.Builder
+	encoder := json.NewEncoder(&line)
+	encoder.SetEscapeHTML(false)
+	var err error
+	switch result := result.(type) {
+	case report.Round:
+		err = encoder.Encode(roundOf(result, lang.Language()))
+	case report.Volley:
+		err = encoder.Encode(volleyOf(result))
+	case report.Rolls:
+		err = encoder.Encode(rollsOf(result))
+	case report.Odds:
+		err = encoder.Encode(oddsOf(result))
+	case report.FightOdds:
+		err = encoder.Encode(fightOddsOf(result))
+	case report.Table:
+		err = encoder.Encode(tableOf())
+	default:
+		err = fmt.Errorf("%T has no shape in JSON", result)
+	}
+	return line.String(), err
+}
+
+// when is value if known, and else null.
+func when[T any](known bool, value T) *T {
+	if known {
+		return &value
+	}
+	return nil
+}
+
+func headOf(command string, r resolve.Round, seed resolve.Seed) headJSON {
+	return headJSON{command, when(seed != "", seed), r.Number, when(r.Rules.Rounds != resolve.Open, r.Rules.Rounds)}
+}
