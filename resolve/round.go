@@ -76,13 +76,6 @@ func (s Side) Absent() bool { return s.Gone != "" && s.Verdict.Status == 0 }
 // Conditions is the sum of the side's conditions in a round.
 func (s *Side) Conditions(round int) int { return s.Mod + s.ModIn[round] }
 
-// Order lists the sides that hold a card, highest first.
-func (r Round) Order() []Side {
-	order := slices.DeleteFunc(slices.Clone(r.Sides), func(s Side) bool { return len(s.Hand) == 0 || s.Absent() })
-	slices.SortFunc(order, func(a, b Side) int { return int(b.Hand.Top()) - int(a.Hand.Top()) })
-	return order
-}
-
 // Finished reports whether r is resolved and waits for no roll.
 func (r Round) Finished() bool {
 	return r.finished()

@@ -14,7 +14,7 @@ func (b *battle) fire() error {
 		b.Step, b.Closing, b.End = Fired, false, b.ending()
 		return nil
 	}
-	order := b.appendTurnOrder(make([]int, 0, 8))
+	order := b.AppendTurnOrder(make([]int, 0, 8))
 	resume := slices.IndexFunc(order, func(side int) bool { return b.Turn != "" && b.Sides[side].Name == b.Turn })
 	for _, side := range order[max(resume, 0):] {
 		if b.Sides[side].Gone != "" {
@@ -35,19 +35,6 @@ func (b *battle) fire() error {
 		b.Closing, b.End = true, nil // for the GM to record the harm first
 	}
 	return nil
-}
-
-// TurnOrder lists the sides by their cards, and those without one last.
-func (f *Fight) TurnOrder() []int { return f.appendTurnOrder(nil) }
-
-func (f *Fight) appendTurnOrder(order []int) []int {
-	for side := range f.Sides {
-		order = append(order, side)
-		for i := side; i > 0 && f.Sides[order[i-1]].Hand.Top() < f.Sides[side].Hand.Top(); i-- {
-			order[i-1], order[i] = side, order[i-1]
-		}
-	}
-	return order
 }
 
 type enemy struct {
