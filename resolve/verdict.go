@@ -37,20 +37,27 @@ type Verdict struct {
 // Judge gives the verdict on one side, from the highest card of every side.
 func (rules Rules) Judge(tops []cards.Card, side int) (v Verdict) {
 	card := tops[side]
-	higher, jokers := 0, 0
-	for _, top := range tops {
+	jokers, enemies, inReach := 0, 0, 0
+	v.First = card != cards.None
+	for other, top := range tops {
 		if top > card {
-			higher++
+			v.First = false
 		}
 		if top.Rank() == cards.Joker {
 			jokers++
 		}
+		if other == side {
+			continue
+		}
+		enemies++
+		if hasAdvantage(card, top) {
+			inReach++
+		}
 	}
 	ambush := rules.Ambush && jokers == 1
 	v.Row, v.JokerBonus = rowOf(card), jokerBonus(card)
-	v.First = card != cards.None && higher == 0
 	v.Ambushes = ambush && card.Rank() == cards.Joker
-	v.outranked = rules.Advantage && higher > 0 && higher == len(tops)-1
+	v.outranked = rules.Advantage && enemies > 0 && inReach == 0
 	switch {
 	case ambush && !v.Ambushes:
 		v.Status = Ambushed

@@ -49,7 +49,7 @@ func (b *battle) findEnemies(side int) {
 		return
 	}
 	for other := range b.Sides {
-		if other == side || b.Sides[other].Gone != "" || b.Rules.Advantage && b.Sides[other].Hand.Top() > b.Sides[side].Hand.Top() {
+		if !b.MayAttack(side, other) {
 			continue
 		}
 		for i := range b.Forces[other].Units {
