@@ -100,7 +100,7 @@ func (v Volley) check() error {
 	if v.Rate > MaxRate || v.Rate > 1 && v.Parry > 0 {
 		return fmt.Errorf("a Rate of Fire of %d is too high: %d at most, and 1 in melee", v.Rate, MaxRate)
 	}
-	if at := v.Aim.Range(); v.Parry > 0 && at != NoRange && at != Short {
+	if at := v.Aim.Range(); v.Parry > 0 && at != NoRange && !at.AllowsMelee() {
 		return fmt.Errorf("%q allows no melee: an attack against Parry needs short range, not %s", v.Aim, at)
 	}
 	return nil

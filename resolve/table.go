@@ -24,6 +24,9 @@ func (r Range) String() string { return [...]string{"none", "out", "long", "medi
 // Reaches reports whether an attack can be made at this range.
 func (r Range) Reaches() bool { return r >= Long }
 
+// AllowsMelee reports whether a hand weapon reaches at this range.
+func (r Range) AllowsMelee() bool { return r == Short }
+
 // A Complication is the trouble that a club brings.
 type Complication int
 

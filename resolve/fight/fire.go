@@ -122,9 +122,10 @@ func (b *battle) attack(by Place) {
 	unit, melee := b.Unit(by), b.Unit(by).MeleeOnly()
 	trait, rate := unit.Shooting, unit.Rate
 	if melee {
-		if trait, rate = unit.Fighting, 1; b.Sides[by.Side].Verdict.Row.Range != resolve.Short {
+		if !b.Sides[by.Side].Verdict.Row.Range.AllowsMelee() {
 			return
 		}
+		trait, rate = unit.Fighting, 1
 	}
 	m := b.situation(by.Side)
 	m.rate, m.wounds = resolve.RatePenalty(rate), b.personal(by).wounds

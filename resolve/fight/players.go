@@ -57,3 +57,9 @@ func (b *battle) largestEnemy() (largest Place, ok bool) {
 	}
 	return largest, ok
 }
+
+// PlayersCanMelee reports whether a side has a player with Fighting, and the range for it.
+func (f *Fight) PlayersCanMelee(side int) bool {
+	fights := func(u Unit) bool { return f.AtTable(&u) && u.Fighting.HasDice() }
+	return f.Sides[side].Verdict.Row.Range.AllowsMelee() && slices.ContainsFunc(f.Forces[side].Units, fights)
+}

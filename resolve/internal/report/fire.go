@@ -95,8 +95,7 @@ func (r Round) playersAim(l *voice, side int) line {
 	if others != nil {
 		told = layout.Words(l.PlayersShoot.With(l.unitName(&r.Fight, usual.At), total(usual.ToShoot), total(usual.ToShoot+roll.Raise)).In(layout.Strong), others)
 	}
-	if r.Sides[side].Verdict.Row.Range == resolve.Short &&
-		slices.ContainsFunc(r.Forces[side].Units, func(u fight.Unit) bool { return r.AtTable(&u) && u.Fighting.HasDice() }) {
+	if r.PlayersCanMelee(side) {
 		return layout.Words(told, l.PlayersMelee.With(total(usual.InMelee)))
 	}
 	return told

@@ -13,7 +13,7 @@ func (Table) blocks(l *voice) []layout.Block {
 	g := layout.Grid{layout.RowOf(l.HighestCard.With().In(layout.Strong), l.RangeHead.With().In(layout.Strong), l.IfClub.With().In(layout.Strong))}
 	for _, row := range resolve.Table() {
 		reach := l.reach(row)
-		if row.Range == resolve.Short {
+		if row.Range.AllowsMelee() {
 			reach = l.ShortOrMelee.With()
 		}
 		g = append(g, layout.RowOf(l.rankRange(row.Low, row.High), reach, l.club(row)))
