@@ -35,8 +35,50 @@ func (r *Round) ending() *End {
 			return &End{Ambush, side.Name}
 		}
 	}
-	if r.Last() && r.finished() {
+	if r.finished() {
+		return r.OutOfRounds()
+	}
+	return nil
+}
+
+// OutOfRounds is the ending of a last round that decides nothing, and nil for any earlier one.
+func (r *Round) OutOfRounds() *End {
+	if r.Last() {
 		return &End{Reason: NoDecision}
 	}
 	return nil
+}
+
+// Present counts the sides that are not gone.
+func (r *Round) Present() (sides int) {
+	for i := range r.Sides {
+		if r.Sides[i].Gone == "" {
+			sides++
+		}
+	}
+	return sides
+}
+
+// Contested reports whether two enemies are left to fight.
+func (r *Round) Contested() bool {
+	for a := range r.Sides {
+		for b := range a {
+			if r.Sides[a].Gone == "" && r.Sides[b].Gone == "" && r.Enemies(a, b) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// Holds reports whether a side holds the field: it is there, and no enemy is.
+func (r *Round) Holds(side int) bool { return r.Sides[side].Gone == "" && !r.Contested() }
+
+// Decision ends a skirmish that departures have left uncontested, in the name of
+// the side that went last. It is nil for any other.
+func (r *Round) Decision(lastGone int) *End {
+	if r.Contested() || r.Present() == len(r.Sides) {
+		return nil
+	}
+	return &End{r.Sides[lastGone].Gone, r.Sides[lastGone].Name}
 }

@@ -14,40 +14,21 @@ func (b *battle) dismiss(side int, why resolve.Ending) {
 	b.Sides[side].Gone, b.LastGone = why, side
 }
 
-// Present counts the sides that are not gone.
-func (f *Fight) Present() (sides int) {
-	for i := range f.Sides {
-		if f.Sides[i].Gone == "" {
-			sides++
-		}
-	}
-	return sides
-}
-
 // Decided reports whether the skirmish is over before anything more is played.
-func (f *Fight) Decided() bool { return f.End != nil || f.lastOneLeft() != nil }
-
-// lastOneLeft ends a skirmish in which no two sides are left to fight.
-func (f *Fight) lastOneLeft() *resolve.End {
-	if present := f.Present(); present > 1 || present == len(f.Sides) {
-		return nil
-	}
-	return &resolve.End{Reason: f.Sides[f.LastGone].Gone, Side: f.Sides[f.LastGone].Name}
-}
+func (f *Fight) Decided() bool { return f.End != nil || f.Decision(f.LastGone) != nil }
 
 // ending is how the skirmish ends after this round's shots and morale, if it does.
 func (f *Fight) ending() *resolve.End {
-	end := f.lastOneLeft()
-	if end == nil && f.Last() {
-		return &resolve.End{Reason: resolve.NoDecision}
+	if end := f.Decision(f.LastGone); end != nil {
+		return end
 	}
-	return end
+	return f.OutOfRounds()
 }
 
 func (b *battle) rollMorale(order []int) {
 	for _, side := range order {
 		force := &b.Forces[side]
-		if !b.Morale || b.Sides[side].Gone != "" || !force.Halved() || b.Present() < 2 {
+		if !b.Morale || b.Sides[side].Gone != "" || !force.Halved() || !b.Contested() {
 			continue
 		}
 		if _, players := force.Players(); players > 0 {

@@ -137,7 +137,8 @@ func (b *battle) advance(to resolve.Step) error {
 		}
 		return nil
 	}
-	if b.End = b.lastOneLeft(); b.End != nil {
+	b.End = b.Decision(b.LastGone)
+	if b.End != nil {
 		return nil
 	}
 	if err := b.takeSteps(to); err != nil || !b.HasTroops() {

@@ -95,7 +95,7 @@ func (t *tally) count(f *fight.Fight) {
 			fate = beaten
 		case gone == resolve.Retreats:
 			fate = retreats
-		case gone == "" && f.Present() == 1:
+		case f.Holds(i):
 			fate = holds
 		}
 		inFight, atStart := f.Forces[i].Strength()
