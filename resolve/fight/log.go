@@ -90,6 +90,11 @@ type Hit struct {
 	Threatened  int // the wounds before Soak
 	Wounds      int
 	Shaken, Out bool
+
+	// For a player at the table, taken after this command's earlier hits with none soaked.
+	Adds         int // its wounds
+	InAll        int // those with all earlier ones
+	shakesPlayer bool
 }
 
 // Damage is the damage roll with every die.
@@ -97,7 +102,7 @@ func (h *Hit) Damage() roll.DamageResult {
 	return h.throw.Result(roll.Modifier{Value: h.joker, Reason: resolve.ForJoker})
 }
 
-// A Stray is a typed hit whose target had fallen before it landed.
+// A Stray is a typed hit that went astray: its target had fallen before it landed.
 type Stray struct {
 	Side int
 	TypedHit

@@ -63,3 +63,46 @@ func (f *Fight) PlayersCanMelee(side int) bool {
 	fights := func(u Unit) bool { return f.AtTable(&u) && u.Fighting.HasDice() }
 	return f.Sides[side].Verdict.Row.Range.AllowsMelee() && slices.ContainsFunc(f.Forces[side].Units, fights)
 }
+
+// Unsoaked is a player's unit as this command's hits would leave it, if none
+// were soaked, with every wound counted.
+// It is not ok if they cannot have done it any harm.
+func (f *Fight) Unsoaked(at Place) (unit Unit, ok bool) {
+	unit = *f.Unit(at)
+	for i := range f.Shots {
+		if shot := &f.Shots[i]; shot.At == at && shot.Hit != nil && shot.Hit.shakesPlayer {
+			unit.Shaken, unit.Wounds, ok = 1, shot.Hit.InAll, true
+		}
+	}
+	return unit, ok
+}
+
+// A SpiritRoll says whether a player begins a turn with a roll to recover from Shaken.
+type SpiritRoll int
+
+// The answers.
+const (
+	NotShaken    SpiritRoll = iota
+	Shaken                  // on record
+	UnlessSoaked            // by a hit in an earlier turn of this command
+)
+
+// SpiritRollOf tells of the player at a place, as its side's turn begins.
+func (f *Fight) SpiritRollOf(at Place) SpiritRoll {
+	earlier := f.Turns
+	if own := slices.Index(f.Turns, at.Side); own >= 0 {
+		earlier = f.Turns[:own]
+	}
+	shook := func(s Shot) bool {
+		return s.At == at && s.Hit != nil && s.Hit.Shaken && slices.Contains(earlier, s.By.Side)
+	}
+	switch unit := f.Unit(at); {
+	case !f.AtTable(unit):
+		return NotShaken
+	case slices.ContainsFunc(f.Shots, shook):
+		return UnlessSoaked
+	case unit.Shaken > 0:
+		return Shaken
+	}
+	return NotShaken
+}

@@ -93,6 +93,12 @@ func (f *Force) Strength() (inFight, atStart int) {
 	return inFight, atStart
 }
 
+// emptied reports whether the force has troops, but nobody in the fight.
+func (f *Force) emptied() bool {
+	inFight, _ := f.Strength()
+	return inFight == 0 && len(f.Units) > 0
+}
+
 // Halved reports whether the force is down to half its starting number, or less.
 func (f *Force) Halved() bool { return f.downTo(2) }
 

@@ -72,19 +72,3 @@ func (f Fight) PlayersAims(side int) (aims []Aim) {
 	}
 	return aims
 }
-
-// Unsoaked is a player's unit as this command's hits would leave it, if none
-// were soaked, with every wound counted.
-// It is not ok if they cannot have done it any harm.
-func (f *Fight) Unsoaked(at Place) (unit Unit, ok bool) {
-	unit = *f.Unit(at)
-	for _, shot := range f.Shots {
-		if shot.At != at || shot.Hit == nil || !f.AtTable(&unit) {
-			continue
-		}
-		if shaken, wounds := resolve.Harm(shot.Hit.Damage().Total, unit.toughness(shot.Hit.AP), unit.Shaken > 0); shaken {
-			unit.Shaken, unit.Wounds, ok = 1, unit.Wounds+wounds, true
-		}
-	}
-	return unit, ok
-}

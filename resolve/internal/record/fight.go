@@ -43,6 +43,7 @@ type (
 		Shaken    bool          `json:"shaken"`
 		Wounds    int           `json:"wounds"`
 		Out       bool          `json:"out"`
+		InAll     *int          `json:"wounds_in_all,omitempty"`
 	}
 	targetJSON struct {
 		Side resolve.Name `json:"side"`
@@ -94,6 +95,7 @@ func firedOf(r report.Round, shot fight.Shot) firedJSON {
 	}
 	if hit := shot.Hit; hit != nil {
 		out.Damage, out.Shaken, out.Wounds, out.Out = damageOf(when(true, hit.Damage())), hit.Shaken, hit.Wounds, hit.Out
+		out.InAll = when(r.AtTable(r.Unit(shot.At)), hit.InAll)
 		if hit.Soaks {
 			out.Soak = when(true, fighterRollOf(hit.Soak))
 		}

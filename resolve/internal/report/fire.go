@@ -65,16 +65,11 @@ func (l *voice) unitName(f *fight.Fight, at fight.Place) line {
 
 // shakenPlayers reminds of the Spirit rolls with which a side's turn begins.
 func (r Round) shakenPlayers(l *voice, side int) (told line) {
-	earlier := r.Turns[:slices.Index(append(slices.Clip(r.Turns), side), side)]
 	for i, unit := range r.Forces[side].Units {
-		justShaken := slices.ContainsFunc(r.Shots, func(s fight.Shot) bool {
-			return s.At == fight.Place{Side: side, Unit: i} && s.Hit != nil && s.Hit.Shaken && slices.Contains(earlier, s.By.Side)
-		})
-		switch {
-		case !r.AtTable(&unit):
-		case justShaken:
+		switch r.SpiritRollOf(fight.Place{Side: side, Unit: i}) {
+		case fight.UnlessSoaked:
 			told = layout.Words(told, l.PlayerMaybeShaken.With(l.name(unit.Name)))
-		case unit.Shaken > 0:
+		case fight.Shaken:
 			told = layout.Words(told, l.PlayerShaken.With(l.name(unit.Name)))
 		}
 	}
@@ -192,30 +187,16 @@ func (r Round) harm(l *voice, shot fight.Shot) line {
 	if !r.AtTable(unit) {
 		return harm
 	}
-	switch shaken, wounds := r.harmBefore(shot); {
-	case hit.Wounds > 0 && wounds > 0:
-		return l.BeforeSoak.With(l.InAll.With(harm, layout.Number(wounds+hit.Wounds)))
-	case hit.Wounds > 0:
-		return l.BeforeSoak.With(harm)
-	case hit.Shaken && shaken:
-		return l.ShakenAgain.With(harm)
+	if hit.Adds > hit.Wounds {
+		harm = l.ShakenAgain.With(harm)
+	}
+	if hit.Adds > 0 && hit.InAll > hit.Adds {
+		harm = l.InAll.With(harm, layout.Number(hit.InAll))
+	}
+	if hit.Wounds > 0 {
+		harm = l.BeforeSoak.With(harm)
 	}
 	return harm
-}
-
-// harmBefore says whether this command's earlier shots shook a player, and adds
-// the wounds that they would do to those on record.
-func (r Round) harmBefore(shot fight.Shot) (shaken bool, wounds int) {
-	wounds = r.Unit(shot.At).Wounds
-	for _, earlier := range r.Shots {
-		if earlier.Hit == shot.Hit {
-			break
-		}
-		if earlier.At == shot.At && earlier.Hit != nil {
-			shaken, wounds = shaken || earlier.Hit.Shaken, wounds+earlier.Hit.Wounds
-		}
-	}
-	return shaken, wounds
 }
 
 func (r Round) morale(l *voice, morale fight.UnitRoll) line {
