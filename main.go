@@ -49,7 +49,7 @@ type roundCmd struct {
 	ToEnd bool          `negatable:"" help:"Play on to the end, players too."`
 }
 
-func (c *roundCmd) Run(s cli.Scenario, out cli.Output) error {
+func (c *roundCmd) Run(s cli.Setup, out cli.Output) error {
 	game, err := s.ForRound(c.Sides, c.ToEnd)
 	if err != nil {
 		return err
@@ -64,7 +64,7 @@ type trackCmd struct {
 	Sides []cli.Team `arg:"" optional:""`
 }
 
-func (c *trackCmd) Run(s cli.Scenario, out cli.Output) error {
+func (c *trackCmd) Run(s cli.Setup, out cli.Output) error {
 	game, err := s.ForTrack(c.Sides)
 	if err != nil {
 		return err
@@ -73,13 +73,13 @@ func (c *trackCmd) Run(s cli.Scenario, out cli.Output) error {
 }
 
 type dealCmd struct {
-	Sides   []cli.Count `arg:"" optional:""`
+	Sides   []cli.Cards `arg:"" optional:""`
 	Without cards.Hand  `placeholder:"CARDS" takes:"notation" help:"Leave these out of the deck."`
 }
 
 func (c *dealCmd) ReadsPipe(bool) bool { return len(c.Sides) == 0 }
 
-func (c *dealCmd) Run(s cli.Scenario, out cli.Output) error {
+func (c *dealCmd) Run(s cli.Setup, out cli.Output) error {
 	game, err := s.ForDeal(c.Sides, c.Without)
 	if err != nil {
 		return err
@@ -93,7 +93,7 @@ type resolveCmd struct {
 
 func (c *resolveCmd) ReadsPipe(ending bool) bool { return len(c.Sides) == 0 && !ending }
 
-func (c *resolveCmd) Run(s cli.Scenario, out cli.Output) error {
+func (c *resolveCmd) Run(s cli.Setup, out cli.Output) error {
 	game, err := s.ForResolve(c.Sides)
 	if err != nil {
 		return err
@@ -107,7 +107,7 @@ type complicationCmd struct {
 
 func (c *complicationCmd) ReadsPipe(bool) bool { return cli.OnlyAnswers(c.Sides) }
 
-func (c *complicationCmd) Run(s cli.Scenario, out cli.Output) error {
+func (c *complicationCmd) Run(s cli.Setup, out cli.Output) error {
 	game, err := s.ForComplication(c.Sides)
 	if err != nil {
 		return err
@@ -116,12 +116,12 @@ func (c *complicationCmd) Run(s cli.Scenario, out cli.Output) error {
 }
 
 type fireCmd struct {
-	Sides []cli.Report `arg:"" optional:""`
+	Sides []cli.Reply `arg:"" optional:""`
 }
 
 func (c *fireCmd) ReadsPipe(bool) bool { return cli.OnlyAnswers(c.Sides) }
 
-func (c *fireCmd) Run(s cli.Scenario, out cli.Output) error {
+func (c *fireCmd) Run(s cli.Setup, out cli.Output) error {
 	game, err := s.ForFire(c.Sides)
 	if err != nil {
 		return err
@@ -142,7 +142,7 @@ type attackCmd struct {
 	OneTarget bool              `negatable:"" help:"All shots are at one target."`
 }
 
-func (c *attackCmd) Run(s cli.Scenario, out cli.Output) error {
+func (c *attackCmd) Run(s cli.Setup, out cli.Output) error {
 	game, attackers, err := s.ForAttack(c.Attackers)
 	if err != nil {
 		return err
@@ -159,7 +159,7 @@ type rollCmd struct {
 	Plain  bool       `negatable:"" help:"No die aces, and none is wild."`
 }
 
-func (c *rollCmd) Run(s cli.Scenario, out cli.Output) error {
+func (c *rollCmd) Run(s cli.Setup, out cli.Output) error {
 	game, requests, err := s.ForRoll(c.Dice, c.Plain)
 	if err != nil {
 		return err
@@ -171,7 +171,7 @@ type oddsCmd struct {
 	Sides []cli.Team `arg:"" optional:""`
 }
 
-func (c *oddsCmd) Run(s cli.Scenario, out cli.Output) error {
+func (c *oddsCmd) Run(s cli.Setup, out cli.Output) error {
 	game, err := s.ForOdds(c.Sides)
 	if err != nil {
 		return err
@@ -180,18 +180,14 @@ func (c *oddsCmd) Run(s cli.Scenario, out cli.Output) error {
 }
 
 type scenarioCmd struct {
-	Name cli.Source `arg:"" optional:"" takes:"path"`
+	Name cli.Scenario `arg:"" optional:"" takes:"path"`
 }
 
 func (c *scenarioCmd) Run(out cli.Output) error {
 	if c.Name == "" {
 		return out.Print(lines(c.Name.Choices()))
 	}
-	file, err := c.Name.Understood(out.Lang())
-	if err != nil {
-		return err
-	}
-	return out.Print(file)
+	return out.PrintScenario(c.Name)
 }
 
 type tableCmd struct{}

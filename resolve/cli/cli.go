@@ -13,28 +13,30 @@ import (
 	"skirmish/resolve/internal/argv"
 	"skirmish/resolve/internal/layout"
 	"skirmish/resolve/internal/report"
+	"skirmish/resolve/internal/scenario"
 	"skirmish/resolve/internal/shell"
 	"skirmish/resolve/internal/state"
+	"skirmish/resolve/internal/words"
 )
 
 // What main.go needs of the internal packages.
 type (
-	Scenario = state.Scenario
-	Source   = state.Source
+	Setup    = state.Setup
+	Scenario = scenario.Source
 	Shell    = shell.Name
 
-	Team      = state.Team
-	Count     = state.Count
-	Hand      = state.Hand
-	Draw      = state.Draw
-	Attackers = state.Attackers
-	Opening   = state.Opening
-	Report    = state.Report
-	Roll      = state.Roll
-	Rate      = state.Rate
-	AP        = state.AP
-	Cover     = state.Cover
-	Score     = state.Score
+	Team      = words.Team
+	Cards     = words.Cards
+	Hand      = words.Hand
+	Draw      = words.Draw
+	Attackers = words.Attackers
+	Opening   = words.Opening
+	Reply     = words.Reply
+	Roll      = words.Roll
+	Rate      = words.Rate
+	AP        = words.AP
+	Cover     = words.Cover
+	Score     = words.Score
 
 	Table = report.Table
 )
@@ -47,7 +49,7 @@ const (
 )
 
 // A Grammar is a pointer to a Kong struct that embeds [Flags]. The Run method
-// of each of its commands may ask for an [Output] and a [Scenario].
+// of each of its commands may ask for an [Output] and a [Setup].
 type Grammar interface{ flags() Flags }
 
 // An App is the program, with the streams of one run.
@@ -58,9 +60,9 @@ type App struct {
 }
 
 // Run carries out a command line and returns the exit code.
-func (app App) Run(grammar Grammar, words []string) int {
+func (app App) Run(grammar Grammar, typed []string) int {
 	growStack(0)
-	err := app.run(kong.Must(grammar, kong.Name(shell.Program), kong.NoDefaultHelp()), words)
+	err := app.run(kong.Must(grammar, kong.Name(shell.Program), kong.NoDefaultHelp()), typed)
 	if err == nil {
 		return exitOK
 	}
@@ -83,8 +85,8 @@ func growStack(i int) byte {
 	return frame[i]
 }
 
-func (app App) run(parser *kong.Kong, words []string) error {
-	line, err := argv.Tidy(words, parser.Model.Node)
+func (app App) run(parser *kong.Kong, typed []string) error {
+	line, err := argv.Tidy(typed, parser.Model.Node)
 	if err != nil {
 		return err
 	}
@@ -120,8 +122,8 @@ func (app App) parse(parser *kong.Kong, line argv.Line) (*kong.Context, Output, 
 }
 
 func dispatch(ctx *kong.Context, out Output) error {
-	load := func() (Scenario, error) {
-		return state.Load(out.flags.State, state.Setting{Lang: out.Lang(), End: out.flags.End, Unattended: out.flags.Odds, Dashless: argv.Dashless(out.line, ctx.Model.Node)})
+	load := func() (Setup, error) {
+		return state.Load(out.flags.State, state.Options{Lang: out.Lang(), End: out.flags.End, Unattended: out.flags.Odds, Dashless: argv.Dashless(out.line, ctx.Model.Node)})
 	}
 	if err := ctx.BindToProvider(load); err != nil {
 		return err

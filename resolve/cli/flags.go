@@ -10,6 +10,7 @@ import (
 	"skirmish/resolve/internal/layout"
 	"skirmish/resolve/internal/report"
 	"skirmish/resolve/internal/state"
+	"skirmish/resolve/internal/words"
 )
 
 const langVariable = "SKIRMISH_LANG"
@@ -17,7 +18,7 @@ const langVariable = "SKIRMISH_LANG"
 // Flags are those of every command, so that a scenario can be an alias.
 type Flags struct {
 	State   state.State  `embed:"" group:"Scenario"`
-	End     *state.End   `group:"Scenario" placeholder:"SIDE=HOW" takes:"notation" help:"gives-up, caught or retreats."`
+	End     *words.End   `group:"Scenario" placeholder:"SIDE=HOW" takes:"notation" help:"gives-up, caught or retreats."`
 	Odds    bool         `group:"Scenario" negatable:"" help:"Tell the odds from here."`
 	Trials  trials       `group:"Scenario" placeholder:"N" help:"Fights to simulate (20000)."`
 	Display displayFlags `embed:"" group:"Look"`

@@ -8,6 +8,7 @@ import (
 
 	"skirmish/resolve"
 	"skirmish/resolve/internal/argv"
+	"skirmish/resolve/internal/hint"
 	"skirmish/resolve/internal/layout"
 	"skirmish/resolve/internal/record"
 	"skirmish/resolve/internal/report"
@@ -41,7 +42,7 @@ func newOutput(app App, flags Flags, line argv.Line) (Output, error) {
 
 // about is the output for the results of one game.
 func (o Output) about(game state.Game) Output {
-	o.style.Hebrew, o.warnings = game.Glossary(), slices.Concat(o.warnings, game.Warnings)
+	o.style.Hebrew, o.warnings = game.Glossary().Hebrew, slices.Concat(o.warnings, game.Warnings)
 	return o
 }
 
@@ -121,23 +122,14 @@ func (o Output) lastLines(game state.Game, r report.Round) string {
 	if r.End != nil {
 		return "\n" + shell.NotesLine(r.Notes, format) + shell.DoneLine(o.style.Summary(*r.End), format)
 	}
-	hint := report.Hint{Round: r, Answer: shell.Join(game.ExampleAnswers(&r.Fight))}
-	harmed, recovered := game.ExampleHurt(&r.Fight)
-	hint.Hurt, hint.Recovered = hurtFlags(harmed), hurtFlags(recovered)
+	toAdd := hint.Of(&r.Fight).Spell(&r.Fight, game.Glossary())
 	switch {
 	case hook == shell.Recall && o.style.Width > 0:
-		return "\n" + o.style.Hint(hint) + "\n"
+		return "\n" + o.style.Hint(toAdd) + "\n"
 	case format == layout.Markdown: // which is meant for notes
 		return "\n" + shell.NextLine(next, format)
 	}
-	return "\n" + shell.AddLines(o.style.ToAdd(hint)) + shell.NextLine(next, format)
-}
-
-func hurtFlags(values []string) (flags []string) {
-	for _, value := range values {
-		flags = append(flags, shell.Join([]string{"--hurt", value}))
-	}
-	return flags
+	return "\n" + shell.AddLines(o.style.ToAdd(toAdd)) + shell.NextLine(next, format)
 }
 
 // deliver writes the notes first, because a closed pipe ends the process.
@@ -147,4 +139,13 @@ func (o Output) deliver(text, note string) error {
 		o.app.complain("warning: " + warning)
 	}
 	return err
+}
+
+// PrintScenario writes a scenario as it was understood.
+func (o Output) PrintScenario(source Scenario) error {
+	file, err := state.Understood(source, o.Lang())
+	if err != nil {
+		return err
+	}
+	return o.Print(file)
 }

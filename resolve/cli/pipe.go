@@ -12,14 +12,15 @@ import (
 	"skirmish/resolve/internal/layout"
 	"skirmish/resolve/internal/shell"
 	"skirmish/resolve/internal/text"
+	"skirmish/resolve/internal/words"
 )
 
 // A Stage is a command that can take its line from the step before it in a pipe.
 type Stage interface{ ReadsPipe(ending bool) bool }
 
 // OnlyAnswers reports whether no argument has a card, so that a pipe must bring them.
-func OnlyAnswers[T interface{ HasCards() bool }](args []T) bool {
-	return !slices.ContainsFunc(args, T.HasCards)
+func OnlyAnswers[T interface{ HasCards() bool }, P words.Parser[T]](args []words.Named[T, P]) bool {
+	return !words.AnyCards(args)
 }
 
 // hasInput is false for a terminal, where no command may wait.

@@ -35,7 +35,7 @@ func (o Output) play(game state.Game, rule func(resolve.Chance) ([]fight.Fight, 
 	}
 	rounds := make([]report.Round, len(played))
 	for i, f := range played {
-		r := report.Round{Fight: f, Command: o.line.Command, Seed: used, IsNew: i == 0 && game.IsNew(), Resumed: game.Turn != "" || game.Closing}
+		r := report.Round{Fight: f, Command: o.line.Command, Seed: used, IsNew: i == 0 && game.IsNew(), Resumed: game.InMidFire()}
 		if i > 0 && o.style.Brief && o.style.Format != layout.JSON {
 			r.Seed = "" // once is enough
 		}

@@ -10,10 +10,6 @@ import (
 // quarterPenalty falls on the morale of a side that is down to a quarter.
 const quarterPenalty = -2
 
-func (b *battle) dismiss(side int, why resolve.Ending) {
-	b.Sides[side].Gone, b.LastGone = why, side
-}
-
 // Decided reports whether the skirmish is over before anything more is played.
 func (f *Fight) Decided() bool { return f.End != nil || f.Decision(f.LastGone) != nil }
 

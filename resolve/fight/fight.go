@@ -39,6 +39,16 @@ func (f *Fight) HasTroops() bool { return len(f.Forces) > 0 && len(f.Forces[0].U
 // Unit is the unit at a place.
 func (f *Fight) Unit(at Place) *Unit { return &f.Forces[at.Side].Units[at.Unit] }
 
+// Places lists every unit's.
+func (f *Fight) Places() (places []Place) {
+	for side, force := range f.Forces {
+		for unit := range force.Units {
+			places = append(places, Place{side, unit})
+		}
+	}
+	return places
+}
+
 // Namesake reports whether another side has a unit of the same name as this one.
 func (f *Fight) Namesake(at Place) bool {
 	for side, force := range f.Forces {

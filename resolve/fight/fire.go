@@ -1,7 +1,6 @@
 package fight
 
 import (
-	"slices"
 	"strconv"
 
 	"skirmish/resolve"
@@ -15,8 +14,7 @@ func (b *battle) fire() error {
 		return nil
 	}
 	order := b.AppendTurnOrder(make([]int, 0, 8))
-	resume := slices.IndexFunc(order, func(side int) bool { return b.Turn != "" && b.Sides[side].Name == b.Turn })
-	for _, side := range order[max(resume, 0):] {
+	for _, side := range order[b.resumesAt(order):] {
 		if b.Sides[side].Gone != "" {
 			continue
 		}

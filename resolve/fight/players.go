@@ -10,13 +10,16 @@ import (
 // AtTable reports whether a unit's rolls, and its harm, are left to a player.
 func (f *Fight) AtTable(unit *Unit) bool { return unit.Kind == Player && !f.Unattended }
 
-func (b *battle) playersShoot(side int) bool {
-	if b.Unattended || b.targets == 0 {
+// HasPlayersAtTable reports whether a side has a player in the fight who rolls for itself.
+func (f *Fight) HasPlayersAtTable(side int) bool {
+	if f.Unattended {
 		return false
 	}
-	players, _ := b.Forces[side].Players()
+	players, _ := f.Forces[side].Players()
 	return players > 0
 }
+
+func (b *battle) playersShoot(side int) bool { return b.targets > 0 && b.HasPlayersAtTable(side) }
 
 // sidesWithAPlayerHit lists those for which the GM may have harm to record.
 func (f *Fight) sidesWithAPlayerHit() []int {
@@ -82,9 +85,9 @@ type SpiritRoll int
 
 // The answers.
 const (
-	NotShaken    SpiritRoll = iota
-	Shaken                  // on record
-	UnlessSoaked            // by a hit in an earlier turn of this command
+	NoSpiritRoll           SpiritRoll = iota
+	SpiritRollDue                     // it is Shaken on record
+	SpiritRollUnlessSoaked            // a hit in an earlier turn of this command would leave it Shaken
 )
 
 // SpiritRollOf tells of the player at a place, as its side's turn begins.
@@ -98,11 +101,11 @@ func (f *Fight) SpiritRollOf(at Place) SpiritRoll {
 	}
 	switch unit := f.Unit(at); {
 	case !f.AtTable(unit):
-		return NotShaken
+		return NoSpiritRoll
 	case slices.ContainsFunc(f.Shots, shook):
-		return UnlessSoaked
+		return SpiritRollUnlessSoaked
 	case unit.Shaken > 0:
-		return Shaken
+		return SpiritRollDue
 	}
-	return NotShaken
+	return NoSpiritRoll
 }

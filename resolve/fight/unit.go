@@ -2,6 +2,7 @@ package fight
 
 import (
 	"cmp"
+	"fmt"
 
 	"skirmish/resolve"
 	"skirmish/roll"
@@ -115,4 +116,13 @@ func (f *Force) Players() (inFight, atStart int) {
 		}
 	}
 	return inFight, atStart
+}
+
+// CheckSize fails if the force, which is that of this side, is past the limits. It blames the last unit.
+func (f *Force) CheckSize(side resolve.Name) error {
+	if _, fighters := f.Strength(); fighters > MaxFighters || len(f.Units) > MaxUnits {
+		return fmt.Errorf("%q makes %s too large: %d fighters and %d units at most",
+			f.Units[len(f.Units)-1].Name, side, MaxFighters, MaxUnits)
+	}
+	return nil
 }

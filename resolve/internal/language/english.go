@@ -174,7 +174,6 @@ func english() *Language {
 		WantObstacle:       "the obstacle roll, as in %1",
 		WantObstacleBefore: "the obstacle roll before the %2 is applied, as in %1",
 		WantDamage:         "each hit's damage, as in %1 or %2",
-		Miss:               "miss",
 		BeforeJoker:        "%1, before the Joker's %2",
 		WantHarm:           "any harm that Soak leaves, as in %1",
 		WantRecovery:       "any recovery, as in %1",

@@ -177,7 +177,6 @@ func hebrew() *Language {
 		WantObstacle:       "את גלגול המכשול, למשל %1",
 		WantObstacleBefore: "את גלגול המכשול בלי %2, למשל %1",
 		WantDamage:         "את הנזק של כל פגיעה, למשל %1 או %2",
-		Miss:               "החטאה",
 		BeforeJoker:        "%1, בלי %2 של הג'וקר",
 		WantHarm:           "כל נזק שלא נספג, למשל %1",
 		WantRecovery:       "כל התאוששות, למשל %1",

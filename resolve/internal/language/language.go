@@ -133,10 +133,10 @@ type Language struct {
 	LossColumns                                  [8]Phrase
 
 	// Hints.
-	Recall, RecallOnly                               Phrase
-	WantTracking, WantObstacle, WantObstacleBefore   Phrase
-	WantDamage, Miss, BeforeJoker, WantHarm, AndHarm Phrase
-	WantRecovery, AndRecovery                        Phrase
+	Recall, RecallOnly                             Phrase
+	WantTracking, WantObstacle, WantObstacleBefore Phrase
+	WantDamage, BeforeJoker, WantHarm, AndHarm     Phrase
+	WantRecovery, AndRecovery                      Phrase
 
 	// Odds.
 	ThreeOrMore                                   Phrase

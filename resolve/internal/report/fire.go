@@ -67,9 +67,9 @@ func (l *voice) unitName(f *fight.Fight, at fight.Place) line {
 func (r Round) shakenPlayers(l *voice, side int) (told line) {
 	for i, unit := range r.Forces[side].Units {
 		switch r.SpiritRollOf(fight.Place{Side: side, Unit: i}) {
-		case fight.UnlessSoaked:
+		case fight.SpiritRollUnlessSoaked:
 			told = layout.Words(told, l.PlayerMaybeShaken.With(l.name(unit.Name)))
-		case fight.Shaken:
+		case fight.SpiritRollDue:
 			told = layout.Words(told, l.PlayerShaken.With(l.name(unit.Name)))
 		}
 	}

@@ -7,14 +7,18 @@ import (
 	"skirmish/resolve/fight"
 	"skirmish/resolve/internal/language"
 	"skirmish/resolve/internal/layout"
+	"skirmish/roll"
 )
 
 // A Hint says what to add to the next command. It is no part of the story.
 type Hint struct {
-	Round
-	Answer    string   // an example of what the round waits for, if anything
-	Hurt      []string // the flags that record the harm to players, if they took any
-	Recovered []string // and those for players who may have recovered from Shaken
+	Need     fight.Need
+	Trait    roll.Skill // of Tracking
+	Modifier int        // what the program adds to the answer
+	Answer   string     // an example of what the round waits for, if anything
+	Miss     string     // the answer if no player hits
+	Harm     []string   // the words that record the harm to players, if they took any
+	Recovery []string   // and those for players who may have recovered from Shaken
 }
 
 // Hint is for a GM whose next command is the newest in the shell's history.
@@ -38,25 +42,28 @@ func (s Style) wrapped(hint line, l *voice) string {
 	return strings.TrimSuffix(s.screen(l).Text(layout.Paragraph(hint)), "\n")
 }
 
-func (h Hint) wanted(l *voice) (wanted line) {
-	answer := layout.Quoted(h.Answer).Unbroken()
-	switch need, sides := h.Waiting(); {
+func (h Hint) wanted(l *voice) line {
+	wanted := and(h.answer(l), h.Harm, l.WantHarm, l.AndHarm)
+	return and(wanted, h.Recovery, l.WantRecovery, l.AndRecovery)
+}
+
+func (h Hint) answer(l *voice) line {
+	answer, modifier := layout.Quoted(h.Answer).Unbroken(), layout.Signed(h.Modifier)
+	switch {
 	case h.Answer == "":
-	case need == fight.Tracking:
-		wanted = l.WantTracking.With(l.skill(h.Rules.Trait), answer)
-	case need == fight.Obstacle:
-		wanted = l.WantObstacle.With(answer)
-		if modifier := h.ObstacleModifiers(h.Sides[sides[0]]).Sum(); modifier != 0 && len(sides) == 1 {
-			wanted = l.WantObstacleBefore.With(answer, layout.Signed(modifier))
-		}
-	case need == fight.Damage:
-		side, _, _ := strings.Cut(h.Answer, "=")
-		wanted = l.WantDamage.With(answer, layout.Quoted(side+"="+string(l.Miss)).Unbroken())
-		if joker := h.Sides[sides[0]].Verdict.JokerBonus; joker != 0 {
-			wanted = l.BeforeJoker.With(wanted, layout.Signed(joker))
-		}
+		return nil
+	case h.Need == fight.Tracking:
+		return l.WantTracking.With(l.skill(h.Trait), answer)
+	case h.Need == fight.Obstacle && h.Modifier != 0:
+		return l.WantObstacleBefore.With(answer, modifier)
+	case h.Need == fight.Obstacle:
+		return l.WantObstacle.With(answer)
 	}
-	return and(and(wanted, h.Hurt, l.WantHarm, l.AndHarm), h.Recovered, l.WantRecovery, l.AndRecovery)
+	damage := l.WantDamage.With(answer, layout.Quoted(h.Miss).Unbroken())
+	if h.Modifier != 0 {
+		return l.BeforeJoker.With(damage, modifier)
+	}
+	return damage
 }
 
 // and adds flags to what is wanted, with the phrase for their standing alone or after it.

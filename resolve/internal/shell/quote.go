@@ -20,14 +20,14 @@ func Command(words []string) string { return Program + " " + Join(words) }
 func Join(words []string) string {
 	quoted := make([]string, len(words))
 	for i, word := range words {
-		quoted[i] = quote(word)
+		quoted[i] = Quote(word)
 	}
 	return strings.Join(quoted, " ")
 }
 
-// quote writes a word so that sh, bash, zsh, fish and PowerShell all read it
+// Quote writes a word so that sh, bash, zsh, fish and PowerShell all read it
 // alike. It stays bare only if none of them gives any of it a meaning.
-func quote(word string) string {
+func Quote(word string) string {
 	bare := strings.IndexFunc(word+" ", func(r rune) bool {
 		return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) && !strings.ContainsRune("_-+=,.:/@", r)
 	})

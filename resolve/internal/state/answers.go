@@ -7,84 +7,91 @@ import (
 
 	"skirmish/resolve"
 	"skirmish/resolve/fight"
+	"skirmish/resolve/internal/names"
+	"skirmish/resolve/internal/shell"
+	"skirmish/resolve/internal/words"
 	"skirmish/roll"
 )
 
 // withFullNames lets totals at the end of a line answer a side that an earlier
 // argument left waiting, though they give only a prefix of its name.
-func (s Scenario) withFullNames(args []Team) ([]Team, error) {
-	var waiting []resolve.Name // with troops, which a new side would lack, every side so far
+func (s Setup) withFullNames(args []words.Team) ([]words.Team, error) {
+	hasTroops := len(s.flags.Troops) > 0 // which a new side would lack, so every side so far can be answered
+	var waiting []resolve.Name
 	args = slices.Clone(args)
 	for i, arg := range args {
-		isSide := slices.ContainsFunc(s.state.Troops, func(t Troop) bool { return t.side.Is(arg.name) })
-		isAnswer := !s.roster.closed && arg.name != "" && !isSide && (hasTotal(arg.value) || len(s.state.Troops) > 0)
-		if isAnswer && !namedIn(args[:i], arg.name) && len(s.roster.glossary.matches(arg.name, waiting)) > 0 {
-			found, err := s.roster.glossary.find("side", arg.name, waiting)
+		mayAnswer := (hasTotal(arg.Value) || hasTroops) && s.isUnknown(arg.Name) && !namedIn(args[:i], arg.Name)
+		if mayAnswer && len(s.roster.glossary.Matches(arg.Name, waiting)) > 0 {
+			found, err := s.roster.glossary.Find("side", arg.Name, waiting)
 			if err != nil {
 				return nil, err
 			}
-			args[i].name = waiting[found]
-		} else if !namedIn(args[i+1:], arg.name) && (waits(arg.value) || len(s.state.Troops) > 0) {
-			waiting = append(waiting, arg.name)
+			args[i].Name = waiting[found]
+		} else if (waits(arg.Value) || hasTroops) && !namedIn(args[i+1:], arg.Name) {
+			waiting = append(waiting, arg.Name)
 		}
 	}
 	return args, nil
 }
 
-func namedIn(args []Team, name resolve.Name) bool {
-	return slices.ContainsFunc(args, func(arg Team) bool { return arg.name.Is(name) })
+// isUnknown reports whether the flags leave it open what side a name stands for.
+func (s Setup) isUnknown(name resolve.Name) bool {
+	hasTroops := slices.ContainsFunc(s.flags.Troops, func(t words.Troop) bool { return t.Side.Is(name) })
+	return name != "" && !s.roster.closed && !hasTroops
 }
 
-func hasTotal(team roll.Team) bool {
-	return slices.ContainsFunc(team.Members(), func(t roll.Trait) bool { return !t.HasDice() && t.Kind() != roll.Ask })
+func namedIn(args []words.Team, name resolve.Name) bool {
+	return slices.ContainsFunc(args, func(arg words.Team) bool { return arg.Name.Is(name) })
 }
 
-// withAnswers gives each answer to its side: as the obstacle roll if the line
-// left that open, and else as the damage of its players.
-func (g Game) withAnswers(answers []Report) (Game, error) {
-	open := resolve.Resolve(g.Round).Sides
-	answered := map[int]bool{}
-	for _, answer := range answers {
-		i, err := g.Glossary().find("side", answer.name, g.scenario.roster.names)
+func hasTotal(team roll.Team) bool { return slices.ContainsFunc(team.Members(), isTotal) }
+
+func isTotal(t roll.Trait) bool { return !t.HasDice() && t.Kind() != roll.Ask }
+
+// hear finds whom the replies name, and has the fight take them.
+func (g *Game) hear(replies []words.Reply) error {
+	answers := make([]fight.Answer, len(replies))
+	for i, reply := range replies {
+		var err error
+		answers[i], err = g.answerOf(reply)
 		if err != nil {
-			return g, fmt.Errorf("%s: %w", answer.word, err)
-		}
-		atObstacle := open[i].Verdict.Status == resolve.Pending && (open[i].Attempt == nil || open[i].Attempt.Kind() == roll.Ask)
-		if attempt := answer.value.draw.attempt; attempt != nil && (atObstacle || !answer.value.shots) {
-			if g.Sides[i].Attempt = attempt; answered[i] && answer.value.shots {
-				g.Warnings = append(g.Warnings, fmt.Sprintf("%s replaces the obstacle roll before it; damage goes on the next line", answer.word))
-			}
-			answered[i] = true
-		} else if atObstacle && !answered[i] && g.Sides[i].ObstacleTrait().Kind() == roll.Ask && !g.Decided() {
-			return g, fmt.Errorf("%s: the round waits for the obstacle roll of %s, which is one total, as in %s=7", answer.word, g.Sides[i].Name, answer.name)
-		} else if g.Forces[i].Hits, err = g.aimHits(i, answer.value.damages); err != nil {
-			return g, fmt.Errorf("%s: %w", answer.word, err)
-		} else {
-			g.Forces[i].Answered = true
+			return fmt.Errorf("%s: %w", reply.Word, err)
 		}
 	}
-	return g, nil
+	readings, err := g.Hear(answers...)
+	if err != nil {
+		reply, side := replies[len(readings)], answers[len(readings)].Side
+		if errors.Is(err, fight.ErrObstacleFirst) {
+			err = fmt.Errorf("%w, which is one total, as in %s", err, g.example(side, "7"))
+		}
+		return fmt.Errorf("%s: %w", reply.Word, err)
+	}
+	g.warn(g.replacedAnswers(replies, answers, readings)...)
+	return nil
 }
 
-func (g Game) aimHits(side int, typed []typedHit) (hits []fight.TypedHit, err error) {
-	if len(typed) > 0 && g.Unattended {
-		return nil, errors.New("--odds plays the players itself, so it takes no damage: play that first")
+func (g *Game) answerOf(reply words.Reply) (fight.Answer, error) {
+	side, err := g.Glossary().Find("side", reply.Name, g.setup.roster.names)
+	if err != nil {
+		return fight.Answer{}, err
 	}
-	if len(typed) > 0 && !g.playersRoll(side) && !g.Decided() {
-		return nil, fmt.Errorf("%s has no obstacle to roll for, and no player in the fight to type damage for", g.Sides[side].Name)
-	}
-	for _, hit := range typed {
-		aimed := fight.TypedHit{Damage: hit.damage, AP: int(hit.ap)}
-		if hit.target != "" {
-			at, err := g.findUnit(hit.target, side)
+	answer := fight.Answer{Side: side, Roll: reply.Value.Attempt, IsDamage: reply.Value.IsDamage}
+	others := slices.DeleteFunc(g.Places(), func(at fight.Place) bool { return at.Side == side })
+	for _, hit := range reply.Value.Hits {
+		typed := fight.TypedHit{Damage: hit.Damage, AP: int(hit.AP)}
+		if hit.Target != "" {
+			at, err := g.Glossary().Unit(&g.Fight, hit.Target, others)
 			if err != nil {
-				return nil, err
+				return answer, err
 			}
-			if aimed.Target = &at; g.Unit(at).InFight() == 0 && !g.Decided() {
-				return nil, fmt.Errorf("%s is out of the fight already", g.Unit(at).Name)
-			}
+			typed.Target = &at
 		}
-		hits = append(hits, aimed)
+		answer.Hits = append(answer.Hits, typed)
 	}
-	return hits, nil
+	return answer, nil
+}
+
+// example is a value for a side, as short as it can be typed.
+func (g Game) example(side int, value string) string {
+	return shell.Quote(g.Glossary().Shortest(names.OfSides(&g.Fight), side) + "=" + value)
 }

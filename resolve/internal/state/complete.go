@@ -2,29 +2,38 @@ package state
 
 import (
 	"skirmish/resolve/internal/argv"
+	"skirmish/resolve/internal/scenario"
 	"skirmish/resolve/internal/text"
+	"skirmish/resolve/internal/words"
 )
 
 // Names lists the sides and units that some flags give, for a shell to complete.
 func Names(line argv.Line) (sides, units []string) {
-	var given State
+	var typed State
 	for _, flag := range line.Flags { // one that is half typed is passed over
-		var team Team
-		var troop Troop
-		switch value := []byte(flag.Value); {
-		case flag.Name == "side" && team.UnmarshalText(value) == nil:
-			given.Side = append(given.Side, team)
-		case flag.Name == "troops" && troop.UnmarshalText(value) == nil:
-			given.Troops = append(given.Troops, troop)
-		case flag.Name == "scenario":
-			given.Scenario = Source(flag.Value)
+		var team words.Team
+		var troop words.Troop
+		value := []byte(flag.Value)
+		switch flag.Name {
+		case "side":
+			if team.UnmarshalText(value) == nil {
+				typed.Side = append(typed.Side, team)
+			}
+		case "troops":
+			if troop.UnmarshalText(value) == nil {
+				typed.Troops = append(typed.Troops, troop)
+			}
+		case "scenario":
+			typed.Scenario = scenario.Source(flag.Value)
 		}
 	}
-	s, _ := Load(given, Setting{})
-	g, err := s.standing()
+	s, _ := Load(typed, Options{})
+	g, err := s.muster()
 	if err != nil {
 		return text.Strings(s.roster.names), nil
 	}
-	_, names := g.units(func(int) bool { return true })
-	return text.Strings(g.scenario.roster.names), text.Strings(names)
+	for _, at := range g.Places() {
+		units = append(units, string(g.Unit(at).Name))
+	}
+	return text.Strings(g.setup.roster.names), units
 }

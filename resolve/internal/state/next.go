@@ -7,30 +7,27 @@ import (
 	"skirmish/resolve"
 	"skirmish/resolve/fight"
 	"skirmish/resolve/internal/argv"
+	"skirmish/resolve/internal/names"
+	"skirmish/resolve/internal/scenario"
+	"skirmish/resolve/internal/words"
 	"skirmish/roll"
 )
 
 // Next is the command that goes on from a played round that has not ended.
 // With troops it carries the seed, even one that was not given.
 func (g Game) Next(f fight.Fight, seed resolve.Seed) argv.Line {
+	command, argument := stepAfter(&f)
 	played := f.Sides
 	f = g.withAllSides(f)
-	var line argv.Line
-	switch {
-	case f.Finished():
-		if f, line.Command = f.Next(), "round"; g.scenario.given.Scenario == "" {
-			line.Args = words(f.Sides, func(side resolve.Side) string { return side.Team.String() })
+	if f.Finished() {
+		f = f.Next()
+		played = f.Sides
+	}
+	line := argv.Line{Command: command}
+	if command != "round" || g.setup.typed.Scenario == "" { // a scenario has the dice
+		for _, side := range played {
+			line.Args = append(line.Args, string(side.Name)+"="+argument(side))
 		}
-	case f.Step == resolve.Tracked:
-		line.Command, line.Args = "deal", words(played, func(side resolve.Side) string { return strconv.Itoa(side.Cards) })
-	case f.Step == resolve.Dealt:
-		line.Command, line.Args = "resolve", words(played, func(side resolve.Side) string { return side.Hand.String() })
-	case !f.HasTroops():
-		line.Command, line.Args = "complication", words(played, drawOf)
-	case f.Turn == "" && !f.Closing:
-		line.Command, line.Args = "fire", words(played, drawOf)
-	default:
-		line.Command, line.Args = "fire", words(played, settledDrawOf)
 	}
 	next := g.stateAt(f)
 	if f.HasTroops() {
@@ -40,14 +37,31 @@ func (g Game) Next(f fight.Fight, seed resolve.Seed) argv.Line {
 	return line
 }
 
+// stepAfter is the command that a round leads to, and what that takes for each side.
+func stepAfter(f *fight.Fight) (command string, argument func(resolve.Side) string) {
+	switch {
+	case f.Finished():
+		return "round", func(side resolve.Side) string { return side.Team.String() }
+	case f.Step == resolve.Tracked:
+		return "deal", func(side resolve.Side) string { return strconv.Itoa(side.Cards) }
+	case f.Step == resolve.Dealt:
+		return "resolve", func(side resolve.Side) string { return side.Hand.String() }
+	case !f.HasTroops():
+		return "complication", drawOf
+	case f.InMidFire():
+		return "fire", settledDrawOf
+	}
+	return "fire", drawOf
+}
+
 // withAllSides puts back the sides that a complication left out.
 func (g Game) withAllSides(f fight.Fight) fight.Fight {
-	if len(g.all) <= len(f.Sides) {
+	if len(g.allSides) <= len(f.Sides) {
 		return f
 	}
-	sides, forces := slices.Clone(g.all), make([]fight.Force, len(g.all))
+	sides, forces := slices.Clone(g.allSides), make([]fight.Force, len(g.allSides))
 	for i, side := range f.Sides {
-		place := g.scenario.roster.index(side.Name)
+		place := g.setup.roster.index(side.Name)
 		sides[place], forces[place] = side, f.Forces[i]
 	}
 	f.Sides, f.Forces = sides, forces
@@ -56,21 +70,21 @@ func (g Game) withAllSides(f fight.Fight) fight.Fight {
 
 // stateAt updates the flags that play changes. All others stay as they were given.
 func (g Game) stateAt(f fight.Fight) State {
-	next, roster := g.scenario.given, g.scenario.roster
+	next, roster := g.setup.typed, g.setup.roster
 	// Neither can fail, since the game was set up from the same flags.
 	next.Troops, _ = roster.lastTroops(next.Troops)
 	next.Mod, _ = roster.lastMods(next.Mod)
-	next.Mod = slices.DeleteFunc(next.Mod, func(m Mod) bool { return m.value.round != 0 && int(m.value.round) < f.Number })
+	next.Mod = slices.DeleteFunc(next.Mod, func(m words.Mod) bool { return m.Value.IsPast(f.Number) })
 	if f.Number > 1 {
-		next.Round = RoundNumber(f.Number)
+		next.Round = words.RoundNumber(f.Number)
 	}
 	next.Side, next.LostLead, next.Hold = nil, nil, nil
 	for i, side := range f.Sides {
 		if team := side.Team.Again(); g.carriesDice(i, team, f.Step) {
-			next.Side = append(next.Side, Team{name: side.Name, value: team})
+			next.Side = append(next.Side, words.Team{Name: side.Name, Value: team})
 		}
 		if side.Behind >= f.Number {
-			next.LostLead = append(next.LostLead, LostLead{side.Name, RoundNumber(side.Behind)})
+			next.LostLead = append(next.LostLead, words.LostLead{Name: side.Name, Round: words.RoundNumber(side.Behind)})
 		}
 		if f.Forces[i].Holds {
 			next.Hold = append(next.Hold, side.Name)
@@ -82,45 +96,33 @@ func (g Game) stateAt(f fight.Fight) State {
 
 // carriesDice reports whether the next line needs a --side for these dice.
 func (g Game) carriesDice(side int, team roll.Team, step resolve.Step) bool {
-	s := g.scenario
+	s := g.setup
 	switch {
-	case s.given.Scenario == "": // at the start of a round they are the arguments
-		return step != 0 && s.dice != [maxSides]*roll.Team{}
+	case s.typed.Scenario == "": // at the start of a round they are the arguments
+		return step != 0 && s.dice != [scenario.MaxSides]*roll.Team{}
 	case side >= len(s.file.Side):
 		return true
 	}
-	return s.dice[side] != nil && (slices.ContainsFunc(team.Members(), roll.Trait.HasDice) || !g.playersRoll(side))
+	return s.dice[side] != nil && (slices.ContainsFunc(team.Members(), roll.Trait.HasDice) || !g.HasPlayersAtTable(side))
 }
 
-func hurtIn(f *fight.Fight) (all []Hurt) {
-	for side, force := range f.Forces {
-		for i, unit := range force.Units {
-			if hurt, ok := hurtOf(label(f, fight.Place{Side: side, Unit: i}), unit); ok {
-				all = append(all, hurt)
-			}
+func hurtIn(f *fight.Fight) (all []words.Hurt) {
+	for _, at := range f.Places() {
+		if marks := f.Unit(at).Marks(); len(marks) > 0 {
+			all = append(all, words.Hurt{Unit: names.Label(f, at), Marks: marks})
 		}
 	}
 	if len(all) == 0 && f.HasTroops() {
-		return []Hurt{{}}
+		return []words.Hurt{{}}
 	}
 	return all
 }
 
-// goneIn lists the side that went last at the end.
-func goneIn(f *fight.Fight) (all []Gone) {
-	for n := range f.Sides {
-		if side := f.Sides[(f.LastGone+1+n)%len(f.Sides)]; side.Gone != "" {
-			all = append(all, Gone{side.Name, side.Gone})
-		}
+func goneIn(f *fight.Fight) (all []words.Gone) {
+	for _, departure := range f.Departures() {
+		all = append(all, words.Gone{Name: f.Sides[departure.Side].Name, How: departure.How})
 	}
 	return all
-}
-
-func words(sides []resolve.Side, value func(resolve.Side) string) (args []string) {
-	for _, side := range sides {
-		args = append(args, string(side.Name)+"="+value(side))
-	}
-	return args
 }
 
 // drawOf gives a roll that was made as its total, so that it is not made twice.

@@ -5,9 +5,11 @@ import (
 	"slices"
 
 	"skirmish/resolve"
+	"skirmish/resolve/internal/names"
+	"skirmish/resolve/internal/scenario"
+	"skirmish/resolve/internal/shell"
+	"skirmish/resolve/internal/words"
 )
-
-const maxSides = 6
 
 // A roster lists the sides: those of the scenario file and of --side, then
 // those that the arguments bring in.
@@ -15,7 +17,7 @@ type roster struct {
 	names    []resolve.Name
 	declared int  // so many can be found by a prefix or by position
 	closed   bool // a new name is an error
-	glossary Glossary
+	glossary names.Glossary
 }
 
 // sealed declares every side so far. With two or more, no other can join.
@@ -26,28 +28,37 @@ func (r roster) sealed() roster {
 
 // assign finds the side of each argument. It gives the roster with any new
 // sides, and the sides' values in its order: nil where no argument has one.
-func assign[T any, P parser[T]](r roster, args []named[T, P]) (_ roster, _ []*T, err error) {
-	var values [maxSides]*T
-	stray := -1 // an unnamed argument among named ones, which may just lack its comma
+func assign[T any, P words.Parser[T]](r roster, args []words.Named[T, P]) (_ roster, _ []*T, err error) {
+	var values [scenario.MaxSides]*T
 	for position, arg := range args {
 		var i int
-		if r, i, err = r.place(arg.name, position); err != nil {
-			return r, nil, fmt.Errorf("%s: %w", arg.word, err)
+		r, i, err = r.place(arg.Name, position)
+		if err != nil {
+			return r, nil, fmt.Errorf("%s: %w", arg.Word, err)
 		}
-		if arg.name == "" && values[i] != nil {
-			return r, nil, fmt.Errorf("%s: by its position this is %s again; name its side, as in NAME=%[1]s", arg.word, r.names[i])
+		if arg.Name == "" && values[i] != nil {
+			return r, nil, fmt.Errorf("%s: by its position this is %s again; name its side, as in NAME=%[1]s",
+				arg.Word, r.names[i])
 		}
-		if arg.name == "" && args[0].name != "" && stray < 0 {
-			stray = position
-		}
-		values[i] = &args[position].value
+		values[i] = &args[position].Value
 	}
-	// As the second of two sides it is clear enough, unless a later argument replaces it.
-	if stray > 0 && (len(r.names) > max(2, r.declared) || !slices.Contains(values[:], &args[stray].value)) {
-		return r, nil, fmt.Errorf("%q could belong to %s or be a side of its own: write %s,%[1]s or NAME=%[1]s",
-			args[stray].word, args[stray-1].name, args[stray-1].word)
+	// An unnamed argument after named ones may just lack its comma. As the second
+	// of two sides it is clear enough, unless a later argument replaces it.
+	unnamed := slices.IndexFunc(args, func(arg words.Named[T, P]) bool { return arg.Name == "" })
+	if unnamed > 0 && (r.hasNewThirdSide() || !slices.Contains(values[:], &args[unnamed].Value)) {
+		word, before := args[unnamed].Word, args[unnamed-1]
+		return r, nil, fmt.Errorf("%q could belong to %s or be a side of its own: write %s or NAME=%[1]s",
+			word, before.Name, shell.Quote(before.Word+","+word))
 	}
 	return r, values[:len(r.names)], nil
+}
+
+// hasNewThirdSide reports whether the arguments have brought in a side beyond the usual two.
+func (r roster) hasNewThirdSide() bool { return len(r.names) > max(2, r.declared) }
+
+// abbreviates reports whether a name is no side's own, but finds a declared one.
+func (r roster) abbreviates(name resolve.Name) bool {
+	return r.index(name) < 0 && len(r.glossary.Matches(name, r.names[:r.declared])) > 0
 }
 
 // place finds an argument's side. If the roster is open, a new name gives one
@@ -59,20 +70,23 @@ func (r roster) place(name resolve.Name, position int) (roster, int, error) {
 	case name == "" && r.closed:
 		return r, 0, fmt.Errorf("there is no side %d: the scenario has %d", position+1, r.declared)
 	case name == "":
-		name = resolve.Name(rune('A' + position))
-	case r.closed || len(r.glossary.matches(name, r.names[:r.declared])) > 0 && r.index(name) < 0:
-		i, err := r.glossary.find("side", name, r.names[:r.declared])
+		name = byPosition(position)
+	case r.closed || r.abbreviates(name):
+		i, err := r.glossary.Find("side", name, r.names[:r.declared])
 		return r, i, err
 	}
 	if i := r.index(name); i >= 0 {
 		return r, i, nil
 	}
-	if len(r.names) == maxSides {
-		return r, 0, fmt.Errorf("too many sides: %d at most", maxSides)
+	if len(r.names) == scenario.MaxSides {
+		return r, 0, fmt.Errorf("too many sides: %d at most", scenario.MaxSides)
 	}
 	r.names = append(slices.Clip(r.names), name)
 	return r, len(r.names) - 1, nil
 }
+
+// byPosition is the name of a side that was given none.
+func byPosition(position int) resolve.Name { return resolve.Name(rune('A' + position)) }
 
 func (r roster) index(name resolve.Name) int { return slices.IndexFunc(r.names, name.Is) }
 
@@ -81,7 +95,7 @@ func (r roster) find(flag string, name resolve.Name) (int, error) {
 	if len(r.names) == 0 {
 		return 0, fmt.Errorf("--%s: no side is called %q: name it in an argument or with --side", flag, name)
 	}
-	i, err := r.glossary.find("side", name, r.names)
+	i, err := r.glossary.Find("side", name, r.names)
 	if err != nil {
 		return 0, fmt.Errorf("--%s: %w", flag, err)
 	}

@@ -15,7 +15,6 @@ var hebrew = [...]string{
 	"fine|בסדר|כשיר|כשירים|ללא פגע", "miss|החטאה|החטאות", "ask|לשאול",
 	"one|אחד|אחת", "two|שניים|שני|שתי|שתיים",
 	"yes|כן", "no|לא", "open|פתוח", "ardennes|ארדנים|הארדנים",
-	"trait|תכונה", "terrain|שטח", "rounds|סיבובים", "mod|תנאים", "ambush|מארב", "advantage|יתרון", "morale|מורל", "notes|רשימות",
 	"obstacle|מכשול|מכשולים", "disaster|אסון", "blocked|חסימה|חסום|קו הראייה חסום",
 	"tracking|מעקב", "navigation|ניווט", "notice|אבחנה",
 	"wild card|דמות ראשית", "player|שחקן|שחקנית", "extra|ניצב|ניצבים",

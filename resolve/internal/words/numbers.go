@@ -1,4 +1,4 @@
-package state
+package words
 
 import (
 	"fmt"
@@ -26,7 +26,8 @@ type (
 	// Cover is a penalty, whether it is typed as 2 or as -2.
 	Cover int
 
-	cardCount int
+	// A CardCount is how many cards a side is dealt.
+	CardCount int
 )
 
 func (n *RoundNumber) UnmarshalText(word []byte) error {
@@ -41,29 +42,32 @@ func (n *Rate) UnmarshalText(word []byte) error {
 func (n *AP) UnmarshalText(word []byte) error {
 	return text.ParseNumber(n, string(word), 0, roll.MaxTotal)
 }
-func (n *cardCount) UnmarshalText(word []byte) error {
+func (n *CardCount) UnmarshalText(word []byte) error {
 	return text.ParseNumber(n, string(word), 0, cards.DeckSize)
 }
 
-// A modifier is N, or N@ROUND for that round alone.
-type modifier struct {
-	value int
-	round RoundNumber
+// A Modifier is N, or N@ROUND for that round alone.
+type Modifier struct {
+	Value int
+	Round RoundNumber
 }
 
-func (m *modifier) UnmarshalText(word []byte) error {
+func (m *Modifier) UnmarshalText(word []byte) error {
 	value, round, once := strings.Cut(string(word), "@")
-	if err := text.ParseNumber(&m.value, value, -roll.MaxModifier, roll.MaxModifier); err != nil || !once {
+	if err := text.ParseNumber(&m.Value, value, -roll.MaxModifier, roll.MaxModifier); err != nil || !once {
 		return err
 	}
-	return m.round.UnmarshalText([]byte(round))
+	return m.Round.UnmarshalText([]byte(round))
 }
 
-func (m modifier) String() string {
-	if m.round == 0 {
-		return strconv.Itoa(m.value)
+// IsPast reports whether the modifier is for a round before this one alone.
+func (m Modifier) IsPast(round int) bool { return m.Round != 0 && int(m.Round) < round }
+
+func (m Modifier) String() string {
+	if m.Round == 0 {
+		return strconv.Itoa(m.Value)
 	}
-	return fmt.Sprintf("%d@%d", m.value, m.round)
+	return fmt.Sprintf("%d@%d", m.Value, m.Round)
 }
 
 func (n *Cover) UnmarshalText(word []byte) error {

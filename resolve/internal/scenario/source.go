@@ -1,4 +1,4 @@
-package state
+package scenario
 
 import (
 	"embed"
@@ -34,31 +34,43 @@ func (Source) Choices() (names []string) {
 	return names
 }
 
-func (s Source) load() (scenarioFile, error) {
+// Load reads the scenario. The empty Source is an empty File.
+func (s Source) Load() (File, error) {
 	if s == "" {
-		return scenarioFile{}, nil
+		return File{}, nil
 	}
 	if !text.IsPath(string(s)) {
 		data, _ := builtin.ReadFile("builtin/" + string(s) + ".md") // UnmarshalText found it
-		file, err := parseFile(string(s), data)
-		file.glossary = hebrewNames()
+		file, err := parse(string(s), data)
+		file.Hebrew = HebrewNames()
 		return file, err
 	}
 	data, err := text.ReadFile(string(s))
 	if err != nil {
-		return scenarioFile{}, fmt.Errorf("cannot read the scenario: %w", err)
+		return File{}, fmt.Errorf("cannot read the scenario: %w", err)
 	}
-	file, err := parseFile(string(s), data)
-	if path := string(file.Terrain); err == nil && text.IsPath(path) && !filepath.IsAbs(text.ExpandHome(path)) {
-		path, err = filepath.Abs(filepath.Join(filepath.Dir(text.ExpandHome(string(s))), path))
-		file.Terrain = terrain.Source(path)
+	file, err := parse(string(s), data)
+	if err != nil {
+		return file, err
 	}
+	file.Terrain, err = s.beside(file.Terrain)
 	return file, err
 }
 
-func hebrewNames() Glossary {
+// beside looks for a terrain file in the scenario's own folder.
+func (s Source) beside(ground terrain.Source) (terrain.Source, error) {
+	path := string(ground)
+	if !text.IsPath(path) || filepath.IsAbs(text.ExpandHome(path)) {
+		return ground, nil
+	}
+	path, err := filepath.Abs(filepath.Join(filepath.Dir(text.ExpandHome(string(s))), path))
+	return terrain.Source(path), err
+}
+
+// HebrewNames translates the names in the built-in scenarios.
+func HebrewNames() map[string]string {
 	data, _ := builtin.ReadFile("builtin/he.txt") // embedded, so it is there
-	glossary := Glossary{}
+	glossary := map[string]string{}
 	for line := range strings.Lines(string(data)) {
 		if english, hebrew, ok := strings.Cut(strings.TrimSpace(line), " = "); ok {
 			glossary[english] = hebrew

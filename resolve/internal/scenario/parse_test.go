@@ -1,4 +1,4 @@
-package state
+package scenario_test
 
 import (
 	"encoding/binary"
@@ -7,6 +7,9 @@ import (
 	"strings"
 	"testing"
 	"unicode/utf16"
+
+	"skirmish/resolve/internal/scenario"
+	"skirmish/resolve/internal/state"
 )
 
 const patrol = `# A patrol
@@ -53,7 +56,7 @@ func understand(t *testing.T, file, lang string) (string, error) {
 	if err := os.WriteFile(path, []byte(file), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	return Source(path).Understood(lang)
+	return state.Understood(scenario.Source(path), lang)
 }
 
 func TestScenariosAsPeopleSaveThem(t *testing.T) {
@@ -83,7 +86,7 @@ func TestErrorsNameFileLineAndWord(t *testing.T) {
 	for change, want := range map[[2]string]string{
 		{"Shooting", "Shoting"}:                    `f.md:10: "Shoting" is not a stat; did you mean shooting?`,
 		{"rounds", "ronds"}:                        `f.md:4: "ronds" is not a setting; did you mean rounds?`,
-		{"rounds: 10", "notes: x.md"}:              `f.md:4: "notes" is not a setting`,
+		{"rounds: 10", "notes: x.md"}:              `f.md:4: notes: a scenario must not choose a file`,
 		{"yes", "maybe"}:                           `f.md:6: morale: "maybe" is neither`,
 		{"> A remark.", "Some prose."}:             `f.md:2: "Some prose." is not a setting`,
 		{"# A patrol", "A patrol"}:                 `f.md:1: "A patrol" is not a setting`,
@@ -106,8 +109,8 @@ func TestErrorsNameFileLineAndWord(t *testing.T) {
 }
 
 func TestBuiltinScenariosAreWholeInHebrew(t *testing.T) {
-	for _, name := range Source("").Choices() {
-		file, err := Source(name).Understood("he")
+	for _, name := range scenario.Source("").Choices() {
+		file, err := state.Understood(scenario.Source(name), "he")
 		if err != nil || strings.ContainsFunc(file, func(r rune) bool { return 'a' <= r && r <= 'z' }) {
 			t.Errorf("%s: error %v, file\n%s", name, err, file)
 		}

@@ -1,0 +1,65 @@
+// Package scenario reads and prints scenario files, and holds the built-in ones.
+package scenario
+
+import (
+	"cmp"
+	"fmt"
+
+	"skirmish/resolve"
+	"skirmish/resolve/internal/words"
+	"skirmish/resolve/terrain"
+	"skirmish/roll"
+)
+
+// MaxSides is the most sides that a skirmish can have.
+const MaxSides = 6
+
+// Flags are those that a file can give. Each has the name and the type of its
+// field in the State, and is zero unless it was given.
+type Flags struct {
+	Side      []words.Team
+	Troops    []words.Troop
+	Trait     roll.Skill
+	Terrain   terrain.Source
+	Rounds    *words.Length
+	Mod       []words.Mod
+	Ambush    *bool
+	Advantage *bool
+	Morale    *bool
+}
+
+// A File is flags, written so that they read well as Markdown.
+type File struct {
+	Flags
+	Path, Title string
+	Hebrew      map[string]string // for the names, if it is a built-in one
+
+	sideLines []int // where each side's heading stands
+}
+
+// At is where a side stands in the file, to begin an error with. It is empty for a side from elsewhere.
+func (f File) At(side int) string {
+	if side >= len(f.sideLines) {
+		return ""
+	}
+	return fmt.Sprintf("%s:%d: ", f.Path, f.sideLines[side])
+}
+
+// Rules are those that the flags give, with the defaults for the rest and no terrain yet.
+func (f Flags) Rules() resolve.Rules {
+	rules := resolve.Rules{
+		Trait:     cmp.Or(f.Trait, roll.Tracking),
+		Rounds:    defaultRounds,
+		Ambush:    IsOn(f.Ambush),
+		Advantage: IsOn(f.Advantage),
+	}
+	if f.Rounds != nil {
+		rules.Rounds = int(*f.Rounds)
+	}
+	return rules
+}
+
+const defaultRounds = 5
+
+// IsOn reports whether a switch was given, and as yes.
+func IsOn(flag *bool) bool { return flag != nil && *flag }

@@ -1,0 +1,85 @@
+package state
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"skirmish/resolve"
+	"skirmish/resolve/fight"
+	"skirmish/resolve/internal/names"
+	"skirmish/resolve/internal/scenario"
+)
+
+// A Game is a round to play, and the setup that its next: line is made from.
+type Game struct {
+	fight.Fight
+	Warnings []string // of what may be slips
+
+	setup    *Setup
+	hasCards []bool         // for each side, whether the line gives them
+	allSides []resolve.Side // if the round has only some of them
+}
+
+// Glossary finds and shows the game's names.
+func (g Game) Glossary() names.Glossary { return g.setup.roster.glossary }
+
+// IsNew reports whether troops start afresh, where the GM might expect losses.
+func (g Game) IsNew() bool { return g.HasTroops() && g.startsAfresh() }
+
+func (g Game) startsAfresh() bool { return g.Number == 1 && len(g.setup.typed.Hurt) == 0 }
+
+func (g *Game) warn(warnings ...string) { g.Warnings = append(g.Warnings, warnings...) }
+
+// round applies the flags that bear on any roll, once the arguments have
+// brought in their sides.
+func (s Setup) round() (g Game, err error) {
+	g.setup, g.Rules, g.Number = &s, s.flags.Rules(), max(1, int(s.typed.Round))
+	if g.Rules.Rounds != resolve.Open && g.Number > g.Rules.Rounds {
+		return g, fmt.Errorf("--round %d is past the last round, %d: add --rounds %[1]d or --rounds open",
+			g.Number, g.Rules.Rounds)
+	}
+	s.roster, err = s.roster.withSidesOf(s.typed.Troops)
+	if err != nil {
+		return g, err
+	}
+	s.mods, err = s.roster.lastMods(s.flags.Mod)
+	if err != nil {
+		return g, err
+	}
+	for i, name := range s.roster.names {
+		side := s.underConditions(name)
+		side.Team = s.team(i)
+		g.Sides = append(g.Sides, side)
+	}
+	for _, lost := range s.typed.LostLead {
+		i, err := s.roster.find("lost-lead", lost.Name)
+		if err != nil {
+			return g, err
+		}
+		g.Sides[i].Behind = cmp.Or(int(lost.Round), g.Number)
+	}
+	g.Forces, g.Warnings = make([]fight.Force, len(g.Sides)), slices.Concat(s.warnings, s.flagSlips(g.Number))
+	return g, nil
+}
+
+// readTerrain is left out by the commands that name no obstacles.
+func (g *Game) readTerrain() (err error) {
+	g.Rules.Terrain, err = g.setup.flags.Terrain.Load(g.setup.Lang)
+	return err
+}
+
+// Understood is a scenario as a file that loads again, once it is known to play.
+func Understood(source scenario.Source, lang string) (string, error) {
+	s, err := Load(State{Scenario: source}, Options{Lang: lang, Unattended: true})
+	if err != nil {
+		return "", err
+	}
+	g, err := s.muster()
+	if err != nil {
+		return "", err
+	}
+	file := s.file
+	file.Mod = g.setup.mods
+	return file.Print(lang), g.readTerrain()
+}

@@ -1,0 +1,82 @@
+package state
+
+import (
+	"fmt"
+	"slices"
+
+	"skirmish/resolve/internal/names"
+	"skirmish/resolve/internal/scenario"
+	"skirmish/resolve/internal/words"
+	"skirmish/roll"
+)
+
+// A Setup is a State with its scenario read and its sides worked out.
+type Setup struct {
+	*sources
+	Options
+
+	roster   roster
+	dice     [scenario.MaxSides]*roll.Team // from the command line, by place in the roster
+	mods     []words.Mod                   // those that count, under their sides' full names
+	warnings []string
+}
+
+// sources never change once they are loaded, so every copy of a Setup shares them.
+type sources struct {
+	typed State // the command line's flags
+	file  scenario.File
+	flags scenario.Flags // the typed ones over the file's
+}
+
+// Options are what a command is told besides the State. No next: line carries them.
+type Options struct {
+	Lang       string     // of the built-in terrains and names
+	End        *words.End // the GM's call
+	Unattended bool       // nobody is at the table, so the program rolls for the players
+	Dashless   []string   // the arguments' names that are those of flags too
+}
+
+// Load reads the scenario file, if there is one, and declares the sides.
+func Load(typed State, options Options) (Setup, error) {
+	file, err := typed.Scenario.Load()
+	s := Setup{sources: &sources{typed, file, typed.over(file.Flags)}, Options: options}
+	if err != nil {
+		return s, err
+	}
+	s.roster.glossary = names.Glossary{Hebrew: file.Hebrew, Lang: options.Lang}
+	for _, side := range file.Side {
+		s.roster.names = append(s.roster.names, side.Name)
+	}
+	s.roster.declared = len(s.roster.names)
+	roster, teams, err := assign(s.roster, typed.Side)
+	if err != nil {
+		return s, fmt.Errorf("--side %w", err)
+	}
+	copy(s.dice[:], teams)
+	s.roster = roster.sealed()
+	return s, nil
+}
+
+// enter is assign for a command's arguments, with warnings of their slips.
+// mayContinue says whether a value could be the rest of the argument before it.
+func enter[T any, P words.Parser[T]](s Setup, args []words.Named[T, P], mayContinue func(T) bool) (Setup, []*T, error) {
+	roster, values, err := assign(s.roster, args)
+	if err != nil {
+		return s, nil, err
+	}
+	s.warnings = slices.Concat(s.warnings, s.newSideSlips(roster.names), unnamedSlips(roster, args, mayContinue))
+	s.roster = roster
+	return s, values, nil
+}
+
+// team is a side's dice from the command line, or else from the file.
+func (s Setup) team(side int) roll.Team {
+	typed := s.dice[side]
+	if side < len(s.file.Side) && (typed == nil || s.Unattended && waits(*typed)) {
+		return s.file.Side[side].Value
+	}
+	return valueOr(typed, roll.Team{})
+}
+
+// waits reports whether a team has a roll that is yet to be asked for.
+func waits(team roll.Team) bool { return slices.Contains(team.Members(), roll.Trait{}) }
