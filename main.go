@@ -202,11 +202,7 @@ func (c *terrainCmd) Run(out cli.Output) error {
 	if c.Name == "" {
 		return out.Print(lines(terrain.Builtin()))
 	}
-	ground, err := c.Name.Load(out.Lang())
-	if err != nil {
-		return err
-	}
-	return out.Print(ground.String())
+	return out.PrintTerrain(c.Name)
 }
 
 func lines[T ~string](names []T) (list string) {

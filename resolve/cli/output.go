@@ -140,12 +140,3 @@ func (o Output) deliver(text, note string) error {
 	}
 	return err
 }
-
-// PrintScenario writes a scenario as it was understood.
-func (o Output) PrintScenario(source Scenario) error {
-	file, err := state.Understood(source, o.Lang())
-	if err != nil {
-		return err
-	}
-	return o.Print(file)
-}

@@ -51,3 +51,9 @@ func (app App) complain(message string) {
 	message = shell.Program + ": " + strings.ReplaceAll(message, "\n", "\n  ") + "\n"
 	fmt.Fprint(app.Stderr, layout.Wrap(message, terminalWidth(app.Stderr)))
 }
+
+func (app App) warn(warnings ...string) {
+	for _, warning := range warnings {
+		app.complain("warning: " + warning)
+	}
+}

@@ -12,43 +12,45 @@ var labels = []string{obstacle, disaster, blocked}
 
 // cutLabel splits a line at its first colon. After a bare label the sentence is
 // taken as it is; anywhere else it is taken for Markdown.
-func cutLabel(line string) (word, sentence string) {
-	word, sentence, _ = strings.Cut(line, ":")
+func cutLabel(line text.Line) (word, sentence string) {
+	word, sentence, _ = strings.Cut(text.Tidy(line.Raw), ":")
 	if !slices.Contains(labels, text.Term(word)) {
-		item, _ := text.CutBullet(line)
-		word, sentence, _ = strings.Cut(stripMarkup(item), ":")
+		word, sentence, _ = strings.Cut(text.Plain(line.Content), ":")
 	}
 	return strings.TrimSpace(word), strings.TrimSpace(sentence)
 }
 
 // isLabelled reports whether a line has a label, or most have a misspelt one.
 func isLabelled(lines []text.Line) bool {
-	majority := 0
+	all, misspelt := 0, 0
 	for _, line := range lines {
-		if isAside(line.Text) {
+		if isAside(line) {
 			continue
 		}
-		if majority--; !strings.Contains(line.Text, ":") {
+		all++
+		if !strings.Contains(line.Text, ":") {
 			continue
 		}
-		word, sentence := cutLabel(line.Text)
-		if sentence != "" && slices.Contains(labels, text.Term(word)) {
+		word, sentence := cutLabel(line)
+		_, near := text.Nearest(word, labels)
+		switch {
+		case sentence == "":
+		case slices.Contains(labels, text.Term(word)):
 			return true
-		}
-		if _, near := text.Nearest(word, labels); near && sentence != "" && len(word) > 4 {
-			majority += 2
+		case near && len(word) > 4:
+			misspelt++
 		}
 	}
-	return majority > 0
+	return 2*misspelt > all
 }
 
-func parseLabelled(lines []text.Line) (ground Terrain, err error) {
+func (r *reader) readLabelled(lines []text.Line) error {
 	previous := ""
 	for _, line := range lines {
-		if isAside(line.Text) {
+		if isAside(line) {
 			continue
 		}
-		word, sentence := cutLabel(line.Text)
+		word, sentence := cutLabel(line)
 		label := text.Term(word)
 		switch {
 		case !slices.Contains(labels, label):
@@ -56,19 +58,19 @@ func parseLabelled(lines []text.Line) (ground Terrain, err error) {
 			if nearest, ok := text.Nearest(word, labels); ok {
 				hint = "did you mean " + nearest + "?"
 			}
-			return ground, errorAt(line.Number, fmt.Sprintf("%.40q is not a label; %s", word, hint))
+			return text.ErrorAt(line.Number, fmt.Sprintf("%.40q is not a label; %s", word, hint))
 		case sentence == "":
-			return ground, errorAt(line.Number, fmt.Sprintf("%q needs a sentence after it", label+":"))
+			return text.ErrorAt(line.Number, fmt.Sprintf("%q needs a sentence after it", label+":"))
 		case label == obstacle:
-			ground.Obstacles = append(ground.Obstacles, Scene{Text: sentence})
+			r.Obstacles = append(r.Obstacles, Scene{Text: sentence})
 		case label == blocked:
-			ground.Blocks = append(ground.Blocks, Scene{Text: sentence})
+			r.Blocks = append(r.Blocks, Scene{Text: sentence})
 		case previous != obstacle:
-			return ground, errorAt(line.Number, fmt.Sprintf("this disaster has no %q line before it", obstacle+":"))
+			return text.ErrorAt(line.Number, fmt.Sprintf("this disaster has no %q line before it", obstacle+":"))
 		default:
-			ground.Obstacles[len(ground.Obstacles)-1].Disaster = sentence
+			r.Obstacles[len(r.Obstacles)-1].Disaster = sentence
 		}
 		previous = label
 	}
-	return ground, nil
+	return nil
 }

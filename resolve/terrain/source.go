@@ -40,18 +40,23 @@ func (Source) Choices() []string { return text.Strings(append(Builtin(), None)) 
 
 // Load reads the terrain. A built-in one comes in the given language.
 func (s Source) Load(language string) (Terrain, error) {
+	ground, _, err := s.Review(language)
+	return ground, err
+}
+
+// Review is [Source.Load], with warnings of what may be read otherwise than it was meant.
+func (s Source) Review(language string) (_ Terrain, warnings []string, err error) {
 	var data []byte
-	var err error
 	switch {
 	case s == "" || s == None:
-		return Terrain{}, nil
+		return Terrain{}, nil, nil
 	case text.IsPath(string(s)):
 		data, err = text.ReadFile(string(s))
 	default:
 		data, err = builtin.ReadFile(path.Join("builtin", language, string(s)+".txt"))
 	}
 	if err != nil {
-		return Terrain{}, fmt.Errorf("cannot read the terrain: %w", err)
+		return Terrain{}, nil, fmt.Errorf("cannot read the terrain: %w", err)
 	}
-	return Parse(string(s), data)
+	return review(string(s), data)
 }

@@ -1,13 +1,8 @@
 package terrain
 
 import (
-	"encoding/csv"
-	"errors"
-	"fmt"
-	"io"
 	"slices"
 	"strings"
-	"unicode"
 
 	"skirmish/resolve/internal/text"
 )
@@ -31,134 +26,51 @@ func (r row) cell(i int) string {
 }
 
 func markdownTables(lines []text.Line) (tables []table) {
-	inTable := false
 	for i, line := range lines {
-		isDivider := func(i int) bool {
-			return i < len(lines) && strings.Contains(lines[i].Text, "|") && strings.Trim(lines[i].Text, "|-:+= ") == ""
+		if line.InTable() && (i == 0 || !lines[i-1].InTable()) {
+			tables = append(tables, table{headed: i+1 < len(lines) && lines[i+1].Kind == text.Divider})
 		}
-		if starts := isDivider(i+1) || strings.HasPrefix(line.Text, "|"); !inTable && starts && strings.Contains(line.Text, "|") {
-			tables, inTable = append(tables, table{headed: isDivider(i + 1)}), true
-		}
-		if inTable = inTable && strings.Contains(line.Text, "|"); inTable && !isDivider(i) {
-			cells := strings.Split(strings.ReplaceAll(strings.TrimPrefix(line.Text, "|"), `\|`, "\x00"), "|")
-			for j := range cells {
-				cells[j] = stripMarkup(strings.TrimSpace(strings.ReplaceAll(cells[j], "\x00", "|")))
-			}
-			tables[len(tables)-1].rows = append(tables[len(tables)-1].rows, row{line.Number, cells})
+		if line.Kind == text.Row {
+			t := &tables[len(tables)-1]
+			t.rows = append(t.rows, rowOf(line.Number, line.Cells))
 		}
 	}
 	return tables
 }
 
-// separatorOf finds what parts the cells of most lines, or gives 0 for a file
-// that is not CSV. In prose a space follows the punctuation.
-func separatorOf(lines []text.Line, isCSV bool) rune {
-	for _, separator := range "\t;," {
-		majority := 0
-		for _, line := range lines {
-			raw := strings.TrimLeft(line.Raw, " \t")
-			if _, bulleted := text.CutBullet(line.Text); isAside(line.Text) || bulleted && !unicode.IsDigit(rune(raw[0])) {
-				continue
-			}
-			if majority--; strings.Count(raw, string(separator)) > strings.Count(raw, string(separator)+" ") {
-				majority += 2
-			}
-		}
-		if majority > 0 {
-			return separator
-		}
+func rowOf(line int, cells []string) row {
+	r := row{line: line}
+	for _, cell := range cells {
+		r.cells = append(r.cells, text.Plain(text.Tidy(cell)))
 	}
-	if isCSV {
-		return '\x1f' // one column, whose quotes still need reading
-	}
-	return 0
+	return r
 }
 
-func csvRows(lines []text.Line, separator rune) (rows []row, err error) {
-	var file strings.Builder
-	written := 0
-	for _, line := range lines {
-		if !isAside(line.Text) && !strings.HasPrefix(line.Text, "sep=") {
-			file.WriteString(strings.Repeat("\n", line.Number-1-written) + line.Raw) // at its own line number
-			written = line.Number
-		}
-	}
-	reader := csv.NewReader(strings.NewReader(file.String()))
-	reader.Comma, reader.FieldsPerRecord, reader.TrimLeadingSpace = separator, -1, separator != '\t'
-	for {
-		cells, err := reader.Read()
-		if parseErr := new(csv.ParseError); errors.As(err, &parseErr) {
-			return nil, errorAt(parseErr.Line, "a quote is out of place for CSV: put the whole cell in quotes, and double those inside it")
-		} else if err == io.EOF {
-			return rows, nil
-		}
-		for i := range cells {
-			cells[i] = stripMarkup(text.Tidy(cells[i]))
-		}
-		line, _ := reader.FieldPos(0)
-		rows = append(rows, row{line, cells})
-	}
+// filled counts the cells that are not empty.
+func (r row) filled() int {
+	return len(slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return cell == "" }))
 }
 
-// A role is what a column holds. Of those for obstacles, the lowest is the likeliest.
-type role int
-
-const (
-	obstacleText role = iota
-	resultText
-	otherText
-	disasterText
-	blockedText
-	rollNumber
-)
-
-func roleOf(heading string) role {
-	switch word := strings.TrimSuffix(text.Term(strings.TrimRight(heading, ":")), "s"); word {
-	case obstacle, "hazard", "encounter", "complication", "event":
-		return obstacleText
-	case "result", "description", "text", "entry":
-		return resultText
-	case disaster, "failure", "on a failure", "consequence":
-		return disasterText
-	case blocked:
-		return blockedText
-	}
-	return otherText
-}
-
-// isRoll reports whether a cell is such as 3, 01-40, 20% or d6.
-func isRoll(cell string) bool {
-	return strings.ContainsAny(cell, "0123456789%#") && strings.Trim(strings.ReplaceAll(text.Keyword(cell), " to ", ""), "0123456789d-+.,:()%#<>≤≥ ") == ""
-}
-
-func parseTables(tables ...table) (ground Terrain, err error) {
+func (r *reader) readTables(tables ...table) error {
 	for _, t := range tables {
-		head, body := t.split()
-		part, err := readColumns(head, body)
-		if err != nil {
-			return ground, err
+		if err := r.readColumns(t.split()); err != nil {
+			return err
 		}
-		ground.Obstacles, ground.Blocks = append(ground.Obstacles, part.Obstacles...), append(ground.Blocks, part.Blocks...)
 	}
-	return ground, nil
+	return nil
 }
 
 // split finds the row of headings, if there is one, and drops a title above it.
 func (t table) split() (head row, body []row) {
-	filled := func(r row) int {
-		return len(slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return cell == "" }))
-	}
 	if t.headed && len(t.rows) > 0 {
 		return t.rows[0], t.rows[1:]
 	}
-	body = slices.DeleteFunc(slices.Clone(t.rows), func(r row) bool { return filled(r) == 0 })
-	for len(body) > 2 && filled(body[0]) == 1 && filled(body[len(body)-1]) > 1 && !endsSentence(strings.Join(body[0].cells, "")) {
+	body = slices.DeleteFunc(slices.Clone(t.rows), func(r row) bool { return r.filled() == 0 })
+	for len(body) > 2 && body[0].isTitle() && body[len(body)-1].filled() > 1 {
 		body = body[1:]
 	}
-	for i := 0; len(body) > 1 && i < len(body[0].cells); i++ {
-		if cell := body[0].cell(i); roleOf(cell) != otherText || isRoll(body[1].cell(i)) && (!isRoll(cell) || strings.ContainsAny(cell, "dD#")) {
-			return body[0], body[1:]
-		}
+	if len(body) > 1 && body[0].heads(body[1]) {
+		return body[0], body[1:]
 	}
 	if len(body) > 0 {
 		head.line = body[0].line
@@ -166,78 +78,65 @@ func (t table) split() (head row, body []row) {
 	return head, body
 }
 
-// columnsOf sorts a table's columns by their roles.
-func columnsOf(head row, body []row) (columns [rollNumber + 1][]int) {
-	var holdsText []bool
-	for _, r := range body {
-		holdsText = append(holdsText, make([]bool, max(0, len(r.cells)-len(holdsText)))...)
-		for i := range r.cells {
-			holdsText[i] = holdsText[i] || r.cell(i) != "" && !isRoll(r.cell(i))
+func (r row) isTitle() bool { return r.filled() == 1 && !endsSentence(strings.Join(r.cells, "")) }
+
+// heads reports whether a row has a known heading, or one above a roll in the next.
+func (r row) heads(next row) bool {
+	for i := range r.cells {
+		namesRolls := !isRoll(r.cell(i)) || strings.ContainsAny(r.cell(i), "dD#")
+		if roleOf(r.cell(i)) != otherText || namesRolls && isRoll(next.cell(i)) {
+			return true
 		}
 	}
-	for i, isText := range holdsText {
-		kind := rollNumber
-		if isText {
-			kind = roleOf(head.cell(i))
-		}
-		columns[kind] = append(columns[kind], i)
-	}
-	return columns
+	return false
 }
 
-func readColumns(head row, body []row) (ground Terrain, err error) {
+func (r row) hasRoll() bool { return slices.ContainsFunc(r.cells, isRoll) }
+
+func (r *reader) readColumns(head row, body []row) error {
 	columns := columnsOf(head, body)
-	var texts []int
-	if i := slices.IndexFunc(columns[:otherText+1], func(c []int) bool { return len(c) > 0 }); i >= 0 {
-		texts = columns[i]
-	}
+	texts, err := obstacleColumns(head, columns)
+	isPlainList := len(head.cells) == 0 && len(texts) == 1 && !slices.ContainsFunc(body, row.hasRoll)
 	switch {
+	case err != nil:
+		return err
 	case len(texts)+len(columns[blockedText]) == 0 && len(body) > 0:
-		return ground, errorAt(head.line, "no column of this table holds text for obstacles")
-	case slices.ContainsFunc(texts, func(i int) bool { return head.cell(i) != head.cell(texts[0]) || len(texts) > 1 && head.cell(i) == "" }):
-		return ground, ambiguous(head, texts)
-	case len(head.cells) == 0 && len(texts) == 1 && !slices.ContainsFunc(body, func(r row) bool { return slices.ContainsFunc(r.cells, isRoll) }):
-		return parseList(asLines(body, texts[0]))
+		return text.ErrorAt(head.line, "no column of this table holds text for obstacles")
+	case isPlainList:
+		return r.readList(asLines(body, texts[0]))
 	}
-	for n, column := range texts { // more than one, where a long table is set side by side
-		for _, r := range body {
-			if scene := (Scene{Text: r.cell(column)}); scene.Text != "" {
-				if n < len(columns[disasterText]) {
-					scene.Disaster = r.cell(columns[disasterText][n])
-				}
-				ground.Obstacles = append(ground.Obstacles, scene)
-			}
+	for n, column := range texts {
+		disasters := -1
+		if n < len(columns[disasterText]) {
+			disasters = columns[disasterText][n]
 		}
+		r.Obstacles = append(r.Obstacles, scenesIn(body, column, disasters)...)
 	}
 	for _, column := range columns[blockedText] {
-		for _, r := range body {
-			if r.cell(column) != "" {
-				ground.Blocks = append(ground.Blocks, Scene{Text: r.cell(column)})
-			}
-		}
+		r.Blocks = append(r.Blocks, scenesIn(body, column, -1)...)
 	}
-	return ground, nil
+	return nil
 }
 
-func ambiguous(head row, columns []int) error {
-	var names []string
-	for _, i := range columns[:min(len(columns), 5)] {
-		name := fmt.Sprint(i + 1)
-		if head.cell(i) != "" {
-			name = fmt.Sprintf("%.20q", head.cell(i))
+// scenesIn reads a column, and the disasters from another unless that is -1.
+func scenesIn(body []row, column, disasters int) (scenes Scenes) {
+	for _, r := range body {
+		if r.cell(column) != "" {
+			scenes = append(scenes, Scene{Text: r.cell(column), Disaster: r.cell(disasters)})
 		}
-		names = append(names, name)
 	}
-	return errorAt(head.line, fmt.Sprintf("the text could be in column %s: head the right one %q", text.Either(names), "Obstacle"))
+	return scenes
 }
 
 // asLines makes a list of a lone column, which may have a title or numbers of its own.
-func asLines(body []row, column int) (lines []text.Line) {
+func asLines(body []row, column int) []text.Line {
+	var lines []text.Line
 	for i, r := range body {
 		if i > 0 && r.line > body[i-1].line+1 {
 			lines = append(lines, text.Line{})
 		}
 		lines = append(lines, text.Line{Number: r.line, Text: r.cell(column), Raw: r.cell(column)})
 	}
+	text.MarkBlocks(lines)
 	return lines
 }

@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"skirmish/resolve/internal/text"
@@ -45,59 +46,92 @@ const (
 // Parse reads a terrain file: labelled lines, a table, or a list. The name is
 // for errors, and says whether the file is CSV.
 func Parse(name string, data []byte) (Terrain, error) {
-	lines := make([]text.Line, 0, 64)
-	for line, err := range text.Lines(text.Decode(withByteOrderMark(data))) {
-		if err == nil && !isComment(line.Text) && !text.Printable(line.Text) {
-			err = fmt.Errorf("%.40q holds a control character", line.Text)
-		}
-		if err != nil {
-			return Terrain{}, fmt.Errorf("%s:%d: %w", name, line.Number, err)
-		}
-		if line.Text != "" || len(lines) > 0 && lines[len(lines)-1].Text != "" { // one blank line is as good as many
-			lines = append(lines, line)
-		}
-	}
-	ground, err := parseLines(lines, strings.EqualFold(filepath.Ext(name), ".csv"))
-	if err == nil && len(ground.Obstacles)+len(ground.Blocks) == 0 {
-		err = errorAt(1, "the file has no obstacles: write one on each line")
+	ground, _, err := review(name, data)
+	return ground, err
+}
+
+// review is Parse, with warnings of what may be read otherwise than it was meant.
+func review(name string, data []byte) (Terrain, []string, error) {
+	r := reader{isCSV: strings.EqualFold(filepath.Ext(name), ".csv")}
+	err := r.read(text.Decode(withByteOrderMark(data)))
+	if err == nil && len(r.Obstacles)+len(r.Blocks) == 0 {
+		err = text.ErrorAt(1, "the file has no obstacles: write one on each line")
 	}
 	if err != nil {
-		return Terrain{}, fmt.Errorf("%s:%w", name, err)
+		return Terrain{}, nil, fmt.Errorf("%s:%w", name, err)
 	}
-	return ground, nil
+	if r.nested.Number == 0 {
+		return r.Terrain, nil, nil
+	}
+	return r.Terrain, []string{fmt.Sprintf("%s:%d: %.40q is read as an entry of its own, like the item that it is under; "+
+		"to make them one, take off its bullet", name, r.nested.Number, r.nested.Content)}, nil
+}
+
+// A reader gathers the scenes of a file.
+type reader struct {
+	Terrain
+	isCSV  bool
+	nested text.Line // the first item of a list that is inside another, if there is one
 }
 
 // maxListLines leaves room for a d1000 table with blank lines between its entries.
 const maxListLines = 3000
 
-func parseLines(lines []text.Line, isCSV bool) (Terrain, error) {
+func (r *reader) read(file string) error {
+	lines, err := text.Lines(file)
+	if err != nil {
+		return err
+	}
+	if err := checkLines(lines); err != nil {
+		return err
+	}
+	text.MarkBlocks(lines)
 	if isLabelled(lines) {
-		return parseLabelled(lines)
+		return r.readLabelled(lines)
 	}
 	if len(lines) > maxListLines {
-		return Terrain{}, errorAt(lines[maxListLines].Number, fmt.Sprintf("a list or table is too long: %d lines at most", maxListLines))
+		return tooLong(lines[maxListLines])
 	}
-	if tables := markdownTables(lines); len(tables) > 0 {
-		return parseTables(tables...)
+	if slices.ContainsFunc(lines, text.Line.InTable) {
+		return r.readTables(markdownTables(lines)...)
 	}
-	if separator := separatorOf(lines, isCSV); separator != 0 {
-		rows, err := csvRows(lines, separator)
-		if err != nil {
-			return Terrain{}, err
-		}
-		return parseTables(table{rows: rows})
+	if separator := separatorOf(lines, r.isCSV); separator != 0 {
+		return r.readCSV(file, lines, separator)
 	}
-	return parseList(lines)
+	return r.readList(lines)
 }
 
-func errorAt(line int, message string) error { return fmt.Errorf("%d: %s", line, message) }
+// checkLines refuses control characters, and a list that is surely too long before it is parsed.
+func checkLines(lines []text.Line) error {
+	unlabelled := 0
+	for _, line := range lines {
+		if line.Text == "" || line.Text[0] == '#' {
+			continue
+		}
+		if !text.Printable(line.Text) {
+			return text.ErrorAt(line.Number, fmt.Sprintf("%.40q holds a control character", line.Text))
+		}
+		if line.Text[0] != '>' && !strings.Contains(line.Text, ":") {
+			unlabelled++
+		}
+		if unlabelled > maxListLines {
+			return tooLong(lines[maxListLines])
+		}
+	}
+	return nil
+}
 
-// isComment takes in Markdown's headings too.
-func isComment(line string) bool { return strings.HasPrefix(line, "#") }
+func tooLong(at text.Line) error {
+	return text.ErrorAt(at.Number, fmt.Sprintf("a list or table is too long: %d lines at most", maxListLines))
+}
 
-// isAside reports whether a line is one that no kind of file reads out.
-func isAside(line string) bool {
-	return line == "" || isComment(line) || line[0] == '>' || text.IsRule(line) || strings.HasPrefix(line, "```") || strings.HasPrefix(line, "<!--")
+// isAside reports whether a line is one that no kind of file reads out: a
+// remark, a heading, or no text at all.
+func isAside(line text.Line) bool {
+	if line.Kind == text.Blank || line.Kind == text.Rule || strings.ContainsAny(line.Text[:1], "#>") {
+		return true
+	}
+	return strings.HasPrefix(line.Text, "```") || strings.HasPrefix(strings.TrimSpace(line.Raw), "<!--")
 }
 
 // withByteOrderMark lets UTF-16 without one open too, if it begins in ASCII.
@@ -121,7 +155,8 @@ func (t Terrain) String() string {
 	var file strings.Builder
 	file.WriteString(preamble + "\n")
 	for _, scene := range t.Obstacles {
-		if fmt.Fprintf(&file, "%s: %s\n", obstacle, scene.Text); scene.Disaster != "" {
+		fmt.Fprintf(&file, "%s: %s\n", obstacle, scene.Text)
+		if scene.Disaster != "" {
 			fmt.Fprintf(&file, "%s: %s\n", disaster, scene.Disaster)
 		}
 		file.WriteString("\n")

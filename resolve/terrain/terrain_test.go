@@ -134,3 +134,51 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+// A bar stands between the obstacles.
+func TestFilesThatInviteAMisreading(t *testing.T) {
+	for _, c := range []struct{ name, file, want string }{
+		{"f.csv", "Obstacle,Disaster\nMud,Wet\n#3 shaft,A fall", "Mud|#3 shaft"},
+		{"f.csv", "#swamp,old\n# A 3\" pipe, \"x\" y\n#,Obstacle\n1,Mud\n>1,Thorns\n#note", "Mud|Thorns"},
+		{"f.csv", "Roll,Obstacle\n1,Mud, and flies\n2,Thorns", "Mud, and flies|Thorns"},
+		{"f.csv", "Roll, Obstacle\n1, \"Mud, and flies\"\n2, Thorns", "Mud, and flies|Thorns"},
+		{"f.csv", "1, \"Mud, and flies\"\n2, Thorns", "Mud, and flies|Thorns"},
+		{"f.csv", "Mud, and flies\nThorns, and more", "Mud, and flies|Thorns, and more"},
+		{"f.csv", "Roll,Obstacle\n1,\"Mud\n# and flies\"\n2,Thorns", "Mud # and flies|Thorns"},
+		{"f.csv", "Obstacle,Disaster\nMud,Wet\nMud, and flies,Wet", "f.csv:3: this row has more cells"},
+		{"f.csv", "Roll,Obstacle\n1,\"Mud\n2,Thorns", "f.csv:2: a quote is out of place"},
+		{"f.tsv", "Roll\tObstacle\n1\tA 3\" pipe\n2\tThorns", `A 3" pipe|Thorns`},
+		{"f.tsv", "Roll\tObstacle\n1\tA 3\" pipe\n2\t\"Thorns\n3\tMud", "f.tsv:3: a quote is out of place"},
+		{"f", "1. 2*2d6 wolves and 3*d4 cubs\n2. *2* *bears*", "2*2d6 wolves and 3*d4 cubs|2 bears"},
+		{"f", "- Mud\n  - knee high\n- Thorns", "Mud|knee high|Thorns"},
+		{"f", "- Mud <!-- or\n- not -->\n<!--\nA note\n-->\n- Thorns", "Mud|Thorns"},
+		{"f", "<!-- never closed\n- Mud\n- Thorns", "Mud|Thorns"},
+		{"f", "---\n\n- Mud\n- An oak\n\n---\n\n- Thorns", "Mud|An oak|Thorns"},
+		{"f", "---\nMud\nAn oak\n---\nThorns", "Mud|An oak|Thorns"},
+		{"f", "1 Mud\n2 An oak\n4 Thorns", "Mud|An oak|Thorns"},
+		{"f", "1 Mud\n2 An oak\n\n10 more are on page 4.", "Mud|An oak"},
+		{"f", "1 bear\n3 wolves\n4 bandits", "1 bear|3 wolves|4 bandits"},
+		{"f", "|d6|Natural Hazard|Description|\n|-|-|-|\n|1|Bog|Wet|", "Bog"},
+		{"f", "Chemical hazard\nMud", "Chemical hazard|Mud"},
+		{"f", "- `dice: 1d4` wolves\n- `dice: d6|nodice` bats", "1d4 wolves|d6 bats"},
+		{"f", "    • Mud\n    • Thorns\n```\n", "Mud|Thorns"},
+		{"f", "|1|Mud|\n|2|Thorns||", "Mud|Thorns"},
+	} {
+		ground, err := Parse(c.name, []byte(c.file))
+		var texts []string
+		for _, scene := range ground.Obstacles {
+			texts = append(texts, scene.Text)
+		}
+		if got := strings.Join(texts, "|"); got != c.want && (err == nil || !strings.HasPrefix(err.Error(), c.want)) {
+			t.Errorf("%q: %q (%v), want %q", c.file, got, err, c.want)
+		}
+	}
+}
+
+func TestOnlyANestedItemGetsAWarning(t *testing.T) {
+	for file, want := range map[string]int{"- Mud\n\t- knee high\n\t- cold": 1, "  - Mud\n  - Thorns": 0, "- Mud\n  knee high": 0} {
+		if _, warnings, _ := review("f", []byte(file)); len(warnings) != want || want > 0 && !strings.HasPrefix(warnings[0], "f:2:") {
+			t.Errorf("%q: %q", file, warnings)
+		}
+	}
+}

@@ -9,8 +9,9 @@ import (
 	"testing"
 
 	"github.com/rivo/uniseg"
-	"github.com/yuin/goldmark"
-	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/v2/extension"
+	"github.com/yuin/goldmark/v2/parser"
+	renderer "github.com/yuin/goldmark/v2/renderer/html"
 
 	"skirmish/cards"
 	"skirmish/resolve"
@@ -112,7 +113,7 @@ func TestColumnsAlignInAnyScript(t *testing.T) {
 }
 
 func TestTextStaysTextInRenderedMarkdown(t *testing.T) {
-	parser := goldmark.New(goldmark.WithExtensions(extension.GFM))
+	gfm, asHTML := parser.New(parser.WithExtensions(extension.NewGFMParser())), renderer.New(renderer.WithExtensions(extension.NewGFMHTMLRenderer()))
 	tags := regexp.MustCompile(`</?(h2|p|ul|ol|li|strong|table|thead|tbody|tr|th|td)>`)
 	marks := strings.NewReplacer("\u200e", "", "\u200f", "", "\u2066", "", "\u2068", "", "\u2069", "")
 	for _, text := range []string{"*x*", "a|b", "#1", "$(date)", "<b>x", "[a](b)", "`x`", "1. x", "+ x", "&amp;", `x\`, "~~x~~", "_x_", "x.", "www.a.org", "http://a.org"} {
@@ -125,7 +126,8 @@ func TestTextStaysTextInRenderedMarkdown(t *testing.T) {
 		tracked := Round{Fight: troopless(must(resolve.Track(r, func(...string) roll.Source { return &script{1, 3} })))}
 		for _, lang := range language.Codes() {
 			var page strings.Builder
-			if err := parser.Convert([]byte("[1]: url\n[2]: url\n[3]: url\n\n"+markdownOf(lang, round, chances, tracked)), &page); err != nil {
+			source := []byte("[1]: url\n[2]: url\n[3]: url\n\n" + markdownOf(lang, round, chances, tracked))
+			if err := asHTML.Render(&page, source, gfm.Parse(source)); err != nil {
 				t.Fatal(err)
 			}
 			shown := marks.Replace(tags.ReplaceAllString(page.String(), ""))

@@ -56,7 +56,8 @@ func understand(t *testing.T, file, lang string) (string, error) {
 	if err := os.WriteFile(path, []byte(file), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	return state.Understood(scenario.Source(path), lang)
+	file, _, err := state.Understood(scenario.Source(path), lang)
+	return file, err
 }
 
 func TestScenariosAsPeopleSaveThem(t *testing.T) {
@@ -74,6 +75,8 @@ func TestScenariosAsPeopleSaveThem(t *testing.T) {
 		"front matter":  "---\ntags: [a]\nrounds: 3\n---\n" + patrol,
 		"other bullets": strings.NewReplacer("- S", "* S", "- 6", "2. 6", "- 9", "•\t9", "rounds", "+ rounds", "Tracking", "- Tracking").Replace(patrol),
 		"bold and case": strings.NewReplacer("Tracking:", "**TRACKING:**", "yes", "True", "Scout (player):", "__Scout__ (Player) :", "## French", "### **French** ##").Replace(patrol),
+		"comments":      strings.NewReplacer("6 poilus", "6 poilus <!-- or 8 -->", "morale", "<!-- a\nrounds: 3\n-->\nmorale").Replace(patrol),
+		"indented":      strings.ReplaceAll(patrol, "\n", "\n      "),
 		"rules":         strings.ReplaceAll(patrol, "\n## ", "\n---\n\n\n  ## "),
 	} {
 		if got, err := understand(t, file, "en"); got != patrolUnderstood {
@@ -110,7 +113,7 @@ func TestErrorsNameFileLineAndWord(t *testing.T) {
 
 func TestBuiltinScenariosAreWholeInHebrew(t *testing.T) {
 	for _, name := range scenario.Source("").Choices() {
-		file, err := state.Understood(scenario.Source(name), "he")
+		file, _, err := state.Understood(scenario.Source(name), "he")
 		if err != nil || strings.ContainsFunc(file, func(r rune) bool { return 'a' <= r && r <= 'z' }) {
 			t.Errorf("%s: error %v, file\n%s", name, err, file)
 		}

@@ -64,22 +64,27 @@ func (s Setup) round() (g Game, err error) {
 }
 
 // readTerrain is left out by the commands that name no obstacles.
-func (g *Game) readTerrain() (err error) {
-	g.Rules.Terrain, err = g.setup.flags.Terrain.Load(g.setup.Lang)
+func (g *Game) readTerrain() error {
+	ground, warnings, err := g.setup.flags.Terrain.Review(g.setup.Lang)
+	g.Rules.Terrain = ground
+	if g.startsAfresh() { // they are no news in mid-fight
+		g.warn(warnings...)
+	}
 	return err
 }
 
 // Understood is a scenario as a file that loads again, once it is known to play.
-func Understood(source scenario.Source, lang string) (string, error) {
+func Understood(source scenario.Source, lang string) (_ string, warnings []string, _ error) {
 	s, err := Load(State{Scenario: source}, Options{Lang: lang, Unattended: true})
 	if err != nil {
-		return "", err
+		return "", nil, err
 	}
 	g, err := s.muster()
 	if err != nil {
-		return "", err
+		return "", nil, err
 	}
 	file := s.file
 	file.Mod = g.setup.mods
-	return file.Print(lang), g.readTerrain()
+	err = g.readTerrain()
+	return file.Print(lang), g.Warnings, err
 }

@@ -2,56 +2,92 @@ package text
 
 import (
 	"errors"
-	"iter"
+	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
 
-// A Line is a line of a file, tidied and as it was.
+// A Line is a line of a file.
 type Line struct {
 	Number int
-	Text   string
-	Raw    string
+	Raw    string // as it was saved
+	Text   string // tidied, and without HTML comments
+
+	Kind    Kind
+	Depth   int      // the level of a Heading, or how many items an Item is inside
+	Content string   // the Text without the marks of a Heading or an Item
+	Cells   []string // of a Row, each with its inline markup
 }
 
-// Lines gives the lines of a decoded file after any front matter, each with
-// an error if it is not UTF-8.
-func Lines(file string) iter.Seq2[Line, error] {
-	return func(yield func(Line, error) bool) {
-		number, skip := 0, frontMatterLines(file)
-		for raw := range strings.Lines(file) {
-			if number++; number <= skip {
-				continue
-			}
-			clean, err := cleanLine(raw)
-			if !yield(Line{number, clean, raw}, err) {
-				return
-			}
+// A LineError is what is wrong with a line of a file. Its text begins with the number.
+type LineError struct {
+	Line int
+	Err  error
+}
+
+func (e LineError) Error() string { return fmt.Sprintf("%d: %v", e.Line, e.Err) }
+
+// ErrorAt makes a [LineError] of a message.
+func ErrorAt(line int, message string) error { return LineError{line, errors.New(message)} }
+
+// Lines gives the lines of a decoded file after any front matter, for
+// [MarkBlocks] to say what they are. One blank line stands for many.
+func Lines(file string) (lines []Line, err error) {
+	number, visible := 0, withoutComments(file)
+	for raw := range strings.Lines(file) {
+		number++
+		if !utf8.ValidString(raw) || strings.Contains(raw, "\x00") {
+			return nil, ErrorAt(number, "this is not UTF-8 text; save the file again with the encoding UTF-8")
 		}
+		line := Line{Number: number, Raw: raw}
+		line.Text, visible, _ = strings.Cut(visible, "\n")
+		line.Text = Tidy(line.Text)
+		if line.Text != "" || len(lines) > 0 && lines[len(lines)-1].Text != "" {
+			lines = append(lines, line)
+		}
+	}
+	return lines[frontMatterLines(lines):], nil
+}
+
+// withoutComments keeps the line ends that were in them. One that is never closed is text.
+func withoutComments(file string) string {
+	var out strings.Builder
+	for {
+		before, rest, _ := strings.Cut(file, "<!--")
+		comment, after, closed := strings.Cut(rest, "-->")
+		if !closed {
+			return out.String() + file
+		}
+		out.WriteString(before + strings.Repeat("\n", strings.Count(comment, "\n")))
+		file = after
 	}
 }
 
 // frontMatterLines counts the lines up to the end of a file's front matter.
-func frontMatterLines(file string) int {
-	number, open := 0, false
-	for raw := range strings.Lines(file) {
-		number++
-		switch line := Tidy(raw); {
-		case open && (line == "---" || line == "..."):
-			return number
-		case line == "---":
-			open = true
-		case !open && line != "":
-			return 0
-		}
+func frontMatterLines(lines []Line) int {
+	if len(lines) == 0 || lines[0].Text != "---" {
+		return 0
 	}
-	return 0
+	inside := lines[1:]
+	end := slices.IndexFunc(inside, func(line Line) bool { return line.Text == "---" || line.Text == "..." })
+	if end < 0 || isSection(inside[:end]) {
+		return 0
+	}
+	return end + 2
 }
 
-// cleanLine is [Tidy] for a line of a file, which may be in a wrong encoding.
-func cleanLine(line string) (string, error) {
-	if !utf8.ValidString(line) || strings.Contains(line, "\x00") {
-		return "", errors.New("this is not UTF-8 text; save the file again with the encoding UTF-8")
+// isSection tells text between two rules from front matter, which has keys.
+func isSection(lines []Line) bool {
+	var content []string
+	for _, line := range lines {
+		if line.Text != "" && line.Text[0] != '#' {
+			content = append(content, line.Text)
+		}
 	}
-	return Tidy(line), nil
+	if len(content) == 0 {
+		return false
+	}
+	beginsList := strings.ContainsRune("-*+|0123456789"+otherBullets, []rune(content[0])[0])
+	return beginsList || len(content) > 1 && !strings.Contains(strings.Join(content, ""), ":")
 }
