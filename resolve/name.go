@@ -41,8 +41,6 @@ func (n Name) Key() string { return fold(string(n)) }
 func fold(text string) string {
 	return strings.Map(func(r rune) rune {
 		switch {
-		case r < utf8.RuneSelf:
-			return unicode.ToLower(r)
 		case unicode.In(r, unicode.Cf, unicode.Variation_Selector):
 			return -1
 		case unicode.Is(unicode.Dash, r):

@@ -61,7 +61,6 @@ type App struct {
 
 // Run carries out a command line and returns the exit code.
 func (app App) Run(grammar Grammar, typed []string) int {
-	growStack(0)
 	err := app.run(kong.Must(grammar, kong.Name(shell.Program), kong.NoDefaultHelp()), typed)
 	if err == nil {
 		return exitOK
@@ -71,18 +70,6 @@ func (app App) Run(grammar Grammar, typed []string) int {
 		return exitIO
 	}
 	return exitBadInput
-}
-
-// growStack has the stack grow once, while it is shallow and quick to copy.
-// That saves about 3% of a command's time.
-//
-//go:noinline
-func growStack(i int) byte {
-	if i == 0 {
-		return 0
-	}
-	var frame [24 << 10]byte
-	return frame[i]
 }
 
 func (app App) run(parser *kong.Kong, typed []string) error {

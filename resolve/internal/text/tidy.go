@@ -20,7 +20,7 @@ func isControl(r rune) bool { return unicode.IsControl(r) || r == '\u2028' || r 
 // pasting brings along. Joiners stay, because some scripts are spelt with them.
 func StripInvisible(text string) string {
 	return strings.Map(func(r rune) rune {
-		if r >= utf8.RuneSelf && (unicode.Is(unicode.Bidi_Control, r) || strings.ContainsRune("\u00ad\u200b\u2060\ufeff", r)) {
+		if unicode.Is(unicode.Bidi_Control, r) || strings.ContainsRune("\u00ad\u200b\u2060\ufeff", r) {
 			return -1
 		}
 		return r
@@ -28,25 +28,13 @@ func StripInvisible(text string) string {
 }
 
 // Tidy cleans a name or a sentence: no marks, and single ordinary spaces.
-func Tidy(text string) string {
-	if text = strings.TrimSpace(text); !strings.Contains(text, "  ") && !strings.ContainsFunc(text, isUnusual) {
-		return text
-	}
-	return strings.Join(strings.Fields(StripInvisible(text)), " ")
-}
-
-func isUnusual(r rune) bool { return r < ' ' || r > '~' }
+func Tidy(text string) string { return strings.Join(strings.Fields(StripInvisible(text)), " ") }
 
 // TidyNotation cleans dice, cards, numbers and keywords: nothing invisible, ASCII
 // signs, and no spaces around signs and commas.
 func TidyNotation(text string) string {
-	if !strings.ContainsFunc(text, isUnusual) && !strings.Contains(text, " ") {
-		return text
-	}
 	text = Tidy(strings.Map(func(r rune) rune {
 		switch {
-		case r < utf8.RuneSelf:
-			return r
 		case unicode.In(r, unicode.Cf, unicode.Variation_Selector):
 			return -1
 		case unicode.Is(unicode.Dash, r):
