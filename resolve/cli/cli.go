@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"sync"
 
 	"github.com/alecthomas/kong"
 
@@ -77,52 +78,55 @@ func (app App) run(parser *kong.Kong, typed []string) error {
 	if err != nil {
 		return err
 	}
-	if answer, err := app.explain(parser, line); answer != "" || err != nil {
-		return errors.Join(err, app.print(layout.Wrap(answer, terminalWidth(app.Stdout))))
+	answer, err := app.explain(parser, line)
+	if err != nil {
+		return err
+	}
+	if answer != "" {
+		return app.print(layout.Wrap(answer, terminalWidth(app.Stdout)))
 	}
 	ctx, out, err := app.parse(parser, line)
 	if err != nil {
 		return err
 	}
-	if stage, ok := ctx.Selected().Target.Addr().Interface().(Stage); ok && stage.ReadsPipe(out.flags.End != nil) && app.hasInput() {
+	stage, isStage := ctx.Selected().Target.Addr().Interface().(Stage)
+	if isStage && stage.ReadsPipe(out.flags.End != nil) && app.hasInput() {
 		return app.runStage(parser, line, out)
 	}
-	return dispatch(ctx, out)
+	return ctx.Run(out)
 }
 
-// parse takes the steps of Kong's Parse but for hooks and defaults. The grammar
-// has none, and to look for them takes a tenth of Kong's time.
+// parse has Kong fill in the grammar, and provides what a Run method may ask for.
 func (app App) parse(parser *kong.Kong, line argv.Line) (*kong.Context, Output, error) {
-	ctx, _ := kong.Trace(parser, line.ForKong()) // its error is in ctx
-	if ctx.Error != nil {
-		return nil, Output{}, traceError(ctx)
+	ctx, err := parser.Parse(line.ForKong())
+	if err != nil {
+		return nil, Output{}, withoutArgumentName(err)
 	}
-	_, err := ctx.Apply()
-	if err == nil && len(line.Args) == 0 { // a missing argument is all that is left to find
-		err = ctx.Validate()
-	}
+	flags := parser.Model.Target.Addr().Interface().(Grammar).flags()
+	out, err := newOutput(app, flags, line)
 	if err != nil {
 		return nil, Output{}, err
 	}
-	out, err := newOutput(app, parser.Model.Target.Addr().Interface().(Grammar).flags(), line)
-	return ctx, out, err
+	out.setup = sync.OnceValues(func() (Setup, error) { // a scenario may be a pipe, which can be read only once
+		return state.Load(flags.State, state.Options{
+			Lang:       out.Lang(),
+			End:        flags.End,
+			Unattended: flags.Odds,
+			Dashless:   argv.Dashless(line, parser.Model.Node),
+		})
+	})
+	return ctx, out, ctx.BindToProvider(out.setup)
 }
 
-func dispatch(ctx *kong.Context, out Output) error {
-	load := func() (Setup, error) {
-		return state.Load(out.flags.State, state.Options{Lang: out.Lang(), End: out.flags.End, Unattended: out.flags.Odds, Dashless: argv.Dashless(out.line, ctx.Model.Node)})
-	}
-	if err := ctx.BindToProvider(load); err != nil {
+// withoutArgumentName unwraps the error of an argument, which names the word
+// itself and needs no "[<sides> ...]:" before it.
+func withoutArgumentName(err error) error {
+	var failed *kong.ParseError
+	if !errors.As(err, &failed) || failed.Context.Error == nil || failed.Context.Selected() == nil {
 		return err
 	}
-	return ctx.RunNode(ctx.Selected(), out)
-}
-
-// traceError unwraps the error of an argument, which names the word itself and
-// needs no "[<sides> ...]:" before it.
-func traceError(ctx *kong.Context) error {
-	if command := ctx.Selected(); command != nil && len(command.Positional) > 0 && command.Positional[0].Active && !command.Positional[0].Set {
-		return errors.Unwrap(ctx.Error)
+	if args := failed.Context.Selected().Positional; len(args) > 0 && args[0].Active && !args[0].Set {
+		return errors.Unwrap(failed.Context.Error)
 	}
-	return ctx.Error
+	return err
 }

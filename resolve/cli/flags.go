@@ -44,8 +44,12 @@ type displayFlags struct {
 
 // style settles the display flags. The line says whether --format or --json came last.
 func (f Flags) style(line argv.Line) (report.Style, error) {
-	style := report.Style{Format: cmp.Or(f.Display.Format, layout.PlainText), Lang: f.Display.Lang, Color: f.Display.Color.Applies()}
-	style.Brief = f.Display.Brief != nil && *f.Display.Brief
+	style := report.Style{
+		Format: cmp.Or(f.Display.Format, layout.PlainText),
+		Lang:   f.Display.Lang,
+		Color:  f.Display.Color.Applies(),
+		Brief:  f.Display.Brief != nil && *f.Display.Brief,
+	}
 	if last, ok := lastFormatFlag(line); ok && last.Name != "format" {
 		if f.JSON {
 			style.Format = layout.JSON
@@ -54,7 +58,8 @@ func (f Flags) style(line argv.Line) (report.Style, error) {
 		}
 	}
 	if style.Lang == "" {
-		if err := style.Lang.UnmarshalText([]byte(cmp.Or(os.Getenv(langVariable), string(language.English)))); err != nil {
+		code := cmp.Or(os.Getenv(langVariable), string(language.English))
+		if err := style.Lang.UnmarshalText([]byte(code)); err != nil {
 			return style, fmt.Errorf("%s: %w", langVariable, err)
 		}
 	}

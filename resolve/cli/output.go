@@ -23,6 +23,7 @@ type Output struct {
 	flags *Flags
 	seed  resolve.Seed // the one given, or a fresh one
 	style report.Style
+	setup func() (Setup, error)
 
 	piped    shell.Piped // from earlier stages of a pipe, to come before the result
 	warnings []string
@@ -34,11 +35,16 @@ func newOutput(app App, flags Flags, line argv.Line) (Output, error) {
 	}
 	style, err := flags.style(line)
 	style.Width = terminalWidth(app.Stdout)
-	if flags.Display.Format = style.Format; style.Format == layout.PlainText {
+	flags.Display.Format = style.Format
+	if style.Format == layout.PlainText {
 		flags.Display.Format = "" // the default is not carried
 	}
-	return Output{app: app, line: line, flags: &flags, seed: cmp.Or(flags.State.Seed, resolve.NewSeed()), style: style, warnings: countSlips(line)}, err
+	out := Output{app: app, line: line, flags: &flags, seed: cmp.Or(flags.State.Seed, resolve.NewSeed()), style: style}
+	out.warn(countSlips(line)...)
+	return out, err
 }
+
+func (o *Output) warn(warnings ...string) { o.warnings = slices.Concat(o.warnings, warnings) }
 
 // about is the output for the results of one game.
 func (o Output) about(game state.Game) Output {

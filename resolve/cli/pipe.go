@@ -39,51 +39,70 @@ func (app App) runStage(parser *kong.Kong, own argv.Line, out Output) error {
 	if err != nil {
 		return err
 	}
-	if _, given := lastFormatFlag(own); given && out.style.Format != piped.Format {
-		return fmt.Errorf("the piped input is %s, not %s: give every stage the same --format, or only the first", piped.Format, out.style.Format)
+	if _, asked := lastFormatFlag(own); asked && out.style.Format != piped.Format {
+		return fmt.Errorf("the piped input is %s, not %s: give every stage the same --format, or only the first",
+			piped.Format, out.style.Format)
 	}
-	out.piped = piped
-	settles := func(command string) bool { return command == "complication" || command == "fire" }
-	switch playsNothing := out.flags.End != nil || out.flags.Odds; {
-	case piped.Next == nil && settles(own.Command):
-		return out.passOn(own)
-	case piped.Next == nil:
-		return fmt.Errorf("the piped skirmish is over, so there is nothing for %s to do", own.Command)
-	case piped.Next[0] == own.Command || settles(piped.Next[0]) && settles(own.Command):
-	case piped.Next[0] == "round" && playsNothing:
-		own.Command = "round"
-	case piped.Next[0] == "round" && (own.Command == "complication" || own.Command == "fire" && slices.Contains(piped.Next, "--hurt")):
-		return out.passOn(own)
-	default:
-		return fmt.Errorf("the piped input leads to %.40q, not to %s", piped.Next[0], own.Command)
+	own.Command, err = commandAfter(piped, own.Command, out.flags.End != nil || out.flags.Odds)
+	if err != nil {
+		return err
 	}
-	var ctx *kong.Context
+	if own.Command == "" {
+		out.piped = piped
+		return out.passOn(own)
+	}
 	line, err := argv.Tidy(piped.Next, parser.Model.Node)
-	if err == nil {
-		ctx, out, err = app.parse(parser, merge(own, line, piped.Format))
+	if err != nil {
+		return fmt.Errorf("in the piped next: line: %w", err)
 	}
+	ctx, out, err := app.parse(parser, merge(own, line, piped.Format))
 	if err != nil {
 		return fmt.Errorf("in the piped next: line: %w", err)
 	}
 	out.piped = piped
-	return dispatch(ctx, out)
+	return ctx.Run(out)
+}
+
+// commandAfter is what a stage runs on piped input, or "" if it only passes that on.
+func commandAfter(piped shell.Piped, stage string, playsNothing bool) (string, error) {
+	settles := func(command string) bool { return command == "complication" || command == "fire" }
+	if piped.Next == nil && settles(stage) {
+		return "", nil
+	}
+	if piped.Next == nil {
+		return "", fmt.Errorf("the piped skirmish is over, so there is nothing for %s to do", stage)
+	}
+	next, mayPassOn := piped.Next[0], stage == "complication" || stage == "fire" && piped.HasTroops()
+	switch {
+	case next == stage, settles(next) && settles(stage):
+		return stage, nil
+	case next == "round" && playsNothing:
+		return next, nil
+	case next == "round" && mayPassOn:
+		return "", nil
+	}
+	return "", fmt.Errorf("the piped input leads to %.40q, not to %s", next, stage)
 }
 
 // passOn copies a finished round through. What the stage was told that
 // outlasts the round is added to its next: line.
 func (o Output) passOn(own argv.Line) error {
 	if len(own.Args) > 0 {
-		o.warnings = append(o.warnings, fmt.Sprintf("%s is not used, since the piped round is finished", shell.Join(own.Args)))
+		o.warn(shell.Join(own.Args) + " is not used, since the piped round is finished")
 	}
 	note := o.noteOfPiped()
-	added := slices.DeleteFunc(slices.Clone(own.Flags), func(f argv.Flag) bool {
-		return f.Name != "hurt" && f.Name != "gone" && (f.Name != "notes" || o.pipedHasNotes())
-	})
-	piped := o.piped.WithWords(argv.Words(added))
-	if note != "" && slices.Contains(piped.Next, "--hurt") { // a fight's notes keep its line
+	var lasting []argv.Flag
+	for _, flag := range own.Flags {
+		if flag.Name == "hurt" || flag.Name == "gone" || flag.Name == "notes" && !o.pipedHasNotes() {
+			lasting = append(lasting, flag)
+		}
+	}
+	piped := o.piped.WithWords(argv.Words(lasting))
+	if note != "" && piped.HasTroops() { // a fight's notes keep its line
 		note += "\n" + shell.NextLine(piped.Next, layout.Markdown)
 	}
-	if shell.HandOver(piped.Next); o.flags.noNext() {
+	shell.HandOver(piped.Next)
+	if o.flags.noNext() {
 		piped.Body, piped.Last = strings.TrimRight(piped.Body, "\n")+"\n", ""
 	}
 	o.piped = shell.Piped{}

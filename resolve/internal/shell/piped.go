@@ -65,6 +65,9 @@ func ParsePiped(input string) (Piped, error) {
 	return piped, nil
 }
 
+// HasTroops reports whether the next command is that of a fight with troops, which always has its losses.
+func (p Piped) HasTroops() bool { return slices.Contains(p.Next, "--hurt") }
+
 // WithWords is the same text, with more words at the end of its next command.
 func (p Piped) WithWords(words []string) Piped {
 	if p.Next == nil || len(words) == 0 {
