@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"reflect"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -420,5 +421,27 @@ func BenchmarkGrowth(b *testing.B) {
 				}
 			})
 		}
+	}
+}
+
+// heapWatcher notes the most memory that is in use whenever something is written.
+type heapWatcher struct{ writes, peak uint64 }
+
+func (w *heapWatcher) Write(p []byte) (int, error) {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	w.writes, w.peak = w.writes+1, max(w.peak, stats.HeapAlloc)
+	return len(p), nil
+}
+
+func TestALongFightIsWrittenAsItIsPlayed(t *testing.T) {
+	words := strings.Fields("round d12 d12 --to-end --json --rounds 30 --seed 1")
+	for _, side := range []string{"A", "B"} {
+		words = append(words, "--troops", side+"=100: RoF 6, Toughness 99")
+	}
+	var out heapWatcher
+	if code := (cli.App{Stdout: &out, Stderr: &out}).Run(new(grammar), words); code != 0 || out.writes != 30 || out.peak > 12<<20 {
+		t.Errorf("exit %d after %d writes, with %d bytes in use", code, out.writes, out.peak)
 	}
 }

@@ -1,17 +1,13 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
-	"io"
-	"io/fs"
-	"os"
-	"path/filepath"
+	"iter"
 	"slices"
 	"strings"
-	"syscall"
 
 	"skirmish/resolve/internal/layout"
+	"skirmish/resolve/internal/notes"
 	"skirmish/resolve/internal/report"
 	"skirmish/resolve/internal/shell"
 	"skirmish/resolve/internal/text"
@@ -26,20 +22,25 @@ func (o Output) noteOf(result report.Result) string {
 	return o.style.Render(result)
 }
 
-// noteOfRounds ends each finished round of a fight with its next: line, so that
+// noteRounds ends each finished round of a fight with its next: line, so that
 // it can go on next week. A brief tale of many rounds does without.
-func (o Output) noteOfRounds(rounds []report.Round) string {
+func (o Output) noteRounds(rounds iter.Seq[report.Round]) error {
 	if o.flags.State.Notes == "" {
-		return ""
+		return nil
 	}
-	var notes []string
-	for _, r := range rounds {
-		notes = append(notes, o.noteOf(r))
-		if r.HasTroops() && r.Finished() && r.End == nil && (len(rounds) == 1 || !o.style.Brief) {
-			notes = append(notes, shell.NextLine(o.nextCommand(r), layout.Markdown))
+	before := o.noteOfPiped()
+	for r := range rounds {
+		next := ""
+		goesOn, isTale := r.Finished() && r.End == nil, r.Unattended && o.style.Brief
+		if r.HasTroops() && goesOn && !isTale {
+			next = shell.NextLine(o.nextCommand(r), layout.Markdown)
 		}
+		if err := o.note(before, o.noteOf(r), next); err != nil {
+			return err
+		}
+		before = ""
 	}
-	return strings.Join(notes, "\n")
+	return nil
 }
 
 // noteOfPiped is what earlier stages of a pipe wrote, unless they put it in these notes themselves.
@@ -57,18 +58,10 @@ func (o Output) noteOfPiped() string {
 
 func (o Output) pipedHasNotes() bool {
 	own := string(o.flags.State.Notes)
-	for i, word := range o.piped.Next {
-		if file, ok := strings.CutPrefix(word, "--notes="); (ok || i > 0 && o.piped.Next[i-1] == "--notes") && samePath(file, own) {
-			return true
-		}
+	if slices.ContainsFunc(o.piped.Values("notes"), func(file string) bool { return notes.SameFile(file, own) }) {
+		return true
 	}
 	return o.piped.Notes == shell.Spelling(own, o.piped.Format)
-}
-
-func samePath(a, b string) bool {
-	a, errA := filepath.Abs(text.ExpandHome(a))
-	b, errB := filepath.Abs(text.ExpandHome(b))
-	return a == b && errA == nil && errB == nil
 }
 
 // note appends to the scenario's notes whichever parts are not empty.
@@ -77,39 +70,8 @@ func (o Output) note(parts ...string) error {
 	if len(parts) == 0 {
 		return nil
 	}
-	if err := appendTo(text.ExpandHome(string(o.flags.State.Notes)), strings.Join(parts, "\n")); err != nil {
+	if err := notes.Append(string(o.flags.State.Notes), strings.Join(parts, "\n")); err != nil {
 		return fmt.Errorf("the result is not in the notes: %w", err)
 	}
 	return nil
-}
-
-// appendTo makes one write, so that two commands never interleave. A line break
-// goes first in case the file's last line lacks one.
-func appendTo(path, note string) error {
-	// Without O_NONBLOCK, a named pipe with no reader would hang the game.
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND|os.O_CREATE|syscall.O_NONBLOCK, 0o666)
-	if err != nil {
-		return err
-	}
-	info, err := file.Stat()
-	if err == nil && info.Size() > 0 {
-		if note = "\n" + note; text.IsUTF16(firstBytes(path)) {
-			err = &fs.PathError{Op: "append to", Path: path, Err: errors.New("it is in UTF-16; save it with the encoding UTF-8")}
-		}
-	}
-	if err == nil {
-		_, err = file.WriteString(note)
-	}
-	return errors.Join(err, file.Close())
-}
-
-// firstBytes are empty for a file that can only be written.
-func firstBytes(path string) []byte {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil
-	}
-	defer file.Close()
-	start, _ := io.ReadAll(io.LimitReader(file, 4))
-	return start
 }

@@ -4,11 +4,9 @@ import (
 	"cmp"
 	"errors"
 	"slices"
-	"strings"
 
 	"skirmish/resolve"
 	"skirmish/resolve/internal/argv"
-	"skirmish/resolve/internal/hint"
 	"skirmish/resolve/internal/layout"
 	"skirmish/resolve/internal/record"
 	"skirmish/resolve/internal/report"
@@ -85,64 +83,8 @@ func (o Output) render(result report.Result) (string, error) {
 	return o.style.Render(result), nil
 }
 
-func (o Output) showRounds(game state.Game, rounds []report.Round) error {
-	var told strings.Builder
-	for i, r := range rounds {
-		text, err := o.render(r)
-		if err != nil {
-			return err
-		}
-		if i > 0 {
-			told.WriteString(o.betweenRounds())
-		}
-		told.WriteString(text)
-	}
-	return o.deliver(told.String()+o.lastLines(game, rounds[len(rounds)-1]), o.noteOfRounds(rounds))
-}
-
-// betweenRounds is a blank line, except in JSON and in brief text.
-func (o Output) betweenRounds() string {
-	if o.style.Format == layout.JSON || o.style.Format == layout.PlainText && o.style.Brief {
-		return ""
-	}
-	return "\n"
-}
-
-// nextCommand is the words of a round's next: line.
-func (o Output) nextCommand(r report.Round) []string {
-	return slices.Concat(r.Next, argv.Words(argv.Encode(o.flags.Display)))
-}
-
-// lastLines are a blank line, what to add to the next command if anything, and
-// the next: or done: line. It hands that command to the shell's hook, if there
-// is one, and a terminal then needs only a hint.
-func (o Output) lastLines(game state.Game, r report.Round) string {
-	var next []string
-	if r.End == nil {
-		next = o.nextCommand(r)
-	}
-	hook, format := shell.HandOver(next), o.style.Format
-	if o.flags.noNext() || format == layout.JSON {
-		return ""
-	}
-	if r.End != nil {
-		return "\n" + shell.NotesLine(r.Notes, format) + shell.DoneLine(o.style.Summary(*r.End), format)
-	}
-	toAdd := hint.Of(&r.Fight).Spell(&r.Fight, game.Glossary())
-	switch {
-	case hook == shell.Recall && o.style.Width > 0:
-		return "\n" + o.style.Hint(toAdd) + "\n"
-	case format == layout.Markdown: // which is meant for notes
-		return "\n" + shell.NextLine(next, format)
-	}
-	return "\n" + shell.AddLines(o.style.ToAdd(toAdd)) + shell.NextLine(next, format)
-}
-
 // deliver writes the notes first, because a closed pipe ends the process.
 func (o Output) deliver(text, note string) error {
-	err := errors.Join(o.note(o.noteOfPiped(), note), o.Print(o.piped.Body+text))
-	for _, warning := range o.warnings {
-		o.app.complain("warning: " + warning)
-	}
-	return err
+	defer o.app.warn(o.warnings...)
+	return errors.Join(o.note(o.noteOfPiped(), note), o.Print(o.piped.Body+text))
 }

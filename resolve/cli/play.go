@@ -1,87 +1,129 @@
 package cli
 
 import (
-	"cmp"
+	"errors"
+	"iter"
+	"slices"
 
 	"skirmish/resolve"
 	"skirmish/resolve/fight"
-	"skirmish/resolve/internal/freeroll"
+	"skirmish/resolve/internal/argv"
+	"skirmish/resolve/internal/hint"
 	"skirmish/resolve/internal/layout"
 	"skirmish/resolve/internal/report"
+	"skirmish/resolve/internal/shell"
 	"skirmish/resolve/internal/state"
-	"skirmish/roll"
 )
 
 // Play plays a round up to a step, and shows it.
 func (o Output) Play(game state.Game, to resolve.Step) error {
-	return o.play(game, func(chance resolve.Chance) ([]fight.Fight, error) {
-		played, err := fight.Advance(game.Fight, to, chance)
-		return []fight.Fight{played}, err
-	})
-}
-
-// PlayToEnd plays and shows every round that is left.
-func (o Output) PlayToEnd(game state.Game) error {
-	return o.play(game, func(chance resolve.Chance) ([]fight.Fight, error) { return fight.PlayToEnd(game.Fight, chance) })
-}
-
-func (o Output) play(game state.Game, rule func(resolve.Chance) ([]fight.Fight, error)) error {
 	if o.flags.Odds {
 		return o.Odds(game)
 	}
-	played, used, err := seeded(o.seed, rule)
+	dice := watchedSeed{seed: o.seed}
+	played, err := fight.Advance(game.Fight, to, dice.stream)
 	if err != nil {
 		return err
 	}
-	rounds := make([]report.Round, len(played))
-	for i, f := range played {
-		r := report.Round{Fight: f, Command: o.line.Command, Seed: used, IsNew: i == 0 && game.IsNew(), Resumed: game.InMidFire()}
-		if i > 0 && o.style.Brief && o.style.Format != layout.JSON {
-			r.Seed = "" // once is enough
+	return o.about(game).showRounds(game, slices.Values([]report.Round{o.resultOf(game, played, dice.used)}))
+}
+
+// PlayToEnd plays and shows every round that is left. A long fight would fill
+// the memory, so no round is kept: the seed plays it again for each reader. The
+// first time only finds any error, before anything is written.
+func (o Output) PlayToEnd(game state.Game) error {
+	if o.flags.Odds {
+		return o.Odds(game)
+	}
+	dice := watchedSeed{seed: o.seed}
+	for _, err := range fight.Rounds(game.Fight, dice.stream) {
+		if err != nil {
+			return err
 		}
-		if f.End == nil {
-			r.Next = game.Next(f, o.seed).Words()
-		} else if o.flags.End == nil && (r.Command == "resolve" || r.Command == "complication") { // a later stage may pass it on
-			r.Notes = string(o.flags.State.Notes)
+	}
+	return o.about(game).showRounds(game, func(yield func(report.Round) bool) {
+		for played := range fight.Rounds(game.Fight, o.seed.Stream) {
+			if !yield(o.resultOf(game, played, dice.used)) {
+				return
+			}
 		}
-		rounds[i] = r
-	}
-	return o.about(game).showRounds(game, rounds)
-}
-
-// Attack rolls a volley and shows it.
-func (o Output) Attack(game state.Game, v resolve.Volley) error {
-	shots, used, err := seeded(o.seed, func(chance resolve.Chance) ([]resolve.Shot, error) { return resolve.Attack(game.Round, v, chance) })
-	if err != nil {
-		return err
-	}
-	o.warnings = append(o.warnings, volleySlips(o.line, v)...)
-	return o.about(game).Show(report.Volley{Volley: v, Round: game.Round, Numbered: o.flags.State.Round != 0, Shots: shots, Seed: used})
-}
-
-// Roll makes other rolls and shows them. A target of 0 is the usual one.
-func (o Output) Roll(game state.Game, requests []freeroll.Request, target Score) error {
-	results, used, err := seeded(o.seed, func(chance resolve.Chance) ([]freeroll.Result, error) {
-		return freeroll.Roll(game.Number, requests, chance)
 	})
-	if err != nil {
-		return err
+}
+
+func (o Output) resultOf(game state.Game, played fight.Fight, used resolve.Seed) report.Round {
+	r := report.Round{Fight: played, Command: o.line.Command, Seed: used, Resumed: game.InMidFire()}
+	if played.Number == game.Number {
+		r.IsNew = game.IsNew()
+	} else if o.style.Brief && o.style.Format != layout.JSON {
+		r.Seed = "" // once is enough
 	}
-	return o.about(game).Show(report.Rolls{Round: game.Round, Results: results, Target: cmp.Or(int(target), roll.Target), Seed: used})
+	mayBePassedOn := r.Command == "resolve" || r.Command == "complication"
+	if played.End == nil {
+		r.Next = game.Next(played, o.seed).Words()
+	} else if mayBePassedOn && o.flags.End == nil {
+		r.Notes = string(o.flags.State.Notes)
+	}
+	return r
 }
 
-// seeded runs a rule on a seed. It gives the seed back only if the rule drew on it.
-func seeded[T any](seed resolve.Seed, rule func(resolve.Chance) (T, error)) (result T, used resolve.Seed, err error) {
-	result, err = rule(func(labels ...string) roll.Source {
-		stream := seed.Stream(labels...)
-		return sourceFunc(func(n int) int {
-			used = seed
-			return stream.IntN(n)
-		})
-	})
-	return result, used, err
+// showRounds writes the notes first, because a closed pipe ends the process.
+func (o Output) showRounds(game state.Game, rounds iter.Seq[report.Round]) error {
+	defer func() { o.app.warn(o.warnings...) }()
+	return errors.Join(o.noteRounds(rounds), o.printRounds(game, rounds))
 }
 
-type sourceFunc func(n int) int
+func (o Output) printRounds(game state.Game, rounds iter.Seq[report.Round]) error {
+	before := o.piped.Body
+	for r := range rounds {
+		text, err := o.render(r)
+		if err != nil {
+			return err
+		}
+		if isLast := r.End != nil || !r.Unattended; isLast {
+			text += o.lastLines(game, r)
+		}
+		if err := o.Print(before + text); err != nil {
+			return err
+		}
+		before = o.betweenRounds()
+	}
+	return nil
+}
 
-func (f sourceFunc) IntN(n int) int { return f(n) }
+// betweenRounds is a blank line, except in JSON and in brief text.
+func (o Output) betweenRounds() string {
+	if o.style.Format == layout.JSON || o.style.Format == layout.PlainText && o.style.Brief {
+		return ""
+	}
+	return "\n"
+}
+
+// nextCommand is the words of a round's next: line.
+func (o Output) nextCommand(r report.Round) []string {
+	return slices.Concat(r.Next, argv.Words(argv.Encode(o.flags.Display)))
+}
+
+// lastLines are a blank line, what to add to the next command if anything, and
+// the next: or done: line. It hands that command to the shell's hook, if there
+// is one, and a terminal then needs only a hint.
+func (o Output) lastLines(game state.Game, r report.Round) string {
+	var next []string
+	if r.End == nil {
+		next = o.nextCommand(r)
+	}
+	hook, format := shell.HandOver(next), o.style.Format
+	if o.flags.noNext() || format == layout.JSON {
+		return ""
+	}
+	if r.End != nil {
+		return "\n" + shell.NotesLine(r.Notes, format) + shell.DoneLine(o.style.Summary(*r.End), format)
+	}
+	toAdd := hint.Of(&r.Fight).Spell(&r.Fight, game.Glossary())
+	switch {
+	case hook == shell.Recall && o.style.Width > 0:
+		return "\n" + o.style.Hint(toAdd) + "\n"
+	case format == layout.Markdown: // which is meant for notes
+		return "\n" + shell.NextLine(next, format)
+	}
+	return "\n" + shell.AddLines(o.style.ToAdd(toAdd)) + shell.NextLine(next, format)
+}

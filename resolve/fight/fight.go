@@ -6,7 +6,6 @@
 package fight
 
 import (
-	"fmt"
 	"slices"
 
 	"skirmish/cards"
@@ -25,7 +24,7 @@ type Fight struct {
 	Unattended bool    // players are played as Wild Cards
 	LastGone   int     // the side that went last, if any is gone
 
-	Given   resolve.Step // the last step that the table has taken itself: Tracked, Dealt or 0
+	Given   resolve.Step // the last step whose result the table gives: Tracked for counts of cards, Dealt for hands, or 0
 	Without cards.Hand   // left out of the deal
 	Turn    resolve.Name // the sides before this one have had their turns
 	Closing bool         // all have had their turns, and only the ending is left
@@ -89,109 +88,6 @@ func (f Fight) clone() Fight {
 		f.Forces[i].Units = slices.Clone(f.Forces[i].Units)
 	}
 	return f
-}
-
-// Advance plays f up to a step, or until it must wait for the table or is over.
-func Advance(f Fight, to resolve.Step, chance resolve.Chance) (Fight, error) {
-	b := battle{Fight: f.clone(), dice: resolve.Dice{Chance: chance}}
-	if err := b.advance(to); err != nil {
-		return Fight{}, err
-	}
-	if b.End != nil {
-		b.aftermath()
-	}
-	for i, force := range b.Forces {
-		if len(force.Hits) > 0 && b.End == nil && !b.Closing {
-			return Fight{}, fmt.Errorf("the round is not waiting for the damage of %s", b.Sides[i].Name)
-		}
-	}
-	return b.Fight, nil
-}
-
-// PlayToEnd plays round after round, with the players as Wild Cards, until the fight is over.
-func PlayToEnd(f Fight, chance resolve.Chance) ([]Fight, error) {
-	f.Unattended = true
-	check := f.CheckEnds
-	if f.HasTroops() { // their losses can end an open skirmish too
-		check = f.CheckDice
-	}
-	if err := check(); err != nil {
-		return nil, err
-	}
-	var rounds []Fight
-	for {
-		played, err := Advance(f, Fired, chance)
-		if err != nil {
-			return nil, err
-		}
-		if rounds = append(rounds, played); played.End != nil {
-			return rounds, nil
-		}
-		f = played.Next()
-	}
-}
-
-// A battle is a Fight being played: the one place where it changes.
-type battle struct {
-	Fight
-	dice resolve.Dice
-
-	enemies []enemy // those that the side whose turn it is may attack
-	targets int     // their fighters in the fight
-}
-
-func (b *battle) advance(to resolve.Step) error {
-	if b.End != nil { // the GM's call, after which only hands that are given are resolved
-		if to == resolve.Resolved && b.Given == resolve.Dealt {
-			b.Round = resolve.Resolve(b.Round)
-		}
-		return nil
-	}
-	b.End = b.Decision(b.LastGone)
-	if b.End != nil {
-		return nil
-	}
-	if err := b.takeSteps(to); err != nil || !b.HasTroops() {
-		return err
-	}
-	if b.End != nil && b.End.Reason == resolve.NoDecision {
-		b.End = nil // the last round's shots come first
-	}
-	if to == Fired && b.End == nil && b.Round.Finished() {
-		return b.fire()
-	}
-	return nil
-}
-
-// takeSteps takes those of the first four steps that lie ahead.
-func (b *battle) takeSteps(to resolve.Step) (err error) {
-	for i := 0; b.Unattended && b.Given == resolve.Dealt && i < len(b.Sides); i++ {
-		if side := &b.Sides[i]; side.Attempt != nil && side.Attempt.Kind() == roll.Ask { // there is nobody to ask
-			side.Attempt = nil
-		}
-	}
-	for step := b.Given + 1; step <= min(to, resolve.Complicated) && err == nil; step++ {
-		if step == resolve.Tracked {
-			err = b.track()
-		} else {
-			err = b.Take(step, b.Without, b.dice)
-		}
-	}
-	return err
-}
-
-// track rolls thinned teams, but leaves them whole in case the losses are corrected.
-func (b *battle) track() error {
-	whole := make([][]roll.Helper, 0, 8)
-	for i := range b.Sides {
-		whole = append(whole, b.Sides[i].Team.Helpers)
-		b.Sides[i].Team.Helpers = b.helpers(i)
-	}
-	err := b.Take(resolve.Tracked, nil, b.dice)
-	for i, helpers := range whole {
-		b.Sides[i].Team.Helpers = helpers
-	}
-	return err
 }
 
 // helpers are as many of a side's helpers as it has fighters for.

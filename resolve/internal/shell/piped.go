@@ -68,6 +68,16 @@ func ParsePiped(input string) (Piped, error) {
 // HasTroops reports whether the next command is that of a fight with troops, which always has its losses.
 func (p Piped) HasTroops() bool { return slices.Contains(p.Next, "--hurt") }
 
+// Values are those that the next command gives a flag.
+func (p Piped) Values(flag string) (values []string) {
+	for i, word := range p.Next {
+		if value, joined := strings.CutPrefix(word, "--"+flag+"="); joined || i > 0 && p.Next[i-1] == "--"+flag {
+			values = append(values, value)
+		}
+	}
+	return values
+}
+
 // WithWords is the same text, with more words at the end of its next command.
 func (p Piped) WithWords(words []string) Piped {
 	if p.Next == nil || len(words) == 0 {
