@@ -75,3 +75,19 @@ func (o Output) note(parts ...string) error {
 	}
 	return nil
 }
+
+// checkNotes refuses to write into a file that the game is read from.
+func (o Output) checkNotes(others ...string) error {
+	own := string(o.flags.State.Notes)
+	if own == "" {
+		return nil
+	}
+	setup, _ := o.setup() // a command that needs it has reported any error
+	for _, source := range slices.Concat(setup.Files(), others) {
+		if text.IsPath(source) && notes.SameFile(source, own) {
+			return fmt.Errorf("--notes %s would write into %s, which the game is read from: choose another file",
+				own, source)
+		}
+	}
+	return nil
+}

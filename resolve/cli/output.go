@@ -69,6 +69,9 @@ func (o Output) Show(result report.Result) error {
 
 // show prints a result that has no next: line.
 func (o Output) show(result report.Result) error {
+	if err := o.checkNotes(); err != nil {
+		return err
+	}
 	text, err := o.render(result)
 	if err != nil {
 		return err

@@ -11,6 +11,7 @@ import (
 	"skirmish/resolve/internal/argv"
 	"skirmish/resolve/internal/layout"
 	"skirmish/resolve/internal/shell"
+	"skirmish/resolve/internal/state"
 	"skirmish/resolve/internal/text"
 	"skirmish/resolve/internal/words"
 )
@@ -90,6 +91,9 @@ func (o Output) passOn(own argv.Line) error {
 	if len(own.Args) > 0 {
 		o.warn(shell.Join(own.Args) + " is not used, since the piped round is finished")
 	}
+	if err := o.checkNotes(o.pipedFiles()...); err != nil {
+		return err
+	}
 	note := o.noteOfPiped()
 	var lasting []argv.Flag
 	for _, flag := range own.Flags {
@@ -107,6 +111,16 @@ func (o Output) passOn(own argv.Line) error {
 	}
 	o.piped = shell.Piped{}
 	return o.deliver(piped.Body+piped.Last, note)
+}
+
+// pipedFiles are those that the piped round was played from.
+func (o Output) pipedFiles() []string {
+	files := o.piped.Values("terrain")
+	for _, source := range o.piped.Values("scenario") {
+		setup, _ := state.Load(state.State{Scenario: Scenario(source)}, state.Options{}) // for its terrain, if it loads
+		files = append(files, setup.Files()...)
+	}
+	return files
 }
 
 // merge orders the flags of a stage and of its piped line so that the right

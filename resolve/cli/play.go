@@ -68,7 +68,10 @@ func (o Output) resultOf(game state.Game, played fight.Fight, used resolve.Seed)
 
 // showRounds writes the notes first, because a closed pipe ends the process.
 func (o Output) showRounds(game state.Game, rounds iter.Seq[report.Round]) error {
-	defer func() { o.app.warn(o.warnings...) }()
+	if err := o.checkNotes(); err != nil {
+		return err
+	}
+	defer o.app.warn(o.warnings...)
 	return errors.Join(o.noteRounds(rounds), o.printRounds(game, rounds))
 }
 

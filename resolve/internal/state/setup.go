@@ -80,3 +80,8 @@ func (s Setup) team(side int) roll.Team {
 
 // waits reports whether a team has a roll that is yet to be asked for.
 func waits(team roll.Team) bool { return slices.Contains(team.Members(), roll.Trait{}) }
+
+// Files are the scenario and the terrains that the flags name, some of which may be built in.
+func (s Setup) Files() []string {
+	return []string{string(s.typed.Scenario), string(s.typed.Terrain), string(s.file.Terrain)}
+}
