@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"iter"
 	"slices"
 
@@ -13,6 +14,7 @@ import (
 	"skirmish/resolve/internal/report"
 	"skirmish/resolve/internal/shell"
 	"skirmish/resolve/internal/state"
+	"skirmish/resolve/internal/text"
 )
 
 // Play plays a round up to a step, and shows it.
@@ -70,6 +72,10 @@ func (o Output) resultOf(game state.Game, played fight.Fight, used resolve.Seed)
 func (o Output) showRounds(game state.Game, rounds iter.Seq[report.Round]) error {
 	if err := o.checkNotes(); err != nil {
 		return err
+	}
+	if file := string(o.flags.State.Notes); file != "" && game.Number > 1 && text.IsMissing(file) {
+		o.warn(fmt.Sprintf("%s begins anew in round %d; if the earlier notes are in another folder, go back there",
+			file, game.Number))
 	}
 	defer o.app.warn(o.warnings...)
 	return errors.Join(o.noteRounds(rounds), o.printRounds(game, rounds))
