@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"skirmish/cards"
 	"skirmish/resolve"
@@ -113,6 +114,9 @@ func (s Setup) withDraws(command string, args []words.Draw) (Game, error) {
 	if err := g.giveCards(holdings); err != nil {
 		return g, err
 	}
+	if err := g.checkTurns(args); err != nil {
+		return g, err
+	}
 	if !g.mayOmitHands(command, len(args)) {
 		if err := checkAllGiven(g, holdings, "a hand (or none)", "KH,7C"); err != nil {
 			return g, err
@@ -139,6 +143,25 @@ func (g *Game) giveCards(holdings []*words.Holding) error {
 		}
 	}
 	return nil
+}
+
+// checkTurns refuses a card that replaces another in mid-round, if a side would
+// then fire twice or not at all.
+func (g Game) checkTurns(args []words.Draw) error {
+	if g.Turn == "" || g.Decided() {
+		return nil
+	}
+	played := g.Fight
+	played.Sides = slices.Clone(g.Sides)
+	for position, arg := range slices.Backward(args) { // so that each side's first hand stays
+		_, side, _ := g.setup.roster.place(arg.Name, position)
+		_ = played.Sides[side].Hand.UnmarshalText([]byte(arg.Value.Hand)) // it was read before
+	}
+	if slices.Equal(slices.Sorted(slices.Values(played.HadTurns())), slices.Sorted(slices.Values(g.HadTurns()))) {
+		return nil
+	}
+	return errors.New("with that card, other sides would have had their turns already\n" +
+		"go back a line, to the one that began this round's fire, and change the card there")
 }
 
 func (g Game) mayOmitHands(command string, hands int) bool {
