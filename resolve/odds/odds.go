@@ -5,6 +5,7 @@ package odds
 
 import (
 	"fmt"
+	"slices"
 
 	"skirmish/resolve"
 )
@@ -32,6 +33,10 @@ func Of(r resolve.Round) ([2]Side, error) {
 	}
 	if err := r.CheckDice(); err != nil {
 		return [2]Side{}, err
+	}
+	r.Sides = slices.Clone(r.Sides)
+	for i := range r.Sides {
+		r.Sides[i].Attempt = nil // it served the obstacle of a card that is dealt already
 	}
 	c := newCalculator(r)
 	now := state{r.Sides[0].Behind, r.Sides[1].Behind}
