@@ -39,6 +39,7 @@ func newOutput(app App, flags Flags, line argv.Line) (Output, error) {
 	}
 	out := Output{app: app, line: line, flags: &flags, seed: cmp.Or(flags.State.Seed, resolve.NewSeed()), style: style}
 	out.warn(countSlips(line)...)
+	out.warn(swallowedAnswers(line)...)
 	return out, err
 }
 

@@ -31,7 +31,12 @@ func (s Setup) forTracking(command string, args []words.Team) (Game, error) {
 	if err != nil {
 		return Game{}, err
 	}
-	return s.resume(command)
+	g, err := s.resume(command)
+	if err != nil {
+		return g, err
+	}
+	g.warn(g.helpersAsSides(args)...)
+	return g, nil
 }
 
 func (s Setup) withTrackers(args []words.Team) (Setup, error) {

@@ -65,6 +65,7 @@ func (g *Game) record(hurt words.Hurt) error {
 	if err != nil {
 		return err
 	}
+	g.warn(healed(hurt, *g.Unit(at))...)
 	return g.Unit(at).Record(hurt.Marks...)
 }
 

@@ -26,6 +26,8 @@ type sources struct {
 	typed State // the command line's flags
 	file  scenario.File
 	flags scenario.Flags // the typed ones over the file's
+
+	declaredDice [scenario.MaxSides]*roll.Team // by --side
 }
 
 // Options are what a command is told besides the State. No next: line carries them.
@@ -39,7 +41,7 @@ type Options struct {
 // Load reads the scenario file, if there is one, and declares the sides.
 func Load(typed State, options Options) (Setup, error) {
 	file, err := typed.Scenario.Load()
-	s := Setup{sources: &sources{typed, file, typed.over(file.Flags)}, Options: options}
+	s := Setup{sources: &sources{typed: typed, file: file, flags: typed.over(file.Flags)}, Options: options}
 	if err != nil {
 		return s, err
 	}
@@ -53,6 +55,7 @@ func Load(typed State, options Options) (Setup, error) {
 		return s, fmt.Errorf("--side %w", err)
 	}
 	copy(s.dice[:], teams)
+	s.declaredDice = s.dice
 	s.roster = roster.sealed()
 	return s, nil
 }

@@ -109,9 +109,11 @@ func (s Setup) nearlyTheTrait() (warnings []string) {
 func (s Setup) flagSlips(round int) (warnings []string) {
 	last := s.flags.Rules().Rounds
 	for _, mod := range s.typed.Mod {
+		const slip = "--mod %s is for a round %s; for this one, write @%d"
 		if last != resolve.Open && int(mod.Value.Round) > last {
-			warnings = append(warnings,
-				fmt.Sprintf("--mod %s is for a round after the last; for this one, write @%d", mod.Word, round))
+			warnings = append(warnings, fmt.Sprintf(slip, mod.Word, "after the last", round))
+		} else if mod.Value.IsPast(round) {
+			warnings = append(warnings, fmt.Sprintf(slip, mod.Word, "that is past", round))
 		}
 	}
 	if scenario.IsOn(s.typed.Morale) && len(s.flags.Troops) == 0 {
@@ -136,10 +138,49 @@ func (g Game) surplusTotals() (warnings []string) {
 // replacedAnswers finds a second answer for one side that was likely meant to add to the first.
 func (g Game) replacedAnswers(replies []words.Reply, answers []fight.Answer, readings []fight.Reading) []string {
 	var warnings []string
+	var typed [scenario.MaxSides]string // each side's damage so far
 	for i, reading := range readings {
-		if reading.Replaces && reading.As == fight.Obstacle && answers[i].IsDamage {
-			warnings = append(warnings,
-				replies[i].Word+" replaces the obstacle roll before it; damage goes on the next line")
+		word, side := replies[i].Word, answers[i].Side
+		_, value, _ := strings.Cut(word, "=")
+		switch {
+		case reading.Replaces && reading.As == fight.Damage && len(answers[i].Hits) > 0:
+			warnings = append(warnings, fmt.Sprintf("%s replaces the damage before it; for both, write %s",
+				word, g.example(side, typed[side]+","+value)))
+		case reading.Replaces && reading.As == fight.Obstacle && answers[i].IsDamage:
+			warnings = append(warnings, word+" replaces the obstacle roll before it; damage goes on the next line")
+		}
+		typed[side] = value
+	}
+	return warnings
+}
+
+// healed finds a count that is lower than the one on record, and was likely meant to be added.
+func healed(hurt words.Hurt, before fight.Unit) (warnings []string) {
+	for _, mark := range hurt.Marks {
+		was := map[fight.Part]int{fight.PartOut: before.Out, fight.PartWounds: before.Wounds}[mark.Part]
+		if !mark.More && 0 < mark.Count && mark.Count < was {
+			mark.More = true
+			more := words.Hurt{Unit: hurt.Unit, Marks: []fight.Mark{mark}}
+			warnings = append(warnings, fmt.Sprintf(
+				"%s is read as the total, down from %d; to add to that, write --hurt %s",
+				hurt, was, shell.Quote(more.String())))
+		}
+	}
+	return warnings
+}
+
+// helpersAsSides finds totals by position, as in "9 5", where the second is
+// read as the roll of a side that the program rolls for.
+func (g Game) helpersAsSides(args []words.Team) (warnings []string) {
+	usual := *g.setup
+	usual.dice = usual.declaredDice
+	isAsked := func(side int) bool { return g.HasPlayersAtTable(side) || waits(usual.team(side)) }
+	for i := 1; i < min(len(args), len(g.Sides)); i++ {
+		before, arg := args[i-1], args[i]
+		areTotals := before.Name+arg.Name == "" && hasTotal(before.Value) && hasTotal(arg.Value)
+		if areTotals && isAsked(i-1) && !isAsked(i) {
+			warnings = append(warnings, fmt.Sprintf("%s is read as the roll of %s; for a helper of %s, write %s",
+				arg.Word, g.Sides[i].Name, g.Sides[i-1].Name, g.example(i-1, before.Word+","+arg.Word)))
 		}
 	}
 	return warnings
