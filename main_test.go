@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"reflect"
+	"regexp"
 	"runtime"
 	"slices"
 	"strconv"
@@ -443,5 +444,46 @@ func TestALongFightIsWrittenAsItIsPlayed(t *testing.T) {
 	var out heapWatcher
 	if code := (cli.App{Stdout: &out, Stderr: &out}).Run(new(grammar), words); code != 0 || out.writes != 30 || out.peak > 12<<20 {
 		t.Errorf("exit %d after %d writes, with %d bytes in use", code, out.writes, out.peak)
+	}
+}
+
+// examples are the words that a hint or an error offers to add to a line.
+func examples(t *testing.T, hint string) (words []string) {
+	const word = `(?:--hurt )?(?:'[^']*'|"[^"]*"|[^\s'";=]+)`
+	example := regexp.MustCompile(`(?:as in|soaked,|recovered,)((?: ` + word + `(?:=[^\s;]*[^\s;,])?)+)`)
+	for _, match := range example.FindAllStringSubmatch(strings.Join(strings.Fields(hint), " "), -1) {
+		offered, _, _ := strings.Cut(match[1], " or ")
+		offered, _, _ = strings.Cut(offered, " it needs ")
+		more, err := shellquote.Split(offered)
+		if err != nil {
+			t.Fatalf("%s: %v", hint, err)
+		}
+		words = append(words, more...)
+	}
+	return words
+}
+
+func TestEveryHintRunsAsItIsPrinted(t *testing.T) {
+	hinted := 0
+	for seed := range 60 {
+		words := fightOf(seed, true)
+		if seed%3 == 0 {
+			words = []string{"round", "--scenario", []string{"ardennes", "sherwood", "dogfight"}[seed/3%3], "--seed", strconv.Itoa(seed)}
+			_, refusal, _ := run("", words...)
+			words = append(words, examples(t, refusal)...)
+		}
+		for commands := 0; words != nil; commands++ {
+			story, next := cutNext(mustRun(t, "", words...))
+			_, hint, _ := strings.Cut(story, "\nadd: ")
+			added := examples(t, strings.ReplaceAll(hint, "add: ", ""))
+			if hint != "" && added == nil || commands > 100 {
+				t.Fatalf("%q leads nowhere with the hint %s", words, hint)
+			}
+			hinted += len(added)
+			words = append(next, added...)
+		}
+	}
+	if hinted < 300 {
+		t.Errorf("only %d words were hinted", hinted)
 	}
 }

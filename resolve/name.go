@@ -17,11 +17,11 @@ func (n *Name) UnmarshalText(text []byte) error {
 	name := Name(strings.TrimSpace(string(text)))
 	switch key := name.Key(); {
 	case key == "":
-		return fmt.Errorf("%q cannot name a side: it is blank", name)
+		return fmt.Errorf("%q cannot be a name: it is blank", name)
 	case utf8.RuneCountInString(string(name)) > maxNameLength:
 		return fmt.Errorf("%q is too long for a name: %d characters at most", name, maxNameLength)
 	case key[0] == '-' || strings.Contains(key, "=") || strings.ContainsFunc(key, unicode.IsControl):
-		return fmt.Errorf(`%q cannot name a side: a name has no "=", control character or leading "-"`, name)
+		return fmt.Errorf(`%q cannot be a name: a name has no "=", control character or leading "-"`, name)
 	}
 	*n = name
 	return nil

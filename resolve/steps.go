@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"skirmish/cards"
 	"skirmish/roll"
@@ -79,7 +78,7 @@ func (r *Round) track(dice Dice) error {
 			continue
 		}
 		result := side.Team.Roll(check, source)
-		if err := checkRolled(*side, r.Rules.Trait, result); err != nil {
+		if err := checkRolled(side, r.Rules.Trait, result); err != nil {
 			return err
 		}
 		side.Tracking, side.Cards = &result, result.Lead.Successes(roll.Target)
@@ -87,15 +86,26 @@ func (r *Round) track(dice Dice) error {
 	return nil
 }
 
-func checkRolled(side Side, trait roll.Skill, result roll.TeamResult) error {
+// An AskError says that a side's Tracking has a roll which is yet to be made at the table.
+type AskError struct {
+	Side  Name
+	Team  roll.Team
+	Trait roll.Skill
+	Needs string // what that roll must show, in words
+}
+
+func (e *AskError) Error() string {
+	return fmt.Sprintf("%s=%s: put the total rolled for %s in place of ask\n%s", e.Side, e.Team, e.Trait, e.Needs)
+}
+
+func checkRolled(side *Side, trait roll.Skill, result roll.TeamResult) error {
 	rolls := []roll.Result{result.Lead}
 	for _, helper := range result.Helpers {
 		rolls = append(rolls, helper.Result)
 	}
 	for _, r := range rolls {
 		if r.Trait.Kind() == roll.Ask {
-			return fmt.Errorf("%s=%s: put the total rolled for %s at the end of the line, as in %[1]s=%[4]s\n%[5]s",
-				side.Name, side.Team, cmp.Or(trait, roll.Tracking), strings.ReplaceAll(side.Team.String(), "ask", "9"), needs(r, roll.Target))
+			return &AskError{side.Name, side.Team, cmp.Or(trait, roll.Tracking), needs(r, roll.Target)}
 		}
 	}
 	return nil

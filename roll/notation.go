@@ -168,12 +168,16 @@ func (s *sum) add(term string, allowed diceSet) error {
 }
 
 func parseTotal(text string, terms []string) (sum, error) {
-	if len(terms) > 1 {
-		return sum{}, fmt.Errorf("%q could be one total or two: add it up into one number, or name the second roll, as in B=%s",
-			text, strings.TrimPrefix(terms[1], "+"))
-	}
-	if text[0] == '+' {
-		return sum{}, fmt.Errorf("%q could be a modifier or a total: write it after its die, as in d8%s, or write %s", text, text, text[1:])
+	switch {
+	case len(terms) > 1 && !isNumber(terms[1]):
+		return sum{}, fmt.Errorf("%q has %q after a total: "+
+			"a state needs its unit's name and = before it, and a sum begins with its dice", text, terms[1])
+	case len(terms) > 1:
+		return sum{}, fmt.Errorf("%q could be one total or two: "+
+			"add it up into one number, or put its side's name and = before the second", text)
+	case text[0] == '+':
+		return sum{}, fmt.Errorf("%q could be a modifier or a total: write it after its die, as in d8%s, or write %s",
+			text, text, text[1:])
 	}
 	total, ok := between(text, minTotal, MaxTotal)
 	if !ok {

@@ -25,7 +25,7 @@ func (o Output) Play(game state.Game, to resolve.Step) error {
 	dice := watchedSeed{seed: o.seed}
 	played, err := fight.Advance(game.Fight, to, dice.stream)
 	if err != nil {
-		return err
+		return game.Explain(err)
 	}
 	return o.about(game).showRounds(game, slices.Values([]report.Round{o.resultOf(game, played, dice.used)}))
 }

@@ -80,6 +80,17 @@ func (f *Fight) Unsoaked(at Place) (unit Unit, ok bool) {
 	return unit, ok
 }
 
+// PlayersMayFall reports whether this command's hits would put out all of a side's players, if none were soaked.
+func (f *Fight) PlayersMayFall(side int) bool {
+	for i := range f.Forces[side].Units {
+		unit, _ := f.Unsoaked(Place{side, i})
+		if unit.Kind == Player && unit.InFight() > 0 && unit.Wounds < FatalWounds {
+			return false
+		}
+	}
+	return true
+}
+
 // A SpiritRoll says whether a player begins a turn with a roll to recover from Shaken.
 type SpiritRoll int
 

@@ -68,16 +68,20 @@ func exampleFor(f *fight.Fight, need fight.Need, side int) string {
 	case fight.Obstacle:
 		return "7"
 	case fight.Damage:
+		if f.PlayersMayFall(side) { // and then they would have no hits to type
+			return ""
+		}
 		return "12,7"
 	case fight.Tracking:
-		return exampleTotals(f.Sides[side].Team.Again())
+		return exampleTotals(f, side)
 	}
 	return ""
 }
 
 // exampleTotals keeps a team's dice, which totals alone would replace.
-func exampleTotals(team roll.Team) string {
-	if len(team.Helpers) == 0 {
+func exampleTotals(f *fight.Fight, side int) string {
+	team := f.Sides[side].Team.Again()
+	if inFight, _ := f.Forces[side].Strength(); len(team.Helpers) == 0 && inFight != 1 {
 		return "9,5"
 	}
 	return strings.ReplaceAll(strings.Replace(team.String(), "ask", "9", 1), "ask", "5")

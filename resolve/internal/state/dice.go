@@ -5,10 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"skirmish/cards"
 	"skirmish/resolve"
 	"skirmish/resolve/internal/shell"
+	"skirmish/resolve/internal/text"
 	"skirmish/resolve/internal/words"
 	"skirmish/roll"
 )
@@ -20,7 +22,11 @@ func (s Setup) ForOdds(args []words.Team) (Game, error) {
 	if err != nil {
 		return Game{}, err
 	}
-	return s.muster()
+	g, err := s.muster()
+	if err != nil {
+		return g, err
+	}
+	return g, g.checkDice()
 }
 
 // ForTrack sets up a round from its sides' dice or totals.
@@ -36,7 +42,7 @@ func (s Setup) forTracking(command string, args []words.Team) (Game, error) {
 		return g, err
 	}
 	g.warn(g.helpersAsSides(args)...)
-	return g, nil
+	return g, g.checkDice()
 }
 
 func (s Setup) withTrackers(args []words.Team) (Setup, error) {
@@ -114,4 +120,35 @@ func checkAllGiven[T any](g Game, values []*T, what, example string) error {
 		}
 	}
 	return nil
+}
+
+// checkDice fails for sides that only --troops has named, since nothing says who rolls for them.
+func (g Game) checkDice() error {
+	var lacking, examples []string
+	for i := len(g.setup.file.Side); i < len(g.setup.roster.names); i++ {
+		if side := g.Sides[i]; g.setup.dice[i] == nil && side.Gone == "" && !g.HasPlayersAtTable(i) {
+			lacking, examples = append(lacking, string(side.Name)), append(examples, string(side.Name)+"=d6")
+		}
+	}
+	if len(lacking) == 0 || g.Decided() {
+		return nil
+	}
+	return fmt.Errorf("no dice for %s are given to %s: add them, as in %s",
+		g.Rules.Trait, text.Either(lacking), shell.Join(examples))
+}
+
+// Explain adds to an error of play the words that would mend the line.
+func (g Game) Explain(err error) error {
+	var ask *resolve.AskError
+	if !errors.As(err, &ask) {
+		return err
+	}
+	var examples []string
+	for i, side := range g.Sides {
+		if team := g.Trackers(i); side.Gone == "" && waits(team) {
+			examples = append(examples, string(side.Name)+"="+strings.ReplaceAll(team.String(), "ask", "9"))
+		}
+	}
+	return fmt.Errorf("%s=%s: put the total rolled for %s at the end of the line, as in %s\n%s",
+		ask.Side, ask.Team, ask.Trait, shell.Join(examples), ask.Needs)
 }
