@@ -148,7 +148,8 @@ func (c *attackCmd) Run(s cli.Setup, out cli.Output) error {
 		return err
 	}
 	return out.Attack(game, resolve.Volley{
-		Attackers: attackers, Aim: c.At, Cover: int(c.Cover), Rate: int(c.Rof), Parry: int(c.Parry), Damage: c.Damage, AP: int(c.AP),
+		Attackers: attackers, Aim: c.At, Cover: int(c.Cover), Rate: int(c.Rof), Parry: int(c.Parry),
+		Damage: c.Damage, AP: int(c.AP),
 		Toughness: c.Toughness.Total, Armor: c.Toughness.Armor, Shaken: c.Shaken, OneTarget: c.OneTarget,
 	})
 }

@@ -14,7 +14,10 @@ import (
 var suitSigns = [...]string{Clubs: "C♣♧", Diamonds: "D♦♢", Hearts: "H♥♡", Spades: "S♠♤"}
 
 // hebrewSigns pair each Hebrew rank and suit with its letter.
-var hebrewSigns = [...]string{"נסיך", "J", "מלכה", "Q", "מלך", "K", "אס", "A", "תלתן", "C", "יהלום", "D", "לב", "H", "עלה", "S"}
+var hebrewSigns = [...]string{
+	"נסיך", "J", "מלכה", "Q", "מלך", "K", "אס", "A",
+	"תלתן", "C", "יהלום", "D", "לב", "H", "עלה", "S",
+}
 
 func (r Rank) String() string {
 	if r < Jack || r > Joker {
@@ -130,7 +133,8 @@ func cardWords(text string) ([]string, error) {
 // isOneCard reports whether two words are such as "Red Joker" or "מלך לב".
 func isOneCard(first, second string) bool {
 	card, _ := parseCard(first + second)
-	return card != None && (isBareJoker(first) || isBareJoker(second) || utf8.RuneCountInString(second) > 1 && slices.Contains(hebrewSigns[:], second))
+	endsInHebrew := utf8.RuneCountInString(second) > 1 && slices.Contains(hebrewSigns[:], second)
+	return card != None && (isBareJoker(first) || isBareJoker(second) || endsInHebrew)
 }
 
 func isBareJoker(word string) bool {
@@ -165,5 +169,6 @@ func parseCard(word string) (Card, error) {
 			return card, nil
 		}
 	}
-	return None, fmt.Errorf("%q is not a card: write a rank (2 to 10, J, Q, K, A) and a suit (C, D, H, S), or RJ or BJ for a Joker", word)
+	return None, fmt.Errorf("%q is not a card: write a rank (2 to 10, J, Q, K, A) and a suit (C, D, H, S), "+
+		"or RJ or BJ for a Joker", word)
 }

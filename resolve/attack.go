@@ -63,22 +63,35 @@ func Attack(r Round, v Volley, chance Chance) ([]Shot, error) {
 	if err := v.check(); err != nil {
 		return nil, err
 	}
-	label := v.label()
-	common := slices.Concat(modifier(v.Aim.row.Penalty, ForRange), modifier(RatePenalty(v.Rate), ForRate), modifier(-v.Cover, ForCover), v.JokerBonus())
+	label, shaken := v.label(), v.Shaken
 	shots := make([]Shot, 0, len(v.Attackers))
-	shaken := v.Shaken
 	for i, attacker := range v.Attackers {
 		src := r.stream(chance, "attack", label, strconv.Itoa(i))
 		for _, throw := range attacker.Trait.Burst(nil, src, v.Rate) {
-			result := throw.Result(slices.Concat(common, modifier(attacker.Mod, ForConditions))...)
+			result := throw.Result(v.modifiers(attacker)...)
 			if attacker.Trait.Kind() == roll.Ask {
-				return nil, fmt.Errorf("attacker %d: put the total rolled at the table in place of ask\n%s", i+1, needs(result, v.Target()))
+				return nil, fmt.Errorf("attacker %d: put the total rolled at the table in place of ask\n%s",
+					i+1, needs(result, v.Target()))
 			}
-			shot := v.land(Shot{Side: attacker.Side, Roll: result, Successes: result.Successes(v.Target())}, shaken, src)
-			shots, shaken = append(shots, shot), shaken || v.OneTarget && shot.Shaken
+			shot := Shot{Side: attacker.Side, Roll: result, Successes: result.Successes(v.Target())}
+			shot = v.land(shot, shaken, src)
+			shots = append(shots, shot)
+			if v.OneTarget && shot.Shaken {
+				shaken = true
+			}
 		}
 	}
 	return shots, nil
+}
+
+func (v Volley) modifiers(attacker Attacker) roll.Modifiers {
+	return slices.Concat(
+		modifier(v.Aim.row.Penalty, ForRange),
+		modifier(RatePenalty(v.Rate), ForRate),
+		modifier(-v.Cover, ForCover),
+		v.JokerBonus(),
+		modifier(attacker.Mod, ForConditions),
+	)
 }
 
 // land adds a hit's damage and harm, as far as the volley knows of them.
@@ -87,7 +100,8 @@ func (v Volley) land(shot Shot, wasShaken bool, src roll.Source) Shot {
 		return shot
 	}
 	damage := v.Damage.Roll(src, shot.Outcome() == Raise, v.JokerBonus()...)
-	if shot.Damage = &damage; v.Harms() {
+	shot.Damage = &damage
+	if v.Harms() {
 		shot.Shaken, shot.Wounds = Harm(damage.Total, Toughness{v.Toughness, v.Armor}.Against(v.AP), wasShaken)
 	}
 	return shot

@@ -43,7 +43,8 @@ func (t Toughness) Against(ap int) int { return t.Total - min(ap, t.Armor) }
 // UnmarshalText reads "7" or "7 (2)".
 func (t *Toughness) UnmarshalText(text []byte) error {
 	total, armor, hasArmor := strings.Cut(string(text), "(")
-	if armor = strings.TrimSuffix(strings.TrimSpace(armor), ")"); !hasArmor {
+	armor = strings.TrimSuffix(strings.TrimSpace(armor), ")")
+	if !hasArmor {
 		armor = "0"
 	}
 	var errTotal, errArmor error

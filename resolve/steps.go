@@ -50,7 +50,8 @@ func (r Round) after(step Step, without cards.Hand, chance Chance) (Round, error
 // Take is [Track], [Deal], [Resolve] or [Complicate] in place, for a caller that
 // owns r and its sides and plays very many rounds.
 func (r *Round) Take(step Step, without cards.Hand, dice Dice) error {
-	switch r.Step = step; step {
+	r.Step = step
+	switch step {
 	case Tracked:
 		return r.track(dice)
 	case Dealt:
@@ -70,14 +71,14 @@ func (r *Round) track(dice Dice) error {
 		if side.Gone != "" {
 			continue
 		}
-		check, source := r.trackingCheck(side), func(member int) roll.Source {
-			return dice.Source(r.Number, func() []string { return []string{"track", r.streamName(i), strconv.Itoa(member)} })
-		}
+		check := r.trackingCheck(side)
 		if dice.Shared != nil {
-			side.Cards = side.Team.Successes(check, source)
+			side.Cards = side.Team.Successes(check, func(int) roll.Source { return dice.Shared })
 			continue
 		}
-		result := side.Team.Roll(check, source)
+		result := side.Team.Roll(check, func(member int) roll.Source {
+			return r.stream(dice.Chance, "track", r.streamName(i), strconv.Itoa(member))
+		})
 		if err := checkRolled(side, r.Rules.Trait, result); err != nil {
 			return err
 		}
@@ -170,9 +171,11 @@ func (r *Round) complicate(dice Dice) {
 		if side.Verdict.Status != Pending || side.ObstacleTrait().Kind() == roll.Ask {
 			continue
 		}
-		throw := side.ObstacleTrait().Throw(dice.Source(r.Number, func() []string { return []string{"complication", r.streamName(i)} }))
+		src := dice.Source(r.Number, func() []string { return []string{"complication", r.streamName(i)} })
+		throw := side.ObstacleTrait().Throw(src)
 		modifiers := r.obstacleModifiers(side)
-		if side.Verdict = side.Verdict.After(throw.Successes(roll.Modifiers(modifiers[:]).Sum(), roll.Target)); dice.Shared == nil {
+		side.Verdict = side.Verdict.After(throw.Successes(roll.Modifiers(modifiers[:]).Sum(), roll.Target))
+		if dice.Shared == nil {
 			result := throw.Result(modifiers[:]...)
 			side.Obstacle = &result
 		}
@@ -194,7 +197,8 @@ func Play(r Round, chance Chance) (Round, error) {
 	if err != nil {
 		return Round{}, err
 	}
-	if r, err = Deal(r, nil, chance); err != nil {
+	r, err = Deal(r, nil, chance)
+	if err != nil {
 		return Round{}, err
 	}
 	return Complicate(Resolve(r), chance), nil
@@ -211,7 +215,8 @@ func PlayToEnd(r Round, chance Chance) ([]Round, error) {
 		if err != nil {
 			return nil, err
 		}
-		if rounds = append(rounds, played); played.End != nil {
+		rounds = append(rounds, played)
+		if played.End != nil {
 			return rounds, nil
 		}
 		r = played.Next()
@@ -229,9 +234,11 @@ func (r Round) CheckEnds() error {
 // CheckDice fails unless every side can go on round after round without a
 // roll at the table.
 func (r Round) CheckDice() error {
+	lacksDice := func(t roll.Trait) bool { return !t.HasDice() }
 	for _, side := range r.Sides {
-		if side.Gone == "" && slices.ContainsFunc(side.Team.Members(), func(t roll.Trait) bool { return !t.HasDice() }) {
-			return fmt.Errorf("%s=%s: this needs dice such as d8; a total or ask serves one round only", side.Name, side.Team)
+		if side.Gone == "" && slices.ContainsFunc(side.Team.Members(), lacksDice) {
+			return fmt.Errorf("%s=%s: this needs dice such as d8; a total or ask serves one round only",
+				side.Name, side.Team)
 		}
 	}
 	return nil

@@ -18,7 +18,9 @@ const (
 )
 
 func (s Status) String() string {
-	return [...]string{"", "ambushed", "no-card", "blocked", "pending", "disaster", "out-of-range", "no-advantage", "ready"}[s]
+	return [...]string{
+		"", "ambushed", "no-card", "blocked", "pending", "disaster", "out-of-range", "no-advantage", "ready",
+	}[s]
 }
 
 // A Verdict is what the round's cards mean for one side.

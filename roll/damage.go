@@ -68,7 +68,8 @@ func (d Damage) aces(die Die) bool { return die.aces() && !d.plain }
 
 // Result is the second half of [Damage.Roll].
 func (t DamageThrow) Result(modifiers ...Modifier) DamageResult {
-	r := DamageResult{Raise: RaiseDie.faces(t.raise), Modifiers: gather(modifiers), Total: t.Total + Modifiers(modifiers).Sum()}
+	r := DamageResult{Raise: RaiseDie.faces(t.raise), Modifiers: gather(modifiers)}
+	r.Total = t.Total + Modifiers(modifiers).Sum()
 	if t.damage.HasDice() {
 		r.Modifiers = gather(Modifiers{{t.damage.number, Own}}, modifiers)
 	}

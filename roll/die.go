@@ -32,7 +32,8 @@ func (d Die) aces() bool { return 4 <= d && d <= 12 && d%2 == 0 }
 func (d Die) roll(src Source) (sum int) {
 	for {
 		face := src.IntN(int(d)) + 1
-		if sum += face; face < int(d) {
+		sum += face
+		if face < int(d) {
 			return sum
 		}
 	}

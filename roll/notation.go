@@ -25,7 +25,9 @@ const (
 
 var kindWords = [...]string{Ask: "ask", Crit: "crit", Pass: "pass", Fail: "fail"}
 
-var hebrewKinds = map[string]Kind{"לשאול": Ask, "כשלון קריטי": Crit, "קריטי": Crit, "הצלחה": Pass, "כשלון": Fail, "כישלון": Fail}
+var hebrewKinds = map[string]Kind{
+	"לשאול": Ask, "כשלון קריטי": Crit, "קריטי": Crit, "הצלחה": Pass, "כשלון": Fail, "כישלון": Fail,
+}
 
 // ParseTrait reads one character's roll in any letter case: dice such as d8,
 // e6 or d4-2, a total, or one of the words ask, crit, pass and fail.
@@ -96,11 +98,13 @@ func parseCounted(text string) (trait Trait, count int, err error) {
 	trait = Trait{kind: WildCard, die: dice.die, number: sum.number}
 	switch {
 	case len(sum.dice) > 1:
-		return Trait{}, 0, fmt.Errorf("%q adds dice up, as damage does; put commas between characters: %s,%s", text, dice.die, sum.dice[1].die)
+		return Trait{}, 0, fmt.Errorf("%q adds dice up, as damage does; put commas between characters: %s,%s",
+			text, dice.die, sum.dice[1].die)
 	case strings.ContainsRune(extraLetters, dice.letter):
 		trait.kind = Extra
 	case dice.count > 1:
-		return Trait{}, 0, fmt.Errorf("%q is damage, not a trait: write %s for a Wild Card, or %de%d for %[3]d Extras", text, dice.die, dice.count, dice.die)
+		return Trait{}, 0, fmt.Errorf("%q is damage, not a trait: write %s for a Wild Card, or %de%d for %[3]d Extras",
+			text, dice.die, dice.count, dice.die)
 	}
 	return trait, dice.count, nil
 }
@@ -203,7 +207,8 @@ func parseDiceTerm(term string, allowed diceSet) (diceTerm, error) {
 	}
 	dice := diceTerm{1, letter, Die(die)}
 	if count != "" {
-		if dice.count, ok = between(count, 1, MaxGroup); !ok {
+		dice.count, ok = between(count, 1, MaxGroup)
+		if !ok {
 			return diceTerm{}, fmt.Errorf("has a count that is not from 1 to %d", MaxGroup)
 		}
 	}

@@ -63,7 +63,8 @@ func (t *Team) roll(check *Check, source func(member int) Source, record *TeamRe
 	for i := range t.Helpers {
 		helper := &t.Helpers[i]
 		throw, modifiers := helper.Trait.Throw(source(i+1)), check.forHelper(room[:0], helper)
-		if help = addHelp(help, throw.Successes(modifiers.Sum(), Target)); record != nil {
+		help = addHelp(help, throw.Successes(modifiers.Sum(), Target))
+		if record != nil {
 			record.Helpers = append(record.Helpers, HelperResult{throw.Result(modifiers...), check.otherSkill(helper)})
 		}
 	}
@@ -148,7 +149,8 @@ func (t *Team) UnmarshalText(text []byte) error {
 			return fmt.Errorf("%q comes first, but one character leads: write %s, or %s for a group rolling as one",
 				item, Team{group[0].Trait, group[1:]}, group[0].Trait.die)
 		}
-		if members = append(members, group...); len(members) > 1+maxHelpers {
+		members = append(members, group...)
+		if len(members) > 1+maxHelpers {
 			return fmt.Errorf("%q makes too many helpers: %d at most", item, maxHelpers)
 		}
 	}

@@ -29,7 +29,8 @@ func (t Trait) Burst(shots []Throw, src Source, rate int) []Throw {
 	first, lowest, highest := len(shots), len(shots), int32(0)
 	for i := first; i < first+rate; i++ {
 		shots = append(shots, t.As(Extra).Throw(src))
-		if highest = max(highest, shots[i].die); shots[i].die < shots[lowest].die {
+		highest = max(highest, shots[i].die)
+		if shots[i].die < shots[lowest].die {
 			lowest = i
 		}
 	}
@@ -46,7 +47,12 @@ func (t Trait) Burst(shots []Throw, src Source, rate int) []Throw {
 
 // Result is the second half of [Trait.Roll].
 func (t Throw) Result(modifiers ...Modifier) Result {
-	return Result{t.trait, t.trait.die.faces(int(t.die)), wildDie.faces(int(t.wild)), gather(Modifiers{{t.trait.own(), Own}}, modifiers)}
+	return Result{
+		Trait:     t.trait,
+		Faces:     t.trait.die.faces(int(t.die)),
+		Wild:      wildDie.faces(int(t.wild)),
+		Modifiers: gather(Modifiers{{t.trait.own(), Own}}, modifiers),
+	}
 }
 
 // Successes is [Result.Successes], given the sum of all modifiers but the trait's own.

@@ -103,7 +103,13 @@ func (Page) Choices() []string { return []string{"skirmish", "rules", "files", "
 
 // Text is the page as Markdown, or as roff.
 func (p Page) Text(roff bool) string {
-	name := map[Page]string{"skirmish": "skirmish.1", "rules": "skirmish-rules.7", "files": "skirmish-files.5", "json": "skirmish-json.7"}[cmp.Or(p, "skirmish")]
+	name := "skirmish-" + string(p) + ".7"
+	switch p {
+	case "", "skirmish":
+		name = "skirmish.1"
+	case "files":
+		name = "skirmish-files.5"
+	}
 	if !roff {
 		name += ".md"
 	}

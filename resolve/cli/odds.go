@@ -44,11 +44,13 @@ func (o Output) Odds(game state.Game) error {
 }
 
 func (o Output) simulate(game state.Game) (err error) {
-	simulation := &odds.Simulation{Fight: game.Fight, Trials: cmp.Or(int(o.flags.Trials), odds.DefaultTrials), Seed: o.seed}
+	trials := cmp.Or(int(o.flags.Trials), odds.DefaultTrials)
+	simulation := &odds.Simulation{Fight: game.Fight, Trials: trials, Seed: o.seed}
 	result := report.FightOdds{Start: game.Fight, Seed: o.seed}
 	stop := o.app.showProgress(simulation)
 	result.Chances, err = simulation.Run()
-	if stop(); err != nil {
+	stop()
+	if err != nil {
 		return err
 	}
 	if exact, err := odds.Of(game.Round); err == nil { // which takes two sides

@@ -43,7 +43,10 @@ func (app App) print(text string) error {
 
 func isClosedPipe(err error, system string) bool {
 	const brokenPipe, noData = syscall.Errno(109), syscall.Errno(232) // of Windows
-	return errors.Is(err, syscall.EPIPE) || system == "windows" && (errors.Is(err, brokenPipe) || errors.Is(err, noData))
+	if system == "windows" && (errors.Is(err, brokenPipe) || errors.Is(err, noData)) {
+		return true
+	}
+	return errors.Is(err, syscall.EPIPE)
 }
 
 // complain writes an error or a warning.

@@ -35,7 +35,8 @@ func (b *battle) rollMorale(order []int) {
 		if force.downTo(4) {
 			spirit.modifiers.losses = quarterPenalty
 		}
-		if b.Morales = append(b.Morales, UnitRoll{at, spirit}); spirit.Successes() == 0 {
+		b.Morales = append(b.Morales, UnitRoll{at, spirit})
+		if spirit.Successes() == 0 {
 			b.dismiss(side, resolve.Retreats)
 		}
 	}

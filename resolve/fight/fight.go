@@ -50,8 +50,9 @@ func (f *Fight) Places() (places []Place) {
 
 // Namesake reports whether another side has a unit of the same name as this one.
 func (f *Fight) Namesake(at Place) bool {
+	isNamesake := func(u Unit) bool { return u.Name.Is(f.Unit(at).Name) }
 	for side, force := range f.Forces {
-		if side != at.Side && slices.ContainsFunc(force.Units, func(u Unit) bool { return u.Name.Is(f.Unit(at).Name) }) {
+		if side != at.Side && slices.ContainsFunc(force.Units, isNamesake) {
 			return true
 		}
 	}

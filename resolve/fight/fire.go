@@ -95,7 +95,8 @@ func (b *battle) recover(at Place) {
 	unit := b.Unit(at)
 	for fighter := range unit.Shaken {
 		spirit := Roll{unit.Spirit.Throw(b.source("recover", at, fighter)), b.personal(at), roll.Target}
-		if b.Recoveries = append(b.Recoveries, UnitRoll{at, spirit}); spirit.Successes() > 0 {
+		b.Recoveries = append(b.Recoveries, UnitRoll{at, spirit})
+		if spirit.Successes() > 0 {
 			unit.Shaken--
 		}
 	}
@@ -143,7 +144,8 @@ func (b *battle) attack(by Place) {
 			}
 			shot := b.aim(by, target.Place, which, unit.AP)
 			shot.Roll, shot.Outcome = Roll{throw, m, needs}, outcome
-			if shot.Roll.modifiers.cover = -cover; outcome != resolve.Miss {
+			shot.Roll.modifiers.cover = -cover
+			if outcome != resolve.Miss {
 				b.hit(shot, unit.Damage, unit.AP, src)
 			}
 		}
@@ -154,7 +156,8 @@ func (b *battle) attack(by Place) {
 func (b *battle) pickTarget(src roll.Source) (target *enemy, fighter int) {
 	fighter = src.IntN(b.targets)
 	for i := 0; ; i++ {
-		if target = &b.enemies[i]; fighter < target.unit.InFight() {
+		target = &b.enemies[i]
+		if fighter < target.unit.InFight() {
 			return target, fighter
 		}
 		fighter -= target.unit.InFight()

@@ -50,7 +50,8 @@ func parseHead(head string) (unit Unit, err error) {
 		case isCount && unit.Count > 0:
 			return unit, fmt.Errorf("%q is a second count", word)
 		case isCount:
-			if unit.Count, _ = strconv.Atoi(count); unit.Count < 1 || unit.Count > MaxFighters {
+			unit.Count, _ = strconv.Atoi(count)
+			if unit.Count < 1 || unit.Count > MaxFighters {
 				return unit, fmt.Errorf("%q is not a count from 1 to %d", word, MaxFighters)
 			}
 		case isTimes(word) && (i == 1 && text.IsDigits(words[0]) || i+1 < len(words) && text.IsDigits(words[i+1])):
@@ -60,7 +61,8 @@ func parseHead(head string) (unit Unit, err error) {
 			name = append(name, word)
 		}
 	}
-	if unit.Count = max(unit.Count, 1); unit.Kind != Extra && unit.Count > 1 {
+	unit.Count = max(unit.Count, 1)
+	if unit.Kind != Extra && unit.Count > 1 {
 		return unit, fmt.Errorf("%q is %d fighters, but a Wild Card or player is one: give each a line", head, unit.Count)
 	}
 	if len(name) > 0 {
@@ -85,7 +87,8 @@ func headWords(head string) (words []string) {
 				end = len(head) - len(rest) + strings.IndexByte(rest+" ", ' ')
 			}
 		} else if before, after, ok := strings.Cut(head[:end], "×"); ok && before != "" && after != "" {
-			if end = len(before); text.IsDigits(before) {
+			end = len(before)
+			if text.IsDigits(before) {
 				end += len("×")
 			}
 		}

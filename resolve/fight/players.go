@@ -24,7 +24,9 @@ func (b *battle) playersShoot(side int) bool { return b.targets > 0 && b.HasPlay
 // sidesWithAPlayerHit lists those for which the GM may have harm to record.
 func (f *Fight) sidesWithAPlayerHit() []int {
 	return f.sidesWhere(func(side int) bool {
-		return slices.ContainsFunc(f.Shots, func(s Shot) bool { return s.At.Side == side && s.Hit != nil && f.AtTable(f.Unit(s.At)) })
+		return slices.ContainsFunc(f.Shots, func(s Shot) bool {
+			return s.At.Side == side && s.Hit != nil && f.AtTable(f.Unit(s.At))
+		})
 	})
 }
 
@@ -33,7 +35,8 @@ func (b *battle) landTypedHits(side int) error {
 	for i, typed := range b.Forces[side].Hits {
 		at, ok := b.largestEnemy()
 		if typed.Target != nil {
-			if at = *typed.Target; !slices.Contains(b.enemies, enemy{at, b.Unit(at)}) {
+			at = *typed.Target
+			if !slices.Contains(b.enemies, enemy{at, b.Unit(at)}) {
 				return fmt.Errorf("%s may not attack %s in this round", b.Sides[side].Name, b.Unit(at).Name)
 			}
 			ok = b.Unit(at).InFight() > 0

@@ -167,7 +167,8 @@ func statWords(written string) (words []string) {
 // cutStatName reads a name of up to three words. Bare dice are the damage.
 func cutStatName(words []string) (name string, used int) {
 	for used = 1; used <= min(3, len(words)) && !strings.ContainsAny(words[used-1], "0123456789"); used++ {
-		if name = statName(words[:used]...); statIndex(name) >= 0 || strings.Contains(otherStats, " "+name+" ") {
+		name = statName(words[:used]...)
+		if statIndex(name) >= 0 || strings.Contains(otherStats, " "+name+" ") {
 			return name, used
 		}
 	}

@@ -89,7 +89,10 @@ func newCalculator(r resolve.Round) *calculator {
 }
 
 func (c *calculator) outlook(s state, round int) *outlook {
-	key := [2]hindrance{{s[0] == round, c.round.Sides[0].Conditions(round)}, {s[1] == round, c.round.Sides[1].Conditions(round)}}
+	var key [2]hindrance
+	for i := range key {
+		key[i] = hindrance{s[i] == round, c.round.Sides[i].Conditions(round)}
+	}
 	if c.outlooks[key] == nil {
 		r := c.round
 		r.Number, r.Sides = round, []resolve.Side{r.Sides[0], r.Sides[1]}
@@ -111,7 +114,10 @@ func (c *calculator) skirmish(now state) (total [2]Skirmish) {
 				total[i].Ambush += s.chance * o.sides[i].Ambush
 			}
 			for _, end := range o.after {
-				then := state{resolve.Behind(round, s.value[0], end.value[0]), resolve.Behind(round, s.value[1], end.value[1])}
+				var then state
+				for i, lostLead := range end.value {
+					then[i] = resolve.Behind(round, s.value[i], lostLead)
+				}
 				next = merge(next, then, s.chance*end.chance)
 			}
 		}

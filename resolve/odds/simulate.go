@@ -81,7 +81,8 @@ func (s *Simulation) work(start fight.Fight, key uint64, batches *atomic.Int64) 
 	}
 	for ended := range fight.Replays(start, rand.New(&generator.PCG)) {
 		counts.count(ended)
-		if left--; left == 0 && !nextBatch() {
+		left--
+		if left == 0 && !nextBatch() {
 			break
 		}
 	}

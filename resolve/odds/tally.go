@@ -138,14 +138,20 @@ func (t *tally) chances(f *fight.Fight) Fight {
 		}
 	}
 	for i, side := range t.sides {
-		force := Force{Holds: chance(side.fates, holds), Beaten: chance(side.fates, beaten), Retreats: chance(side.fates, retreats), Out: side.out.mean()}
+		force := Force{
+			Holds:    chance(side.fates, holds),
+			Beaten:   chance(side.fates, beaten),
+			Retreats: chance(side.fates, retreats),
+			Out:      side.out.mean(),
+		}
 		_, atStart := f.Forces[i].Strength()
 		for out := range atStart + 1 {
 			force.Losses = append(force.Losses, chance(side.out, out))
 		}
 		for j, unit := range f.Forces[i].Units {
 			if unit.Kind != fight.Extra {
-				force.WildCards = append(force.WildCards, WildCard{unit.Name, chance(side.units[j].out, 1), side.units[j].wounds.mean()})
+				card := WildCard{unit.Name, chance(side.units[j].out, 1), side.units[j].wounds.mean()}
+				force.WildCards = append(force.WildCards, card)
 			}
 		}
 		result.Sides = append(result.Sides, force)

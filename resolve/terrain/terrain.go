@@ -63,8 +63,9 @@ func review(name string, data []byte) (Terrain, []string, error) {
 	if r.nested.Number == 0 {
 		return r.Terrain, nil, nil
 	}
-	return r.Terrain, []string{fmt.Sprintf("%s:%d: %.40q is read as an entry of its own, like the item that it is under; "+
-		"to make them one, take off its bullet", name, r.nested.Number, r.nested.Content)}, nil
+	warning := fmt.Sprintf("%s:%d: %.40q is read as an entry of its own, like the item that it is under; "+
+		"to make them one, take off its bullet", name, r.nested.Number, r.nested.Content)
+	return r.Terrain, []string{warning}, nil
 }
 
 // A reader gathers the scenes of a file.

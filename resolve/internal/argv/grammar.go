@@ -30,7 +30,8 @@ func Command(app *kong.Node, name string) *kong.Node {
 func FindFlag(spelling string, nodes ...*kong.Node) (*kong.Flag, *kong.Node) {
 	for _, node := range nodes {
 		for _, flag := range node.Flags {
-			if spelling == flag.Name || spelling == string(flag.Short) || slices.Contains(flag.Aliases, spelling) || negates(spelling, flag) {
+			isOwn := spelling == flag.Name || spelling == string(flag.Short)
+			if isOwn || slices.Contains(flag.Aliases, spelling) || negates(spelling, flag) {
 				return flag, node
 			}
 		}

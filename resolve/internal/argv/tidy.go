@@ -65,7 +65,8 @@ func sortWords(words []string, app *kong.Node, scope []*kong.Node) (line Line, e
 			flagsEnded = true
 		case !flagsEnded && looksLikeFlag(word):
 			var flag Flag
-			if flag, used, err = readFlag(words, app, scope); err != nil {
+			flag, used, err = readFlag(words, app, scope)
+			if err != nil {
 				return line, err
 			}
 			line.Flags, afterFlag = append(line.Flags, flag), true

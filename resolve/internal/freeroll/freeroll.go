@@ -31,7 +31,8 @@ func Parse(word string, plain bool) (requests []Request, err error) {
 	label := ""
 	for item := range strings.SplitSeq(word, ",") {
 		if before, after, ok := strings.Cut(item, ":"); ok {
-			if label, item = before, after; new(roll.Skill).UnmarshalText([]byte(label)) != nil {
+			label, item = before, after
+			if new(roll.Skill).UnmarshalText([]byte(label)) != nil {
 				return nil, fmt.Errorf("%.40q cannot be a label: use 1 to 40 characters", label)
 			}
 		}
@@ -60,8 +61,10 @@ func Roll(round int, requests []Request, chance resolve.Chance) ([]Result, error
 	}
 	results := make([]Result, len(requests))
 	for i, r := range requests {
-		src := chance(strconv.Itoa(round), "roll", r.Side.Key(), strings.ToLower(r.Label), r.Trait.String(), fmt.Sprint(r.Sum), strconv.Itoa(i))
-		if results[i].Request = r; r.Sum != nil {
+		src := chance(strconv.Itoa(round), "roll", r.Side.Key(), strings.ToLower(r.Label),
+			r.Trait.String(), fmt.Sprint(r.Sum), strconv.Itoa(i))
+		results[i].Request = r
+		if r.Sum != nil {
 			total := r.Sum.Roll(src, false)
 			results[i].Total = &total
 		} else {

@@ -157,12 +157,14 @@ func english() *Language {
 			resolve.NoAdvantage: "no advantage",
 		},
 
-		Strength:    "%1 %2 of %3",
-		Halved:      "down to half",
-		BelowHalf:   "below half",
-		Unsettled:   "%1 hit, not yet counted",
-		Lost:        "lost %1 of %2",
-		Gone:        map[resolve.Ending]Phrase{resolve.Beaten: "beaten", resolve.Retreats: "retreated", resolve.Left: "left"},
+		Strength:  "%1 %2 of %3",
+		Halved:    "down to half",
+		BelowHalf: "below half",
+		Unsettled: "%1 hit, not yet counted",
+		Lost:      "lost %1 of %2",
+		Gone: map[resolve.Ending]Phrase{
+			resolve.Beaten: "beaten", resolve.Retreats: "retreated", resolve.Left: "left",
+		},
 		Dead:        Plural{"none dead", "1 dead", "%1 dead"},
 		Wounded:     Plural{"none wounded", "1 wounded", "%1 wounded"},
 		Fit:         Plural{"none fit again", "1 fit again", "%1 fit again"},
@@ -207,7 +209,8 @@ func english() *Language {
 		LossOdds:     "how many are out",
 		GoOut:        "Chance to go out: %1.",
 		Overall:      "No decision: %1. Ambush: %2. On average it ends in round %3.",
-		Simulated:    "A simulation of %1 fights, good to %2. It assumes random targets, no harm from disasters, and players who never retreat.",
+		Simulated: "A simulation of %1 fights, good to %2. " +
+			"It assumes random targets, no harm from disasters, and players who never retreat.",
 		DefaultStats: "Default stats fill in for %1.",
 
 		TableTitle:  "Range and complications",

@@ -160,12 +160,14 @@ func hebrew() *Language {
 			resolve.NoAdvantage: "אין יתרון",
 		},
 
-		Strength:    "%1 %2 מתוך %3",
-		Halved:      "נותר חצי",
-		BelowHalf:   "פחות מחצי",
-		Unsettled:   "הפגיעה ב%1 טרם נספרה",
-		Lost:        "אבדות: %1 מתוך %2",
-		Gone:        map[resolve.Ending]Phrase{resolve.Beaten: "תבוסה", resolve.Retreats: "נסיגה", resolve.Left: "עזיבה"},
+		Strength:  "%1 %2 מתוך %3",
+		Halved:    "נותר חצי",
+		BelowHalf: "פחות מחצי",
+		Unsettled: "הפגיעה ב%1 טרם נספרה",
+		Lost:      "אבדות: %1 מתוך %2",
+		Gone: map[resolve.Ending]Phrase{
+			resolve.Beaten: "תבוסה", resolve.Retreats: "נסיגה", resolve.Left: "עזיבה",
+		},
 		Dead:        Plural{"אין הרוגים", "הרוג אחד", "שני הרוגים", "%1 הרוגים"},
 		Wounded:     Plural{"אין פצועים", "פצוע אחד", "שני פצועים", "%1 פצועים"},
 		Fit:         Plural{"אין כשירים", "אחד שוב כשיר", "שניים שוב כשירים", "%1 שוב כשירים"},
@@ -210,7 +212,8 @@ func hebrew() *Language {
 		LossOdds:     "מספר האבדות",
 		GoOut:        "הסיכוי לצאת מהקרב: %1.",
 		Overall:      "ללא הכרעה: %1. מארב: %2. בממוצע הקרב מסתיים בסיבוב %3.",
-		Simulated:    "הדמיה של %1 קרבות, בדיוק של %2. ההנחות: המטרות אקראיות, אסונות אינם פוצעים, והשחקנים אינם נסוגים.",
+		Simulated: "הדמיה של %1 קרבות, בדיוק של %2. " +
+			"ההנחות: המטרות אקראיות, אסונות אינם פוצעים, והשחקנים אינם נסוגים.",
 		DefaultStats: "נתוני ברירת המחדל משלימים את החסר אצל %1.",
 
 		TableTitle:  "טווח וסיבוכים",

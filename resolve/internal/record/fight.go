@@ -62,7 +62,10 @@ type (
 func troopsOf(r report.Round, side int) (troops []troopJSON) {
 	for _, u := range r.Forces[side].Units {
 		aftermath := when(r.End != nil && u.Kind == fight.Extra, aftermathJSON(u.Aftermath))
-		troops = append(troops, troopJSON{u.Name, u.Kind.String(), u.Count, u.Out, u.Shaken, u.Wounds, u.Bennies, aftermath})
+		troops = append(troops, troopJSON{
+			Name: u.Name, Kind: u.Kind.String(), Count: u.Count,
+			Out: u.Out, Shaken: u.Shaken, Wounds: u.Wounds, Bennies: u.Bennies, Aftermath: aftermath,
+		})
 	}
 	return troops
 }
@@ -73,7 +76,8 @@ func turnsOf(r report.Round) []turnJSON {
 		turn := turnJSON{r.Sides[side].Name, []recoveryJSON{}, []firedJSON{}}
 		for _, recovery := range r.Recoveries {
 			if recovery.By.Side == side {
-				turn.Recoveries = append(turn.Recoveries, recoveryJSON{r.Unit(recovery.By).Name, fighterRollOf(recovery.Roll)})
+				spirit := recoveryJSON{r.Unit(recovery.By).Name, fighterRollOf(recovery.Roll)}
+				turn.Recoveries = append(turn.Recoveries, spirit)
 			}
 		}
 		for _, shot := range r.ShotsBy(side) {
@@ -94,7 +98,8 @@ func firedOf(r report.Round, shot fight.Shot) firedJSON {
 		WasShaken: shot.WasShaken,
 	}
 	if hit := shot.Hit; hit != nil {
-		out.Damage, out.Shaken, out.Wounds, out.Out = damageOf(when(true, hit.Damage())), hit.Shaken, hit.Wounds, hit.Out
+		out.Damage = damageOf(when(true, hit.Damage()))
+		out.Shaken, out.Wounds, out.Out = hit.Shaken, hit.Wounds, hit.Out
 		out.InAll = when(r.AtTable(r.Unit(shot.At)), hit.InAll)
 		if hit.Soaks {
 			out.Soak = when(true, fighterRollOf(hit.Soak))

@@ -31,12 +31,16 @@ type (
 
 func fightOddsOf(o report.FightOdds) oddsJSON {
 	c := o.Chances
-	out := oddsJSON{headJSON: headOf("odds", o.Start.Round, o.Seed), Fight: &fightOddsJSON{c.Trials, c.Margin, c.Rounds.Value, c.Endings, nil}}
+	out := oddsJSON{headJSON: headOf("odds", o.Start.Round, o.Seed)}
+	out.Fight = &fightOddsJSON{Trials: c.Trials, Margin: c.Margin, Rounds: c.Rounds.Value, Endings: c.Endings}
 	if o.Exact != nil {
 		out.Sides = sideOddsOf(report.Odds{Round: o.Start.Round, Sides: *o.Exact})
 	}
 	for i, s := range c.Sides {
-		side := forceOddsJSON{o.Start.Sides[i].Name, s.Holds, s.Beaten, s.Retreats, s.Out.Value, s.Losses, []wildCardJSON{}}
+		side := forceOddsJSON{
+			Name: o.Start.Sides[i].Name, Holds: s.Holds, Beaten: s.Beaten, Retreats: s.Retreats,
+			Out: s.Out.Value, Losses: s.Losses, WildCards: []wildCardJSON{},
+		}
 		for _, card := range s.WildCards {
 			side.WildCards = append(side.WildCards, wildCardJSON{card.Name, card.Out, card.Wounds.Value})
 		}

@@ -24,7 +24,11 @@ func rollsOf(r report.Rolls) rollsJSON {
 	out := rollsJSON{headJSON: headOf("roll", r.Round, r.Seed), Target: r.Target}
 	_, out.Successes = r.Tally()
 	for _, result := range r.Results {
-		one := freeRollJSON{Label: when(result.Label != "", result.Label), Side: when(result.Side != "", result.Side), Sum: damageOf(result.Total)}
+		one := freeRollJSON{
+			Label: when(result.Label != "", result.Label),
+			Side:  when(result.Side != "", result.Side),
+			Sum:   damageOf(result.Total),
+		}
 		if result.Roll != nil {
 			one.Roll = when(true, rollOf(*result.Roll, r.Target))
 		}

@@ -11,7 +11,8 @@ import (
 // inBrief tells a round as one paragraph, without its dice.
 func (r Round) inBrief(l *voice) layout.Paragraph {
 	head := r.heading(l)
-	told := layout.Concat(layout.Words(head.Title.In(layout.Strong), layout.Bracketed(head.Aside).In(layout.Faint)), layout.Prose(":"))
+	told := layout.Words(head.Title.In(layout.Strong), layout.Bracketed(head.Aside).In(layout.Faint))
+	told = layout.Concat(told, layout.Prose(":"))
 	for _, side := range r.TurnOrder() {
 		if r.Step > 0 && r.tells(side) {
 			told = layout.Words(told, r.sideInBrief(l, side))
@@ -34,7 +35,8 @@ func (r Round) sideInBrief(l *voice, i int) line {
 	who, shots := layout.Words(l.name(side.Name), l.hand(side.Hand[:min(1, len(side.Hand))])), r.ShotsBy(i)
 	switch {
 	case side.Verdict.Status == resolve.Pending:
-		return layout.Words(layout.Labelled(who, l.status(r.Round, side.Verdict)), layout.Quoted(l.Scene(side)), l.request(r.Round, side))
+		status := layout.Labelled(who, l.status(r.Round, side.Verdict))
+		return layout.Words(status, layout.Quoted(l.Scene(side)), l.request(r.Round, side))
 	case r.waitsForDamage(i):
 		return layout.Words(layout.Labelled(who, l.reach(side.Verdict.Row)), r.shakenPlayers(l, i), r.playersAim(l, i))
 	case side.Verdict.Status != resolve.Ready && r.HasTroops():
@@ -50,12 +52,14 @@ func (r Round) sideInBrief(l *voice, i int) line {
 		if shot.Outcome == resolve.Miss {
 			continue
 		}
-		if hits++; shot.Hit.Out {
+		hits++
+		if shot.Hit.Out {
 			out++
 		}
 		if r.AtTable(r.Unit(shot.At)) {
 			atTable = append(atTable, shot)
 		}
 	}
-	return layout.Labelled(who, layout.Join(", ", append([]line{l.Count(l.Hits, hits), l.Some(l.Out, out).In(layout.Bad)}, r.hits(l, atTable)...)...))
+	counts := []line{l.Count(l.Hits, hits), l.Some(l.Out, out).In(layout.Bad)}
+	return layout.Labelled(who, layout.Join(", ", append(counts, r.hits(l, atTable)...)...))
 }

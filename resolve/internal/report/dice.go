@@ -28,7 +28,8 @@ func (l *voice) roll(r roll.Result, modifiers line) line {
 	case roll.Fail:
 		return l.Failed.With()
 	case roll.Typed:
-		if rolled = l.Typed.With(layout.Figure(r.Trait.String())); len(modifiers) == 0 {
+		rolled = l.Typed.With(layout.Figure(r.Trait.String()))
+		if len(modifiers) == 0 {
 			return rolled
 		}
 	default:
@@ -43,6 +44,9 @@ func (l *voice) roll(r roll.Result, modifiers line) line {
 	sum, _ := r.Total()
 	return layout.Words(rolled, modifiers, equals(sum))
 }
+
+// wholeRoll is a roll with all its modifiers by name.
+func (l *voice) wholeRoll(r roll.Result) line { return l.roll(r, l.modifiers(r.Modifiers)) }
 
 func (l *voice) dieName(die roll.Die) line { return l.Die.With(layout.Number(int(die))) }
 

@@ -8,6 +8,7 @@ import (
 
 	"skirmish/resolve"
 	"skirmish/resolve/fight"
+	"skirmish/resolve/internal/language"
 	"skirmish/resolve/internal/layout"
 	"skirmish/resolve/odds"
 )
@@ -25,50 +26,76 @@ func (o FightOdds) blocks(l *voice) []layout.Block {
 	for first := 0; first < len(o.Start.Sides); first += 2 { // two columns fit a screen
 		blocks = append(blocks, o.columns(l, first, min(first+2, len(o.Start.Sides))))
 	}
-	var wildCards, defaults []line
-	for i, side := range o.Chances.Sides {
-		for _, card := range side.WildCards {
-			at := fight.Place{Side: i, Unit: slices.IndexFunc(o.Start.Forces[i].Units, func(u fight.Unit) bool { return u.Name == card.Name })}
-			name := l.unitName(&o.Start, at)
-			wildCards = append(wildCards, layout.Concat(name, layout.Prose(layout.Glue), layout.Figure(o.percent(card.Out))))
-			if o.Start.Unit(at).Toughness.Total == 0 {
-				defaults = append(defaults, name)
+	if chances := o.wildCards(l); len(chances) > 0 {
+		blocks = append(blocks, layout.Paragraph(l.GoOut.With(layout.Join(", ", chances...))))
+	}
+	ending := func(e resolve.Ending) line { return layout.Figure(o.percent(o.Chances.Endings[e])) }
+	overall := l.Overall.With(ending(resolve.NoDecision), ending(resolve.Ambush), mean(o.Chances.Rounds))
+	return append(blocks, layout.Paragraph(overall), o.caveats(l))
+}
+
+// wildCards gives each one's chance to go out.
+func (o FightOdds) wildCards(l *voice) (chances []line) {
+	for _, at := range o.Start.Places() {
+		for _, card := range o.Chances.Sides[at.Side].WildCards {
+			if card.Name == o.Start.Unit(at).Name {
+				chance := layout.Figure(o.percent(card.Out))
+				chances = append(chances, layout.Concat(l.unitName(&o.Start, at), layout.Prose(layout.Glue), chance))
 			}
 		}
 	}
-	if len(wildCards) > 0 {
-		blocks = append(blocks, layout.Paragraph(l.GoOut.With(layout.Join(", ", wildCards...))))
-	}
-	endings := o.Chances.Endings
-	overall := l.Overall.With(layout.Figure(o.percent(endings[resolve.NoDecision])), layout.Figure(o.percent(endings[resolve.Ambush])), mean(o.Chances.Rounds))
+	return chances
+}
+
+func (o FightOdds) caveats(l *voice) layout.Paragraph {
 	step := o.step()
-	caveats := l.Simulated.With(layout.Number(o.Chances.Trials), layout.Figure("±"+rounded(math.Ceil(100*o.margin()/step)*step, step)+"%"))
+	margin := layout.Figure("±" + rounded(math.Ceil(100*o.margin()/step)*step, step) + "%")
+	caveats := l.Simulated.With(layout.Number(o.Chances.Trials), margin)
+	var defaults []line
+	for _, at := range o.Start.Places() {
+		if o.Start.Unit(at).Toughness.Total == 0 {
+			defaults = append(defaults, l.unitName(&o.Start, at))
+		}
+	}
 	if len(defaults) > 0 {
 		caveats = layout.Words(caveats, l.DefaultStats.With(layout.Join(", ", defaults...)))
 	}
-	return append(blocks, layout.Paragraph(overall), layout.Paragraph(caveats.In(layout.Faint)))
+	return layout.Paragraph(caveats.In(layout.Faint))
 }
 
+// columns sets the sides from first up to end beside each other.
 func (o FightOdds) columns(l *voice, first, end int) layout.Grid {
-	g := layout.Grid{{Cells: []line{nil}}, layout.RowOf(l.HoldsField.With()), layout.RowOf(l.IsBeaten.With()), layout.RowOf(l.Retreats.With()), layout.RowOf(l.MeanLosses.With())}
-	histograms := len(g)
-	for i := first; i < end; i++ {
-		side := o.Chances.Sides[i]
-		chance := func(p float64, t layout.Tone) line { return bar(fmt.Sprintf("%6s", o.percent(p)), p, t) }
-		cells := []line{l.sideName(o.Start.Sides[i].Name), chance(side.Holds, layout.Green), chance(side.Beaten, layout.Red), chance(side.Retreats, layout.Wary),
-			l.MeanOf.With(mean(side.Out), layout.Number(len(side.Losses)-1))}
-		for _, b := range bins(side.Losses) {
-			cells = append(cells, bar(fmt.Sprintf("%-6s%5s", b.label, o.percent(b.chance)), b.chance*0.7, layout.Normal)) // to leave room for the label
-		}
-		for n, cell := range cells {
+	var g layout.Grid
+	for _, label := range []language.Phrase{"", l.HoldsField, l.IsBeaten, l.Retreats, l.MeanLosses, l.LossOdds} {
+		g = append(g, layout.RowOf(label.With()))
+	}
+	for side := first; side < end; side++ {
+		for n, cell := range o.column(l, side) {
 			if n == len(g) {
-				g = append(g, layout.Row{Cells: make([]line, 1+i-first)})
+				g = append(g, layout.Row{Cells: make([]line, 1+side-first)})
 			}
 			g[n].Cells = append(g[n].Cells, cell)
 		}
 	}
-	g[histograms].Cells[0] = l.LossOdds.With()
 	return g
+}
+
+func (o FightOdds) column(l *voice, i int) []line {
+	const besideLabel = 0.7 // of a bar's usual length
+	side := o.Chances.Sides[i]
+	chance := func(p float64, t layout.Tone) line { return bar(fmt.Sprintf("%6s", o.percent(p)), p, t) }
+	cells := []line{
+		l.sideName(o.Start.Sides[i].Name),
+		chance(side.Holds, layout.Green),
+		chance(side.Beaten, layout.Red),
+		chance(side.Retreats, layout.Wary),
+		l.MeanOf.With(mean(side.Out), layout.Number(len(side.Losses)-1)),
+	}
+	for _, b := range bins(side.Losses) {
+		label := fmt.Sprintf("%-6s%5s", b.label, o.percent(b.chance))
+		cells = append(cells, bar(label, b.chance*besideLabel, layout.Normal))
+	}
+	return cells
 }
 
 // A bin is a bar of a histogram.
@@ -83,7 +110,8 @@ func bins(chances []float64) (all []bin) {
 	low := 0
 	for part := range slices.Chunk(chances, (len(chances)+most-1)/most) {
 		b := bin{label: strconv.Itoa(low)}
-		if low += len(part); len(part) > 1 {
+		low += len(part)
+		if len(part) > 1 {
 			b.label += "-" + strconv.Itoa(low-1)
 		}
 		for _, chance := range part {

@@ -17,7 +17,8 @@ func (r Round) turn(l *voice, side int) []line {
 			notes = append(notes, note)
 		}
 	}
-	if r.Forces[side].Holds && r.Sides[side].Verdict.Status == resolve.Ready {
+	force := r.Forces[side]
+	if force.Holds && r.Sides[side].Verdict.Status == resolve.Ready {
 		add(l.Holds.With())
 	}
 	if r.waitsForDamage(side) {
@@ -30,10 +31,10 @@ func (r Round) turn(l *voice, side int) []line {
 	shots := r.ShotsBy(side)
 	typed := slices.IndexFunc(append(shots, fight.Shot{}), func(s fight.Shot) bool { return !s.Typed })
 	add(r.recoveries(l, side))
-	switch answered := r.Forces[side].Answered; {
-	case answered && typed == 0:
+	switch {
+	case force.Answered && typed == 0:
 		add(l.PlayersMiss.With())
-	case !answered:
+	case !force.Answered:
 		add(r.shakenPlayers(l, side))
 	}
 	notes = append(notes, r.hits(l, shots[:typed])...)
@@ -43,7 +44,8 @@ func (r Round) turn(l *voice, side int) []line {
 		}
 	}
 	add(r.tally(l, shots[typed:]))
-	if len(shots) == 0 && !r.Forces[side].Answered && !r.Forces[side].Holds && r.Sides[side].Verdict.Status == resolve.Ready {
+	free := r.Sides[side].Verdict.Status == resolve.Ready && !force.Holds
+	if free && len(shots) == 0 && !force.Answered {
 		add(l.NoAttacks.With())
 	}
 	return append(notes, r.hits(l, shots[typed:])...)
@@ -86,9 +88,10 @@ func (r Round) playersAim(l *voice, side int) line {
 			others = layout.Words(others, layout.Labelled(l.unitName(&r.Fight, aim.At), total(aim.ToShoot)))
 		}
 	}
-	told := l.PlayersShootAny.With(total(usual.ToShoot), total(usual.ToShoot+roll.Raise)).In(layout.Strong)
+	toHit, forRaise := total(usual.ToShoot), total(usual.ToShoot+roll.Raise)
+	told := l.PlayersShootAny.With(toHit, forRaise).In(layout.Strong)
 	if others != nil {
-		told = layout.Words(l.PlayersShoot.With(l.unitName(&r.Fight, usual.At), total(usual.ToShoot), total(usual.ToShoot+roll.Raise)).In(layout.Strong), others)
+		told = layout.Words(l.PlayersShoot.With(l.unitName(&r.Fight, usual.At), toHit, forRaise).In(layout.Strong), others)
 	}
 	if r.PlayersCanMelee(side) {
 		return layout.Words(told, l.PlayersMelee.With(total(usual.InMelee)))
@@ -114,7 +117,8 @@ func (r Round) recoveries(l *voice, side int) (told line) {
 		case unit.Count == 1 && still > 0:
 			told = layout.Words(told, l.StaysShaken.With(l.name(unit.Name)))
 		case recovered+still > 0:
-			told = layout.Words(told, layout.Labelled(l.name(unit.Name), layout.Join(", ", l.Some(l.Recovered, recovered), l.Some(l.StillShaken, still))))
+			counts := layout.Join(", ", l.Some(l.Recovered, recovered), l.Some(l.StillShaken, still))
+			told = layout.Words(told, layout.Labelled(l.name(unit.Name), counts))
 		}
 	}
 	return told
@@ -131,7 +135,8 @@ func (r Round) tally(l *voice, shots []fight.Shot) (told line) {
 				hits++
 			}
 		}
-		told = layout.Words(told, layout.Labelled(l.name(r.Unit(by).Name), layout.Join(", ", l.Some(l.Hits, hits), l.Some(l.Misses, misses))))
+		counts := layout.Join(", ", l.Some(l.Hits, hits), l.Some(l.Misses, misses))
+		told = layout.Words(told, layout.Labelled(l.name(r.Unit(by).Name), counts))
 	}
 	return told
 }
@@ -182,7 +187,7 @@ func (r Round) harm(l *voice, shot fight.Shot) line {
 	}
 	if hit.Soaks {
 		soak := hit.Soak.Result()
-		return l.Soaked.With(l.Count(l.Wounds, hit.Threatened), l.roll(soak, l.modifiers(soak.Modifiers)), harm)
+		return l.Soaked.With(l.Count(l.Wounds, hit.Threatened), l.wholeRoll(soak), harm)
 	}
 	if !r.AtTable(unit) {
 		return harm
@@ -204,5 +209,5 @@ func (r Round) morale(l *voice, morale fight.UnitRoll) line {
 	if morale.Successes() == 0 {
 		outcome = l.Breaks.With().In(layout.Bad)
 	}
-	return l.Morale.With(l.sideName(r.Sides[morale.By.Side].Name), l.roll(result, l.modifiers(result.Modifiers)), outcome)
+	return l.Morale.With(l.sideName(r.Sides[morale.By.Side].Name), l.wholeRoll(result), outcome)
 }

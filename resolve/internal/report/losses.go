@@ -12,7 +12,7 @@ func (r Round) strength(l *voice) (told line) {
 		inFight, atStart := force.Strength()
 		var parts []line
 		if atStart > 0 {
-			parts = append(parts, l.Strength.With(l.sideName(side.Name), layout.Number(inFight), layout.Number(atStart)))
+			parts = []line{l.Strength.With(l.sideName(side.Name), layout.Number(inFight), layout.Number(atStart))}
 		}
 		switch {
 		case side.Gone != "" && atStart == 0:
@@ -27,9 +27,7 @@ func (r Round) strength(l *voice) (told line) {
 		if side.Gone == "" {
 			parts = append(parts, r.hurt(l, i)...)
 		}
-		if sentence := layout.Join(", ", parts...); len(sentence) > 0 {
-			told = layout.Words(told, layout.Concat(sentence, layout.Prose(".")))
-		}
+		told = layout.Words(told, layout.Sentence(layout.Join(", ", parts...)))
 	}
 	return told
 }
@@ -42,7 +40,8 @@ func (r Round) hurt(l *voice, side int) (told []line) {
 		if unit.Kind != fight.Extra {
 			state = l.wildCardState(unit)
 		}
-		if shaken += unit.Shaken; len(state) > 0 {
+		shaken += unit.Shaken
+		if len(state) > 0 {
 			told = append(told, layout.Words(l.name(unit.Name), state))
 		}
 		if _, harmed := r.Unsoaked(fight.Place{Side: side, Unit: i}); harmed {
@@ -93,7 +92,8 @@ func (r Round) lossList(l *voice) (rows layout.List) {
 			}
 		}
 		inFight, atStart := r.Forces[i].Strength()
-		rows = append(rows, layout.RowOf(l.sideName(side.Name), l.Lost.With(layout.Number(atStart-inFight), layout.Number(atStart)), layout.Join("; ", units...)))
+		lost := l.Lost.With(layout.Number(atStart-inFight), layout.Number(atStart))
+		rows = append(rows, layout.RowOf(l.sideName(side.Name), lost, layout.Join("; ", units...)))
 	}
 	return rows
 }

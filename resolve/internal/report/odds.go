@@ -57,7 +57,8 @@ func (o Odds) skirmish(l *voice) layout.Grid {
 		layout.RowOf(l.Disasters.With(), expected(a.Disasters, layout.Red), expected(b.Disasters, layout.Red)),
 	}
 	if r.Rules.Ambush {
-		g = append(g, layout.RowOf(l.EndsByAmbush.With(), percent(a.Ambush, layout.Joker), percent(b.Ambush, layout.Joker)))
+		ofA, ofB := percent(a.Ambush, layout.Joker), percent(b.Ambush, layout.Joker)
+		g = append(g, layout.RowOf(l.EndsByAmbush.With(), ofA, ofB))
 	}
 	return g
 }

@@ -43,15 +43,17 @@ func (r Rolls) blocks(l *voice) []layout.Block {
 		if successes := result.Roll.Successes(r.Target); successes > 0 {
 			outcome = layout.Join(", ", l.Success.With(), l.Some(l.Raises, successes-1)).In(layout.Good)
 		}
-		rows = append(rows, layout.RowOf(label, l.roll(*result.Roll, l.modifiers(result.Roll.Modifiers)), outcome))
+		rows = append(rows, layout.RowOf(label, l.wholeRoll(*result.Roll), outcome))
 	}
 	traits, successes := r.Tally()
 	if traits == 0 {
 		return []layout.Block{layout.Heading{Title: l.RollTitle.With(), Aside: l.seedOf(r.Seed)}, rows}
 	}
-	blocks := []layout.Block{layout.Heading{Title: l.RollAgainst.With(layout.Number(r.Target)), Aside: l.seedOf(r.Seed)}, rows}
+	title := l.RollAgainst.With(layout.Number(r.Target))
+	blocks := []layout.Block{layout.Heading{Title: title, Aside: l.seedOf(r.Seed)}, rows}
 	if traits > 1 {
-		blocks = append(blocks, layout.Paragraph(l.Succeeded.With(layout.Number(successes), layout.Number(traits)).In(layout.Strong)))
+		tally := l.Succeeded.With(layout.Number(successes), layout.Number(traits))
+		blocks = append(blocks, layout.Paragraph(tally.In(layout.Strong)))
 	}
 	return blocks
 }

@@ -83,7 +83,8 @@ func (l *voice) heading(r resolve.Round, subject line, seed resolve.Seed) layout
 	if r.Rules.Rounds == resolve.Open {
 		round = l.OpenRound
 	}
-	return layout.Heading{Title: layout.Join(": ", round.With(layout.Number(r.Number), layout.Number(r.Rules.Rounds)), subject), Aside: l.seedOf(seed)}
+	title := round.With(layout.Number(r.Number), layout.Number(r.Rules.Rounds))
+	return layout.Heading{Title: layout.Join(": ", title, subject), Aside: l.seedOf(seed)}
 }
 
 func (l *voice) seedOf(seed resolve.Seed) line {
@@ -107,7 +108,8 @@ func (l *voice) tracking(r resolve.Round) layout.List {
 				skill = l.skill(helper.Skill)
 			}
 			help := helper.Successes(roll.Target)
-			helpers = append(helpers, layout.RowOf(nil, layout.Words(skill, l.roll(helper.Result, l.modifiers(helper.Modifiers))), layout.Signed(help)))
+			rolled := layout.Words(skill, l.wholeRoll(helper.Result))
+			helpers = append(helpers, layout.RowOf(nil, rolled, layout.Signed(help)))
 			offered += help
 		}
 		lead := side.Tracking.Lead

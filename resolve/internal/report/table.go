@@ -3,6 +3,7 @@ package report
 import (
 	"skirmish/cards"
 	"skirmish/resolve"
+	"skirmish/resolve/internal/language"
 	"skirmish/resolve/internal/layout"
 )
 
@@ -10,7 +11,7 @@ import (
 type Table struct{}
 
 func (Table) blocks(l *voice) []layout.Block {
-	g := layout.Grid{layout.RowOf(l.HighestCard.With().In(layout.Strong), l.RangeHead.With().In(layout.Strong), l.IfClub.With().In(layout.Strong))}
+	g := layout.Grid{headRow(l.HighestCard, l.RangeHead, l.IfClub)}
 	for _, row := range resolve.Table() {
 		reach := l.reach(row)
 		if row.Range.AllowsMelee() {
@@ -18,7 +19,15 @@ func (Table) blocks(l *voice) []layout.Block {
 		}
 		g = append(g, layout.RowOf(l.rankRange(row.Low, row.High), reach, l.club(row)))
 	}
-	return []layout.Block{layout.Heading{Title: l.TableTitle.With()}, g, layout.Paragraph(l.TableNote.With(layout.Signed(resolve.JokerBonus)))}
+	note := l.TableNote.With(layout.Signed(resolve.JokerBonus))
+	return []layout.Block{layout.Heading{Title: l.TableTitle.With()}, g, layout.Paragraph(note)}
+}
+
+func headRow(titles ...language.Phrase) (head layout.Row) {
+	for _, title := range titles {
+		head.Cells = append(head.Cells, title.With().In(layout.Strong))
+	}
+	return head
 }
 
 func (l *voice) rankRange(low, high cards.Rank) line {
@@ -43,7 +52,8 @@ func (l *voice) club(row resolve.Row) line {
 	case row.Obstacle == 0:
 		return l.ClubRoll.With()
 	case row.RisksLead:
-		return l.ClubRisksLead.With(l.ClubRollAt.With(layout.Signed(row.Obstacle)), layout.Signed(resolve.LostLeadPenalty))
+		obstacle := l.ClubRollAt.With(layout.Signed(row.Obstacle))
+		return l.ClubRisksLead.With(obstacle, layout.Signed(resolve.LostLeadPenalty))
 	}
 	return l.ClubRollAt.With(layout.Signed(row.Obstacle))
 }

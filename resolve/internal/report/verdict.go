@@ -14,10 +14,12 @@ func (r Round) order(l *voice) (blocks []layout.Block) {
 	place, idleJoker := 0, false // a Joker that laid no ambush
 	for _, i := range r.TurnOrder() {
 		side := r.Sides[i]
-		if place++; !r.tells(i) {
+		place++
+		if !r.tells(i) {
 			continue
 		}
-		entry := layout.Row{Cells: []line{l.sideName(side.Name), l.hand(side.Hand), l.status(r.Round, side.Verdict)}, Ranked: true}
+		entry := layout.RowOf(l.sideName(side.Name), l.hand(side.Hand), l.status(r.Round, side.Verdict))
+		entry.Ranked = true
 		if len(side.Hand) > 0 {
 			entry.Place = place
 		}
@@ -81,9 +83,10 @@ func (l *voice) notes(r resolve.Round, side resolve.Side) []line {
 	if side.Obstacle == nil {
 		return notes
 	}
-	rolled := layout.Words(l.skill(r.Rules.Trait), l.roll(*side.Obstacle, l.modifiers(side.Obstacle.Modifiers)))
+	rolled := layout.Words(l.skill(r.Rules.Trait), l.wholeRoll(*side.Obstacle))
 	if side.Verdict.Status == resolve.Disaster {
-		return append(notes, rolled, layout.Words(l.Disaster.With().In(layout.Bad), layout.Quoted(l.DisasterScene(side))))
+		disaster := layout.Words(l.Disaster.With().In(layout.Bad), layout.Quoted(l.DisasterScene(side)))
+		return append(notes, rolled, disaster)
 	}
 	if side.Obstacle.Trait.Kind() != roll.Pass {
 		rolled = l.Cleared.With(rolled)

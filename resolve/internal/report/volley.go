@@ -68,7 +68,8 @@ func (v Volley) terms(l *voice) line {
 	if v.AP > 0 {
 		damage = layout.Join(", ", damage, l.AP.With(layout.Number(v.AP)))
 	}
-	terms := l.AgainstToughness.With(damage, layout.Figure(resolve.Toughness{Total: v.Toughness, Armor: v.Armor}.String()))
+	toughness := resolve.Toughness{Total: v.Toughness, Armor: v.Armor}
+	terms := l.AgainstToughness.With(damage, layout.Figure(toughness.String()))
 	if v.OneTarget {
 		terms = layout.Words(terms, l.OneTarget.With())
 	}

@@ -80,7 +80,8 @@ func flags(scope []*kong.Node) (offers []string) {
 // named offers the sides or the units, if a placeholder such as SIDE=HOW begins with one.
 func named(placeholder string, line argv.Line, names Names) []string {
 	var offers []string
-	switch placeholder = strings.TrimPrefix(placeholder, "["); {
+	placeholder = strings.TrimPrefix(placeholder, "[")
+	switch {
 	case strings.HasPrefix(placeholder, "SIDE"):
 		offers, _ = names(line)
 	case strings.HasPrefix(placeholder, "UNIT"):

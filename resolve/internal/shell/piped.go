@@ -24,7 +24,8 @@ type Piped struct {
 
 // ParsePiped reads the last line of input. That line is never run.
 func ParsePiped(input string) (Piped, error) {
-	if input = strings.TrimRight(input, " \t\n"); input == "" {
+	input = strings.TrimRight(input, " \t\n")
+	if input == "" {
 		return Piped{}, errors.New("the piped input is empty; did an earlier command fail?")
 	}
 	if !isSafeToCopy(input) {

@@ -33,7 +33,7 @@ func Quote(word string) string {
 	})
 	if word == "" || strings.Contains("=@,", word[:1]) { // to zsh a path; to PowerShell a variable or a list
 		bare = 0
-	} else if bare == len(word) && !strings.HasSuffix(word, ",") && !strings.Contains(word, ",,") && !isCutByPowerShell(word) {
+	} else if bare == len(word) && !isCutByPowerShell(word) {
 		return word
 	}
 	if pieces := quotedPieces(word); len(pieces) <= 1 || bare == 0 {
@@ -44,9 +44,9 @@ func Quote(word string) string {
 	return word[:size] + strings.Join(quotedPieces(word[size:]), "")
 }
 
-// isCutByPowerShell reports whether a word looks like its -name:value or -name.ext.
+// isCutByPowerShell reports whether a word looks like its -name:value or -name.ext, or a list with a gap.
 func isCutByPowerShell(word string) bool {
-	return word[0] == '-' && strings.ContainsAny(word, ":.,")
+	return strings.Contains(word+",", ",,") || word[0] == '-' && strings.ContainsAny(word, ":.,")
 }
 
 // quotedPieces cuts a word into as few quoted pieces as will hold it.

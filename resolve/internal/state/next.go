@@ -84,7 +84,8 @@ func (g Game) stateAt(f fight.Fight) State {
 			next.Side = append(next.Side, words.Team{Name: side.Name, Value: team})
 		}
 		if side.Behind >= f.Number {
-			next.LostLead = append(next.LostLead, words.LostLead{Name: side.Name, Round: words.RoundNumber(side.Behind)})
+			lost := words.LostLead{Name: side.Name, Round: words.RoundNumber(side.Behind)}
+			next.LostLead = append(next.LostLead, lost)
 		}
 		if f.Forces[i].Holds {
 			next.Hold = append(next.Hold, side.Name)
@@ -103,7 +104,8 @@ func (g Game) carriesDice(side int, team roll.Team, step resolve.Step) bool {
 	case side >= len(s.file.Side):
 		return true
 	}
-	return s.dice[side] != nil && (slices.ContainsFunc(team.Members(), roll.Trait.HasDice) || !g.HasPlayersAtTable(side))
+	isAskedAnyway := g.HasPlayersAtTable(side) && !slices.ContainsFunc(team.Members(), roll.Trait.HasDice)
+	return s.dice[side] != nil && !isAskedAnyway
 }
 
 func hurtIn(f *fight.Fight) (all []words.Hurt) {

@@ -58,7 +58,8 @@ func unnamedSlips[T any, P words.Parser[T]](r roster, args []words.Named[T, P], 
 			warnings = append(warnings, fmt.Sprintf("%s is read as that of %s; to add it to %s, write %s",
 				arg.Word, r.names[side], args[i-1].Name, shell.Quote(args[i-1].Word+","+arg.Word)))
 		case i+1 < len(args) && args[i+1].Name != "" && r.hasNewThirdSide():
-			warnings = append(warnings, fmt.Sprintf("%s is read as a side of its own, %s; if it begins a name, write %s",
+			warnings = append(warnings, fmt.Sprintf(
+				"%s is read as a side of its own, %s; if it begins a name, write %s",
 				arg.Word, r.names[side], shell.Quote(arg.Word+" "+args[i+1].Word)))
 		}
 	}

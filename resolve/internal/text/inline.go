@@ -34,7 +34,8 @@ func rewriting(signs, pattern, keep string) rewrite {
 }
 
 var rewrites = []rewrite{
-	rewriting("[%^", `^\[[ xX]\] |\[\^\w+\]|%%.*?%%| \^[\w-]+$`, ""), // tasks, footnotes, Obsidian's comments and anchors
+	rewriting("[", `^\[[ xX]\] |\[\^\w+\]`, ""), // tasks and footnotes
+	rewriting("%^", `%%.*?%%| \^[\w-]+$`, ""),   // Obsidian's comments and anchors
 	rewriting("<", `(?i)<br ?/?>`, " "),
 	rewriting("<", `</?[a-zA-Z][^<>]*>`, ""),
 	rewriting("[", `\[\[(?:[^\]|]*\|)?([^\]]*)\]\]|\[([^\]]*)\]\[[^\]]*\]`, "$1$2"), // links to notes and references

@@ -60,7 +60,8 @@ func Decode(data []byte) string {
 
 // IsUTF16 judges by a file's first four bytes: a byte order mark, or a zero.
 func IsUTF16(start []byte) bool {
-	return bytes.HasPrefix(start, []byte{0xFF, 0xFE}) || bytes.HasPrefix(start, []byte{0xFE, 0xFF}) || bytes.IndexByte(start, 0) >= 0
+	hasMark := bytes.HasPrefix(start, []byte{0xFF, 0xFE}) || bytes.HasPrefix(start, []byte{0xFE, 0xFF})
+	return hasMark || bytes.IndexByte(start, 0) >= 0
 }
 
 // IsMissing reports whether there is no file at a path.

@@ -18,7 +18,8 @@ func Choose[T ~string](choice *T, word string, choices ...T) error {
 
 // ChooseOrPath is [Choose], but takes a word that [IsPath] as it is.
 func ChooseOrPath[T ~string](choice *T, word string, choices ...T) error {
-	if *choice = T(word); IsPath(word) {
+	*choice = T(word)
+	if IsPath(word) {
 		return nil
 	}
 	if err := Choose(choice, word, choices...); err != nil {
