@@ -74,7 +74,12 @@ type Side struct {
 func (s Side) Absent() bool { return s.Gone != "" && s.Verdict.Status == 0 }
 
 // Conditions is the sum of the side's conditions in a round.
-func (s *Side) Conditions(round int) int { return s.Mod + s.ModIn[round] }
+func (s *Side) Conditions(round int) int {
+	if len(s.ModIn) == 0 { // as it mostly is, and a lookup costs a simulation a call
+		return s.Mod
+	}
+	return s.Mod + s.ModIn[round]
+}
 
 // Finished reports whether r is resolved and waits for no roll.
 func (r Round) Finished() bool {

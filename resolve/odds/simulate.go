@@ -2,7 +2,6 @@ package odds
 
 import (
 	"errors"
-	"math/rand/v2"
 	"runtime"
 	"strconv"
 	"sync"
@@ -66,20 +65,20 @@ func (s *Simulation) Run() (Fight, error) {
 
 // work plays batches until none is left.
 func (s *Simulation) work(start fight.Fight, key uint64, batches *atomic.Int64) *tally {
-	counts, generator := newTally(&start), new(paddedPCG)
+	counts, src := newTally(&start), new(generator)
 	size, left := 0, 0
 	nextBatch := func() bool {
 		s.done.Add(int64(size))
 		batch := batches.Add(1) - 1
 		size = min(batchSize, s.Trials-int(batch)*batchSize)
 		left = size
-		generator.Seed(key, uint64(batch)*0x9E3779B97F4A7C15) // spread out, since PCG takes its seed as it is
+		src.Seed(key, uint64(batch)*0x9E3779B97F4A7C15) // spread out, since PCG takes its seed as it is
 		return size > 0
 	}
 	if !nextBatch() {
 		return counts
 	}
-	for ended := range fight.Replays(start, rand.New(&generator.PCG)) {
+	for ended := range fight.Replays(start, src) {
 		counts.count(ended)
 		left--
 		if left == 0 && !nextBatch() {
@@ -87,10 +86,4 @@ func (s *Simulation) work(start fight.Fight, key uint64, batches *atomic.Int64) 
 		}
 	}
 	return counts
-}
-
-// A paddedPCG has its cache line to itself, or two cores would take turns at it.
-type paddedPCG struct {
-	rand.PCG
-	_ [112]byte
 }

@@ -152,3 +152,16 @@ func BenchmarkFight(b *testing.B) {
 	b.ReportMetric(float64(src.draws)/trials, "draws/fight")
 	b.ReportMetric(float64(simulated)/float64(baseline), "ratio")
 }
+
+func TestTheGeneratorDrawsWhatRandDraws(t *testing.T) {
+	own, std := &generator{PCG: *rand.NewPCG(1, 2)}, rand.New(rand.NewPCG(1, 2))
+	for i := range 10_000 {
+		n := 1 + i%60
+		if i%7 == 0 {
+			n = math.MaxInt / 3 * 2 // of which many draws are rejected
+		}
+		if got, want := own.IntN(n), std.IntN(n); got != want {
+			t.Fatalf("draw %d below %d is %d, want %d", i, n, got, want)
+		}
+	}
+}
