@@ -20,7 +20,11 @@ func isControl(r rune) bool { return unicode.IsControl(r) || r == '\u2028' || r 
 // pasting brings along. Joiners stay, because some scripts are spelt with them.
 func StripInvisible(text string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.Is(unicode.Bidi_Control, r) || strings.ContainsRune("\u00ad\u200b\u2060\ufeff", r) {
+		switch r {
+		case '\u00ad', '\u200b', '\u2060', '\ufeff':
+			return -1
+		}
+		if unicode.Is(unicode.Bidi_Control, r) {
 			return -1
 		}
 		return r
@@ -28,26 +32,37 @@ func StripInvisible(text string) string {
 }
 
 // Tidy cleans a name or a sentence: no marks, and single ordinary spaces.
-func Tidy(text string) string { return strings.Join(strings.Fields(StripInvisible(text)), " ") }
+func Tidy(text string) string { return squeeze(StripInvisible(text), "") }
+
+// squeeze leaves one space between words, and none beside these signs.
+func squeeze(text, signs string) string {
+	var out strings.Builder
+	out.Grow(len(text))
+	isSign := func(c byte) bool { return strings.IndexByte(signs, c) >= 0 }
+	for word := range strings.FieldsSeq(text) {
+		if out.Len() > 0 && !isSign(out.String()[out.Len()-1]) && !isSign(word[0]) {
+			out.WriteByte(' ')
+		}
+		out.WriteString(word)
+	}
+	return out.String()
+}
 
 // TidyNotation cleans dice, cards, numbers and keywords: nothing invisible, ASCII
 // signs, and no spaces around signs and commas.
-func TidyNotation(text string) string {
-	text = Tidy(strings.Map(func(r rune) rune {
-		switch {
-		case unicode.In(r, unicode.Cf, unicode.Variation_Selector):
-			return -1
-		case unicode.Is(unicode.Dash, r):
-			return '-'
-		case r == '＋':
-			return '+'
-		}
-		return r
-	}, text))
-	for _, spaced := range [...]string{" , ", " + ", " - ", " : "} {
-		text = strings.ReplaceAll(strings.ReplaceAll(text, spaced[:2], spaced[1:2]), spaced[1:], spaced[1:2])
+func TidyNotation(text string) string { return squeeze(strings.Map(PlainSign, text), ",+-:") }
+
+// PlainSign maps a dash or a plus to its ASCII one, and drops what is invisible.
+func PlainSign(r rune) rune {
+	switch {
+	case unicode.In(r, unicode.Cf, unicode.Variation_Selector):
+		return -1
+	case unicode.Is(unicode.Dash, r):
+		return '-'
+	case r == '＋':
+		return '+'
 	}
-	return text
+	return r
 }
 
 // Keyword is the form in which commands, flags and choices are compared.
