@@ -27,7 +27,7 @@ func main() {
 type grammar struct {
 	cli.Flags
 
-	Round        roundCmd        `cmd:"" help:"Play a whole round: the five steps below."`
+	Round        roundCmd        `cmd:"" help:"Play a whole round, from Tracking to fire."`
 	Track        trackCmd        `cmd:"" help:"Roll Tracking, to earn action cards."`
 	Deal         dealCmd         `cmd:"" help:"Deal action cards from one deck."`
 	Resolve      resolveCmd      `cmd:"" help:"Turn hands into order and range."`

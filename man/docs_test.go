@@ -3,8 +3,10 @@
 package man_test
 
 import (
+	"cmp"
 	"errors"
 	"io"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -14,8 +16,6 @@ import (
 	"testing"
 
 	"github.com/creack/pty"
-
-	_ "skirmish/resolve/cli" // so that a change to the program outdates a cached pass
 )
 
 var (
@@ -33,6 +33,17 @@ func TestMain(m *testing.M) {
 }
 
 var build = sync.OnceValues(func() ([]byte, error) {
+	// The test cache cannot see the build, so this looks at whatever goes into it.
+	err := filepath.WalkDir("..", func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() && entry.Name() == ".git" {
+			return cmp.Or(err, fs.SkipDir)
+		}
+		_, err = os.Stat(path)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
 	return exec.Command("go", "build", "-o", binDir, "skirmish").CombinedOutput()
 })
 
@@ -42,7 +53,6 @@ func shellCommand(t *testing.T, shell string, args ...string) *exec.Cmd {
 	if _, err := exec.LookPath(shell); err != nil {
 		t.Skip(err)
 	}
-	read(t, "../main.go") // for the test cache, which cannot see the build
 	if out, err := build(); err != nil {
 		t.Fatalf("%v\n%s", err, out)
 	}

@@ -184,3 +184,40 @@ func markdownOf(lang language.Code, results ...Result) (page string) {
 	}
 	return page
 }
+
+// battleOf gives each side of a round these units.
+func battleOf(r resolve.Round, units ...string) fight.Fight {
+	f := troopless(r)
+	for side := range f.Forces {
+		for _, line := range units {
+			f.Forces[side].Units = append(f.Forces[side].Units, must(fight.ParseUnit(line)))
+		}
+	}
+	return f
+}
+
+func TestFightsFitTheWidthAndLeaveNoPhraseUnfilled(t *testing.T) {
+	long := strings.Repeat("Ab ", 12)
+	for _, lang := range language.Codes() {
+		for seed := range 12 {
+			f := battleOf(roundOf("d8,2e6", resolve.Name(long+"Foot"), "日本軍", "צבא"),
+				"12 "+long+"men: Cover 1", "Hans (WC): RoF 3, Toughness 7 (2)", "Jean (player)")
+			f.Morale = true
+			for played := range fight.Rounds(f, resolve.Seed(strconv.Itoa(seed)).Stream) {
+				text := Style{Lang: lang, Brief: seed%2 == 0}.Render(Round{Fight: played})
+				checkFits(t, text, 120)
+				if strings.Contains(text, "%") || !strings.Contains(text, "日本軍") {
+					t.Fatalf("this lacks a value or a side:\n%s", text)
+				}
+			}
+		}
+	}
+}
+
+func TestTheOddsOfAFightFitAScreen(t *testing.T) {
+	f := battleOf(roundOf("d8", resolve.Name(strings.Repeat("W", 40)), "日本軍"), "98 men", "Hans (WC)", "Jean (player)")
+	chances := must((&odds.Simulation{Fight: f, Trials: 20, Seed: "a"}).Run())
+	for _, lang := range language.Codes() {
+		checkFits(t, render(layout.PlainText, lang, FightOdds{Start: f, Chances: chances}), 23)
+	}
+}
