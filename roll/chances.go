@@ -1,5 +1,10 @@
 package roll
 
+import (
+	"maps"
+	"slices"
+)
+
 // tailCut ends the endless tail of an acing roll: once the chance of going
 // higher is below it, that chance is counted with the successes reached.
 const tailCut = 1e-14
@@ -54,23 +59,49 @@ func (d Die) exceeds(n int) float64 {
 	return float64(faces-n%faces) / ways
 }
 
+// Chances is [Trait.Chances] by this edition.
+func (e Edition) Chances(t Trait, modifiers ...Modifier) Chances {
+	chances := t.Chances(modifiers...)
+	if e == SWADE && t.kind == Extra { // whose 1 may be critical, however high the modifiers
+		ofAOne := Throw{trait: t, die: 1}.Successes(Modifiers(modifiers).Sum(), Target)
+		chances[ofAOne] -= e.criticalChance(t)
+		chances[0] += e.criticalChance(t)
+	}
+	return chances
+}
+
 // Chances computes how the lead's part of [Team.Roll] can fall.
 func (t Team) Chances(check Check) Chances {
-	help := Chances{1}
-	for _, helper := range t.Helpers {
-		more := make(Chances, maxHelp+1)
-		for successes, p := range helper.Trait.Chances(check.forHelper(nil, &helper)...) {
-			for before, q := range help {
-				more[addHelp(before, successes)] += p * q
-			}
-		}
-		help = more
-	}
 	var chances Chances
-	for bonus, p := range help {
-		for successes, q := range t.Lead.Chances(check.forLead(nil, bonus)...) {
-			chances.add(successes, p*q)
+	offers := t.offers(check)
+	for _, offered := range slices.Sorted(maps.Keys(offers)) {
+		for successes, p := range check.Edition.Chances(t.Lead, check.forLead(nil, offered)...) {
+			chances.add(successes, offers[offered]*p)
 		}
 	}
 	return chances
+}
+
+// offers has the chance of each sum of help. Sums that are sure to reach the limit count as one.
+func (t Team) offers(check Check) map[int]float64 {
+	e, offers := check.Edition, map[int]float64{0: 1}
+	for i, helper := range t.Helpers {
+		enough := maxHelp - e.help(0, true)*(len(t.Helpers)-1-i)
+		chances, critical := e.Chances(helper.Trait, check.forHelper(nil, &helper)...), 0.0
+		if helper.Trait.HasDice() {
+			critical = e.criticalChance(helper.Trait)
+		} else if helper.Trait.kind == Crit {
+			critical = 1
+		}
+		chances[0] -= critical
+		more := map[int]float64{}
+		for _, before := range slices.Sorted(maps.Keys(offers)) { // so that the sums always round the same way
+			more[min(before+e.help(0, true), enough)] += offers[before] * critical
+			for successes, p := range chances {
+				more[min(before+e.help(successes, false), enough)] += offers[before] * p
+			}
+		}
+		offers = more
+	}
+	return offers
 }

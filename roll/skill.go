@@ -17,6 +17,9 @@ const (
 	Notice     Skill = "notice"
 )
 
+// Survival takes the place of Tracking in SWADE. Unlike those it is read as it was written.
+const Survival Skill = "survival"
+
 const maxSkillLength = 40
 
 // UnmarshalText reads a skill. A known one becomes its constant, and any other

@@ -19,7 +19,8 @@ type Team struct {
 	Helpers []Helper
 }
 
-// A Helper adds +1 to the lead's roll for each success and raise.
+// A Helper adds +1 to the lead's roll for each success and raise. In SWADE that
+// is +2 at most, and a critical failure takes 2 off.
 type Helper struct {
 	Skill Skill // empty for the skill that the lead rolls
 	Trait Trait
@@ -30,6 +31,7 @@ type Check struct {
 	Skill    Skill
 	Everyone Modifiers
 	LeadOnly Modifiers
+	Edition  Edition
 }
 
 // A TeamResult is a cooperative roll.
@@ -37,12 +39,14 @@ type TeamResult struct {
 	Lead    Result
 	Helpers []HelperResult
 	Help    int // what the helpers added, at most 4
+	Offered int // what they would add without that limit
 }
 
 // A HelperResult is one helper's part in a cooperative roll.
 type HelperResult struct {
 	Result
 	Skill Skill // empty unless it differs from the lead's
+	Help  int
 }
 
 // Roll makes a cooperative roll. Each member has a source of their own, so that
@@ -59,26 +63,26 @@ func (t Team) Successes(check Check, source func(member int) Source) int {
 
 func (t *Team) roll(check *Check, source func(member int) Source, record *TeamResult) (successes int) {
 	var room [4]Modifier
-	help := 0
+	offered := 0
 	for i := range t.Helpers {
 		helper := &t.Helpers[i]
-		throw, modifiers := helper.Trait.Throw(source(i+1)), check.forHelper(room[:0], helper)
-		help = addHelp(help, throw.Successes(modifiers.Sum(), Target))
+		throw, modifiers := check.Edition.Throw(helper.Trait, source(i+1)), check.forHelper(room[:0], helper)
+		help := check.Edition.help(throw.Successes(modifiers.Sum(), Target), throw.critical())
+		offered += help
 		if record != nil {
-			record.Helpers = append(record.Helpers, HelperResult{throw.Result(modifiers...), check.otherSkill(helper)})
+			result := HelperResult{throw.Result(modifiers...), check.otherSkill(helper), help}
+			record.Helpers = append(record.Helpers, result)
 		}
 	}
-	throw, modifiers := t.Lead.Throw(source(0)), check.forLead(room[:0], help)
+	throw, modifiers := check.Edition.Throw(t.Lead, source(0)), check.forLead(room[:0], offered)
 	if record != nil {
-		record.Lead, record.Help = throw.Result(modifiers...), help
+		record.Lead, record.Help, record.Offered = throw.Result(modifiers...), modifiers[0].Value, offered
 	}
 	return throw.Successes(modifiers.Sum(), Target)
 }
 
-func addHelp(help, successes int) int { return min(help+successes, maxHelp) }
-
 func (c *Check) otherSkill(h *Helper) Skill {
-	if h.Skill == "" || strings.EqualFold(string(h.Skill), string(c.Skill)) {
+	if h.Skill == "" || c.Edition.SameSkill(h.Skill, c.Skill) {
 		return ""
 	}
 	return h.Skill
@@ -92,9 +96,9 @@ func (c *Check) forHelper(m Modifiers, h *Helper) Modifiers {
 	return append(m, c.Everyone...)
 }
 
-// forLead appends the lead's modifiers to m.
-func (c *Check) forLead(m Modifiers, help int) Modifiers {
-	return append(append(append(m, Modifier{help, Help}), c.Everyone...), c.LeadOnly...)
+// forLead appends the lead's modifiers to m, with the help first.
+func (c *Check) forLead(m Modifiers, offered int) Modifiers {
+	return append(append(append(m, Modifier{min(offered, maxHelp), Help}), c.Everyone...), c.LeadOnly...)
 }
 
 // Members lists the lead's trait and then the helpers'.

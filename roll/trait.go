@@ -29,8 +29,8 @@ type Trait struct {
 	number int // the dice's modifier or, without dice, the total
 }
 
-// own is the modifier that is written with the dice.
-func (t Trait) own() int {
+// Modifier is the modifier that is written with the dice.
+func (t Trait) Modifier() int {
 	if !t.HasDice() {
 		return 0
 	}
@@ -66,7 +66,12 @@ type Result struct {
 	Faces     Faces // of the trait die; nil if it was not rolled here
 	Wild      Faces // nil if no Wild Die was rolled here
 	Modifiers Modifiers
+
+	fumble fumble
 }
+
+// Confirm is the d6 that an Extra rolled in SWADE to see whether a 1 was critical, or else 0.
+func (r Result) Confirm() int { return int(r.fumble.confirm) }
 
 // Total is the higher die, or the typed total, plus the modifiers.
 // It is not ok for a trait that has neither.
@@ -74,12 +79,14 @@ func (r Result) Total() (total int, ok bool) {
 	if !r.Trait.hasTotal() {
 		return 0, false
 	}
-	return r.throw().total() - r.Trait.own() + r.Modifiers.Sum(), true
+	return r.throw().total() - r.Trait.Modifier() + r.Modifiers.Sum(), true
 }
 
 func (t Trait) hasTotal() bool { return t.HasDice() || t.kind == Typed }
 
-func (r Result) throw() Throw { return Throw{r.Trait, int32(r.Faces.sum()), int32(r.Wild.sum())} }
+func (r Result) throw() Throw {
+	return Throw{r.Trait, int16(r.Faces.sum()), int16(r.Wild.sum()), r.fumble}
+}
 
 // Critical reports a critical failure, which no modifier can save.
 func (r Result) Critical() bool { return r.throw().critical() }
@@ -89,7 +96,7 @@ func (t Trait) critical(kept int) bool { return t.kind == WildCard && kept == 1 
 
 // Successes counts one for reaching target and one more for each raise.
 func (r Result) Successes(target int) int {
-	return r.throw().Successes(r.Modifiers.Sum()-r.Trait.own(), target)
+	return r.throw().Successes(r.Modifiers.Sum()-r.Trait.Modifier(), target)
 }
 
 // AsTyped is what a player would have typed for this roll. Rolled with the

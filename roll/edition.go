@@ -1,0 +1,79 @@
+package roll
+
+import (
+	"fmt"
+	"strings"
+)
+
+// An Edition of Savage Worlds decides how critical failures and help work.
+// The methods of [Trait] roll by Deluxe.
+type Edition uint8
+
+// The editions.
+const (
+	Deluxe Edition = iota
+	SWADE          // the Adventure Edition
+)
+
+func (e Edition) String() string { return [...]string{"deluxe", "swade"}[e] }
+
+// Choices lists the editions' names.
+func (Edition) Choices() []string { return []string{Deluxe.String(), SWADE.String()} }
+
+// UnmarshalText reads an edition's name in any letter case.
+func (e *Edition) UnmarshalText(text []byte) error {
+	switch strings.ToLower(string(text)) {
+	case "deluxe", "דלוקס":
+		*e = Deluxe
+	case "swade", "הרפתקה":
+		*e = SWADE
+	default:
+		return fmt.Errorf("%.40q is not an edition: use deluxe or swade", text)
+	}
+	return nil
+}
+
+// Skill is the one that governs a skirmish unless another is named.
+func (e Edition) Skill() Skill {
+	if e == SWADE {
+		return Survival
+	}
+	return Tracking
+}
+
+// SameSkill ignores letter case. In SWADE, Tracking is another name for Survival.
+func (e Edition) SameSkill(a, b Skill) bool {
+	return strings.EqualFold(string(a), string(b)) || e == SWADE && a.isSurvival() && b.isSurvival()
+}
+
+func (s Skill) isSurvival() bool {
+	return s == Tracking || s == "הישרדות" || strings.EqualFold(string(s), string(Survival))
+}
+
+// help is what a helper's roll adds to the lead's.
+func (e Edition) help(successes int, critical bool) int {
+	switch {
+	case e == Deluxe:
+		return successes
+	case critical:
+		return worstHelp
+	}
+	return min(successes, 2)
+}
+
+// worstHelp is that of a critical failure in SWADE.
+const worstHelp = -2
+
+// confirmDie is rolled in SWADE by an Extra who may have failed critically. A 1 confirms it.
+const confirmDie Die = 6
+
+// criticalChance is that of a trait with dice.
+func (e Edition) criticalChance(t Trait) float64 {
+	switch {
+	case t.kind == WildCard:
+		return 1 / float64(t.die*wildDie)
+	case e == SWADE:
+		return 1 / float64(t.die*confirmDie)
+	}
+	return 0
+}
