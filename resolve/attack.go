@@ -67,7 +67,7 @@ func Attack(r Round, v Volley, chance Chance) ([]Shot, error) {
 	shots := make([]Shot, 0, len(v.Attackers))
 	for i, attacker := range v.Attackers {
 		src := r.stream(chance, "attack", label, strconv.Itoa(i))
-		for _, throw := range attacker.Trait.Burst(nil, src, v.Rate) {
+		for _, throw := range r.Rules.Edition.Burst(attacker.Trait, nil, src, v.Rate) {
 			result := throw.Result(v.modifiers(attacker)...)
 			if attacker.Trait.Kind() == roll.Ask {
 				return nil, fmt.Errorf("attacker %d: put the total rolled at the table in place of ask\n%s",

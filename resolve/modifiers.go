@@ -22,6 +22,7 @@ func (r Round) TrackingCheck(side Side) roll.Check { return r.trackingCheck(&sid
 func (r *Round) trackingCheck(side *Side) roll.Check {
 	return roll.Check{
 		Skill:    r.Rules.Trait,
+		Edition:  r.Rules.Edition,
 		Everyone: modifier(side.Conditions(r.Number), ForConditions),
 		LeadOnly: modifier(r.lostLead(side), ForLostLead),
 	}

@@ -30,6 +30,7 @@ type Rules struct {
 	Ambush    bool       // a lone Joker ends the skirmish
 	Advantage bool       // a side may attack only a lower card, or none
 	Terrain   terrain.Terrain
+	Edition   roll.Edition
 }
 
 // A Step is a stage of a round.

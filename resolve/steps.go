@@ -172,7 +172,7 @@ func (r *Round) complicate(dice Dice) {
 			continue
 		}
 		src := dice.Source(r.Number, func() []string { return []string{"complication", r.streamName(i)} })
-		throw := side.ObstacleTrait().Throw(src)
+		throw := r.Rules.Edition.Throw(side.ObstacleTrait(), src)
 		modifiers := r.obstacleModifiers(side)
 		side.Verdict = side.Verdict.After(throw.Successes(roll.Modifiers(modifiers[:]).Sum(), roll.Target))
 		if dice.Shared == nil {

@@ -7,7 +7,7 @@ import (
 
 // PrintScenario writes a scenario as it was understood.
 func (o Output) PrintScenario(source Scenario) error {
-	file, warnings, err := state.Understood(source, o.Lang())
+	file, warnings, err := state.Understood(state.State{Scenario: source, Edition: o.flags.State.Edition}, o.Lang())
 	if err != nil {
 		return err
 	}

@@ -26,7 +26,7 @@ func (o Output) Attack(game state.Game, v resolve.Volley) error {
 // Roll makes other rolls and shows them. A target of 0 is the usual one.
 func (o Output) Roll(game state.Game, requests []freeroll.Request, target Score) error {
 	dice := watchedSeed{seed: o.seed}
-	results, err := freeroll.Roll(game.Number, requests, dice.stream)
+	results, err := freeroll.Roll(game.Round, requests, dice.stream)
 	if err != nil {
 		return err
 	}

@@ -44,18 +44,17 @@ func (b *battle) rollMorale(order []int) {
 
 // aftermath has each Extra who is out roll Vigor.
 func (b *battle) aftermath() {
-	for side, force := range b.Forces {
-		for i := range force.Units {
-			unit := &force.Units[i]
-			for fighter := 0; unit.Kind == Extra && fighter < unit.Out; fighter++ {
-				switch unit.Vigor.Throw(b.source("aftermath", Place{side, i}, fighter)).Successes(0, roll.Target) {
-				case 0:
-					unit.Aftermath.Dead++
-				case 1:
-					unit.Aftermath.Wounded++
-				default:
-					unit.Aftermath.Fit++
-				}
+	for _, at := range b.Places() {
+		unit := b.Unit(at)
+		for fighter := 0; unit.Kind == Extra && fighter < unit.Out; fighter++ {
+			vigor := b.Rules.Edition.Throw(unit.Vigor, b.source("aftermath", at, fighter))
+			switch successes := vigor.Successes(0, roll.Target); {
+			case successes == 0:
+				unit.Aftermath.Dead++
+			case successes == 1 || b.Rules.Edition == roll.SWADE:
+				unit.Aftermath.Wounded++
+			default:
+				unit.Aftermath.Fit++
 			}
 		}
 	}

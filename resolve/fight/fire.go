@@ -60,6 +60,9 @@ func (b *battle) findEnemies(side int) {
 
 func (b *battle) takeTurn(side int) error {
 	b.Turns = append(b.Turns, side)
+	if b.JokerBringsBennies(side) {
+		b.gainBennies(side)
+	}
 	units := b.Forces[side].Units
 	for i := range units {
 		if units[i].Shaken > 0 && !b.AtTable(&units[i]) {
@@ -79,6 +82,22 @@ func (b *battle) takeTurn(side int) error {
 	return nil
 }
 
+// JokerBringsBennies reports whether each of a side's Wild Cards gains one as its turn begins.
+func (f *Fight) JokerBringsBennies(side int) bool {
+	return f.Rules.Edition == roll.SWADE && f.Sides[side].Verdict.JokerBonus != 0
+}
+
+func (b *battle) gainBennies(side int) {
+	for i := range b.Forces[side].Units {
+		unit := &b.Forces[side].Units[i]
+		isOwnWildCard := unit.Kind != Extra && !b.AtTable(unit)
+		if isOwnWildCard && unit.InFight() > 0 && unit.Bennies < MaxBennies {
+			unit.Bennies++
+			b.Bennies = append(b.Bennies, Place{side, i})
+		}
+	}
+}
+
 // source is the stream of one fighter's rolls of one kind in this round.
 func (b *battle) source(kind string, at Place, fighter int) roll.Source {
 	return b.dice.Source(b.Number, func() []string {
@@ -94,7 +113,7 @@ func (b *battle) personal(at Place) modifiers {
 func (b *battle) recover(at Place) {
 	unit := b.Unit(at)
 	for fighter := range unit.Shaken {
-		spirit := Roll{unit.Spirit.Throw(b.source("recover", at, fighter)), b.personal(at), roll.Target}
+		spirit := Roll{b.Rules.Edition.Throw(unit.Spirit, b.source("recover", at, fighter)), b.personal(at), roll.Target}
 		b.Recoveries = append(b.Recoveries, UnitRoll{at, spirit})
 		if spirit.Successes() > 0 {
 			unit.Shaken--
@@ -132,7 +151,7 @@ func (b *battle) attack(by Place) {
 	modifier := m.sum()
 	for fighter := range unit.InFight() - unit.Shaken {
 		src := b.source("fire", by, fighter)
-		for _, throw := range trait.Burst(burst[:0], src, rate) {
+		for _, throw := range b.Rules.Edition.Burst(trait, burst[:0], src, rate) {
 			if b.targets == 0 {
 				return
 			}

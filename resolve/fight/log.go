@@ -14,13 +14,15 @@ type Log struct {
 	Shots      []Shot
 	Strays     []Stray
 	Morales    []UnitRoll
+	Bennies    []Place // the Wild Cards who gained one from a Joker
 
 	hits []Hit // that the shots point to
 }
 
-// emptied is a log that uses the same memory again.
-func (l *Log) emptied() Log {
-	return Log{Turns: l.Turns[:0], Recoveries: l.Recoveries[:0], Shots: l.Shots[:0], Morales: l.Morales[:0], hits: l.hits[:0]}
+// empty keeps the log's memory for the next round.
+func (l *Log) empty() {
+	l.Turns, l.Recoveries, l.Shots, l.hits = l.Turns[:0], l.Recoveries[:0], l.Shots[:0], l.hits[:0]
+	l.Strays, l.Morales, l.Bennies = l.Strays[:0], l.Morales[:0], l.Bennies[:0]
 }
 
 // A Roll is a fighter's trait roll.

@@ -22,7 +22,7 @@ func Replays(start Fight, src roll.Source) iter.Seq[*Fight] {
 			for _ = b.advance(Fired); b.End == nil; _ = b.advance(Fired) {
 				b.MoveOn()
 				b.clearOrders()
-				b.Log = b.emptied()
+				b.empty()
 			}
 		}
 	}
@@ -30,7 +30,8 @@ func Replays(start Fight, src roll.Source) iter.Seq[*Fight] {
 
 // restart is start.clone, into the memory that b has.
 func (b *battle) restart(start *Fight) {
-	sides, forces, log := b.Sides, b.Forces, b.emptied()
+	b.empty()
+	sides, forces, log := b.Sides, b.Forces, b.Log
 	b.Fight = *start
 	b.Sides, b.Forces, b.Log = sides, forces, log
 	for i := range sides {

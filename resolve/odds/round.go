@@ -40,7 +40,7 @@ func settle(r resolve.Round, side resolve.Side) []branch[resolve.Verdict] {
 	if v.Status != resolve.Pending {
 		return []branch[resolve.Verdict]{{v, 1}}
 	}
-	fail := side.ObstacleTrait().Chances(r.ObstacleModifiers(side)...)[0]
+	fail := r.Rules.Edition.Chances(side.ObstacleTrait(), r.ObstacleModifiers(side)...)[0]
 	return []branch[resolve.Verdict]{{v.After(0), fail}, {v.After(1), 1 - fail}}
 }
 

@@ -55,20 +55,20 @@ func Parse(word string, plain bool) (requests []Request, err error) {
 }
 
 // Roll makes the rolls. Under one seed, another round, label or die gives other dice.
-func Roll(round int, requests []Request, chance resolve.Chance) ([]Result, error) {
+func Roll(round resolve.Round, requests []Request, chance resolve.Chance) ([]Result, error) {
 	if len(requests) > roll.MaxGroup {
 		return nil, fmt.Errorf("%d rolls are too many: %d at most", len(requests), roll.MaxGroup)
 	}
 	results := make([]Result, len(requests))
 	for i, r := range requests {
-		src := chance(strconv.Itoa(round), "roll", r.Side.Key(), strings.ToLower(r.Label),
+		src := chance(strconv.Itoa(round.Number), "roll", r.Side.Key(), strings.ToLower(r.Label),
 			r.Trait.String(), fmt.Sprint(r.Sum), strconv.Itoa(i))
 		results[i].Request = r
 		if r.Sum != nil {
 			total := r.Sum.Roll(src, false)
 			results[i].Total = &total
 		} else {
-			result := r.Trait.Roll(src, roll.Modifier{Value: r.Mod, Reason: resolve.ForConditions})
+			result := round.Rules.Edition.Throw(r.Trait, src).Result(roll.Modifier{Value: r.Mod, Reason: resolve.ForConditions})
 			results[i].Roll = &result
 		}
 	}

@@ -22,7 +22,9 @@ func english() *Language {
 		OddsTitle:         "the odds",
 		EndTitle:          "the end",
 
-		Skills: map[roll.Skill]Phrase{roll.Tracking: "Tracking", roll.Navigation: "Navigation", roll.Notice: "Notice"},
+		Skills: map[roll.Skill]Phrase{
+			roll.Tracking: "Tracking", roll.Navigation: "Navigation", roll.Notice: "Notice", roll.Survival: "Survival",
+		},
 		Reasons: map[roll.Reason]Phrase{
 			roll.Own:              "%1 own",
 			roll.Help:             "%1 help",
@@ -227,5 +229,9 @@ func english() *Language {
 		ClubRollAt:    "obstacle: roll at %1 or meet disaster",
 		ClubRisksLead: "%1, lose the lead and take %2 next round",
 		TableNote:     "A side with no card does not act. A Joker gives %1 to trait and damage rolls.",
+
+		Confirm:      "confirm %1",
+		GainsBenny:   "The Joker brings a Benny to %1.",
+		PlayersBenny: "Joker: each player takes a Benny.",
 	}
 }

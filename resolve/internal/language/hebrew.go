@@ -25,7 +25,9 @@ func hebrew() *Language {
 		OddsTitle:         "הסיכויים",
 		EndTitle:          "הסוף",
 
-		Skills: map[roll.Skill]Phrase{roll.Tracking: "מעקב", roll.Navigation: "ניווט", roll.Notice: "אבחנה"},
+		Skills: map[roll.Skill]Phrase{
+			roll.Tracking: "מעקב", roll.Navigation: "ניווט", roll.Notice: "אבחנה", roll.Survival: "הישרדות",
+		},
 		Reasons: map[roll.Reason]Phrase{
 			roll.Own:              "%1 אישי",
 			roll.Help:             "%1 עזרה",
@@ -230,5 +232,9 @@ func hebrew() *Language {
 		ClubRollAt:    "מכשול: גלגול במחסר %1, וכשלון הוא אסון",
 		ClubRisksLead: "%1, אובדן ההובלה ומחסר %2 בסיבוב הבא",
 		TableNote:     "צד בלי קלף פעולה אינו פועל. ג'וקר נותן %1 לתכונות ולנזק.",
+
+		Confirm:      "אישור %1",
+		GainsBenny:   "הג'וקר מעניק אסימון ל%1.",
+		PlayersBenny: "ג'וקר: כל שחקן מקבל אסימון.",
 	}
 }

@@ -156,6 +156,9 @@ type Language struct {
 	RankSpan, ShortOrMelee                     Phrase
 	ClubBlocks, ClubRoll, ClubRollAt           Phrase
 	ClubRisksLead, TableNote                   Phrase
+
+	// SWADE.
+	Confirm, GainsBenny, PlayersBenny Phrase
 }
 
 // An Ending is told in full in a result, and in short on its done: line.

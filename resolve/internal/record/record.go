@@ -48,5 +48,6 @@ func when[T any](known bool, value T) *T {
 }
 
 func headOf(command string, r resolve.Round, seed resolve.Seed) headJSON {
-	return headJSON{command, when(seed != "", seed), r.Number, when(r.Rules.Rounds != resolve.Open, r.Rules.Rounds)}
+	rounds := when(r.Rules.Rounds != resolve.Open, r.Rules.Rounds)
+	return headJSON{command, when(seed != "", seed), r.Number, rounds, r.Rules.Edition.String()}
 }

@@ -17,6 +17,7 @@ type (
 		Seed    *resolve.Seed `json:"seed"`
 		Round   int           `json:"round"`
 		Rounds  *int          `json:"rounds"`
+		Edition string        `json:"edition"`
 	}
 	roundJSON struct {
 		headJSON
@@ -60,6 +61,7 @@ type (
 		Total     *int       `json:"total"`
 		Successes int        `json:"successes"`
 		Critical  bool       `json:"critical"`
+		Confirm   int        `json:"confirm,omitempty"`
 	}
 	complicationJSON struct {
 		Kind     string    `json:"kind"`
@@ -142,5 +144,8 @@ func trackOf(side resolve.Side) *trackJSON {
 
 func rollOf(r roll.Result, target int) rollJSON {
 	total, known := r.Total()
-	return rollJSON{r.Faces, r.Wild, r.Modifiers.Sum(), when(known, total), r.Successes(target), r.Critical()}
+	return rollJSON{
+		Trait: r.Faces, Wild: r.Wild, Modifier: r.Modifiers.Sum(), Total: when(known, total),
+		Successes: r.Successes(target), Critical: r.Critical(), Confirm: r.Confirm(),
+	}
 }

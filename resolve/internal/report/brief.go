@@ -38,7 +38,7 @@ func (r Round) sideInBrief(l *voice, i int) line {
 		status := layout.Labelled(who, l.status(r.Round, side.Verdict))
 		return layout.Words(status, layout.Quoted(l.Scene(side)), l.request(r.Round, side))
 	case r.waitsForDamage(i):
-		return layout.Words(layout.Labelled(who, l.reach(side.Verdict.Row)), r.shakenPlayers(l, i), r.playersAim(l, i))
+		return layout.Words(layout.Labelled(who, l.reach(side.Verdict.Row)), layout.Words(r.prompts(l, i)...))
 	case side.Verdict.Status != resolve.Ready && r.HasTroops():
 		return layout.Labelled(who, l.BriefStatuses[side.Verdict.Status].With())
 	case !slices.Contains(r.Turns, i) && side.Gone != "": // before its turn came

@@ -38,6 +38,9 @@ func (l *voice) roll(r roll.Result, modifiers line) line {
 	if r.Wild != nil {
 		rolled = layout.Words(rolled, l.Wild.With(faces(r.Wild)))
 	}
+	if r.Confirm() != 0 {
+		rolled = layout.Words(rolled, l.Confirm.With(faces(roll.Faces{r.Confirm()})))
+	}
 	if r.Critical() {
 		return layout.Words(rolled, l.Critical.With().In(layout.Bad))
 	}

@@ -6,54 +6,53 @@ import (
 	"skirmish/resolve"
 	"skirmish/resolve/fight"
 	"skirmish/resolve/internal/layout"
-	"skirmish/roll"
 )
 
 // turn tells what a side did in its turn, or what its players are to do in it.
 func (r Round) turn(l *voice, side int) []line {
 	var notes []line
-	add := func(parts ...line) {
-		if note := layout.Words(parts...); len(note) > 0 {
-			notes = append(notes, note)
+	if r.Forces[side].Holds && r.Sides[side].Verdict.Status == resolve.Ready {
+		notes = append(notes, l.Holds.With())
+	}
+	notes = append(notes, r.bennies(l, side), r.recoveries(l, side))
+	notes = append(notes, r.prompts(l, side)...)
+	if slices.Contains(r.Turns, side) {
+		notes = append(notes, r.attacks(l, side)...)
+	}
+	return slices.DeleteFunc(notes, func(note line) bool { return len(note) == 0 })
+}
+
+func (r Round) bennies(l *voice, side int) line {
+	var names []line
+	for _, at := range r.Bennies {
+		if at.Side == side {
+			names = append(names, l.name(r.Unit(at).Name))
 		}
 	}
-	force := r.Forces[side]
-	if force.Holds && r.Sides[side].Verdict.Status == resolve.Ready {
-		add(l.Holds.With())
+	if len(names) == 0 {
+		return nil
 	}
-	if r.waitsForDamage(side) {
-		add(r.shakenPlayers(l, side))
-		add(r.playersAim(l, side))
-	}
-	if !slices.Contains(r.Turns, side) {
-		return notes
-	}
-	shots := r.ShotsBy(side)
+	return l.GainsBenny.With(layout.Join(", ", names...))
+}
+
+// attacks tells the players' typed hits, and then the other units' shots.
+func (r Round) attacks(l *voice, side int) (notes []line) {
+	force, shots := r.Forces[side], r.ShotsBy(side)
 	typed := slices.IndexFunc(append(shots, fight.Shot{}), func(s fight.Shot) bool { return !s.Typed })
-	add(r.recoveries(l, side))
+	wasFree := r.Sides[side].Verdict.Status == resolve.Ready && !force.Holds
 	switch {
 	case force.Answered && typed == 0:
-		add(l.PlayersMiss.With())
-	case !force.Answered:
-		add(r.shakenPlayers(l, side))
+		notes = append(notes, l.PlayersMiss.With())
+	case !force.Answered && wasFree && len(shots) == 0:
+		notes = append(notes, l.NoAttacks.With())
 	}
 	notes = append(notes, r.hits(l, shots[:typed])...)
 	for _, stray := range r.Strays {
 		if stray.Side == side {
-			add(l.Stray.With(layout.Figure(stray.Damage.String())))
+			notes = append(notes, l.Stray.With(layout.Figure(stray.Damage.String())))
 		}
 	}
-	add(r.tally(l, shots[typed:]))
-	free := r.Sides[side].Verdict.Status == resolve.Ready && !force.Holds
-	if free && len(shots) == 0 && !force.Answered {
-		add(l.NoAttacks.With())
-	}
-	return append(notes, r.hits(l, shots[typed:])...)
-}
-
-func (r Round) waitsForDamage(side int) bool {
-	need, sides := r.Waiting()
-	return need == fight.Damage && slices.Contains(sides, side)
+	return slices.Concat(notes, []line{r.tally(l, shots[typed:])}, r.hits(l, shots[typed:]))
 }
 
 // unitName adds the side where the listener could not tell it.
@@ -63,40 +62,6 @@ func (l *voice) unitName(f *fight.Fight, at fight.Place) line {
 		return layout.Words(l.name(name), layout.Bracketed(l.name(side)))
 	}
 	return l.name(name)
-}
-
-// shakenPlayers reminds of the Spirit rolls with which a side's turn begins.
-func (r Round) shakenPlayers(l *voice, side int) (told line) {
-	for i, unit := range r.Forces[side].Units {
-		switch r.SpiritRollOf(fight.Place{Side: side, Unit: i}) {
-		case fight.SpiritRollUnlessSoaked:
-			told = layout.Words(told, l.PlayerMaybeShaken.With(l.name(unit.Name)))
-		case fight.SpiritRollDue:
-			told = layout.Words(told, l.PlayerShaken.With(l.name(unit.Name)))
-		}
-	}
-	return told
-}
-
-// playersAim says what the players need, and for which units that differs.
-func (r Round) playersAim(l *voice, side int) line {
-	aims := r.PlayersAims(side)
-	usual := aims[0]
-	var others line
-	for _, aim := range aims {
-		if aim.ToShoot != usual.ToShoot {
-			others = layout.Words(others, layout.Labelled(l.unitName(&r.Fight, aim.At), total(aim.ToShoot)))
-		}
-	}
-	toHit, forRaise := total(usual.ToShoot), total(usual.ToShoot+roll.Raise)
-	told := l.PlayersShootAny.With(toHit, forRaise).In(layout.Strong)
-	if others != nil {
-		told = layout.Words(l.PlayersShoot.With(l.unitName(&r.Fight, usual.At), toHit, forRaise).In(layout.Strong), others)
-	}
-	if r.PlayersCanMelee(side) {
-		return layout.Words(told, l.PlayersMelee.With(total(usual.InMelee)))
-	}
-	return told
 }
 
 func (r Round) recoveries(l *voice, side int) (told line) {
@@ -139,69 +104,6 @@ func (r Round) tally(l *voice, shots []fight.Shot) (told line) {
 		told = layout.Words(told, layout.Labelled(l.name(r.Unit(by).Name), counts))
 	}
 	return told
-}
-
-// hits gives a line to each unit that was hit.
-func (r Round) hits(l *voice, shots []fight.Shot) (told []line) {
-	var targets []fight.Place
-	harms := map[fight.Place][]line{}
-	for _, shot := range shots {
-		if shot.Outcome == resolve.Miss {
-			continue
-		}
-		if harms[shot.At] == nil {
-			targets = append(targets, shot.At)
-		}
-		harms[shot.At] = append(harms[shot.At], layout.Join(": ", l.damage(shot.Hit.Damage(), true), r.harm(l, shot)))
-	}
-	for _, at := range targets {
-		takes := l.Takes
-		if r.Unit(at).Count > 1 {
-			takes = l.Take
-		}
-		told = append(told, takes.With(l.unitName(&r.Fight, at), layout.Join("; ", harms[at]...)))
-	}
-	return told
-}
-
-func (r Round) harm(l *voice, shot fight.Shot) line {
-	hit, unit := shot.Hit, r.Unit(shot.At)
-	var harm line
-	switch {
-	case shot.Toughness == 0 && hit.AP > 0:
-		return l.AP.With(layout.Number(hit.AP))
-	case shot.Toughness == 0:
-		return nil
-	case hit.Out && unit.Count > 1:
-		harm = l.Count(l.Out, 1).In(layout.Bad)
-	case hit.Out:
-		harm = l.IsOut.With().In(layout.Bad)
-	case hit.Wounds > 0:
-		harm = l.ShakenAnd.With(l.Count(l.Wounds, hit.Wounds)).In(layout.Bad)
-	case hit.Shaken && unit.Count > 1:
-		harm = l.Count(l.ShakenCount, 1).In(layout.Wary)
-	case hit.Shaken:
-		harm = l.Shaken.With().In(layout.Wary)
-	default:
-		harm = l.NoHarm.With()
-	}
-	if hit.Soaks {
-		soak := hit.Soak.Result()
-		return l.Soaked.With(l.Count(l.Wounds, hit.Threatened), l.wholeRoll(soak), harm)
-	}
-	if !r.AtTable(unit) {
-		return harm
-	}
-	if hit.Adds > hit.Wounds {
-		harm = l.ShakenAgain.With(harm)
-	}
-	if hit.Adds > 0 && hit.InAll > hit.Adds {
-		harm = l.InAll.With(harm, layout.Number(hit.InAll))
-	}
-	if hit.Wounds > 0 {
-		harm = l.BeforeSoak.With(harm)
-	}
-	return harm
 }
 
 func (r Round) morale(l *voice, morale fight.UnitRoll) line {

@@ -101,19 +101,16 @@ func (l *voice) tracking(r resolve.Round) layout.List {
 			continue
 		}
 		var helpers layout.List
-		offered := 0
 		for _, helper := range side.Tracking.Helpers {
 			skill := l.Helper.With()
 			if helper.Skill != "" {
 				skill = l.skill(helper.Skill)
 			}
-			help := helper.Successes(roll.Target)
 			rolled := layout.Words(skill, l.wholeRoll(helper.Result))
-			helpers = append(helpers, layout.RowOf(nil, rolled, layout.Signed(help)))
-			offered += help
+			helpers = append(helpers, layout.RowOf(nil, rolled, layout.Signed(helper.Help)))
 		}
 		lead := side.Tracking.Lead
-		rolled := layout.Words(l.skill(r.Rules.Trait), l.roll(lead, l.leadModifiers(lead.Modifiers, offered)))
+		rolled := layout.Words(l.skill(r.Rules.Trait), l.roll(lead, l.leadModifiers(lead.Modifiers, side.Tracking.Offered)))
 		earned := l.Count(l.Cards, side.Cards).In(layout.Good)
 		if side.Cards == 0 {
 			earned = earned.In(layout.Bad)

@@ -21,11 +21,12 @@ const (
 // A parser fills in a File, line by line.
 type parser struct {
 	File
-	force fight.Force // of the side being read
+	edition *roll.Edition // of the command line, if it gives one
+	force   fight.Force   // of the side being read
 }
 
-func parse(path string, data []byte) (File, error) {
-	p := parser{File: File{Path: path}}
+func parse(path string, data []byte, edition *roll.Edition) (File, error) {
+	p := parser{File: File{Path: path}, edition: edition}
 	lines, err := text.Lines(text.Decode(data))
 	if err == nil {
 		text.MarkBlocks(lines)
@@ -127,8 +128,13 @@ func (p *parser) cutTrait(content string) (dice string, ok bool) {
 	return "", p.isTrait(content)
 }
 
+// isTrait goes by the file's own edition, and by the one that a flag puts in its place.
 func (p *parser) isTrait(key string) bool {
-	return text.Term(key) == text.Term(string(p.Rules().Trait))
+	skill, flagged := roll.Skill(text.Term(key)), p.Flags
+	flagged.Edition = cmp.Or(p.edition, p.Edition)
+	return slices.ContainsFunc([]resolve.Rules{p.Rules(), flagged.Rules()}, func(rules resolve.Rules) bool {
+		return rules.Edition.SameSkill(skill, roll.Skill(text.Term(string(rules.Trait))))
+	})
 }
 
 func parseTeam(dice string) (team roll.Team, err error) {

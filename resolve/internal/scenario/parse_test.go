@@ -56,7 +56,7 @@ func understand(t *testing.T, file, lang string) (string, error) {
 	if err := os.WriteFile(path, []byte(file), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	file, _, err := state.Understood(scenario.Source(path), lang)
+	file, _, err := state.Understood(state.State{Scenario: scenario.Source(path)}, lang)
 	return file, err
 }
 
@@ -113,7 +113,7 @@ func TestErrorsNameFileLineAndWord(t *testing.T) {
 
 func TestBuiltinScenariosAreWholeInHebrew(t *testing.T) {
 	for _, name := range scenario.Source("").Choices() {
-		file, _, err := state.Understood(scenario.Source(name), "he")
+		file, _, err := state.Understood(state.State{Scenario: scenario.Source(name)}, "he")
 		if err != nil || strings.ContainsFunc(file, func(r rune) bool { return 'a' <= r && r <= 'z' }) {
 			t.Errorf("%s: error %v, file\n%s", name, err, file)
 		}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"skirmish/resolve"
+	"skirmish/resolve/internal/text"
 	"skirmish/resolve/internal/words"
 	"skirmish/resolve/terrain"
 	"skirmish/roll"
@@ -19,6 +20,7 @@ const MaxSides = 6
 type Flags struct {
 	Side      []words.Team
 	Troops    []words.Troop
+	Edition   *roll.Edition
 	Trait     roll.Skill
 	Terrain   terrain.Source
 	Rounds    *words.Length
@@ -47,11 +49,13 @@ func (f File) At(side int) string {
 
 // Rules are those that the flags give, with the defaults for the rest and no terrain yet.
 func (f Flags) Rules() resolve.Rules {
-	rules := resolve.Rules{
-		Trait:     cmp.Or(f.Trait, roll.Tracking),
-		Rounds:    defaultRounds,
-		Ambush:    IsOn(f.Ambush),
-		Advantage: IsOn(f.Advantage),
+	rules := resolve.Rules{Rounds: defaultRounds, Ambush: IsOn(f.Ambush), Advantage: IsOn(f.Advantage)}
+	if f.Edition != nil {
+		rules.Edition = *f.Edition
+	}
+	rules.Trait = cmp.Or(f.Trait, rules.Edition.Skill())
+	if rules.Edition == roll.SWADE && text.Term(string(f.Trait)) == string(roll.Survival) {
+		rules.Trait = roll.Survival
 	}
 	if f.Rounds != nil {
 		rules.Rounds = int(*f.Rounds)

@@ -11,6 +11,7 @@ import (
 	"skirmish/resolve/internal/text"
 	"skirmish/resolve/internal/words"
 	"skirmish/resolve/terrain"
+	"skirmish/roll"
 )
 
 // A setting is a line such as "rounds: 10" above the first side.
@@ -22,6 +23,19 @@ type setting struct {
 
 // settings are in the order in which they are printed.
 var settings = []setting{
+	{
+		"edition", "מהדורה",
+		func(f *Flags, value string) error {
+			f.Edition = new(roll.Edition)
+			return f.Edition.UnmarshalText([]byte(value))
+		},
+		func(f *Flags) []string {
+			if f.Edition == nil {
+				return nil
+			}
+			return []string{f.Edition.String()}
+		},
+	},
 	{
 		"trait", "תכונה",
 		func(f *Flags, value string) error { return f.Trait.UnmarshalText([]byte(value)) },

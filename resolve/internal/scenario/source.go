@@ -8,6 +8,7 @@ import (
 
 	"skirmish/resolve/internal/text"
 	"skirmish/resolve/terrain"
+	"skirmish/roll"
 )
 
 // builtin has a file for each scenario, and the Hebrew for their names.
@@ -34,14 +35,15 @@ func (Source) Choices() (names []string) {
 	return names
 }
 
-// Load reads the scenario. The empty Source is an empty File.
-func (s Source) Load() (File, error) {
+// Load reads the scenario. The empty Source is an empty File. An edition
+// that is not nil will replace the file's, so its name for Tracking is known too.
+func (s Source) Load(edition *roll.Edition) (File, error) {
 	if s == "" {
 		return File{}, nil
 	}
 	if !text.IsPath(string(s)) {
 		data, _ := builtin.ReadFile("builtin/" + string(s) + ".md") // UnmarshalText found it
-		file, err := parse(string(s), data)
+		file, err := parse(string(s), data, edition)
 		file.Hebrew = HebrewNames()
 		return file, err
 	}
@@ -49,7 +51,7 @@ func (s Source) Load() (File, error) {
 	if err != nil {
 		return File{}, fmt.Errorf("cannot read the scenario: %w", err)
 	}
-	file, err := parse(string(s), data)
+	file, err := parse(string(s), data, edition)
 	if err != nil {
 		return file, err
 	}

@@ -5,6 +5,7 @@ import (
 	"skirmish/resolve/internal/scenario"
 	"skirmish/resolve/internal/text"
 	"skirmish/resolve/internal/words"
+	"skirmish/roll"
 )
 
 // Names lists the sides and units that some flags give, for a shell to complete.
@@ -22,6 +23,10 @@ func Names(line argv.Line) (sides, units []string) {
 		case "troops":
 			if troop.UnmarshalText(value) == nil {
 				typed.Troops = append(typed.Troops, troop)
+			}
+		case "edition":
+			if edition := new(roll.Edition); edition.UnmarshalText(value) == nil {
+				typed.Edition = edition
 			}
 		case "scenario":
 			typed.Scenario = scenario.Source(flag.Value)

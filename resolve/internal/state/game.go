@@ -8,7 +8,6 @@ import (
 	"skirmish/resolve"
 	"skirmish/resolve/fight"
 	"skirmish/resolve/internal/names"
-	"skirmish/resolve/internal/scenario"
 )
 
 // A Game is a round to play, and the setup that its next: line is made from.
@@ -73,9 +72,9 @@ func (g *Game) readTerrain() error {
 	return err
 }
 
-// Understood is a scenario as a file that loads again, once it is known to play.
-func Understood(source scenario.Source, lang string) (_ string, warnings []string, _ error) {
-	s, err := Load(State{Scenario: source}, Options{Lang: lang, Unattended: true})
+// Understood is the scenario of some flags as a file that loads again, once it is known to play.
+func Understood(typed State, lang string) (_ string, warnings []string, _ error) {
+	s, err := Load(State{Scenario: typed.Scenario, Edition: typed.Edition}, Options{Lang: lang, Unattended: true})
 	if err != nil {
 		return "", nil, err
 	}
@@ -84,7 +83,7 @@ func Understood(source scenario.Source, lang string) (_ string, warnings []strin
 		return "", nil, err
 	}
 	file := s.file
-	file.Mod = g.setup.mods
+	file.Mod, file.Edition = g.setup.mods, s.flags.Edition
 	err = g.readTerrain()
 	return file.Print(lang), g.Warnings, err
 }

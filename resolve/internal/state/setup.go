@@ -40,7 +40,7 @@ type Options struct {
 
 // Load reads the scenario file, if there is one, and declares the sides.
 func Load(typed State, options Options) (Setup, error) {
-	file, err := typed.Scenario.Load()
+	file, err := typed.Scenario.Load(typed.Edition)
 	s := Setup{sources: &sources{typed: typed, file: file, flags: typed.over(file.Flags)}, Options: options}
 	if err != nil {
 		return s, err

@@ -92,14 +92,14 @@ func (s Setup) droppedHelpers(args []words.Team) (warnings []string) {
 
 // nearlyTheTrait finds a helper whose skill is a slip for the governing trait.
 func (s Setup) nearlyTheTrait() (warnings []string) {
-	trait := s.flags.Rules().Trait
+	rules := s.flags.Rules()
 	for side := range s.roster.names {
 		for _, helper := range s.team(side).Helpers {
 			skill := string(helper.Skill)
-			_, near := text.Nearest(text.Term(skill), []roll.Skill{trait})
-			if near && !strings.EqualFold(skill, string(trait)) {
+			_, near := text.Nearest(text.Term(skill), []roll.Skill{rules.Trait})
+			if near && !rules.Edition.SameSkill(helper.Skill, rules.Trait) {
 				warnings = append(warnings,
-					fmt.Sprintf("%s is read as another skill, at -1; for %s, leave it out", skill, trait))
+					fmt.Sprintf("%s is read as another skill, at -1; for %s, leave it out", skill, rules.Trait))
 			}
 		}
 	}

@@ -1,0 +1,64 @@
+package report
+
+import (
+	"slices"
+
+	"skirmish/resolve/fight"
+	"skirmish/resolve/internal/layout"
+	"skirmish/roll"
+)
+
+// prompts tell a side's players what to do, once in each turn.
+func (r Round) prompts(l *voice, side int) (prompts []line) {
+	waits, hadTurn := r.waitsForDamage(side), slices.Contains(r.Turns, side)
+	toldBefore := r.Resumed && hadTurn && r.Turns[0] == side
+	if (waits || hadTurn && !toldBefore) && r.JokerBringsBennies(side) && r.HasPlayersAtTable(side) {
+		prompts = append(prompts, l.PlayersBenny.With())
+	}
+	if waits || hadTurn && !r.Forces[side].Answered {
+		prompts = append(prompts, r.shakenPlayers(l, side))
+	}
+	if waits {
+		prompts = append(prompts, r.playersAim(l, side))
+	}
+	return prompts
+}
+
+func (r Round) waitsForDamage(side int) bool {
+	need, sides := r.Waiting()
+	return need == fight.Damage && slices.Contains(sides, side)
+}
+
+// shakenPlayers reminds of the Spirit rolls with which a side's turn begins.
+func (r Round) shakenPlayers(l *voice, side int) (told line) {
+	for i, unit := range r.Forces[side].Units {
+		switch r.SpiritRollOf(fight.Place{Side: side, Unit: i}) {
+		case fight.SpiritRollUnlessSoaked:
+			told = layout.Words(told, l.PlayerMaybeShaken.With(l.name(unit.Name)))
+		case fight.SpiritRollDue:
+			told = layout.Words(told, l.PlayerShaken.With(l.name(unit.Name)))
+		}
+	}
+	return told
+}
+
+// playersAim says what the players need, and for which units that differs.
+func (r Round) playersAim(l *voice, side int) line {
+	aims := r.PlayersAims(side)
+	usual := aims[0]
+	var others line
+	for _, aim := range aims {
+		if aim.ToShoot != usual.ToShoot {
+			others = layout.Words(others, layout.Labelled(l.unitName(&r.Fight, aim.At), total(aim.ToShoot)))
+		}
+	}
+	toHit, forRaise := total(usual.ToShoot), total(usual.ToShoot+roll.Raise)
+	told := l.PlayersShootAny.With(toHit, forRaise).In(layout.Strong)
+	if others != nil {
+		told = layout.Words(l.PlayersShoot.With(l.unitName(&r.Fight, usual.At), toHit, forRaise).In(layout.Strong), others)
+	}
+	if r.PlayersCanMelee(side) {
+		return layout.Words(told, l.PlayersMelee.With(total(usual.InMelee)))
+	}
+	return told
+}
