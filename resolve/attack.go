@@ -1,6 +1,7 @@
 package resolve
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -85,9 +86,11 @@ func Attack(r Round, v Volley, chance Chance) ([]Shot, error) {
 }
 
 func (v Volley) modifiers(attacker Attacker) roll.Modifiers {
+	damage := cmp.Or(v.Damage, new(roll.Damage))
 	return slices.Concat(
 		modifier(v.Aim.row.Penalty, ForRange),
 		modifier(RatePenalty(v.Rate), ForRate),
+		modifier(ShotgunBonus(*damage), ForShotgun),
 		modifier(-v.Cover, ForCover),
 		v.JokerBonus(),
 		modifier(attacker.Mod, ForConditions),
@@ -99,7 +102,7 @@ func (v Volley) land(shot Shot, wasShaken bool, src roll.Source) Shot {
 	if shot.Outcome() == Miss || v.Damage == nil {
 		return shot
 	}
-	damage := v.Damage.Roll(src, shot.Outcome() == Raise, v.JokerBonus()...)
+	damage := DamageAt(*v.Damage, v.Aim.Range()).Roll(src, shot.Outcome() == Raise, v.JokerBonus()...)
 	shot.Damage = &damage
 	if v.Harms() {
 		shot.Shaken, shot.Wounds = Harm(damage.Total, Toughness{v.Toughness, v.Armor}.Against(v.AP), wasShaken)
@@ -113,6 +116,9 @@ func (v Volley) check() error {
 	}
 	if v.Rate > MaxRate || v.Rate > 1 && v.Parry > 0 {
 		return fmt.Errorf("a Rate of Fire of %d is too high: %d at most, and 1 in melee", v.Rate, MaxRate)
+	}
+	if v.Damage != nil && v.Damage.IsShotgun() && (v.Parry > 0 || v.Aim.Range() == NoRange) {
+		return fmt.Errorf("%s is a shotgun's damage, which needs a range and no Parry: add such as --at medium", v.Damage)
 	}
 	if at := v.Aim.Range(); v.Parry > 0 && at != NoRange && !at.AllowsMelee() {
 		return fmt.Errorf("%q allows no melee: an attack against Parry needs short range, not %s", v.Aim, at)

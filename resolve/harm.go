@@ -19,6 +19,17 @@ func RatePenalty(rate int) int {
 	return 0
 }
 
+// ShotgunBonus is what a weapon with this damage adds to the attack roll.
+func ShotgunBonus(damage roll.Damage) int {
+	if damage.IsShotgun() {
+		return 2
+	}
+	return 0
+}
+
+// DamageAt is what a weapon with this damage does at a range.
+func DamageAt(damage roll.Damage, at Range) roll.Damage { return damage.Farther(int(Short - at)) }
+
 // An Outcome is how well an attack roll went.
 type Outcome int
 

@@ -11,6 +11,7 @@ const (
 	ForCover      roll.Reason = "cover"
 	ForJoker      roll.Reason = "joker"
 	ForRate       roll.Reason = "rate-of-fire"
+	ForShotgun    roll.Reason = "shotgun"
 )
 
 // LostLeadPenalty hampers a tracker in the round after losing the lead.

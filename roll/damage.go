@@ -18,6 +18,7 @@ type Damage struct {
 	dice   []Die
 	number int  // the dice's modifier or, without dice, the total
 	plain  bool // no die aces
+	spread bool // it is a shotgun's, whose dice thin out with range
 }
 
 // HasDice reports whether d is rolled here and not at the table.
@@ -88,11 +89,44 @@ func (d *Damage) UnmarshalText(text []byte) error {
 	if len(text) == 0 {
 		return errors.New("the damage is missing: write dice such as 2d8, or a total")
 	}
-	damage, err := parseDamage(string(text), "2d8 or d8+d6+1, or one total for every hit", gameDice)
-	if err == nil {
-		*d = damage
+	nearest, spread := cutSpread(string(text))
+	damage, err := parseDamage(nearest, "2d8, d8+d6+1 or 1-3d6, or one total for every hit", gameDice)
+	if err != nil {
+		return err
 	}
-	return err
+	if spread && len(damage.dice) != shotgunDice {
+		return fmt.Errorf("%q adds dice to those of a shotgun: write such as 1-3d6 or 1-3d6+1", text)
+	}
+	damage.spread = spread
+	*d = damage
+	return nil
+}
+
+// shotgunDice is how many a shotgun rolls at its best.
+const shotgunDice = 3
+
+// cutSpread reads "1-3d6" or "3d6/2d6/1d6" as "3d6". Any other text stays as it is.
+func cutSpread(text string) (nearest string, spread bool) {
+	if die, ok := strings.CutPrefix(text, "1-3"); ok && strings.IndexAny(strings.ToLower(die), diceLetters) == 0 {
+		return "3" + die, true
+	}
+	bands := strings.Split(strings.ToLower(text), "/")
+	die, ok := strings.CutPrefix(bands[0], "3")
+	if ok && len(bands) == shotgunDice && bands[1] == "2"+die && strings.TrimPrefix(bands[2], "1") == die {
+		return bands[0], true
+	}
+	return text, false
+}
+
+// IsShotgun reports whether d has three dice at short range, and fewer farther off.
+func (d Damage) IsShotgun() bool { return d.spread }
+
+// Farther is d so many bands beyond short range: a shotgun's with a die less for each.
+func (d Damage) Farther(bands int) Damage {
+	if d.spread {
+		d.dice, d.spread = d.dice[:shotgunDice-min(max(bands, 0), shotgunDice-1)], false
+	}
+	return d
 }
 
 // ParseDice reads any dice to be summed, from d2 to d1000. Those that the game
@@ -124,6 +158,9 @@ func parseDamage(text, examples string, allowed diceSet) (Damage, error) {
 func (d Damage) String() string {
 	if !d.HasDice() {
 		return strconv.Itoa(d.number)
+	}
+	if d.spread {
+		return "1-" + d.Farther(0).String()
 	}
 	var terms []string
 	for rest := d.dice; len(rest) > 0; {

@@ -36,6 +36,7 @@ func english() *Language {
 			resolve.ForCover:      "%1 cover",
 			resolve.ForJoker:      "%1 Joker",
 			resolve.ForRate:       "%1 rate of fire",
+			resolve.ForShotgun:    "%1 shotgun",
 			fight.ForWounds:       "%1 wounds",
 			fight.ForLosses:       "%1 losses",
 		},

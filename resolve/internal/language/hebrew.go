@@ -39,6 +39,7 @@ func hebrew() *Language {
 			resolve.ForCover:      "%1 מחסה",
 			resolve.ForJoker:      "%1 ג'וקר",
 			resolve.ForRate:       "%1 קצב אש",
+			resolve.ForShotgun:    "%1 רובה ציד",
 			fight.ForWounds:       "%1 פציעות",
 			fight.ForLosses:       "%1 אבדות",
 		},

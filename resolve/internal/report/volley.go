@@ -59,7 +59,7 @@ func (v Volley) terms(l *voice) line {
 	}
 	damage := l.TypedDamage.With(layout.Figure(v.Damage.String()))
 	if v.Damage.HasDice() {
-		damage = layout.Words(l.damageDice(*v.Damage))
+		damage = layout.Words(l.damageDice(resolve.DamageAt(*v.Damage, v.Aim.Range())))
 	}
 	damage = layout.Words(damage, l.modifiers(v.JokerBonus()))
 	if !v.Harms() {
