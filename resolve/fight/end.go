@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"skirmish/resolve"
+	"skirmish/resolve/internal/ability"
 	"skirmish/roll"
 )
 
@@ -23,23 +24,35 @@ func (f *Fight) ending() *resolve.End {
 
 func (b *battle) rollMorale(order []int) {
 	for _, side := range order {
+		if !b.isWavering(side) {
+			continue
+		}
 		force := &b.Forces[side]
-		if !b.Morale || b.Sides[side].Gone != "" || !force.Halved() || !b.Contested() {
-			continue
-		}
-		if _, players := force.Players(); players > 0 {
-			continue
-		}
 		at := Place{side, slices.IndexFunc(force.Units, func(u Unit) bool { return u.InFight() > 0 })}
-		spirit := Roll{b.Unit(at).Spirit.As(roll.WildCard).Throw(b.source("morale", at, 0)), b.personal(at), roll.Target}
+		if b.Unit(at).Abilities.Sum(ability.Steadiness, b.Rules.Edition) > 0 {
+			b.Fearless = append(b.Fearless, at)
+			continue
+		}
+		asGroup := b.Unit(at).Spirit.As(roll.WildCard)
+		spirit := Roll{throw: b.Rules.Edition.Throw(asGroup, b.source("morale", at, 0)), Target: roll.Target}
+		b.addPersonal(&spirit.modifiers, at)
 		if force.downTo(4) {
-			spirit.modifiers.losses = quarterPenalty
+			spirit.modifiers.add(byLosses, quarterPenalty)
 		}
 		b.Morales = append(b.Morales, UnitRoll{at, spirit})
 		if spirit.Successes() == 0 {
 			b.dismiss(side, resolve.Retreats)
 		}
 	}
+}
+
+// isWavering reports whether a side must roll morale.
+func (b *battle) isWavering(side int) bool {
+	if !b.Morale || b.Sides[side].Gone != "" || !b.Forces[side].Halved() {
+		return false
+	}
+	_, players := b.Forces[side].Players()
+	return players == 0 && b.Contested()
 }
 
 // aftermath has each Extra who is out roll Vigor.

@@ -2,22 +2,24 @@ package fight
 
 import (
 	"skirmish/resolve"
+	"skirmish/resolve/internal/ability"
 	"skirmish/roll"
 )
 
 // hit rolls a shot's damage, and has its target take it at once.
-func (b *battle) hit(shot *Shot, damage roll.Damage, ap int, src roll.Source) {
+func (b *battle) hit(shot *Shot, weapon Weapon, src roll.Source) {
 	b.hits = append(b.hits, Hit{})
-	hit, target := &b.hits[len(b.hits)-1], b.Unit(shot.At)
-	hit.throw = damage.Throw(src, shot.Outcome == resolve.Raise)
-	hit.joker, hit.AP = b.Sides[shot.By.Side].Verdict.JokerBonus, ap
+	hit := &b.hits[len(b.hits)-1]
+	hit.throw = weapon.Damage.Throw(src, shot.Outcome == resolve.Raise)
+	hit.joker, hit.AP = b.Sides[shot.By.Side].Verdict.JokerBonus, weapon.AP
+	hit.Abilities = b.leaders(shot.At).Giving(ability.LedToughness, b.Rules.Edition)
 	shot.Hit = hit
 	if shot.Toughness > 0 {
-		hit.Shaken, hit.Threatened = b.harm(shot, shot.WasShaken)
+		hit.Shaken, hit.Threatened = b.harm(shot, shot.Toughness, shot.WasShaken)
 		hit.Wounds = hit.Threatened
 	}
 	switch {
-	case b.AtTable(target):
+	case b.AtTable(b.Unit(shot.At)):
 		b.addUp(shot)
 	case hit.Shaken:
 		b.soak(shot, src)
@@ -26,14 +28,22 @@ func (b *battle) hit(shot *Shot, damage roll.Damage, ap int, src roll.Source) {
 }
 
 // harm is what a shot's damage does to its target, before any Soak.
-func (b *battle) harm(shot *Shot, wasShaken bool) (shaken bool, wounds int) {
-	return resolve.Harm(shot.Hit.throw.Total+shot.Hit.joker, b.Unit(shot.At).toughness(shot.Hit.AP), wasShaken)
+func (b *battle) harm(shot *Shot, toughness int, wasShaken bool) (shaken bool, wounds int) {
+	damage := shot.Hit.throw.Total + shot.Hit.joker
+	shaken, wounds = resolve.Harm(damage, toughness, wasShaken)
+	if hardy := b.Unit(shot.At).Abilities.Giving(ability.Hardiness, b.Rules.Edition); hardy != 0 {
+		if _, fewer := resolve.Harm(damage, toughness, false); fewer < wounds {
+			wounds = fewer
+			shot.Hit.Abilities |= hardy
+		}
+	}
+	return shaken, wounds
 }
 
 // addUp takes a hit on a player on top of the earlier ones, as if none were soaked.
 func (b *battle) addUp(shot *Shot) {
 	before, _ := b.Unsoaked(shot.At)
-	shot.Hit.shakesPlayer, shot.Hit.Adds = b.harm(shot, before.Shaken > 0)
+	shot.Hit.shakesPlayer, shot.Hit.Adds = b.harm(shot, before.toughness(shot.Hit.AP), before.Shaken > 0)
 	shot.Hit.InAll = before.Wounds + shot.Hit.Adds
 }
 
@@ -44,40 +54,53 @@ func (b *battle) soak(shot *Shot, src roll.Source) {
 		return
 	}
 	target.Bennies--
-	hit.Soaks, hit.Soak = true, Roll{target.Vigor.Throw(src), b.personal(shot.At), roll.Target}
+	hit.Soaks, hit.Soak = true, Roll{throw: b.Rules.Edition.Throw(target.Vigor, src), Target: roll.Target}
+	b.addPersonal(&hit.Soak.modifiers, shot.At)
+	hit.Soak.modifiers.grant(target.Abilities, ability.Soak, b.Rules.Edition)
 	hit.Wounds = max(hit.Wounds-hit.Soak.Successes(), 0)
 	hit.Shaken = hit.Wounds > 0
 }
 
 // suffer records that the fighter who was hit is now out, Shaken or neither.
 func (b *battle) suffer(shot *Shot) {
-	target := b.Unit(shot.At)
+	target, hit := b.Unit(shot.At), shot.Hit
 	if shot.WasShaken {
 		target.Shaken--
 	}
-	shot.Hit.Out = target.wound(shot.Hit.Wounds)
-	if !shot.Hit.Out {
-		if shot.Hit.Shaken {
-			target.Shaken++
+	hit.Out = target.wound(hit.Wounds, b.Rules.Edition)
+	if hit.Out {
+		b.targets--
+		if b.Forces[shot.At.Side].emptied() {
+			b.dismiss(shot.At.Side, resolve.Beaten)
 		}
 		return
 	}
-	b.targets--
-	if b.Forces[shot.At.Side].emptied() {
-		b.dismiss(shot.At.Side, resolve.Beaten)
+	if hit.Shaken {
+		target.Shaken++
+	}
+	if hit.Wounds > 0 && target.Kind == Extra {
+		hit.Abilities |= target.Abilities.Giving(ability.ExtraWounds, b.Rules.Edition)
 	}
 }
 
-// wound gives one of a unit's fighters new wounds, and says whether they put it out.
-func (u *Unit) wound(wounds int) (out bool) {
+// wound gives one of a unit's fighters new wounds, and says whether they put it
+// out. The wounds of Extras are pooled, and go with the one who falls.
+func (u *Unit) wound(wounds int, edition roll.Edition) (out bool) {
+	u.Wounds = min(u.Wounds+wounds, FatalWounds)
+	if u.Wounds <= u.bearableWounds(edition) {
+		return false
+	}
+	u.Out++
 	if u.Kind == Extra {
-		out = wounds > 0
-	} else {
-		u.Wounds = min(u.Wounds+wounds, FatalWounds)
-		out = u.Wounds == FatalWounds
+		u.Wounds = 0
 	}
-	if out {
-		u.Out++
+	return true
+}
+
+// bearableWounds is the most that leave a fighter of the unit in the fight.
+func (u *Unit) bearableWounds(edition roll.Edition) int {
+	if u.Kind == Extra {
+		return u.Abilities.Sum(ability.ExtraWounds, edition)
 	}
-	return out
+	return FatalWounds - 1
 }

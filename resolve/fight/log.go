@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"skirmish/resolve"
+	"skirmish/resolve/internal/ability"
 	"skirmish/roll"
 )
 
@@ -14,6 +15,7 @@ type Log struct {
 	Shots      []Shot
 	Strays     []Stray
 	Morales    []UnitRoll
+	Fearless   []Place // those who held their side without a morale roll
 	Bennies    []Place // the Wild Cards who gained one from a Joker
 
 	hits []Hit // that the shots point to
@@ -22,45 +24,7 @@ type Log struct {
 // empty keeps the log's memory for the next round.
 func (l *Log) empty() {
 	l.Turns, l.Recoveries, l.Shots, l.hits = l.Turns[:0], l.Recoveries[:0], l.Shots[:0], l.hits[:0]
-	l.Strays, l.Morales, l.Bennies = l.Strays[:0], l.Morales[:0], l.Bennies[:0]
-}
-
-// A Roll is a fighter's trait roll.
-type Roll struct {
-	throw     roll.Throw
-	modifiers modifiers
-	Target    int
-}
-
-// Successes counts one for reaching the target and one more for each raise.
-func (r *Roll) Successes() int { return r.throw.Successes(r.modifiers.sum(), r.Target) }
-
-// Result is the roll with every die and modifier.
-func (r *Roll) Result() roll.Result { return r.throw.Result(r.modifiers.list()...) }
-
-// The reasons for the modifiers that only a fight adds.
-const (
-	ForWounds roll.Reason = "wounds"
-	ForLosses roll.Reason = "losses"
-)
-
-// modifiers are all that can bear on a fighter's roll.
-type modifiers struct{ reach, rate, cover, conditions, joker, wounds, losses int }
-
-func (m *modifiers) sum() int {
-	return m.reach + m.rate + m.cover + m.conditions + m.joker + m.wounds + m.losses
-}
-
-func (m *modifiers) list() roll.Modifiers {
-	return roll.Modifiers{
-		{Value: m.reach, Reason: resolve.ForRange},
-		{Value: m.rate, Reason: resolve.ForRate},
-		{Value: m.cover, Reason: resolve.ForCover},
-		{Value: m.conditions, Reason: resolve.ForConditions},
-		{Value: m.joker, Reason: resolve.ForJoker},
-		{Value: m.wounds, Reason: ForWounds},
-		{Value: m.losses, Reason: ForLosses},
-	}
+	l.Strays, l.Morales, l.Fearless, l.Bennies = l.Strays[:0], l.Morales[:0], l.Fearless[:0], l.Bennies[:0]
 }
 
 // A UnitRoll is a Spirit roll: to recover from Shaken, or for morale.
@@ -73,6 +37,7 @@ type UnitRoll struct {
 type Shot struct {
 	By, At    Place
 	Typed     bool // a player's hit: it has no Roll, and By has only a side
+	Melee     bool
 	Roll      Roll
 	Outcome   resolve.Outcome
 	Toughness int // after AP; 0 for a player that gives none
@@ -92,6 +57,7 @@ type Hit struct {
 	Threatened  int // the wounds before Soak
 	Wounds      int
 	Shaken, Out bool
+	Abilities   ability.Set // those that bore on its harm
 
 	// For a player at the table, taken after this command's earlier hits with none soaked.
 	Adds         int // its wounds

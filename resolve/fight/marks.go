@@ -1,9 +1,12 @@
 package fight
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
+
+	"skirmish/roll"
 )
 
 // A Part is one thing that is known of a unit's [Condition].
@@ -45,22 +48,22 @@ func (m Mark) String() string {
 	return sign + strconv.Itoa(m.Count) + string(m.Part)
 }
 
-// Record puts marks on the unit, in order. After an error the unit is as it was.
-func (u *Unit) Record(marks ...Mark) error {
-	marked := *u
+// Record puts marks on the unit at a place, in order. After an error it is as it was.
+func (f *Fight) Record(at Place, marks ...Mark) error {
+	u := *f.Unit(at)
 	for _, m := range marks {
-		if err := marked.mark(m); err != nil {
+		if err := u.mark(m, f.Rules.Edition); err != nil {
 			return err
 		}
 	}
 	// Those who were Shaken may be the ones who are now out.
 	if u.Count == 1 || !names(marks, PartShaken) {
-		marked.Shaken = min(marked.Shaken, marked.InFight())
+		u.Shaken = min(u.Shaken, u.InFight())
 	}
-	if marked.Shaken > marked.InFight() {
-		return fmt.Errorf("%d out and %d Shaken are more than the %d of %s", marked.Out, marked.Shaken, u.Count, u.Name)
+	if u.Shaken > u.InFight() {
+		return fmt.Errorf("%d out and %d Shaken are more than the %d of %s", u.Out, u.Shaken, u.Count, u.Name)
 	}
-	*u = marked
+	*f.Unit(at) = u
 	return nil
 }
 
@@ -68,56 +71,66 @@ func names(marks []Mark, parts ...Part) bool {
 	return slices.ContainsFunc(marks, func(m Mark) bool { return slices.Contains(parts, m.Part) })
 }
 
-func (u *Unit) mark(m Mark) error {
+func (u *Unit) mark(m Mark, edition roll.Edition) error {
 	if m.Part == PartFine {
 		u.Condition = Condition{Bennies: u.Bennies}
 		return nil
 	}
-	count, most := u.part(m.Part)
+	count, most := u.part(m.Part, edition)
+	if m.More && m.Part == PartWounds && most > 0 { // one hit can do more than it takes to put a fighter out
+		u.addWounds(m.Count, edition)
+		return nil
+	}
 	if m.More {
-		total := *count + m.Count
-		if m.Part == PartWounds { // one hit can do more than it takes to put a Wild Card out
-			total = min(total, FatalWounds)
-		}
-		m = Mark{Part: m.Part, Count: total}
+		m = Mark{Part: m.Part, Count: *count + m.Count}
 	}
 	if err := u.check(m, most); err != nil {
 		return err
 	}
-	switch {
-	case m.Part == PartOut && m.Count == 0:
-		u.Wounds = min(u.Wounds, FatalWounds-1)
-	case m.Part == PartWounds:
+	if m.Part == PartWounds {
 		if u.Wounds == FatalWounds { // being out follows the last wound, so it goes with that
 			u.Out = 0
 		}
 		u.Wounds = 0
-		u.wound(m.Count)
-		u.Out = min(u.Out, u.Count)
+		u.addWounds(m.Count, edition)
 		return nil
+	}
+	if m.Part == PartOut && m.Count == 0 {
+		u.Wounds = min(u.Wounds, FatalWounds-1)
 	}
 	*count = m.Count
 	return nil
 }
 
+// addWounds is wound for a unit that may have nobody left to put out.
+func (u *Unit) addWounds(wounds int, edition roll.Edition) {
+	u.wound(wounds, edition)
+	u.Out = min(u.Out, u.Count)
+}
+
 // part finds a part of the unit's condition, and the most that it can be.
-func (u *Unit) part(p Part) (count *int, most int) {
-	switch p {
-	case PartOut:
+func (u *Unit) part(p Part, edition roll.Edition) (count *int, most int) {
+	switch {
+	case p == PartOut:
 		return &u.Out, u.Count
-	case PartShaken:
+	case p == PartShaken:
 		return &u.Shaken, u.Count
-	case PartWounds:
+	case p == PartWounds && u.Kind == Extra:
+		return &u.Wounds, u.bearableWounds(edition)
+	case p == PartWounds:
 		return &u.Wounds, FatalWounds
+	case u.Kind == Extra:
+		return &u.Bennies, 0
 	}
 	return &u.Bennies, MaxBennies
 }
 
 func (u *Unit) check(m Mark, most int) error {
-	ofWildCards := m.Part == PartWounds || m.Part == PartBennies
 	switch {
-	case u.Kind == Extra && ofWildCards && m.Count != 0:
-		return fmt.Errorf("an Extra has no %s, and one wound puts it out: write +1out in their place", m.Part)
+	case m.Count > 0 && most == 0 && m.Part == PartBennies:
+		return errors.New("an Extra has no bennies: only a Wild Card has")
+	case m.Count > 0 && most == 0 && m.Part == PartWounds:
+		return errors.New("an Extra has no wounds, and one wound puts it out: write +1out in their place")
 	case m.Unnumbered && (u.Count > 1 || m.Part == PartBennies):
 		return fmt.Errorf("%q needs a number here, such as %s", m.Part, Mark{Part: m.Part, Count: 1})
 	case m.Count < 0 || m.Count > most:

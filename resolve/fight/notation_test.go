@@ -40,8 +40,12 @@ var pasted = map[string][]string{
 			"Toughness 7 (2); Range 24/48/96, Damage 2d6, RoF 3, Shots 5, AP 2, Cover 2",
 		"a: ירי ק8+1, נזק 2ק6, חדירה 2, קצב אש 3, קשיחות 7 (2), מחסה 2",
 	},
-	"a: Fighting d8, Damage 2d6":      {"a: Fighting d8, Str+d6", "a: Damage: Str + d6, Fighting d8"},
-	"a: Fighting d8, Damage d10+d4+1": {"a: Strength d10, Fighting d8, Damage Str+d4+1", "a: Str+d4+1, Fighting d8, Str d10"},
+	"a: Fighting d6, Damage d8+d6, AP 1":                 {"a: Strength d8, Melee Str+d6, Melee AP 1", "a: Melee d8+d6, AP1"},
+	"a: Shooting d6, Damage 2d8, Fighting d6, Melee 2d6": {"a: Melee Str+d6, Damage 2d8", "a: Shooting d6, Melee Str+d6, Charisma +2, Size -1"},
+	"a: Damage 1-3d6": {"a: 3d6/2d6/1d6", "a: Damage 1–3d6", "a: 1-3d6"},
+	"a: Dodge, Improved Frenzy, Hold the Line!": {"a: Edges: hold the line, Frenzy (Imp), DODGE", "a: Frenzy, Dodge, Imp. Frenzy; Hold the Line!", "a: התחמקות, סערת קרב משופרת, החזיקו את הקו"},
+	"a: Fighting d8, Damage 2d6":                {"a: Fighting d8, Str+d6", "a: Damage: Str + d6, Fighting d8"},
+	"a: Fighting d8, Damage d10+d4+1":           {"a: Strength d10, Fighting d8, Damage Str+d4+1", "a: Str+d4+1, Fighting d8, Str d10"},
 }
 
 func TestUnitsAsPeoplePasteThem(t *testing.T) {
@@ -73,6 +77,11 @@ func TestNoWordBecomesADefault(t *testing.T) {
 		"Hans (Wild Crad)":            `did you mean (wild card)?`,
 		"Hans Wild Card":              `needs brackets`,
 		"2 heroes (player)":           `give each a line`,
+		"a: Melee AP 1":               `needs a hand weapon`,
+		"a: Melee 1-3d6":              `is a shotgun's damage`,
+		"a: Damage 1-3d6+d4":          `adds dice to those of a shotgun`,
+		"a: Hardi":                    `did you mean Hardy?`,
+		"Gear: Str+d6":                `is part of a stat block`,
 		"101 men":                     `"101" is not a count`,
 		"Hans (old":                   `leaves a bracket open`,
 		"Hans (WC) the tall":          `"the" stands apart from the name "Hans"`,

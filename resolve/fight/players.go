@@ -48,7 +48,7 @@ func (b *battle) landTypedHits(side int) error {
 		src := b.source("players", Place{Side: side}, i)
 		shot := b.aim(Place{Side: side}, at, src.IntN(b.Unit(at).InFight()), typed.AP)
 		shot.Typed, shot.Outcome = true, resolve.Hit
-		b.hit(shot, typed.Damage, typed.AP, src)
+		b.hit(shot, Weapon{typed.Damage, typed.AP}, src)
 	}
 	b.Forces[side].Hits = nil
 	return nil

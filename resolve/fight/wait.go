@@ -57,12 +57,14 @@ type Aim struct {
 func (f Fight) PlayersAims(side int) (aims []Aim) {
 	b := battle{Fight: f}
 	b.findEnemies(side)
-	situation := f.situation(side)
 	usual, _ := b.largestEnemy()
 	for _, e := range b.enemies {
 		needs := func(melee bool) int {
-			cover, target := e.unit.defence(melee)
-			return target + cover - situation.sum()
+			var m modifiers
+			f.addSituation(&m, side)
+			m.add(byJoker, f.Sides[side].Verdict.JokerBonus)
+			target := f.addDefence(&m, e.unit, melee)
+			return target - m.sum
 		}
 		if aim := (Aim{e.Place, needs(false), needs(true)}); e.Place == usual {
 			aims = slices.Insert(aims, 0, aim)

@@ -77,6 +77,20 @@ func TestReferenceFights(t *testing.T) {
 	checkClose(t, "the margin", 1e-4, f.Margin, 1.96*math.Sqrt(0.633*0.367/100_000))
 }
 
+func TestTheReferenceFightWithAbilities(t *testing.T) {
+	start := fightOf(t, 10,
+		"d8,2e6|Captain (player): Shooting d6, Damage 2d6, Fighting d10, Melee 2d8, Toughness 7 (1), Parry 7, "+
+			"Command, Hold the Line!, Frenzy|6 bows: Damage 2d6, Dodge",
+		"d6,e4|Wight (Wild Card): Fighting d10, Damage d10+d6, Toughness 8, Undead, Fearless|"+
+			"4 ghouls: Fighting d8, Damage d8+d6, Toughness 6, Resilient|5 bones: Damage 2d6, Toughness 6, Hardy")
+	start.Morale, start.Rules.Edition = true, roll.SWADE
+	f := simulate(t, start, 60_000)
+	a, b := f.Sides[0], f.Sides[1]
+	checkClose(t, "chances", 0.006, a.Holds, 0.082, a.Beaten, 0.092, a.Retreats, 0, a.WildCards[0].Out, 0.128,
+		b.Holds, 0.092, b.Beaten, 0.040, b.Retreats, 0.042)
+	checkClose(t, "means", 0.04, f.Rounds.Value, 9.54, a.Out.Value, 2.86, b.Out.Value, 4.40)
+}
+
 func TestWhereNobodyIsHurtItEqualsTheExactOdds(t *testing.T) {
 	f := fightOf(t, 5, "d8,d6,notice:d6|3: Damage 0", "d6|3: Damage 0")
 	f.Rules.Ambush, f.Sides[0].Behind, f.Sides[1].ModIn = true, 1, map[int]int{2: -4, 3: 4}

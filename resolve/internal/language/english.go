@@ -234,5 +234,11 @@ func english() *Language {
 		Confirm:      "confirm %1",
 		GainsBenny:   "The Joker brings a Benny to %1.",
 		PlayersBenny: "Joker: each player takes a Benny.",
+
+		ByMelee:     "melee",
+		ByShooting:  "ranged",
+		Against:     "against %1",
+		Including:   "%1 is counted.",
+		MoraleHolds: "Morale of %1: %2, holds.",
 	}
 }

@@ -237,5 +237,11 @@ func hebrew() *Language {
 		Confirm:      "אישור %1",
 		GainsBenny:   "הג'וקר מעניק אסימון ל%1.",
 		PlayersBenny: "ג'וקר: כל שחקן מקבל אסימון.",
+
+		ByMelee:     `קפא"פ`,
+		ByShooting:  "ירי",
+		Against:     "מול %1",
+		Including:   "כולל %1.",
+		MoraleHolds: "המורל של %1: %2, אין נסיגה.",
 	}
 }

@@ -159,6 +159,9 @@ type Language struct {
 
 	// SWADE.
 	Confirm, GainsBenny, PlayersBenny Phrase
+
+	// Weapons and abilities.
+	ByMelee, ByShooting, Against, Including, MoraleHolds Phrase
 }
 
 // An Ending is told in full in a result, and in short on its done: line.

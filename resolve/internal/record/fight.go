@@ -34,6 +34,7 @@ type (
 	firedJSON struct {
 		Unit      *resolve.Name `json:"unit"`
 		Target    targetJSON    `json:"target"`
+		Weapon    *string       `json:"weapon"`
 		Roll      *rollJSON     `json:"roll"`
 		Result    string        `json:"result"`
 		Damage    *damageJSON   `json:"damage"`
@@ -43,6 +44,7 @@ type (
 		Shaken    bool          `json:"shaken"`
 		Wounds    int           `json:"wounds"`
 		Out       bool          `json:"out"`
+		Abilities []string      `json:"abilities,omitempty"`
 		InAll     *int          `json:"wounds_in_all,omitempty"`
 	}
 	targetJSON struct {
@@ -97,14 +99,21 @@ func firedOf(r report.Round, shot fight.Shot) firedJSON {
 		Toughness: when(shot.Toughness > 0, shot.Toughness),
 		WasShaken: shot.WasShaken,
 	}
+	abilities, weapon := shot.Roll.Abilities(), "ranged"
+	if shot.Melee {
+		weapon = "melee"
+	}
 	if hit := shot.Hit; hit != nil {
+		abilities |= hit.Abilities
 		out.Damage = damageOf(when(true, hit.Damage()))
 		out.Shaken, out.Wounds, out.Out = hit.Shaken, hit.Wounds, hit.Out
 		out.InAll = when(r.AtTable(r.Unit(shot.At)), hit.InAll)
 		if hit.Soaks {
 			out.Soak = when(true, fighterRollOf(hit.Soak))
+			abilities |= hit.Soak.Abilities()
 		}
 	}
+	out.Weapon, out.Abilities = when(!shot.Typed, weapon), abilities.Names("en")
 	return out
 }
 

@@ -1,7 +1,6 @@
 package report
 
 import (
-	"cmp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -9,6 +8,7 @@ import (
 
 	"skirmish/cards"
 	"skirmish/resolve"
+	"skirmish/resolve/internal/ability"
 	"skirmish/resolve/internal/layout"
 	"skirmish/resolve/internal/text"
 	"skirmish/roll"
@@ -68,9 +68,19 @@ func faces(f roll.Faces) line {
 func (l *voice) modifiers(modifiers roll.Modifiers) line {
 	parts := make([]line, len(modifiers))
 	for i, modifier := range modifiers {
-		parts[i] = cmp.Or(l.Reasons[modifier.Reason], "%1").With(layout.Signed(modifier.Value)).Unbroken()
+		value := layout.Signed(modifier.Value)
+		if phrase, ok := l.Reasons[modifier.Reason]; ok {
+			parts[i] = phrase.With(value)
+		} else if a, ok := ability.Named(string(modifier.Reason)); ok {
+			parts[i] = layout.Words(value, l.abilities(ability.Of(a)))
+		}
+		parts[i] = parts[i].Unbroken()
 	}
 	return layout.Words(parts...)
+}
+
+func (l *voice) abilities(set ability.Set) line {
+	return layout.Quoted(strings.Join(set.Names(string(l.code)), ", "))
 }
 
 func (l *voice) skill(skill roll.Skill) line {

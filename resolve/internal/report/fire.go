@@ -5,6 +5,7 @@ import (
 
 	"skirmish/resolve"
 	"skirmish/resolve/fight"
+	"skirmish/resolve/internal/ability"
 	"skirmish/resolve/internal/layout"
 )
 
@@ -66,44 +67,74 @@ func (l *voice) unitName(f *fight.Fight, at fight.Place) line {
 
 func (r Round) recoveries(l *voice, side int) (told line) {
 	for i, unit := range r.Forces[side].Units {
-		recovered, still := 0, 0
+		recovered, still, helped := 0, 0, ability.Set(0)
 		for _, recovery := range r.Recoveries {
-			switch {
-			case recovery.By != fight.Place{Side: side, Unit: i}:
-			case recovery.Successes() > 0:
+			if recovery.By != (fight.Place{Side: side, Unit: i}) {
+				continue
+			}
+			helped |= recovery.Abilities()
+			if recovery.Successes() > 0 {
 				recovered++
-			default:
+			} else {
 				still++
 			}
 		}
-		switch {
-		case unit.Count == 1 && recovered > 0:
-			told = layout.Words(told, l.Recovers.With(l.name(unit.Name)))
-		case unit.Count == 1 && still > 0:
-			told = layout.Words(told, l.StaysShaken.With(l.name(unit.Name)))
-		case recovered+still > 0:
-			counts := layout.Join(", ", l.Some(l.Recovered, recovered), l.Some(l.StillShaken, still))
-			told = layout.Words(told, layout.Labelled(l.name(unit.Name), counts))
+		if recovered+still > 0 {
+			who := layout.Words(l.name(unit.Name), layout.Bracketed(l.abilities(helped)))
+			told = layout.Words(told, l.recovery(who, unit.Count, recovered, still))
 		}
 	}
 	return told
 }
 
-// tally counts each unit's hits and misses.
+func (l *voice) recovery(who line, fighters, recovered, still int) line {
+	switch {
+	case fighters > 1:
+		return layout.Labelled(who, layout.Join(", ", l.Some(l.Recovered, recovered), l.Some(l.StillShaken, still)))
+	case recovered > 0:
+		return l.Recovers.With(who)
+	}
+	return l.StaysShaken.With(who)
+}
+
+// tally counts each unit's hits and misses, and names its weapon and the abilities that bore on its rolls.
 func (r Round) tally(l *voice, shots []fight.Shot) (told line) {
 	for len(shots) > 0 {
-		by, hits, misses := shots[0].By, 0, 0
-		for ; len(shots) > 0 && shots[0].By == by; shots = shots[1:] {
+		first, hits, misses := shots[0], 0, 0
+		var own, against ability.Set
+		for ; len(shots) > 0 && shots[0].By == first.By; shots = shots[1:] {
+			own |= shots[0].Roll.Abilities() &^ r.Dodging(shots[0].At)
+			against |= shots[0].Roll.Abilities() & r.Dodging(shots[0].At)
 			if shots[0].Outcome == resolve.Miss {
 				misses++
 			} else {
 				hits++
 			}
 		}
+		how := layout.Join(", ", r.weapon(l, first), l.abilities(own), l.against(against))
+		who := layout.Words(l.name(r.Unit(first.By).Name), layout.Bracketed(how))
 		counts := layout.Join(", ", l.Some(l.Hits, hits), l.Some(l.Misses, misses))
-		told = layout.Words(told, layout.Labelled(l.name(r.Unit(by).Name), counts))
+		told = layout.Words(told, layout.Labelled(who, counts))
 	}
 	return told
+}
+
+// weapon is named only for a unit that has two.
+func (r Round) weapon(l *voice, shot fight.Shot) line {
+	switch {
+	case r.Unit(shot.By).Melee == nil:
+		return nil
+	case shot.Melee:
+		return l.ByMelee.With()
+	}
+	return l.ByShooting.With()
+}
+
+func (l *voice) against(abilities ability.Set) line {
+	if abilities == 0 {
+		return nil
+	}
+	return l.Against.With(l.abilities(abilities))
 }
 
 func (r Round) morale(l *voice, morale fight.UnitRoll) line {
@@ -112,4 +143,9 @@ func (r Round) morale(l *voice, morale fight.UnitRoll) line {
 		outcome = l.Breaks.With().In(layout.Bad)
 	}
 	return l.Morale.With(l.sideName(r.Sides[morale.By.Side].Name), l.wholeRoll(result), outcome)
+}
+
+func (r Round) fearless(l *voice, at fight.Place) line {
+	steadiness := r.Unit(at).Abilities.Giving(ability.Steadiness, r.Rules.Edition)
+	return l.MoraleHolds.With(l.sideName(r.Sides[at.Side].Name), l.abilities(steadiness))
 }

@@ -31,28 +31,15 @@ func (r Round) hits(l *voice, shots []fight.Shot) (told []line) {
 
 func (r Round) harm(l *voice, shot fight.Shot) line {
 	hit, unit := shot.Hit, r.Unit(shot.At)
-	var harm line
-	switch {
-	case shot.Toughness == 0 && hit.AP > 0:
+	if shot.Toughness == 0 && hit.AP > 0 {
 		return l.AP.With(layout.Number(hit.AP))
-	case shot.Toughness == 0:
-		return nil
-	case hit.Out && unit.Count > 1:
-		harm = l.Count(l.Out, 1).In(layout.Bad)
-	case hit.Out:
-		harm = l.IsOut.With().In(layout.Bad)
-	case hit.Wounds > 0:
-		harm = l.ShakenAnd.With(l.Count(l.Wounds, hit.Wounds)).In(layout.Bad)
-	case hit.Shaken && unit.Count > 1:
-		harm = l.Count(l.ShakenCount, 1).In(layout.Wary)
-	case hit.Shaken:
-		harm = l.Shaken.With().In(layout.Wary)
-	default:
-		harm = l.NoHarm.With()
 	}
+	if shot.Toughness == 0 {
+		return nil
+	}
+	harm := layout.Words(l.effect(hit, unit.Count), layout.Bracketed(l.abilities(hit.Abilities)))
 	if hit.Soaks {
-		soak := hit.Soak.Result()
-		return l.Soaked.With(l.Count(l.Wounds, hit.Threatened), l.wholeRoll(soak), harm)
+		return l.Soaked.With(l.Count(l.Wounds, hit.Threatened), l.wholeRoll(hit.Soak.Result()), harm)
 	}
 	if !r.AtTable(unit) {
 		return harm
@@ -67,4 +54,21 @@ func (r Round) harm(l *voice, shot fight.Shot) line {
 		harm = l.BeforeSoak.With(harm)
 	}
 	return harm
+}
+
+// effect is what a hit did to one of so many fighters.
+func (l *voice) effect(hit *fight.Hit, fighters int) line {
+	switch {
+	case hit.Out && fighters > 1:
+		return l.Count(l.Out, 1).In(layout.Bad)
+	case hit.Out:
+		return l.IsOut.With().In(layout.Bad)
+	case hit.Wounds > 0:
+		return l.ShakenAnd.With(l.Count(l.Wounds, hit.Wounds)).In(layout.Bad)
+	case hit.Shaken && fighters > 1:
+		return l.Count(l.ShakenCount, 1).In(layout.Wary)
+	case hit.Shaken:
+		return l.Shaken.With().In(layout.Wary)
+	}
+	return l.NoHarm.With()
 }

@@ -39,6 +39,8 @@ func (r Round) hurt(l *voice, side int) (told []line) {
 		state := l.Some(l.ShakenCount, unit.Shaken)
 		if unit.Kind != fight.Extra {
 			state = l.wildCardState(unit)
+		} else if unit.Wounds > 0 {
+			state = layout.Join(", ", state, l.Count(l.Wounds, unit.Wounds))
 		}
 		shaken += unit.Shaken
 		if len(state) > 0 {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"skirmish/resolve/fight"
+	"skirmish/resolve/internal/ability"
 	"skirmish/resolve/internal/layout"
 	"skirmish/roll"
 )
@@ -47,7 +48,9 @@ func (r Round) playersAim(l *voice, side int) line {
 	aims := r.PlayersAims(side)
 	usual := aims[0]
 	var others line
+	var dodging ability.Set
 	for _, aim := range aims {
+		dodging |= r.Dodging(aim.At)
 		if aim.ToShoot != usual.ToShoot {
 			others = layout.Words(others, layout.Labelled(l.unitName(&r.Fight, aim.At), total(aim.ToShoot)))
 		}
@@ -55,10 +58,18 @@ func (r Round) playersAim(l *voice, side int) line {
 	toHit, forRaise := total(usual.ToShoot), total(usual.ToShoot+roll.Raise)
 	told := l.PlayersShootAny.With(toHit, forRaise).In(layout.Strong)
 	if others != nil {
-		told = layout.Words(l.PlayersShoot.With(l.unitName(&r.Fight, usual.At), toHit, forRaise).In(layout.Strong), others)
+		told = l.PlayersShoot.With(l.unitName(&r.Fight, usual.At), toHit, forRaise).In(layout.Strong)
 	}
+	told = layout.Words(told, others, layout.Bracketed(l.including(dodging)))
 	if r.PlayersCanMelee(side) {
 		return layout.Words(told, l.PlayersMelee.With(total(usual.InMelee)))
 	}
 	return told
+}
+
+func (l *voice) including(abilities ability.Set) line {
+	if abilities == 0 {
+		return nil
+	}
+	return l.Including.With(l.abilities(abilities))
 }

@@ -40,6 +40,9 @@ func (r Round) blocks(l *voice) []layout.Block {
 	for _, morale := range r.Morales {
 		blocks = append(blocks, layout.Paragraph(r.morale(l, morale)))
 	}
+	for _, at := range r.Fearless {
+		blocks = append(blocks, layout.Paragraph(r.fearless(l, at)))
+	}
 	if strength := r.strength(l); len(strength) > 0 && (r.End == nil || len(r.Turns) > 0) {
 		blocks = append(blocks, layout.Gap{}, layout.Paragraph(strength))
 	}

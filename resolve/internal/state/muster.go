@@ -66,7 +66,7 @@ func (g *Game) record(hurt words.Hurt) error {
 		return err
 	}
 	g.warn(healed(hurt, *g.Unit(at))...)
-	return g.Unit(at).Record(hurt.Marks...)
+	return g.Record(at, hurt.Marks...)
 }
 
 func (g *Game) recordGone() error {

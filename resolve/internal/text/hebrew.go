@@ -23,12 +23,15 @@ var hebrew = [...]string{
 	"shooting|ירי|קליעה", "fighting|לחימה", "damage|נזק", `ap|חדירה|ח"ש`, "rof|קצב אש",
 	"toughness|קשיחות", "parry|הדיפה",
 	"cover|מחסה", "spirit|רוח|נחישות", "vigor|חוסן|כושר", "strength|כוח", "bennies|אסימונים|אסימון|בני|בניז",
+	"melee|נשק יד", "melee ap|חדירת נשק יד",
 	"pace|צעד|תנועה", "range|טווח", "agility|זריזות", "smarts|תבונה|שכל",
 }
 
 // Term is [Keyword], with a Hebrew term turned into its English one.
-func Term(word string) string {
-	word = Keyword(word)
+func Term(word string) string { return English(Keyword(word)) }
+
+// English is [Term] for a word that is a keyword already.
+func English(word string) string {
 	if !strings.ContainsFunc(word, isHebrew) {
 		return word
 	}

@@ -1,0 +1,191 @@
+package fight
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"skirmish/resolve"
+	"skirmish/roll"
+)
+
+var editions = []roll.Edition{roll.Deluxe, roll.SWADE}
+
+// Each case has a number for Deluxe and one for SWADE.
+type byEdition [2]int
+
+func dealtIn(t *testing.T, edition roll.Edition, sides ...string) Fight {
+	f := dealt(t, sides...)
+	f.Rules.Edition = edition
+	return f
+}
+
+func TestWhatRecoveryNeeds(t *testing.T) {
+	for _, c := range []struct {
+		units  string // the first is Shaken
+		wounds int
+		needs  byEdition
+	}{
+		{"a: Combat Reflexes", 0, byEdition{2, 2}},
+		{"a: Undead, Construct", 0, byEdition{2, 2}},
+		{"a: Undead, Combat Reflexes", 0, byEdition{0, 0}},
+		{"a (WC): Undead", 3, byEdition{2, 4}},
+		{"a (WC): Construct, Nerves of Steel", 3, byEdition{2, 3}},
+		{"a (WC): Nerves of Steel", 2, byEdition{5, 5}},
+		{"a (WC): Nerves of Steel, Improved Nerves of Steel", 3, byEdition{5, 5}},
+		{"a (WC): Improved Nerves of Steel", 1, byEdition{4, 4}},
+		{"a: Cover 0|l: Command|m (player): Command", 0, byEdition{3, 3}},
+		{"a: Command", 0, byEdition{4, 4}},
+		{"a (WC): Cover 0|l: Command", 0, byEdition{4, 4}},
+		{"a: Resilient", 1, byEdition{5, 5}},
+		{"2 a: Resilient", 1, byEdition{4, 4}},
+	} {
+		for _, edition := range editions {
+			for short := range 2 {
+				f := dealtIn(t, edition, "none|"+strings.Replace(c.units, ": ", ": Spirit d12-4, ", 1), "none|b")
+				f.Unit(firstOfA).Shaken, f.Unit(firstOfA).Wounds = 1, c.wounds
+				faces := []int{c.needs[edition] + 4 - short, 1}[:1+f.Unit(firstOfA).Kind]
+				if got := fire(t, f, dice{"recover": faces}); got.Unit(firstOfA).Shaken != short {
+					t.Errorf("%+v in %s: a die of %d leaves %d Shaken", c, edition, faces[0], got.Unit(firstOfA).Shaken)
+				}
+			}
+		}
+	}
+}
+
+func TestALeaderWhoIsOutLeadsNobody(t *testing.T) {
+	f := dealt(t, "none|a|l: Command", "none|b")
+	f.Unit(firstOfA).Shaken, f.Unit(Place{0, 1}).Out = 1, 1
+	if f = fire(t, f, dice{"recover": {3}}); f.Unit(firstOfA).Shaken != 1 {
+		t.Error("a 3 recovers")
+	}
+}
+
+func TestWhatAnAttackNeedsWithAbilities(t *testing.T) {
+	for _, c := range []struct {
+		attacker, target string
+		dice, needs      byEdition
+	}{
+		{"Shooting d12", "Dodge", byEdition{1, 1}, byEdition{5, 6}},
+		{"Shooting d12", "Dodge, Cover 1", byEdition{1, 1}, byEdition{6, 6}},
+		{"Shooting d12", "Dodge, Improved Dodge, Cover 3", byEdition{1, 1}, byEdition{9, 7}},
+		{"Fighting d12", "Dodge", byEdition{1, 1}, byEdition{5, 5}},
+		{"Shooting d12, Frenzy", "Cover 0", byEdition{1, 1}, byEdition{4, 4}},
+		{"Fighting d12, Frenzy", "Cover 0", byEdition{2, 2}, byEdition{7, 5}},
+		{"Fighting d12, Improved Frenzy", "Cover 0", byEdition{2, 3}, byEdition{5, 5}},
+	} {
+		for _, edition := range editions {
+			for want := resolve.Miss; want <= resolve.Hit; want++ {
+				f := dealtIn(t, edition, "KH|a: Damage 0, "+c.attacker, "none|b: "+c.target)
+				face, n := c.needs[edition]-1+int(want), c.dice[edition]
+				got := fire(t, f, shots(slices.Concat(slices.Repeat([]int{face}, n), slices.Repeat([]int{1}, n))...))
+				if len(got.Shots) != n || got.Shots[n-1].Outcome != want {
+					t.Errorf("%+v in %s: %d gives %+v", c, edition, face, got.Shots)
+				}
+			}
+		}
+	}
+}
+
+func TestHarmWithAbilities(t *testing.T) {
+	for _, c := range []struct {
+		damage, units string
+		before        Condition
+		soak          []int
+		want          Condition
+		named         string
+	}{
+		{"5", "3 b|l: Hold the Line!", Condition{}, nil, Condition{}, "Hold the Line!"},
+		{"6", "3 b|l: Hold the Line!|m: Hold the Line!", Condition{}, nil, Condition{Shaken: 1}, "Hold the Line!"},
+		{"5", "3 b: Hold the Line!", Condition{}, nil, Condition{Shaken: 1}, ""},
+		{"8", "3 b: Hardy", Condition{Shaken: 1}, nil, Condition{Shaken: 1}, "Hardy"},
+		{"9", "3 b: Hardy", Condition{Shaken: 1}, nil, Condition{Out: 1}, ""},
+		{"12", "3 b: Resilient", Condition{}, nil, Condition{Shaken: 1, Wounds: 1}, "Resilient"},
+		{"13", "3 b: Resilient", Condition{}, nil, Condition{Out: 1}, ""},
+		{"8", "3 b: Resilient", Condition{Wounds: 1}, nil, Condition{Shaken: 1, Wounds: 1}, ""},
+		{"9", "3 b: Resilient", Condition{Wounds: 1}, nil, Condition{Out: 1}, ""},
+		{"16", "3 b: Resilient, Very Resilient", Condition{}, nil, Condition{Shaken: 1, Wounds: 2}, "Very Resilient"},
+		{"17", "3 b: Resilient, Very Resilient", Condition{}, nil, Condition{Out: 1}, ""},
+		{"9", "b (WC): Iron Jaw, Vigor d8-1", Condition{Bennies: 1}, []int{3, 1}, Condition{}, ""},
+		{"9", "b (WC): Iron Jaw, Vigor d8-1", Condition{Bennies: 1}, []int{2, 1}, Condition{Shaken: 1, Wounds: 1}, ""},
+	} {
+		for _, edition := range editions {
+			f := dealtIn(t, edition, "KH|a: Damage "+c.damage, "none|"+c.units)
+			f.Unit(firstOfB).Condition = c.before
+			d := shots(append([]int{4, 1}, c.soak...)...)
+			d["recover"] = slices.Repeat([]int{2}, c.want.Shaken*(1+int(f.Unit(firstOfB).Kind)))
+			f = fire(t, f, d)
+			named := strings.Join(f.Shots[0].Hit.Abilities.Names("en"), ", ")
+			if f.Unit(firstOfB).Condition != c.want || named != c.named {
+				t.Errorf("%+v in %s: %+v, naming %q", c, edition, f.Unit(firstOfB).Condition, named)
+			}
+		}
+	}
+}
+
+func TestFearlessHoldsOnlyIfItIsTheOneToRoll(t *testing.T) {
+	for units, faces := range map[string][]int{"4 b: Fearless|2 c": nil, "4 b|2 c: Fearless": {2, 2}} {
+		for _, edition := range editions {
+			f := dealtIn(t, edition, "none|a", "none|"+units)
+			f.Morale, f.Unit(firstOfB).Out = true, 3
+			if f = fire(t, f, dice{"morale": faces}); (f.End == nil) != (faces == nil) {
+				t.Errorf("%s: the end is %v", units, f.End)
+			}
+		}
+	}
+}
+
+func TestWhichWeaponIsUsed(t *testing.T) {
+	for _, c := range []struct {
+		stats string
+		at    resolve.Range
+		want  string
+	}{
+		{"Shooting d6, Fighting d8, Melee 2d4, Melee AP 1", resolve.Short, "{2d4 1} true true"},
+		{"Shooting d6, Fighting d8, Melee 2d4, AP 2", resolve.Medium, "{2d8 2} false true"},
+		{"Shooting d6+1, Fighting d8, Melee 2d4", resolve.Short, "{2d8 0} false true"},
+		{"Shooting d8-1, Fighting d8, Melee 2d4", resolve.Short, "{2d4 0} true true"},
+		{"Shooting d4, Fighting d12", resolve.Short, "{2d8 0} false true"},
+		{"Melee 2d4", resolve.Medium, "{2d4 0} true false"},
+		{"Damage 1-3d6", resolve.Short, "{3d6 0} false true"},
+		{"Damage 1-3d6", resolve.Medium, "{2d6 0} false true"},
+		{"Damage 1-3d8+1", resolve.Long, "{d8+1 0} false true"},
+	} {
+		u := unit(t, "a: "+c.stats)
+		if got := fmt.Sprint(u.WeaponAt(c.at)); got != c.want {
+			t.Errorf("%s at %s range: %s, want %s", c.stats, c.at, got, c.want)
+		}
+	}
+	f := fire(t, dealt(t, "QH|a: Damage 1-3d6", "none|b"), shots(4, 1, 1, 2))
+	if got := f.Shots[0].Hit.Damage().Total; got != 3 {
+		t.Errorf("a shotgun that hits on 4 at medium range does %d", got)
+	}
+}
+
+func TestAJokerBringsBenniesInSWADE(t *testing.T) {
+	for edition, want := range map[roll.Edition]string{roll.Deluxe: "2 20 2 3 0 2", roll.SWADE: "3 20 2 3 0 2"} {
+		f := dealtIn(t, edition, "RJ|a (WC)|full (WC): Bennies 20|fallen (WC)|p (player)|e", "none|b (WC)")
+		f.Unit(Place{0, 2}).Out = 1
+		if waiting := fire(t, f, dice{}); waiting.Unit(firstOfA).Bennies != 2 {
+			t.Error("the Benny came before the wait")
+		}
+		f.Forces[0].Holds = true
+		f = fire(t, f, dice{})
+		var got []string
+		for _, at := range f.Places() {
+			got = append(got, fmt.Sprint(f.Unit(at).Bennies))
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("%s: %v, want %s", edition, got, want)
+		}
+	}
+}
+
+func TestNobodyIsFitAgainInSWADE(t *testing.T) {
+	f := dealtIn(t, roll.SWADE, "none|5 a: Vigor d12", "none|b")
+	f.End, f.Unit(firstOfA).Out = &resolve.End{Reason: resolve.Caught, Side: "A"}, 3
+	if f = fire(t, f, dice{"aftermath": {3, 4, 8}}); f.Unit(firstOfA).Aftermath != (Aftermath{Dead: 1, Wounded: 2}) {
+		t.Errorf("%+v", f.Unit(firstOfA).Aftermath)
+	}
+}

@@ -1,0 +1,144 @@
+package fight
+
+import (
+	"skirmish/resolve"
+	"skirmish/resolve/internal/ability"
+	"skirmish/roll"
+)
+
+// A Roll is a fighter's trait roll.
+type Roll struct {
+	throw     roll.Throw
+	modifiers modifiers
+	Target    int
+}
+
+// Successes counts one for reaching the target and one more for each raise.
+func (r *Roll) Successes() int { return r.throw.Successes(r.modifiers.sum, r.Target) }
+
+// Result is the roll with every die and modifier. One from an ability has that name for its reason.
+func (r *Roll) Result() roll.Result { return r.throw.Result(r.modifiers.list()...) }
+
+// Abilities are those that changed the roll.
+func (r *Roll) Abilities() ability.Set { return r.modifiers.abilities }
+
+// The reasons for the modifiers that only a fight adds.
+const (
+	ForWounds roll.Reason = "wounds"
+	ForLosses roll.Reason = "losses"
+)
+
+// A cause is a reason for a modifier, as an index of causes.
+type cause int
+
+const (
+	byRange cause = iota
+	byRate
+	byShotgun
+	byCover
+	byConditions
+	byJoker
+	byWounds
+	byLosses
+)
+
+var causes = [...]roll.Reason{
+	resolve.ForRange, resolve.ForRate, resolve.ForShotgun, resolve.ForCover,
+	resolve.ForConditions, resolve.ForJoker, ForWounds, ForLosses,
+}
+
+// modifiers are all that bear on a fighter's roll. They take no allocation, which suits a simulation.
+type modifiers struct {
+	sum       int
+	byCause   [len(causes)]int8
+	abilities ability.Set
+	byAbility [ability.Count]int8
+}
+
+func (m *modifiers) add(c cause, value int) {
+	m.sum += value
+	m.byCause[c] += int8(value)
+}
+
+// credit adds what an ability gives.
+func (m *modifiers) credit(a ability.Ability, value int) {
+	if value != 0 {
+		m.sum += value
+		m.abilities |= ability.Of(a)
+		m.byAbility[a] += int8(value)
+	}
+}
+
+// grant adds an effect of each of some abilities.
+func (m *modifiers) grant(abilities ability.Set, e ability.Effect, edition roll.Edition) {
+	for a := range abilities.All() {
+		m.credit(a, a.Gives(e, edition))
+	}
+}
+
+func (m *modifiers) list() (all roll.Modifiers) {
+	for c, value := range m.byCause {
+		all = append(all, roll.Modifier{Value: int(value), Reason: causes[c]})
+	}
+	for a := range m.abilities.All() {
+		all = append(all, roll.Modifier{Value: int(m.byAbility[a]), Reason: roll.Reason(a.String())})
+	}
+	return all
+}
+
+// addPersonal adds what bears on every trait roll that a fighter makes in a round.
+func (f *Fight) addPersonal(m *modifiers, at Place) {
+	m.add(byJoker, f.Sides[at.Side].Verdict.JokerBonus)
+	unit := f.Unit(at)
+	if unit.Wounds == 0 || unit.Count > 1 { // nobody knows who of several has the pooled wounds
+		return
+	}
+	felt := unit.Wounds
+	m.add(byWounds, -felt)
+	for a := range unit.Abilities.All() {
+		ignored := min(felt, a.Gives(ability.IgnoredWounds, f.Rules.Edition))
+		m.credit(a, ignored)
+		felt -= ignored
+	}
+}
+
+// addSituation adds what bears on all of a side's attacks, but for a Joker.
+func (f *Fight) addSituation(m *modifiers, side int) {
+	m.add(byRange, f.Sides[side].Verdict.Row.Penalty)
+	m.add(byConditions, f.Sides[side].Conditions(f.Number))
+}
+
+// addDefence takes off what the target of an attack does, and gives the total that then hits.
+func (f *Fight) addDefence(m *modifiers, target *Unit, melee bool) (needs int) {
+	if melee {
+		return target.Parry
+	}
+	m.add(byCover, -target.Cover)
+	for a := range target.Abilities.All() {
+		beyondCover := max(0, a.Gives(ability.LeastCover, f.Rules.Edition)-target.Cover)
+		m.credit(a, -a.Gives(ability.Dodging, f.Rules.Edition)-beyondCover)
+	}
+	return roll.Target
+}
+
+// leaders has the abilities that reach a unit from others: for Extras, those of
+// their side's other units that are in the fight.
+func (f *Fight) leaders(at Place) (abilities ability.Set) {
+	units := f.Forces[at.Side].Units
+	if units[at.Unit].Kind != Extra {
+		return 0
+	}
+	for i := range units {
+		if units[i].Abilities != 0 && i != at.Unit && units[i].InFight() > 0 {
+			abilities |= units[i].Abilities
+		}
+	}
+	return abilities
+}
+
+// Dodging has those of a unit's abilities that make it harder to shoot.
+func (f *Fight) Dodging(at Place) ability.Set {
+	var m modifiers
+	f.addDefence(&m, f.Unit(at), false)
+	return m.abilities
+}

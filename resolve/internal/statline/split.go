@@ -1,0 +1,129 @@
+package statline
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"skirmish/resolve/internal/ability"
+	"skirmish/resolve/internal/text"
+)
+
+// Cut parts a unit line's head from its stats, and drops the marks of bold.
+func Cut(line string) (head, stats string) {
+	for strings.Contains(line, "**") || strings.Contains(line, "__") {
+		line = strings.ReplaceAll(strings.ReplaceAll(line, "**", ""), "__", "")
+	}
+	head, stats, _ = strings.Cut(line, ":")
+	return text.Tidy(head), stats
+}
+
+// Split finds the stats, with or without punctuation between them.
+func Split(written string) (s Stats, err error) {
+	for words := statWords(written); len(words) > 0; {
+		stat, used, ok := cutName(words)
+		if !ok {
+			found, used := ability.Match(words)
+			if used == 0 {
+				return s, notAStat(words[0])
+			}
+			s.Abilities, words = s.Abilities|ability.Of(found), words[used:]
+			continue
+		}
+		var value string
+		value, words = cutValue(stat, words[used:])
+		switch {
+		case stat == Other:
+		case value == "":
+			return s, fmt.Errorf("%q needs a value after it", stat)
+		case s.Has(stat) && s.Values[stat] != value:
+			return s, fmt.Errorf("%s is given twice, as %.40q and %.40q", stat, s.Values[stat], value)
+		default:
+			s.Values[stat] = value
+		}
+	}
+	return s, nil
+}
+
+func notAStat(word string) error {
+	known := append(statNames[:len(statNames):len(statNames)], ability.Everything.Names("en")...)
+	if meant, ok := text.Nearest(strings.TrimRight(word, "0123456789"), known); ok {
+		return fmt.Errorf("%.40q is not a stat; did you mean %s?", word, meant)
+	}
+	return fmt.Errorf("%.40q is not a stat, nor an ability that is played; skirmish man files lists them", word)
+}
+
+// statWords splits at punctuation and spaces. It keeps what is in brackets as
+// one word, and parts "AP2" and "Size+1" into two.
+func statWords(written string) (words []string) {
+	inBrackets := false
+	isGap := func(r rune) bool {
+		inBrackets = r == '(' || inBrackets && r != ')'
+		return !inBrackets && strings.ContainsRune(" ,;.:=|*_", r)
+	}
+	written = text.TidyNotation(strings.ReplaceAll(strings.ReplaceAll(written, "(", " ("), ")", ") "))
+	for word := range strings.FieldsFuncSeq(written, isGap) {
+		if i := strings.IndexAny(word, "+-0123456789"); i > 0 {
+			if stat, ok := Named(word[:i]); ok && stat != Strength {
+				words, word = append(words, word[:i]), word[i:]
+			}
+		}
+		words = append(words, word)
+	}
+	return words
+}
+
+// cutName reads the longest name of up to three words. Bare dice are the damage, and use none.
+func cutName(words []string) (stat Stat, used int, ok bool) {
+	for n := 1; n <= min(3, len(words)) && !hasDigit(words[n-1]); n++ {
+		if found, known := Named(strings.Join(words[:n], " ")); known {
+			stat, used, ok = found, n, true
+		}
+	}
+	if ok {
+		return stat, used, true
+	}
+	return Damage, 0, isBareDamage(strings.ToLower(words[0]))
+}
+
+// isBareDamage takes Str+d6, 2d8 and d8+d6, but not one die, which may be a trait that has lost its name.
+func isBareDamage(word string) bool {
+	if _, ok := CutStrength(word); ok {
+		return true
+	}
+	nearest, _, _ := strings.Cut(strings.TrimPrefix(word, "1-"), "/") // of a shotgun
+	return isDice(nearest) && (strings.Contains(word, "+") || hasDigit(word[:1]))
+}
+
+// cutValue takes one word, unless that names the next stat, and any in brackets around it.
+func cutValue(stat Stat, words []string) (value string, rest []string) {
+	for taken := false; len(words) > 0; words = words[1:] {
+		if words[0][0] != '(' {
+			if taken || !isValue(stat, words) {
+				break
+			}
+			taken = true
+		}
+		value += words[0]
+	}
+	return value, words
+}
+
+func isValue(of Stat, words []string) bool {
+	if next, used, _ := cutName(words); used > 0 {
+		return next == Strength && (of == Damage || of == Melee)
+	}
+	return of != Other || hasDigit(words[0])
+}
+
+func hasDigit(word string) bool { return strings.ContainsAny(word, "0123456789") }
+
+// isDice reports whether word starts like d8 or 2d6.
+func isDice(word string) bool {
+	rest := strings.TrimLeft(word, "0123456789")
+	return slices.ContainsFunc([]string{"d", "w", "ק"}, func(letter string) bool {
+		faces, ok := strings.CutPrefix(rest, letter)
+		faces, _, _ = strings.Cut(strings.ReplaceAll(faces, "-", "+"), "+")
+		return ok && slices.Contains([]string{"4", "6", "8", "10", "12"}, faces)
+	})
+}
