@@ -3,6 +3,7 @@
 package cli_test
 
 import (
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -32,6 +33,7 @@ func BenchmarkProcess(b *testing.B) {
 	}{
 		{"round-vs-empty", skirmish("round --terrain forest" + fullSides), empty},
 		{"ardennes-vs-empty", skirmish("round --scenario ardennes f=9,5"), empty},
+		{"blocks-vs-empty", skirmish("round --scenario " + twentyBlocks(b, dir)), empty},
 		{"odds-vs-empty", skirmish("odds --rounds 10" + fullSides), empty},
 		{"odds-100-vs-10", skirmish("odds --rounds 100" + fullSides), skirmish("odds --rounds 10" + fullSides)},
 	} {
@@ -46,6 +48,33 @@ func BenchmarkProcess(b *testing.B) {
 			b.ReportMetric(median(times)/median(baselines), "ratio")
 		})
 	}
+}
+
+// twentyBlocks writes a scenario of so many stat blocks.
+func twentyBlocks(b *testing.B, dir string) (path string) {
+	const block = `
+### 3 raiders of band %d
+They come at dusk, in flat boats, and take what is not tied down.
+**Attributes:** Agility d8, Smarts d4, Spirit d6, Strength d8, Vigor d8
+**Skills:** Boating d6, Fighting d8, Notice d6, Shooting d6, Stealth d8
+**Pace:** 6; **Parry:** 6; **Toughness:** 7 (1)
+**Edges:** Combat Reflexes, Woodsman
+**Gear:** Hide vest (+1), spear (Str+d6, Reach 1), bow (Range 12/24/48, Damage 2d6)
+**Special Abilities:**
+- **Hardy:** Being Shaken again is no wound.
+`
+	var file []byte
+	for i := range 20 {
+		if i%10 == 0 {
+			file = fmt.Appendf(file, "\n## Side %d\nTracking: d8, 2e6\n", i)
+		}
+		file = fmt.Appendf(file, block, i)
+	}
+	path = filepath.Join(dir, "blocks.md")
+	if err := os.WriteFile(path, file, 0o666); err != nil {
+		b.Fatal(err)
+	}
+	return path
 }
 
 func build(b *testing.B, source, binary string) string {

@@ -34,7 +34,6 @@ type (
 	firedJSON struct {
 		Unit      *resolve.Name `json:"unit"`
 		Target    targetJSON    `json:"target"`
-		Weapon    *string       `json:"weapon"`
 		Roll      *rollJSON     `json:"roll"`
 		Result    string        `json:"result"`
 		Damage    *damageJSON   `json:"damage"`
@@ -44,6 +43,7 @@ type (
 		Shaken    bool          `json:"shaken"`
 		Wounds    int           `json:"wounds"`
 		Out       bool          `json:"out"`
+		Weapon    *string       `json:"weapon"`
 		Abilities []string      `json:"abilities,omitempty"`
 		InAll     *int          `json:"wounds_in_all,omitempty"`
 	}

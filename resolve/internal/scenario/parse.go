@@ -2,12 +2,15 @@ package scenario
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"skirmish/resolve"
 	"skirmish/resolve/fight"
+	"skirmish/resolve/internal/statblock"
+	"skirmish/resolve/internal/statline"
 	"skirmish/resolve/internal/text"
 	"skirmish/resolve/internal/words"
 	"skirmish/roll"
@@ -23,14 +26,23 @@ type parser struct {
 	File
 	edition *roll.Edition // of the command line, if it gives one
 	force   fight.Force   // of the side being read
+
+	takesBareUnits bool // a heading such as "### 5 wolves" is a unit with nothing under it
+	bareUnits      int
 }
 
 func parse(path string, data []byte, edition *roll.Edition) (File, error) {
-	p := parser{File: File{Path: path}, edition: edition}
 	lines, err := text.Lines(text.Decode(data))
-	if err == nil {
-		text.MarkBlocks(lines)
-		err = p.readAll(slices.DeleteFunc(lines, func(line text.Line) bool { return line.Kind == text.Blank }))
+	if err != nil {
+		return File{}, fmt.Errorf("%s:%w", path, err)
+	}
+	text.MarkBlocks(lines)
+	lines = slices.DeleteFunc(lines, func(line text.Line) bool { return line.Kind == text.Blank })
+	p := parser{File: File{Path: path}, edition: edition, takesBareUnits: true}
+	err = p.readAll(lines)
+	if p.bareUnits > 0 && p.bareUnits >= len(p.Troops) { // in a file without troops, such headings are sides
+		p = parser{File: File{Path: path}, edition: edition}
+		err = p.readAll(lines)
 	}
 	if err != nil {
 		return File{}, fmt.Errorf("%s:%w", path, err)
@@ -39,11 +51,18 @@ func parse(path string, data []byte, edition *roll.Edition) (File, error) {
 }
 
 func (p *parser) readAll(lines []text.Line) error {
-	for i, line := range lines {
-		mayBeTitle := i == 0 && len(lines) > 1 && lines[1].Kind == text.Rule // which underlines it
-		if err := p.read(line); err != nil && !mayBeTitle {
-			return text.LineError{Line: line.Number, Err: err}
+	for i := 0; i < len(lines); {
+		used, err := p.readBlock(lines[i:])
+		if used == 0 && err == nil {
+			used, err = 1, p.read(lines[i])
 		}
+		mayBeTitle := i == 0 && len(lines) > 1 && lines[1].Kind == text.Rule // which underlines it
+		if errors.As(err, new(text.LineError)) {
+			return err
+		} else if err != nil && !mayBeTitle {
+			return text.LineError{Line: lines[i].Number, Err: err}
+		}
+		i += used
 	}
 	if len(p.Side) == 0 {
 		return text.ErrorAt(1, `the file has no side: begin each with a heading such as "## French"`)
@@ -51,16 +70,34 @@ func (p *parser) readAll(lines []text.Line) error {
 	return nil
 }
 
+func isRemark(line text.Line) bool { return line.Kind == text.Quote || line.Kind == text.Rule }
+
+func checkLine(line text.Line) error {
+	if !text.Printable(line.Text) {
+		return fmt.Errorf("%.40q holds a control character", line.Text)
+	}
+	if len(line.Text) > maxLineBytes {
+		return fmt.Errorf("%.40q... is too long for a line: %d bytes at most", line.Text, maxLineBytes)
+	}
+	return nil
+}
+
+func (p *parser) warn(at text.Line, warnings ...string) {
+	for _, warning := range warnings {
+		p.Warnings = append(p.Warnings, fmt.Sprintf("%s:%d: %s", p.Path, at.Number, warning))
+	}
+}
+
 func (p *parser) read(line text.Line) error {
+	if isRemark(line) {
+		return nil
+	}
+	if err := checkLine(line); err != nil {
+		return err
+	}
 	// In a name, any markup but bold is text. Its dice depend on its spelling.
 	content := text.StripBold(line.Content)
 	switch {
-	case line.Kind == text.Quote || line.Kind == text.Rule:
-		return nil
-	case !text.Printable(line.Text):
-		return fmt.Errorf("%.40q holds a control character", line.Text)
-	case len(line.Text) > maxLineBytes:
-		return fmt.Errorf("%.40q... is too long for a line: %d bytes at most", line.Text, maxLineBytes)
 	case line.Kind == text.Heading && line.Depth > 1:
 		return p.beginSide(text.Tidy(content), line.Number)
 	case line.Kind == text.Heading && p.Title == "" && len(p.Side) == 0:
@@ -71,7 +108,7 @@ func (p *parser) read(line text.Line) error {
 	case len(p.Side) == 0:
 		return p.set(cutKey(content))
 	}
-	return p.readInSide(content, line.Kind == text.Item)
+	return p.readInSide(line, content)
 }
 
 func cutKey(content string) (key, value string) {
@@ -94,7 +131,7 @@ func (p *parser) beginSide(heading string, line int) error {
 	return nil
 }
 
-func (p *parser) readInSide(content string, isItem bool) (err error) {
+func (p *parser) readInSide(line text.Line, content string) (err error) {
 	side, trait := &p.Side[len(p.Side)-1], string(p.Rules().Trait)
 	if dice, ok := p.cutTrait(content); ok {
 		side.Value, err = parseTeam(dice)
@@ -112,9 +149,15 @@ func (p *parser) readInSide(content string, isItem bool) (err error) {
 	case teamErr == nil && !text.IsDigits(value):
 		return fmt.Errorf("%.40q is not the governing trait: write %q, or say %q above the first ##",
 			key, trait+": "+value, "trait: "+key)
-	case !isItem:
+	case line.Kind != text.Item && statblock.New([]text.Line{line}).IsBlock():
+		return fmt.Errorf(`%.40q is part of a stat block: put that under a heading such as "### 5 orcs"`, key)
+	case line.Kind != text.Item:
 		return fmt.Errorf("%.40q is not %s, mod or a unit: begin a unit with - and a remark with >", key, trait)
 	}
+	if line.Depth > 0 && len(p.force.Units) > 0 {
+		p.warn(line, fmt.Sprintf("%.40q is read as a unit of its own; a unit's stats go on its own line", content))
+	}
+	p.warn(line, statline.Slips(content)...)
 	return p.addUnit(content)
 }
 

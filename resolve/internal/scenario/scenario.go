@@ -35,6 +35,7 @@ type File struct {
 	Flags
 	Path, Title string
 	Hebrew      map[string]string // for the names, if it is a built-in one
+	Warnings    []string          // what is not played, and what may be a slip
 
 	sideLines []int // where each side's heading stands
 }

@@ -26,6 +26,7 @@ func (s Setup) ForOdds(args []words.Team) (Game, error) {
 	if err != nil {
 		return g, err
 	}
+	g.warn(s.review()...)
 	return g, g.checkDice()
 }
 

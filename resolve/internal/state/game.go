@@ -8,6 +8,7 @@ import (
 	"skirmish/resolve"
 	"skirmish/resolve/fight"
 	"skirmish/resolve/internal/names"
+	"skirmish/resolve/internal/statline"
 )
 
 // A Game is a round to play, and the setup that its next: line is made from.
@@ -29,6 +30,15 @@ func (g Game) IsNew() bool { return g.HasTroops() && g.startsAfresh() }
 func (g Game) startsAfresh() bool { return g.Number == 1 && len(g.setup.typed.Hurt) == 0 }
 
 func (g *Game) warn(warnings ...string) { g.Warnings = append(g.Warnings, warnings...) }
+
+// review lists what the troops' own words leave unplayed or unclear.
+func (s *Setup) review() []string {
+	warnings := slices.Clone(s.file.Warnings)
+	for _, troop := range s.typed.Troops {
+		warnings = append(warnings, statline.Slips(troop.Line)...)
+	}
+	return warnings
+}
 
 // round applies the flags that bear on any roll, once the arguments have
 // brought in their sides.
@@ -85,5 +95,5 @@ func Understood(typed State, lang string) (_ string, warnings []string, _ error)
 	file := s.file
 	file.Mod, file.Edition = g.setup.mods, s.flags.Edition
 	err = g.readTerrain()
-	return file.Print(lang), g.Warnings, err
+	return file.Print(lang), append(s.review(), g.Warnings...), err
 }

@@ -40,6 +40,9 @@ func (s Setup) resume(command string) (Game, error) {
 		return g, fmt.Errorf("--turn and --closing go on with a round's shots, so they need fire, not %s", command)
 	}
 	g.warn(g.surplusTotals()...)
+	if g.startsAfresh() { // in mid-fight they would be no news
+		g.warn(g.setup.review()...)
+	}
 	return g, nil
 }
 

@@ -45,6 +45,21 @@ func Split(written string) (s Stats, err error) {
 	return s, nil
 }
 
+// HasStats tells what follows the colon of a unit line, if with a slip, from other text.
+func HasStats(written string) bool {
+	if s, err := Split(written); err == nil {
+		return s != Stats{}
+	}
+	words := statWords(written)
+	for i, word := range words {
+		stat, _ := Named(word)
+		if isDice(strings.ToLower(word)) || stat != Other && i+1 < len(words) && hasDigit(words[i+1]) {
+			return true
+		}
+	}
+	return false
+}
+
 func notAStat(word string) error {
 	known := append(statNames[:len(statNames):len(statNames)], ability.Everything.Names("en")...)
 	if meant, ok := text.Nearest(strings.TrimRight(word, "0123456789"), known); ok {

@@ -76,6 +76,15 @@ func Nearest[T ~string](word string, choices []T) (nearest T, ok bool) {
 	return nearest, ok
 }
 
+// IsOneOff reports whether two words differ by one letter, or by two that have changed places.
+func IsOneOff(a, b string) bool {
+	x, y := []rune(a), []rune(b)
+	slips := distance(x, y)
+	slices.Sort(x)
+	slices.Sort(y)
+	return slips == 1 || slips == 2 && slices.Equal(x, y)
+}
+
 // distance is Levenshtein's, kept in one row.
 func distance(a, b []rune) int {
 	row := make([]int, len(b)+1)

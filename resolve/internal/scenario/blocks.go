@@ -1,0 +1,128 @@
+package scenario
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"skirmish/resolve/fight"
+	"skirmish/resolve/internal/statblock"
+	"skirmish/resolve/internal/statline"
+	"skirmish/resolve/internal/text"
+)
+
+// unitHeading is the level of a heading that may be a unit's.
+const unitHeading = 3
+
+// readBlock reads a heading and the lines under it as a unit. It uses no lines
+// if the heading begins a side instead.
+func (p *parser) readBlock(lines []text.Line) (used int, err error) {
+	heading := lines[0]
+	if heading.Kind != text.Heading || heading.Depth != unitHeading || len(p.Side) == 0 {
+		return 0, nil
+	}
+	body := lines[1:]
+	if end := slices.IndexFunc(body, endsBlock); end >= 0 {
+		body = body[:end]
+	}
+	title := text.Tidy(text.StripBold(heading.Content))
+	block := statblock.New(body)
+	if !p.isUnit(title, body, block) {
+		return 0, nil
+	}
+	if err := checkLine(heading); err != nil {
+		return 0, err
+	}
+	if err := p.checkBlock(body); err != nil {
+		return 0, err
+	}
+	unit, err := block.Read(title)
+	if err == nil {
+		err = p.addUnit(unit.Line)
+	}
+	if err != nil {
+		return 0, err
+	}
+	if len(unit.Notes) > 0 {
+		name := p.Troops[len(p.Troops)-1].Unit.Name
+		p.warn(heading, fmt.Sprintf("%s: %s", name, strings.Join(unit.Notes, "; ")))
+	}
+	p.warn(heading, statline.Slips(title)...)
+	return 1 + len(body), nil
+}
+
+func endsBlock(line text.Line) bool {
+	return line.Kind == text.Heading && line.Depth > 1 && line.Depth <= unitHeading
+}
+
+// isUnit tells a unit's heading from a side's.
+func (p *parser) isUnit(title string, body []text.Line, block *statblock.Block) bool {
+	written, stats := statline.Cut(title)
+	head, _ := statline.ParseHead(written)
+	if statline.HasStats(stats) {
+		return true
+	}
+	// A side has units of its own, which may name Attributes too. With its dice it may have any remark.
+	hasDice := !head.IsMarked() && slices.ContainsFunc(body, p.isDiceLine)
+	if block.IsBlock() {
+		rest := slices.DeleteFunc(slices.Clone(body), func(line text.Line) bool {
+			return hasDice && line.Kind == text.Quote || isUnitLine(line)
+		})
+		return len(rest) == len(body) || statblock.New(rest).IsBlock()
+	}
+	isBare := head.IsMarked() && !slices.ContainsFunc(body, func(line text.Line) bool { return !isRemark(line) })
+	if isBare && p.takesBareUnits {
+		p.bareUnits++
+		return true
+	}
+	return false
+}
+
+func (p *parser) isDiceLine(line text.Line) bool {
+	_, ok := p.cutTrait(text.StripBold(line.Content))
+	return ok
+}
+
+func isUnitLine(line text.Line) bool {
+	if line.Kind != text.Item {
+		return false
+	}
+	_, err := fight.ParseUnit(text.StripBold(line.Content))
+	return err == nil
+}
+
+// checkBlock refuses the lines of the side, which a block would pass over in silence.
+func (p *parser) checkBlock(body []text.Line) error {
+	const move = "move it above the side's first ### heading"
+	for i, line := range body {
+		content := text.StripBold(line.Content)
+		head, stats, hasColon := strings.Cut(content, ":")
+		if !hasColon {
+			continue
+		}
+		goesOn := i > 0 && strings.ContainsAny(body[i-1].Text[len(body[i-1].Text)-1:], ",:")
+		if modOf("").isCalled(text.Tidy(head)) || !goesOn && p.hasHelpers(content) {
+			return text.ErrorAt(line.Number,
+				fmt.Sprintf("%.40q is the side's, but inside a stat block: %s", content, move))
+		}
+		if line.Kind == text.Item && isMarked(head) && statline.HasStats(stats) {
+			return text.ErrorAt(line.Number, fmt.Sprintf("%.40q is a unit inside a stat block: %s", head, move))
+		}
+	}
+	return nil
+}
+
+func isMarked(head string) bool {
+	parsed, err := statline.ParseHead(text.Tidy(head))
+	return err == nil && parsed.IsMarked()
+}
+
+// hasHelpers reports whether a line is a side's dice, and not just a skill of that name.
+func (p *parser) hasHelpers(content string) bool {
+	dice, ok := p.cutTrait(content)
+	if !ok {
+		return false
+	}
+	team, err := parseTeam(dice)
+	return err == nil && len(team.Helpers) > 0
+}

@@ -1,0 +1,148 @@
+package statblock
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"skirmish/resolve/internal/text"
+)
+
+// itemMark stands in flat text where an item of a list, or a row of a table, begins.
+const itemMark = "•"
+
+// A flatLine is a line of a block without its Markdown.
+type flatLine struct {
+	number int
+	text   string
+}
+
+// flatten makes a block plain text, whether it is a quote, a list or a table.
+func flatten(lines []text.Line) (flat []flatLine) {
+	lines = unquoted(lines)
+	var head []string // of the table that a row is in
+	for i, line := range lines {
+		content := ""
+		if i > 0 && line.Number > lines[i-1].Number+1 || hasDivider(lines[i:]) {
+			head = nil // another table begins
+		}
+		switch {
+		case line.Kind == text.Row && headsColumns(lines[i:]):
+			head = plainCells(line)
+		case line.Kind == text.Row:
+			content = rowText(head, plainCells(line))
+		case line.Kind == text.Divider:
+		default:
+			head, content = nil, lineText(line)
+		}
+		if content == "" {
+			continue
+		}
+		if last := len(flat) - 1; last >= 0 {
+			flat[last].text, content = unhyphenated(flat[last].text, content)
+		}
+		if strings.HasSuffix(strings.TrimSpace(line.Raw), softHyphen) {
+			content += "-"
+		}
+		flat = append(flat, flatLine{line.Number, content})
+	}
+	return flat
+}
+
+const softHyphen = "\u00ad"
+
+// unquoted reads what is in a quote as if it stood outside.
+func unquoted(lines []text.Line) []text.Line {
+	if !slices.ContainsFunc(lines, func(line text.Line) bool { return strings.HasPrefix(line.Text, ">") }) {
+		return lines
+	}
+	lines = slices.Clone(lines)
+	for i, line := range lines {
+		lines[i] = text.Line{Number: line.Number, Raw: line.Raw, Text: strings.TrimLeft(line.Text, "> ")}
+	}
+	text.MarkBlocks(lines)
+	return lines
+}
+
+func lineText(line text.Line) string {
+	switch {
+	case line.Kind == text.Rule || strings.HasPrefix(line.Text, "```"):
+		return ""
+	case line.Kind == text.Heading:
+		return itemMark + plain(line.Content)
+	case line.Kind == text.Item && !isDigit(rune(line.Text[0])): // a number may be the end of a wrapped "AP 1)"
+		return itemMark + plain(line.Content)
+	}
+	return plain(line.Text)
+}
+
+// plain also drops the marks of emphasis that a wrapped line has parted from their twins.
+func plain(line string) string { return leftovers.Replace(text.Plain(line)) }
+
+// leftovers are those marks, and the ligatures of a PDF.
+var leftovers = strings.NewReplacer("*", "", "_", "", "\ufb01", "fi", "\ufb02", "fl", "\ufb00", "ff")
+
+// unhyphenated joins a word that was split at a line's end.
+func unhyphenated(above, below string) (string, string) {
+	start, split := strings.CutSuffix(above, "-")
+	last, _ := utf8.DecodeLastRuneInString(start)
+	first, _ := utf8.DecodeRuneInString(below)
+	if !split || !unicode.IsLetter(last) || !unicode.IsLower(first) {
+		return above, below
+	}
+	end := strings.IndexByte(below+" ", ' ')
+	return start + below[:end], below[end:]
+}
+
+func plainCells(row text.Line) (cells []string) {
+	for _, cell := range row.Cells {
+		cells = append(cells, plain(cell))
+	}
+	return cells
+}
+
+// headsColumns reports whether the first row names what the cells under it hold:
+// weapons, or one value each.
+func headsColumns(rows []text.Line) bool {
+	below := 1
+	if hasDivider(rows) {
+		below++
+	}
+	head := plainCells(rows[0])
+	if len(rows) <= below || len(rows[below].Cells) == 0 || strings.ContainsFunc(strings.Join(head, ""), isDigit) {
+		return false
+	}
+	return listsWeapons(head) || isValue(plain(rows[below].Cells[0]))
+}
+
+func hasDivider(rows []text.Line) bool { return len(rows) > 1 && rows[1].Kind == text.Divider }
+
+func listsWeapons(head []string) bool {
+	return slices.ContainsFunc(head, func(cell string) bool { return detailLabels[text.Term(cell)] == damage })
+}
+
+func isValue(cell string) bool {
+	ts := scan([]flatLine{{text: cell}})
+	return len(ts) > 0 && (ts[0].kind == number || ts[0].kind == dice)
+}
+
+// rowText is a row as it would be written on a line.
+func rowText(head, cells []string) string {
+	var pairs []string
+	for i, cell := range cells {
+		switch {
+		case cell == "":
+		case i < len(head) && (i > 0 || !listsWeapons(head)):
+			pairs = append(pairs, head[i]+": "+cell+";")
+		case i == 0 && len(head) == 0 && !strings.ContainsAny(cell, ":0123456789"):
+			pairs = append(pairs, cell+":")
+		default:
+			pairs = append(pairs, cell)
+		}
+	}
+	if listsWeapons(head) && len(pairs) > 0 {
+		return itemMark + "Gear: " + pairs[0] + " (" + strings.Join(pairs[1:], " ") + ")"
+	}
+	return itemMark + strings.Join(pairs, " ")
+}

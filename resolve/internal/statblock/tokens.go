@@ -1,0 +1,226 @@
+package statblock
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"skirmish/resolve/internal/text"
+)
+
+// A token is a word, a number, some dice or a sign.
+type token struct {
+	text string // as it was written
+	key  string // in lower case and in English
+	kind tokenKind
+
+	line       int32
+	depth      int8 // of brackets; one of them is outside itself
+	spaced     bool // a space or a line break comes before it
+	startsLine bool
+}
+
+type tokenKind uint8
+
+const (
+	none tokenKind = iota // past either end
+	word
+	number
+	dice // such as d8+1, 2d6, Str+d6 or 1-3d6
+	sign
+)
+
+// tokens are read the same wherever their lines break, but for hints from startsLine.
+type tokens []token
+
+// at is safe for any index.
+func (ts tokens) at(i int) token {
+	if i < 0 || i >= len(ts) {
+		return token{}
+	}
+	return ts[i]
+}
+
+func (t token) is(keys ...string) bool { return slices.Contains(keys, t.key) }
+
+// isTitled reports whether t is a word that does not begin in lower case.
+func (t token) isTitled() bool {
+	first, _ := utf8.DecodeRuneInString(t.text)
+	return t.kind == word && !unicode.IsLower(first)
+}
+
+// skip gives the index of the first token from i on that has none of the keys.
+func (ts tokens) skip(i int, keys ...string) int {
+	for ts.at(i).is(keys...) {
+		i++
+	}
+	return i
+}
+
+// pastBrackets gives the index after the few words in brackets that begin at i, or else i.
+func (ts tokens) pastBrackets(i int) int {
+	const longest = 12
+	for end := i + 1; ts.at(i).is("(") && end < i+longest; end++ {
+		if ts.at(end).is(")") {
+			return end + 1
+		}
+	}
+	return i
+}
+
+// String is the tokens as they were written, on one line.
+func (ts tokens) String() string {
+	var written strings.Builder
+	for i, t := range ts {
+		if i > 0 && t.spaced {
+			written.WriteByte(' ')
+		}
+		written.WriteString(t.text)
+	}
+	return written.String()
+}
+
+// scan cuts flat text into tokens.
+func scan(lines []flatLine) tokens {
+	size := 0
+	for _, line := range lines {
+		size += len(line.text)
+	}
+	ts := make(tokens, 0, size/3)
+	for _, line := range lines {
+		next := token{line: int32(line.number), spaced: true, startsLine: true}
+		for rest := line.text; rest != ""; {
+			var used int
+			next.text, next.kind, used = cutToken(rest)
+			if next.kind == none {
+				next.spaced = next.spaced || rest[0] == ' '
+			} else if !next.isDotOf(ts.at(len(ts) - 1)) {
+				next.key = text.English(strings.ToLower(next.text))
+				ts = append(ts, next)
+				next.spaced, next.startsLine = false, next.is(itemMark) // an item begins a line of its own
+			}
+			rest = rest[used:]
+		}
+	}
+	return ts.joinSums()
+}
+
+// isDotOf reports whether t is the full stop of an abbreviation.
+func (t token) isDotOf(before token) bool {
+	return t.text == "." && before.is("imp", "impr", "min", "vs")
+}
+
+// cutToken reads the start of some text. It has no kind for spaces and quotes.
+func cutToken(rest string) (written string, kind tokenKind, used int) {
+	first, size := utf8.DecodeRuneInString(rest)
+	if !isWordRune(first) {
+		written, kind = signOf(first)
+		return written, kind, size
+	}
+	end := len(rest) - len(strings.TrimLeftFunc(rest, isWordRune))
+	letters := strings.TrimRight(rest[:end], digits)
+	switch {
+	case letters == "":
+		return rest[:end], number, end
+	case len(letters) < end && slices.Contains([]string{"d", "D", "ק"}, strings.TrimLeft(letters, digits)):
+		return rest[:end], dice, end
+	case len(letters) < end && len(letters) > 1 && !strings.ContainsAny(letters, digits): // AP2
+		return letters, word, len(letters)
+	}
+	return rest[:end], word, end
+}
+
+const digits = "0123456789"
+
+func isDigit(r rune) bool { return '0' <= r && r <= '9' }
+
+func isWordRune(r rune) bool { return unicode.IsLetter(r) || isDigit(r) || unicode.IsMark(r) }
+
+// signOf takes whatever a PDF has for a bullet, control characters too, for an itemMark.
+func signOf(r rune) (string, tokenKind) {
+	switch {
+	case strings.ContainsRune(" \"“”″!", r):
+		return "", none
+	case r == '[' || r == '{':
+		return "(", sign
+	case r == ']' || r == '}':
+		return ")", sign
+	case r == '|':
+		return ";", sign
+	case r < utf8.RuneSelf && unicode.IsPrint(r), strings.ContainsRune("—×’", r):
+		return string(r), sign
+	case text.PlainSign(r) == '-' || text.PlainSign(r) == '+':
+		return string(text.PlainSign(r)), sign
+	}
+	return itemMark, sign
+}
+
+// joinSums makes one token of each sum of dice.
+func (ts tokens) joinSums() tokens {
+	joined := ts[:0]
+	for i := 0; i < len(ts); {
+		sum, end := ts[i], ts.sumEnd(i)
+		if end > i+1 {
+			sum.kind, sum.text = dice, strings.ReplaceAll(ts[i:end].String(), " ", "")
+			sum.key = strengthFirst(ts[i:end])
+		}
+		joined, i = append(joined, sum), end
+	}
+	return joined
+}
+
+func (t token) isStrength() bool { return t.is("str", "st", "strength") }
+
+// sumEnd is the index after the sum that begins at i, or else after that token.
+func (ts tokens) sumEnd(i int) int {
+	end := i + 1
+	switch first := ts[i]; {
+	case first.is("1") && ts.at(i+1).is("-") && ts.at(i+2).kind == dice && ts.at(i + 2).key[0] == '3':
+		end += 2 // 1-3d6
+	case ts.isSpread(i):
+		return i + 5
+	case first.kind != dice && !first.isStrength():
+		return end
+	}
+	for ts.continuesSum(end) {
+		end += 2
+	}
+	return end
+}
+
+// isSpread finds a shotgun's 3d6/2d6/1d6.
+func (ts tokens) isSpread(i int) bool {
+	begins := func(at int, count byte) bool { return ts.at(at).kind == dice && ts.at(at).key[0] == count }
+	return begins(i, '3') && ts.at(i+1).is("/") && begins(i+2, '2') && ts.at(i+3).is("/") && ts.at(i+4).kind == dice
+}
+
+// continuesSum tells the +1 of "d6 +1, AP 2" from that of "d6 +1 Parry" or "d6 - 3/6/12".
+func (ts tokens) continuesSum(i int) bool {
+	operator, term, after := ts.at(i), ts.at(i+1), ts.at(i+2)
+	if term.kind == dice || term.isStrength() {
+		return operator.is("+")
+	}
+	if !operator.is("+", "-") || term.kind != number || after.is("/") && ts.at(i+3).kind == number {
+		return false
+	}
+	isBonus := after.is("parry", "armor", "reach", "ap") && ts.at(ts.skip(i+3, ":")).kind != number
+	isProse := after.kind == word && !after.isTitled() && !after.is("damage")
+	return !operator.spaced || !isBonus && !isProse
+}
+
+// strengthFirst spells a sum as a unit line has it.
+func strengthFirst(sum tokens) string {
+	spelling, strength := "", ""
+	for _, t := range sum {
+		if t.isStrength() {
+			spelling, strength = strings.TrimSuffix(spelling, "+"), "Str"
+		} else {
+			spelling += t.key
+		}
+	}
+	if strength != "" && !strings.ContainsAny(spelling[:min(1, len(spelling))], "+-") {
+		return strength + "+" + spelling
+	}
+	return strength + spelling
+}

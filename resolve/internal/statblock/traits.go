@@ -1,0 +1,184 @@
+package statblock
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"skirmish/resolve/internal/statline"
+	"skirmish/resolve/internal/text"
+)
+
+// abbreviations are those of stat blocks, which a unit line does not take.
+var abbreviations = map[string]statline.Stat{
+	"ag": statline.Other, "agi": statline.Other, "agl": statline.Other,
+	"sm": statline.Other, "sma": statline.Other, "smt": statline.Other,
+	"sp": statline.Spirit, "spi": statline.Spirit, "spr": statline.Spirit, "spt": statline.Spirit,
+	"st": statline.Strength, "vi": statline.Vigor, "vig": statline.Vigor, "vgr": statline.Vigor,
+	"fight": statline.Fighting, "fightin": statline.Fighting, "shoot": statline.Shooting, "shootin": statline.Shooting,
+	"tough": statline.Toughness, "tgh": statline.Toughness,
+}
+
+func statOf(t token) (statline.Stat, bool) {
+	if stat, ok := abbreviations[t.key]; ok || t.kind != word {
+		return stat, ok
+	}
+	return statline.Named(t.key)
+}
+
+// traits are the stats that a block gives by name, and the kind of value that each has.
+var traits = map[statline.Stat]tokenKind{
+	statline.Shooting: dice, statline.Fighting: dice, statline.Spirit: dice, statline.Vigor: dice,
+	statline.Strength: dice, statline.Parry: number, statline.Toughness: number, statline.Bennies: number,
+}
+
+// readTraits takes the first value of each. Text without a label serves for the sections that are missing.
+func (b *reading) readTraits() error {
+	for _, in := range []section{attributes, skills, derived, unlabelled} {
+		ts := withDiceLast(b.text[in])
+		for i := 0; i < len(ts); {
+			names, end := ts.namesAt(i)
+			if len(names) == 0 {
+				i++
+				continue
+			}
+			var err error
+			i, err = b.readValues(ts, names, end, in)
+			if err != nil {
+				return err
+			}
+		}
+	}
+	return b.checkTraits()
+}
+
+// withDiceLast turns "d8 Agility, d6 Smarts" round.
+func withDiceLast(ts tokens) tokens {
+	if ts.at(ts.skip(0, itemMark)).kind != dice {
+		return ts
+	}
+	ts = slices.Clone(ts)
+	for i := 0; i+1 < len(ts); i++ {
+		if ts[i].kind == dice && ts[i+1].kind == word {
+			ts[i], ts[i+1] = ts[i+1], ts[i]
+			i++
+		}
+	}
+	return ts
+}
+
+// namesAt finds a stat's name, or several that their values follow in a row, as in "Pace/Parry 6/5".
+func (ts tokens) namesAt(i int) (names tokens, end int) {
+	for end = i; ts.at(i).depth == 0; i = ts.skip(end, "/", "'", "’") {
+		if _, ok := statOf(ts.at(i)); !ok {
+			break
+		}
+		names, end = append(names, ts[i]), i+1
+	}
+	return names, end
+}
+
+// readValues reads from the end of some names, and gives the index after what it used.
+func (b *reading) readValues(ts, names tokens, start int, in section) (end int, err error) {
+	var values []int
+	end = ts.skip(ts.pastBrackets(ts.skip(start, "'", "’")), ":", "=", ".", "—", "-")
+	for len(values) <= len(names) && (ts.at(end).kind == dice || ts.at(end).kind == number) {
+		values, end = append(values, end), ts.pastBrackets(end+1)
+		if len(names) > 1 {
+			end = ts.skip(end, "/")
+		} else if ts.at(end).kind != dice {
+			break
+		}
+	}
+	for i, name := range names {
+		stat, _ := statOf(name)
+		switch {
+		case !b.takes(stat, in):
+		case len(values) == len(names):
+			err = cmp.Or(err, b.set(stat, ts, values[i], in))
+		case len(values) > 0 && (in != unlabelled || name.isTitled()):
+			return end, errorAt(name, "it is not clear which value %s has: write each after its name", name.text)
+		case in != unlabelled && name.isTitled() && !ts.at(ts.skip(start, ":")).is("—", "-"):
+			b.valueless = append(b.valueless, name)
+		}
+	}
+	return max(start, min(end, len(ts))), err
+}
+
+// takes reports whether a section can give a stat that has no value yet.
+func (b *reading) takes(stat statline.Stat, in section) bool {
+	if traits[stat] == none || b.stats.Has(stat) {
+		return false
+	}
+	switch {
+	case in != unlabelled || traits[stat] == number:
+		return true
+	case stat == statline.Shooting || stat == statline.Fighting:
+		return !b.labelled[skills]
+	}
+	return !b.labelled[attributes]
+}
+
+func (b *reading) set(stat statline.Stat, ts tokens, i int, in section) error {
+	value := ts[i]
+	switch {
+	case value.kind != traits[stat] && in == unlabelled: // prose
+		return nil
+	case value.kind != traits[stat]:
+		example := map[tokenKind]string{dice: "d8", number: "5"}[traits[stat]]
+		return errorAt(value, "%.40q is no value for %s: write such as %s", value.text, stat, example)
+	case value.kind == number && ts.at(i+1).is("+") && !ts.at(i+1).spaced:
+		return errorAt(value, "%s is a sum: write its total, as in Toughness 7 (2)", stat)
+	}
+	b.stats.Values[stat] = value.key
+	if stat == statline.Toughness {
+		b.stats.Values[stat] += armorIn(ts[i+1 : ts.pastBrackets(i+1)])
+	}
+	return nil
+}
+
+// armorIn reads "(2)", "(+2)", "(2 armor)" or "(2/4)", and nothing from other brackets.
+func armorIn(brackets tokens) string {
+	i := brackets.skip(0, "(", "armor", "armour", ":", "+")
+	if brackets.at(i).kind == number && brackets.at(i+1).is(")", "armor", "armour", "/", "or", ",", ";") {
+		return "(" + brackets[i].key + ")"
+	}
+	return ""
+}
+
+// checkTraits refuses to fall back on a default for a stat that the block meant to give.
+func (b *reading) checkTraits() error {
+	for _, name := range b.valueless {
+		if stat, _ := statOf(name); b.lacks(stat) {
+			return errorAt(name, "%s has no value: write one after it, or take it out", name.text)
+		}
+	}
+	for _, ts := range b.text[:edges] {
+		for i, t := range ts {
+			if value := ts.at(ts.skip(i+1, ":")); t.kind == word && t.depth == 0 && value.kind != word {
+				if stat, ok := b.misspelt(t, value); ok {
+					return errorAt(t, "%.40q is not a stat; did you mean %s?", t.text, stat)
+				}
+			}
+		}
+	}
+	return nil
+}
+
+func (b *reading) lacks(stat statline.Stat) bool { return !b.stats.Has(stat) && !b.heading.Has(stat) }
+
+func (b *reading) misspelt(name, value token) (statline.Stat, bool) {
+	if _, known := statOf(name); known || value.kind == number && !name.isTitled() {
+		return 0, false
+	}
+	for stat, kind := range traits { // no word is that near to two of them
+		if kind == value.kind && b.lacks(stat) && text.IsOneOff(name.key, stat.String()) {
+			return stat, true
+		}
+	}
+	return 0, false
+}
+
+func errorAt(t token, format string, args ...any) error {
+	return text.ErrorAt(int(t.line), fmt.Sprintf(format, args...))
+}
