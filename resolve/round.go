@@ -55,12 +55,13 @@ type Round struct {
 
 // A Side is one of the groups in a skirmish.
 type Side struct {
-	Name   Name
-	Team   roll.Team   // the tracker and the helpers
-	Mod    int         // conditions, on every trait roll of this side
-	Behind int         // the round in which a lost lead hampers the tracker, or 0
-	ModIn  map[int]int // more conditions, each in one round alone
-	Gone   Ending      // why the side takes no more part, or empty
+	Name     Name
+	Team     roll.Team   // the tracker and the helpers
+	Mod      int         // conditions, on every trait roll of this side
+	Behind   int         // the round in which a lost lead hampers the tracker, or 0
+	ModIn    map[int]int // more conditions, each in one round alone
+	Gone     Ending      // why the side takes no more part, or empty
+	Alliance int         // the same for sides that are allies, or 0 for one that has none
 
 	Tracking *roll.TeamResult // from Track
 	Cards    int              // from Track, for Deal

@@ -150,18 +150,21 @@ func (s *Side) cardsDue() int {
 }
 
 func (r *Round) resolve() {
-	tops, dealt := make([]cards.Card, 0, 8), make([]*Side, 0, 8)
 	for i := range r.Sides {
-		// A side that went after the deal keeps its card, which the others' verdicts rest on.
-		if side := &r.Sides[i]; side.Gone == "" || len(side.Hand) > 0 {
-			tops, dealt = append(tops, side.Hand.Top()), append(dealt, side)
+		side := &r.Sides[i]
+		if side.Gone != "" {
+			continue
 		}
-	}
-	for i, side := range dealt {
-		if side.Gone == "" {
-			side.Verdict = r.Rules.Judge(tops, i)
-			side.Scene = r.scene(side.Verdict.Complication, tops[i])
+		card := side.Hand.Top()
+		var seen standings
+		for j := range r.Sides {
+			// A side that went after the deal keeps its card, which the others' verdicts rest on.
+			if other := &r.Sides[j]; other.Gone == "" || len(other.Hand) > 0 {
+				seen.add(card, other.Hand.Top(), r.Enemies(i, j))
+			}
 		}
+		side.Verdict = r.Rules.verdict(card, seen)
+		side.Scene = r.scene(side.Verdict.Complication, card)
 	}
 }
 

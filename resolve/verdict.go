@@ -36,36 +36,52 @@ type Verdict struct {
 	outranked bool // under the advantage rule, has no one to attack
 }
 
-// Judge gives the verdict on one side, from the highest card of every side.
-func (rules Rules) Judge(tops []cards.Card, side int) (v Verdict) {
-	card := tops[side]
-	jokers, enemies, inReach := 0, 0, 0
-	v.First = card != cards.None
+// Judge gives the verdict on one side, from the highest card of every side. All are enemies.
+func (rules Rules) Judge(tops []cards.Card, side int) Verdict {
+	var seen standings
 	for other, top := range tops {
-		if top > card {
-			v.First = false
-		}
-		if top.Rank() == cards.Joker {
-			jokers++
-		}
-		if other == side {
-			continue
-		}
-		enemies++
-		if hasAdvantage(card, top) {
-			inReach++
-		}
+		seen.add(tops[side], top, other != side)
 	}
-	ambush := rules.Ambush && jokers == 1
+	return rules.verdict(tops[side], seen)
+}
+
+// standings are what all the sides' cards come to for one of them.
+type standings struct {
+	higher, jokers                int8
+	enemies, inReach, enemyJokers int8
+}
+
+func (s *standings) add(own, top cards.Card, isEnemy bool) {
+	if top > own {
+		s.higher++
+	}
+	if top.Rank() == cards.Joker {
+		s.jokers++
+	}
+	if !isEnemy {
+		return
+	}
+	s.enemies++
+	if hasAdvantage(own, top) {
+		s.inReach++
+	}
+	if top.Rank() == cards.Joker {
+		s.enemyJokers++
+	}
+}
+
+func (rules *Rules) verdict(card cards.Card, seen standings) (v Verdict) {
+	ambush := rules.Ambush && seen.jokers == 1
 	v.Row, v.JokerBonus = rowOf(card), jokerBonus(card)
+	v.First = card != cards.None && seen.higher == 0
 	v.Ambushes = ambush && card.Rank() == cards.Joker
-	v.outranked = rules.Advantage && enemies > 0 && inReach == 0
+	v.outranked = rules.Advantage && seen.enemies > 0 && seen.inReach == 0
 	switch {
-	case ambush && !v.Ambushes:
+	case ambush && seen.enemyJokers > 0:
 		v.Status = Ambushed
 	case card == cards.None:
 		v.Status = NoCard
-	case card.Suit() != cards.Clubs:
+	case ambush || card.Suit() != cards.Clubs:
 		v.Status = v.unhindered()
 	case v.Row.Club == SightBlocked:
 		v.Status, v.Complication = Blocked, SightBlocked

@@ -4,6 +4,7 @@
 package odds
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -30,6 +31,9 @@ type Skirmish struct {
 func Of(r resolve.Round) ([2]Side, error) {
 	if len(r.Sides) != 2 {
 		return [2]Side{}, fmt.Errorf("odds compare two sides, not %d, as in French=d8,d6 Germans=d6", len(r.Sides))
+	}
+	if !r.Enemies(0, 1) {
+		return [2]Side{}, errors.New("the two sides are allies, so there are no odds between them")
 	}
 	if err := r.CheckDice(); err != nil {
 		return [2]Side{}, err
