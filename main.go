@@ -45,7 +45,7 @@ type grammar struct {
 }
 
 type roundCmd struct {
-	Sides []cli.Opening `arg:"" optional:""`
+	Sides []cli.Opening `arg:"" optional:"" or:"hurt"`
 	ToEnd bool          `negatable:"" help:"Play on to the end, players too."`
 }
 
@@ -61,7 +61,7 @@ func (c *roundCmd) Run(s cli.Setup, out cli.Output) error {
 }
 
 type trackCmd struct {
-	Sides []cli.Team `arg:"" optional:""`
+	Sides []cli.Team `arg:"" optional:"" or:"hurt"`
 }
 
 func (c *trackCmd) Run(s cli.Setup, out cli.Output) error {
@@ -73,7 +73,7 @@ func (c *trackCmd) Run(s cli.Setup, out cli.Output) error {
 }
 
 type dealCmd struct {
-	Sides   []cli.Cards `arg:"" optional:""`
+	Sides   []cli.Cards `arg:"" optional:"" or:"hurt"`
 	Without cards.Hand  `placeholder:"CARDS" takes:"notation" help:"Leave these out of the deck."`
 }
 
@@ -88,7 +88,7 @@ func (c *dealCmd) Run(s cli.Setup, out cli.Output) error {
 }
 
 type resolveCmd struct {
-	Sides []cli.Hand `arg:"" optional:""`
+	Sides []cli.Hand `arg:"" optional:"" or:"hurt"`
 }
 
 func (c *resolveCmd) ReadsPipe(ending bool) bool { return len(c.Sides) == 0 && !ending }
@@ -102,7 +102,7 @@ func (c *resolveCmd) Run(s cli.Setup, out cli.Output) error {
 }
 
 type complicationCmd struct {
-	Sides []cli.Draw `arg:"" optional:""`
+	Sides []cli.Draw `arg:"" optional:"" or:"hurt"`
 }
 
 func (c *complicationCmd) ReadsPipe(bool) bool { return cli.OnlyAnswers(c.Sides) }
@@ -116,7 +116,7 @@ func (c *complicationCmd) Run(s cli.Setup, out cli.Output) error {
 }
 
 type fireCmd struct {
-	Sides []cli.Reply `arg:"" optional:""`
+	Sides []cli.Reply `arg:"" optional:"" or:"hurt"`
 }
 
 func (c *fireCmd) ReadsPipe(bool) bool { return cli.OnlyAnswers(c.Sides) }
@@ -169,7 +169,7 @@ func (c *rollCmd) Run(s cli.Setup, out cli.Output) error {
 }
 
 type oddsCmd struct {
-	Sides []cli.Team `arg:"" optional:""`
+	Sides []cli.Team `arg:"" optional:"" or:"hurt"`
 }
 
 func (c *oddsCmd) Run(s cli.Setup, out cli.Output) error {

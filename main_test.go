@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"iter"
+	"maps"
 	"math/rand/v2"
 	"os"
 	"os/exec"
@@ -216,17 +218,20 @@ type fightResult struct {
 	Round int
 	Sides []struct {
 		Name   string
+		Allies []string
 		Troops []struct {
 			Name, Kind         string
 			Count, Out, Shaken int
+			Wounds, Arrives    int
 		}
 	}
 	Turns []struct {
 		Side  string
 		Shots []struct {
-			Unit   string
-			Target struct{ Side, Unit string }
-			Out    bool
+			Unit          string
+			Target        struct{ Side, Unit string }
+			Out, Shaken   bool
+			Wounds_In_All *int
 		}
 	}
 	Waiting *struct{ Side, For string }
@@ -234,7 +239,7 @@ type fightResult struct {
 	Next    []string
 }
 
-func decode(t *testing.T, object string) (r fightResult) {
+func decode(t testing.TB, object string) (r fightResult) {
 	if err := json.Unmarshal([]byte(object), &r); err != nil {
 		t.Fatal(err)
 	}
@@ -454,6 +459,7 @@ func examples(t *testing.T, hint string) (words []string) {
 	for _, match := range example.FindAllStringSubmatch(strings.Join(strings.Fields(hint), " "), -1) {
 		offered, _, _ := strings.Cut(match[1], " or ")
 		offered, _, _ = strings.Cut(offered, " it needs ")
+		offered, _, _ = strings.Cut(offered, " (else ")
 		more, err := shellquote.Split(offered)
 		if err != nil {
 			t.Fatalf("%s: %v", hint, err)
@@ -486,4 +492,163 @@ func TestEveryHintRunsAsItIsPrinted(t *testing.T) {
 	if hinted < 300 {
 		t.Errorf("only %d words were hinted", hinted)
 	}
+}
+
+// withFriends adds to a fight an ally for its first side, late units and a count.
+func withFriends(seed int, players bool) []string {
+	return append(fightOf(seed, players), "Pals=d8,e6", "--ally", "pals,d'Arc", "--no-ambush",
+		"--troops", "Pals=2 early", "--troops", "Pals=3 late: Arrives 3", "--troops", "3rd Foot=2 reserve: Arrives 5",
+		"--count", "early=+2")
+}
+
+func TestAlliesArrivalsCountsAndPendingHits(t *testing.T) {
+	met := map[string]int{"stands": 0, "soaked": 0, "dropped": 0, "late": 0}
+	for seed := range 60 {
+		players, src := seed%3 > 0, rand.New(rand.NewPCG(uint64(seed), 4))
+		start, told := withFriends(seed, players), ""
+		wounds, unsettled := map[string]int{}, 0 // of each side's player, by the GM's own count
+		for words := start; words != nil; {
+			object, warnings, code := run("", append(words, "--json")...)
+			if code != 0 || strings.Count(warnings, "taken as soaked") != unsettled {
+				t.Fatalf("%q: exit %d, with %d hits unsettled and %s", words, code, unsettled, warnings)
+			}
+			r := decode(t, object)
+			checkFriends(t, r, wounds, met)
+			told, words, unsettled = told+object, answer(r, src), 0
+			for side, inAll := range hitsOnPlayers(r) {
+				switch how := []string{"stands", "soaked", "dropped"}[src.IntN(3)]; {
+				case words == nil:
+				case how == "stands" && inAll < 4:
+					wounds[side] = inAll
+					fallthrough
+				case how == "soaked":
+					words = append(words, side+"/hero="+how)
+					met[how]++
+				default:
+					unsettled++
+					met["dropped"]++
+				}
+			}
+		}
+		if !players && told != mustRun(t, "", append(start, "--json", "--to-end")...) {
+			t.Fatalf("%q: following its next: lines differs from --to-end", start)
+		}
+	}
+	for event, count := range met {
+		if count == 0 {
+			t.Errorf("no fight met %q", event)
+		}
+	}
+}
+
+// hitsOnPlayers gives, in the order of the sides, the wounds in all of each side's player who has a hit pending.
+func hitsOnPlayers(r fightResult) iter.Seq2[string, int] {
+	return func(yield func(string, int) bool) {
+		for _, side := range r.Sides {
+			inAll := -1
+			for _, turn := range r.Turns {
+				for _, shot := range turn.Shots {
+					if shot.Target.Side == side.Name && shot.Wounds_In_All != nil && shot.Shaken {
+						inAll = *shot.Wounds_In_All
+					}
+				}
+			}
+			if inAll >= 0 && !yield(side.Name, inAll) {
+				return
+			}
+		}
+	}
+}
+
+func checkFriends(t *testing.T, r fightResult, wounds, met map[string]int) {
+	for _, side := range r.Sides {
+		for _, unit := range side.Troops {
+			if unit.Name == "early" && unit.Count != 4 || unit.Kind == "player" && unit.Wounds != wounds[side.Name] {
+				t.Fatalf("%+v of %s, though the GM has counted %v", unit, side.Name, wounds)
+			}
+			for _, turn := range r.Turns {
+				for _, shot := range turn.Shots {
+					isTarget := shot.Target.Side == side.Name && shot.Target.Unit == unit.Name
+					takesPart := isTarget || turn.Side == side.Name && shot.Unit == unit.Name
+					if isTarget && slices.Contains(side.Allies, turn.Side) || takesPart && r.Round < unit.Arrives {
+						t.Fatalf("%s fires %+v in round %d", turn.Side, shot, r.Round)
+					}
+					if takesPart && unit.Arrives > 1 {
+						met["late"]++
+					}
+				}
+			}
+		}
+	}
+}
+
+// BenchmarkEvening plays a hundred fights of ardennes as a GM would under the hook. Each
+// player hits a third of the time, and soaks half of the hits with a wound. It counts
+// the keys, Up and Enter among them, for three ways of typing.
+func BenchmarkEvening(b *testing.B) {
+	for _, style := range []string{"hinted", "shortest", "named"} {
+		b.Run(style, func(b *testing.B) {
+			var commands, keys, rounds int
+			for b.Loop() {
+				commands, keys, rounds = 0, 0, 0
+				for seed := range 100 {
+					src := rand.New(rand.NewPCG(uint64(seed), 5))
+					words, r := strings.Fields("round --scenario ardennes --seed "+strconv.Itoa(seed)), fightResult{}
+					for added := []string{"f=9,5"}; words != nil; words, added = r.Next, tableSays(r, style, src) {
+						commands, keys = commands+1, keys+2+len(strings.Join(added, " "))
+						r = decode(b, mustRun(b, "", slices.Concat(words, added, []string{"--json"})...))
+					}
+					rounds += r.Round
+				}
+			}
+			b.ReportMetric(float64(commands)/float64(rounds), "commands/round")
+			b.ReportMetric(float64(keys)/float64(rounds), "keys/round")
+		})
+	}
+}
+
+// tableSays is what the GM adds to a next: line of ardennes.
+func tableSays(r fightResult, style string, src *rand.Rand) (words []string) {
+	say := func(player, state string) {
+		if style == "shortest" {
+			player, state = player[:2], state[:min(2, len(state))]
+		}
+		words = append(words, strings.ToLower(player)+"="+state)
+	}
+	able := map[string]bool{}
+	for _, unit := range r.Sides[0].Troops {
+		able[unit.Name] = unit.Kind == "player" && unit.Out == 0
+		pending := slices.IndexFunc(r.Next, func(word string) bool { return strings.HasPrefix(word, unit.Name+"=pending") })
+		switch {
+		case pending >= 0 && strings.Contains(r.Next[pending], "wound") && src.IntN(2) == 0:
+			say(unit.Name, "soaked")
+		case pending >= 0:
+			say(unit.Name, "stands")
+			able[unit.Name] = false
+		case able[unit.Name] && unit.Shaken > 0 && r.Waiting != nil && r.Waiting.For == "damage":
+			if able[unit.Name] = src.IntN(2) == 0; able[unit.Name] {
+				say(unit.Name, "0s")
+			}
+		}
+	}
+	switch {
+	case r.Waiting == nil || r.Waiting.For == "harm":
+	case r.Waiting.For == "tracking":
+		words = append(words, fmt.Sprintf("f=%d,%d", 2+src.IntN(10), 2+src.IntN(7)))
+	case r.Waiting.For == "obstacle":
+		words = append(words, fmt.Sprint("f=", 2+src.IntN(9)))
+	default:
+		var hits, named []string
+		for _, player := range slices.Sorted(maps.Keys(able)) {
+			if able[player] && src.IntN(3) == 0 {
+				hits = append(hits, strconv.Itoa(4+src.IntN(11)))
+				named = append(named, strings.ToLower(player)+"="+hits[len(hits)-1])
+			}
+		}
+		if style == "named" && named != nil {
+			return append(words, named...)
+		}
+		words = append(words, "f="+cmp.Or(strings.Join(hits, ","), map[bool]string{true: "m", false: "miss"}[style == "shortest"]))
+	}
+	return words
 }

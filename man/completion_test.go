@@ -46,6 +46,8 @@ func TestCompletion(t *testing.T) {
 				"skirmish --scenario ardennes round G":                 "Germans=",
 				"skirmish --side Red=d8 --side Blue=d6 round --hold R": "Red",
 				"skirmish --scenario ardennes fire --hurt S":           "Scout= Sergeant=",
+				"skirmish --scenario ardennes fire sc":                 "scout=",
+				"skirmish --scenario ardennes odds --count ri":         "riflemen=",
 				"skirmish terrain ./sw":                                "./swamp.txt",
 			} {
 				got := strings.Fields(inShell(t, shell, "touch swamp.txt\n"+fmt.Sprintf(script, line)))

@@ -112,6 +112,7 @@ func (app App) parse(parser *kong.Kong, line argv.Line) (*kong.Context, Output, 
 			Lang:       out.Lang(),
 			End:        flags.End,
 			Unattended: flags.Odds,
+			Flags:      line.Flags,
 			Dashless:   argv.Dashless(line, parser.Model.Node),
 		})
 	})

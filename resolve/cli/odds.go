@@ -43,25 +43,52 @@ func (o Output) Odds(game state.Game) error {
 	return o.show(report.Odds{Round: r, Sides: sides})
 }
 
-func (o Output) simulate(game state.Game) (err error) {
-	trials := cmp.Or(int(o.flags.Trials), odds.DefaultTrials)
-	simulation := &odds.Simulation{Fight: game.Fight, Trials: trials, Seed: o.seed}
-	result := report.FightOdds{Start: game.Fight, Seed: o.seed}
-	stop := o.app.showProgress(simulation)
-	result.Chances, err = simulation.Run()
-	stop()
+// simulate plays a game, or one for each number of its range.
+func (o Output) simulate(game state.Game) error {
+	games, err := game.Tunings()
 	if err != nil {
 		return err
 	}
-	if exact, err := odds.Of(game.Round); err == nil { // which takes two sides
-		result.Exact = &exact
+	trials := cmp.Or(int(o.flags.Trials), odds.DefaultTrials)
+	simulations := make([]odds.Simulation, len(games))
+	for i, game := range games {
+		simulations[i] = odds.Simulation{Fight: game.Fight, Trials: trials, Seed: o.seed}
 	}
-	return o.show(result)
+	rows, err := o.app.runAll(simulations)
+	switch {
+	case err != nil:
+		return err
+	case game.Tuning != nil:
+		return o.show(report.Tuning{Unit: game.Tuning.Unit, Rows: rows})
+	}
+	return o.show(rows[0])
+}
+
+func (app App) runAll(simulations []odds.Simulation) (results []report.FightOdds, err error) {
+	defer app.showProgress(func() (percent int) {
+		for i := range simulations {
+			percent += 100 * simulations[i].Done() / simulations[i].Trials
+		}
+		return percent / len(simulations)
+	})()
+	for i := range simulations {
+		s := &simulations[i]
+		result := report.FightOdds{Start: s.Fight, Seed: s.Seed}
+		result.Chances, err = s.Run()
+		if err != nil {
+			return nil, err
+		}
+		if exact, err := odds.Of(s.Fight.Round); err == nil { // which takes two sides
+			result.Exact = &exact
+		}
+		results = append(results, result)
+	}
+	return results, nil
 }
 
 // showProgress keeps a line up to date on a terminal, from the first second
 // until it is stopped. Ctrl-C needs no handling, since nothing is written before the end.
-func (app App) showProgress(s *odds.Simulation) (stop func()) {
+func (app App) showProgress(percent func() int) (stop func()) {
 	if terminalWidth(app.Stderr) == 0 {
 		return func() {}
 	}
@@ -72,7 +99,7 @@ func (app App) showProgress(s *odds.Simulation) (stop func()) {
 		for wait := time.Second; ; wait = time.Second / 5 {
 			select {
 			case <-time.After(wait):
-				line = fmt.Sprintf("\rSimulating: %d%%", 100*s.Done()/s.Trials)
+				line = fmt.Sprintf("\rSimulating: %d%%", percent())
 				fmt.Fprint(app.Stderr, line)
 			case <-quit:
 				if line != "" {

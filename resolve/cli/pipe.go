@@ -97,7 +97,7 @@ func (o Output) passOn(own argv.Line) error {
 	note := o.noteOfPiped()
 	var lasting []argv.Flag
 	for _, flag := range own.Flags {
-		if flag.Name == "hurt" || flag.Name == "gone" || flag.Name == "notes" && !o.pipedHasNotes() {
+		if o.outlasts(flag) {
 			lasting = append(lasting, flag)
 		}
 	}
@@ -111,6 +111,18 @@ func (o Output) passOn(own argv.Line) error {
 	}
 	o.piped = shell.Piped{}
 	return o.deliver(piped.Body+piped.Last, note)
+}
+
+// outlasts reports whether a flag of a stage belongs on the finished round's next: line.
+// One that is there already may have come from an alias.
+func (o Output) outlasts(flag argv.Flag) bool {
+	switch flag.Name {
+	case "hurt", "gone":
+		return true
+	case "count":
+		return len(o.piped.Values("count")) == 0
+	}
+	return flag.Name == "notes" && !o.pipedHasNotes()
 }
 
 // pipedFiles are those that the piped round was played from.

@@ -17,10 +17,15 @@ import (
 	"skirmish/resolve/internal/text"
 )
 
+var errRange = errors.New("a range in --count is for the odds: give one number, or add --odds")
+
 // Play plays a round up to a step, and shows it.
 func (o Output) Play(game state.Game, to resolve.Step) error {
 	if o.flags.Odds {
 		return o.Odds(game)
+	}
+	if game.Tuning != nil {
+		return errRange
 	}
 	dice := watchedSeed{seed: o.seed}
 	played, err := fight.Advance(game.Fight, to, dice.stream)
@@ -36,6 +41,9 @@ func (o Output) Play(game state.Game, to resolve.Step) error {
 func (o Output) PlayToEnd(game state.Game) error {
 	if o.flags.Odds {
 		return o.Odds(game)
+	}
+	if game.Tuning != nil {
+		return errRange
 	}
 	dice := watchedSeed{seed: o.seed}
 	for _, err := range fight.Rounds(game.Fight, dice.stream) {

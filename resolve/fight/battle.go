@@ -66,6 +66,7 @@ type battle struct {
 }
 
 func (b *battle) advance(to resolve.Step) error {
+	b.Muster()
 	if b.End != nil { // the GM's call, after which only hands that are given are resolved
 		if to == resolve.Resolved && b.Given == resolve.Dealt {
 			b.Round = resolve.Resolve(b.Round)

@@ -1,27 +1,27 @@
 package fight
 
-import "skirmish/resolve"
+import (
+	"cmp"
+
+	"skirmish/resolve"
+)
 
 // A Departure takes a side out of the skirmish. An empty How undoes an earlier one.
 type Departure struct {
-	Side int
-	How  resolve.Ending
+	Side  int
+	How   resolve.Ending
+	Round int // no unit arrives for it after this one; 0 for the fight's own
 }
 
 // Depart records departures in their order, once the losses are recorded. A
 // side is beaten just as long as it has nobody in the fight, listed or not.
 func (f *Fight) Depart(departures ...Departure) {
-	var order []int
 	for _, d := range departures {
-		if d.How == resolve.Beaten && f.HasTroops() && !f.Forces[d.Side].emptied() {
-			d.How = ""
-		}
-		f.Sides[d.Side].Gone = d.How
-		order = append(order, d.Side)
+		f.depart(d)
 	}
-	for _, side := range order {
-		if f.Sides[side].Gone != "" {
-			f.LastGone = side
+	for _, d := range departures {
+		if f.Sides[d.Side].Gone != "" {
+			f.LastGone = d.Side
 		}
 	}
 	for side := range f.Sides {
@@ -31,15 +31,38 @@ func (f *Fight) Depart(departures ...Departure) {
 	}
 }
 
+func (f *Fight) depart(d Departure) {
+	force, lastRound := &f.Forces[d.Side], min(cmp.Or(d.Round, f.Number), f.Number)
+	if d.How == resolve.Beaten { // then whoever arrived in time has losses to show for it
+		lastRound = 1
+	}
+	for i := range force.Units {
+		unit := &force.Units[i]
+		unit.Absent = unit.Arrives > lastRound && unit.Out == 0
+	}
+	f.Sides[d.Side].Gone = d.How
+	if d.How == resolve.Beaten && f.HasTroops() && !force.emptied() {
+		f.Sides[d.Side].Gone = ""
+	}
+	f.Muster()
+}
+
 func (f *Fight) dismiss(side int, how resolve.Ending) { f.Sides[side].Gone, f.LastGone = how, side }
 
 // Departures are those that bring a fresh fight to this one's. The last to go is last.
 func (f *Fight) Departures() (all []Departure) {
 	for n := range f.Sides {
-		side := (f.LastGone + 1 + n) % len(f.Sides)
-		if how := f.Sides[side].Gone; how != "" {
-			all = append(all, Departure{Side: side, How: how})
+		d := Departure{Side: (f.LastGone + 1 + n) % len(f.Sides)}
+		d.How = f.Sides[d.Side].Gone
+		if d.How == "" {
+			continue
 		}
+		for _, unit := range f.Forces[d.Side].Units {
+			if unit.Absent && d.How != resolve.Beaten {
+				d.Round = min(cmp.Or(d.Round, unit.Arrives), unit.Arrives-1)
+			}
+		}
+		all = append(all, d)
 	}
 	return all
 }

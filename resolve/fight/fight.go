@@ -69,8 +69,10 @@ func (f *Fight) Finished() bool {
 
 // Next is the round after a finished one, with only what carries over.
 func (f Fight) Next() Fight {
-	f.Round, f.Forces, f.Log = f.Round.Next(), slices.Clone(f.Forces), Log{}
+	f = f.clone()
+	f.Round = f.Round.Next()
 	f.clearOrders()
+	f.Muster()
 	return f
 }
 
@@ -78,7 +80,7 @@ func (f Fight) Next() Fight {
 func (f *Fight) clearOrders() {
 	f.Given, f.Without, f.Turn, f.Closing = 0, nil, "", false
 	for i := range f.Forces {
-		f.Forces[i] = Force{Units: f.Forces[i].Units}
+		f.Forces[i] = Force{Units: f.Forces[i].Units, PlayersTrack: f.Forces[i].PlayersTrack}
 	}
 }
 

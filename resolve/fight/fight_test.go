@@ -277,7 +277,7 @@ func TestPlayersOwnTheirCharacters(t *testing.T) {
 	if five.UnmarshalText([]byte("5")) != nil || nine.UnmarshalText([]byte("9")) != nil {
 		t.Fatal("no damage")
 	}
-	f.Forces[0].Answered, f.Forces[0].Hits = true, []TypedHit{{nil, five, 0}, {nil, five, 2}, {&firstOfB, nine, 0}, {&firstOfB, nine, 0}}
+	f.Forces[0].Answered, f.Forces[0].Hits = true, []TypedHit{{Damage: five}, {Damage: five, AP: 2}, {Target: &firstOfB, Damage: nine}, {Target: &firstOfB, Damage: nine}}
 	f = fire(t, f, dice{"players": {1, 1, 1}, "fire": {1, 1}})
 	if got := fmt.Sprint(f.Turns, f.Unit(firstOfB).Out, f.Unit(Place{1, 1}).Out, len(f.Strays), f.Finished()); got != "[0] 1 1 1 true" {
 		t.Errorf("turns, out, out, strays and finished: %s", got)

@@ -37,6 +37,7 @@ type UnitRoll struct {
 type Shot struct {
 	By, At    Place
 	Typed     bool // a player's hit: it has no Roll, and By has only a side
+	Named     bool // unless that player was named
 	Melee     bool
 	Roll      Roll
 	Outcome   resolve.Outcome

@@ -19,10 +19,17 @@ const (
 	PartWounds  Part = "wounds"
 	PartBennies Part = "bennies"
 	PartFine    Part = "fine" // clears all but the Bennies
+
+	PartPending Part = "pending" // the marks after it tell of a hit on a player, and count for nothing yet
+	PartStands  Part = "stands"  // records that hit
+	PartSoaked  Part = "soaked"  // drops it
 )
 
 // Counts reports whether the part has a number.
-func (p Part) Counts() bool { return p != PartFine }
+func (p Part) Counts() bool { return p != PartFine && p != PartPending && !p.Settles() }
+
+// Settles reports whether the part says what became of a pending hit.
+func (p Part) Settles() bool { return p == PartStands || p == PartSoaked }
 
 // A Mark records one part of a unit's condition, as "2wounds" or "+1out" does.
 type Mark struct {
@@ -48,9 +55,19 @@ func (m Mark) String() string {
 	return sign + strconv.Itoa(m.Count) + string(m.Part)
 }
 
-// Record puts marks on the unit at a place, in order. After an error it is as it was.
+// Record puts marks on the unit at a place, in order.
 func (f *Fight) Record(at Place, marks ...Mark) error {
 	u := *f.Unit(at)
+	if u.Absent {
+		return fmt.Errorf("%s is not in the fight before round %d", u.Name, u.Arrives)
+	}
+	pending := slices.IndexFunc(marks, func(m Mark) bool { return m.Part == PartPending })
+	if pending >= 0 {
+		if err := f.Record(at, marks[:pending]...); err != nil {
+			return err
+		}
+		return f.Unit(at).await(marks[pending+1:])
+	}
 	for _, m := range marks {
 		if err := u.mark(m, f.Rules.Edition); err != nil {
 			return err
@@ -72,6 +89,12 @@ func names(marks []Mark, parts ...Part) bool {
 }
 
 func (u *Unit) mark(m Mark, edition roll.Edition) error {
+	if m.Part.Settles() {
+		return u.settle(m.Part == PartStands, edition)
+	}
+	if u.Pending.isReplacedBy(m.Part) {
+		u.Pending = Blow{}
+	}
 	if m.Part == PartFine {
 		u.Condition = Condition{Bennies: u.Bennies}
 		return nil

@@ -48,6 +48,7 @@ func (u *Unit) Line(lang string) string {
 	add("Spirit", u.Spirit.As(roll.WildCard).String(), true)
 	add("Vigor", u.Vigor.As(roll.WildCard).String(), true)
 	add("Bennies", strconv.Itoa(u.StartingBennies), u.Kind != Extra)
+	add("Arrives", strconv.Itoa(u.Arrives), u.Arrives > 1)
 	return u.head(lang) + ": " + strings.Join(append(stats, u.Abilities.Names(lang)...), ", ")
 }
 

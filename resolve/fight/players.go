@@ -1,6 +1,7 @@
 package fight
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -46,12 +47,23 @@ func (b *battle) landTypedHits(side int) error {
 			continue
 		}
 		src := b.source("players", Place{Side: side}, i)
-		shot := b.aim(Place{Side: side}, at, src.IntN(b.Unit(at).InFight()), typed.AP)
-		shot.Typed, shot.Outcome = true, resolve.Hit
-		b.hit(shot, Weapon{typed.Damage, typed.AP}, src)
+		weapon := Weapon{typed.Damage, b.piercing(typed)}
+		shot := b.aim(*cmp.Or(typed.By, &Place{Side: side}), at, src.IntN(b.Unit(at).InFight()), weapon.AP)
+		shot.Typed, shot.Named, shot.Outcome = true, typed.By != nil, resolve.Hit
+		b.hit(shot, weapon, src)
 	}
 	b.Forces[side].Hits = nil
 	return nil
+}
+
+func (b *battle) piercing(hit TypedHit) (ap int) {
+	if hit.By == nil || !hit.WeaponAP {
+		return hit.AP
+	}
+	if weapon, _, reaches := b.Unit(*hit.By).WeaponAt(b.Sides[hit.By.Side].Verdict.Row.Range); reaches {
+		return weapon.AP
+	}
+	return 0
 }
 
 // largestEnemy is the first of the largest units that have anyone in the fight.
@@ -83,15 +95,12 @@ func (f *Fight) Unsoaked(at Place) (unit Unit, ok bool) {
 	return unit, ok
 }
 
-// PlayersMayFall reports whether this command's hits would put out all of a side's players, if none were soaked.
-func (f *Fight) PlayersMayFall(side int) bool {
-	for i := range f.Forces[side].Units {
-		unit, _ := f.Unsoaked(Place{side, i})
-		if unit.Kind == Player && unit.InFight() > 0 && unit.Wounds < FatalWounds {
-			return false
-		}
-	}
-	return true
+// SurePlayers lists a side's players who are in the fight, even if they soak none of this command's hits.
+func (f *Fight) SurePlayers(side int) []Place {
+	return slices.DeleteFunc(f.Places(), func(at Place) bool {
+		unit, _ := f.Unsoaked(at)
+		return at.Side != side || unit.Kind != Player || unit.InFight() == 0 || unit.Wounds >= FatalWounds
+	})
 }
 
 // A SpiritRoll says whether a player begins a turn with a roll to recover from Shaken.

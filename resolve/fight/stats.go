@@ -50,6 +50,7 @@ func fillIn(line *statline.Stats, kind Kind) {
 		line.Fill(statline.Toughness, usualToughness.String())
 	}
 	line.Fill(statline.Bennies, [...]string{WildCard: "2", Player: "3"}[kind])
+	line.Fill(statline.Arrives, "1")
 	line.Fill(statline.RoF, "1")
 	line.Fill(statline.Parry, "5")
 	line.Fill(statline.Spirit, "d6")
@@ -89,6 +90,8 @@ func (s *Stats) read(stat statline.Stat, value string, kind Kind) error {
 		return text.ParseNumber(&s.StartingBennies, value, 0, MaxBennies)
 	case statline.Cover:
 		return text.ParseNumber(&s.Cover, strings.TrimPrefix(value, "-"), 0, roll.MaxModifier)
+	case statline.Arrives:
+		return text.ParseNumber(&s.Arrives, value, 1, resolve.MaxRounds)
 	case statline.Melee:
 		return s.Melee.Damage.UnmarshalText([]byte(value))
 	case statline.MeleeAP:

@@ -46,6 +46,7 @@ type Stats struct {
 	Parry, Cover       int
 	StartingBennies    int
 	Melee              *Weapon // a hand weapon beside the gun, or nil
+	Arrives            int     // the round in which it joins the fight
 	Abilities          ability.Set
 }
 
@@ -55,13 +56,29 @@ type Condition struct {
 	Out, Shaken     int
 	Wounds, Bennies int       // of a Wild Card, or the pooled wounds of Resilient Extras; the Bennies left
 	Aftermath       Aftermath // of Extras, once the skirmish is over
+	Absent          bool      // it has not arrived, and counts for nothing
+	Pending         Blow      // a hit on a player that nobody has settled; it counts for nothing
+}
+
+// A Blow is what some hits do to a Wild Card, if none is soaked. The zero Blow does nothing.
+type Blow struct {
+	Shaken bool
+	Wounds int
 }
 
 // An Aftermath is what becomes of the Extras who are out.
 type Aftermath struct{ Dead, Wounded, Fit int }
 
-// InFight counts the unit's fighters who are not out.
-func (u *Unit) InFight() int { return u.Count - u.Out }
+// InFight counts the unit's fighters who have arrived and are not out.
+func (u *Unit) InFight() int { return u.Joined() - u.Out }
+
+// Joined counts the unit's fighters who have arrived.
+func (u *Unit) Joined() int {
+	if u.Absent {
+		return 0
+	}
+	return u.Count
+}
 
 // MeleeOnly reports whether the unit can attack only at short range.
 func (u *Unit) MeleeOnly() bool { return !u.Shooting.HasDice() }

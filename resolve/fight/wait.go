@@ -26,8 +26,9 @@ func (f *Fight) Waiting() (Need, []int) {
 	case f.Closing:
 		return Harm, f.sidesWithAPlayerHit()
 	case f.Finished():
+		next := f.Next()
 		return Tracking, f.sidesWhere(func(side int) bool {
-			return f.Sides[side].Gone == "" && slices.Contains(f.Trackers(side).Again().Members(), roll.Trait{})
+			return f.Sides[side].Gone == "" && slices.Contains(next.Trackers(side).Members(), roll.Trait{})
 		})
 	case f.Turn != "" && f.Round.Finished():
 		return Damage, f.sidesWhere(func(side int) bool { return f.Sides[side].Name == f.Turn })

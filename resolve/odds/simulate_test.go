@@ -86,9 +86,23 @@ func TestTheReferenceFightWithAbilities(t *testing.T) {
 	start.Morale, start.Rules.Edition = true, roll.SWADE
 	f := simulate(t, start, 60_000)
 	a, b := f.Sides[0], f.Sides[1]
-	checkClose(t, "chances", 0.006, a.Holds, 0.082, a.Beaten, 0.092, a.Retreats, 0, a.WildCards[0].Out, 0.128,
+	checkClose(t, "chances", 0.006, a.Holds, 0.082, a.Beaten, 0.092, a.Retreats, 0, *a.PlayerOut, 0.128,
 		b.Holds, 0.092, b.Beaten, 0.040, b.Retreats, 0.042)
 	checkClose(t, "means", 0.04, f.Rounds.Value, 9.54, a.Out.Value, 2.86, b.Out.Value, 4.40)
+}
+
+func TestTheReferenceFightWithAlliesAndArrivals(t *testing.T) {
+	start := fightOf(t, 10, "d6|5 hands: Damage 1-3d6", "d8,e6|2 scouts|6 riders: Arrives 4", "d8,2e6|14 bandits: Cover 1")
+	start.Morale = true
+	if err := start.Ally(0, 1); err != nil {
+		t.Fatal(err)
+	}
+	f := simulate(t, start, 100_000)
+	for i, want := range [][4]float64{{0.127, 0.475, 0.374, 3.97}, {0.139, 0.518, 0.305, 2.79}, {0.802, 0.011, 0.141, 3.14}} {
+		side := f.Sides[i]
+		checkClose(t, "chances", 0.006, side.Holds, want[0], side.Beaten, want[1], side.Retreats, want[2])
+		checkClose(t, "means", 0.04, side.Out.Value, want[3], f.Rounds.Value, 4.59)
+	}
 }
 
 func TestWhereNobodyIsHurtItEqualsTheExactOdds(t *testing.T) {

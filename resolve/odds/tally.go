@@ -18,10 +18,11 @@ type Fight struct {
 
 // A Force holds one side's chances.
 type Force struct {
-	Holds, Beaten, Retreats float64   // Holds is to be the only side left
+	Holds, Beaten, Retreats float64   // Holds is to be left with no enemy
 	Out                     Mean      // with those who were out already
 	Losses                  []float64 // the chance of 0 out, of 1, and so on
 	WildCards               []WildCard
+	PlayerOut               *float64 // that at least one of its players is out; nil without players
 }
 
 // A WildCard holds the chances of a Wild Card or a player.
@@ -46,6 +47,7 @@ type tally struct {
 
 type sideTally struct {
 	fates, out histogram
+	playersOut histogram
 	units      []struct{ out, wounds histogram }
 }
 
@@ -100,6 +102,8 @@ func (t *tally) count(f *fight.Fight) {
 		}
 		inFight, atStart := f.Forces[i].Strength()
 		side.fates.add(fate, 1)
+		playersLeft, players := f.Forces[i].Players()
+		side.playersOut.add(min(players-playersLeft, 1), 1)
 		side.out.add(atStart-inFight, 1)
 		for j := range side.units {
 			if unit := &f.Forces[i].Units[j]; unit.Kind != fight.Extra {
@@ -116,6 +120,7 @@ func (t *tally) add(other *tally) {
 	for i, side := range other.sides {
 		t.sides[i].fates.addAll(side.fates)
 		t.sides[i].out.addAll(side.out)
+		t.sides[i].playersOut.addAll(side.playersOut)
 		for j, unit := range side.units {
 			t.sides[i].units[j].out.addAll(unit.out)
 			t.sides[i].units[j].wounds.addAll(unit.wounds)
@@ -144,12 +149,15 @@ func (t *tally) chances(f *fight.Fight) Fight {
 			Retreats: chance(side.fates, retreats),
 			Out:      side.out.mean(),
 		}
-		_, atStart := f.Forces[i].Strength()
-		for out := range atStart + 1 {
+		for out := range f.Forces[i].Size() + 1 {
 			force.Losses = append(force.Losses, chance(side.out, out))
 		}
 		for j, unit := range f.Forces[i].Units {
-			if unit.Kind != fight.Extra {
+			if unit.Kind == fight.Player && unit.Count > 0 {
+				anyOut := side.playersOut.mean().Value
+				force.PlayerOut = &anyOut
+			}
+			if unit.Kind != fight.Extra && unit.Count > 0 {
 				card := WildCard{unit.Name, chance(side.units[j].out, 1), side.units[j].wounds.mean()}
 				force.WildCards = append(force.WildCards, card)
 			}

@@ -21,13 +21,15 @@ func Encode[T any](flags T) []Flag {
 }
 
 func encode(name string, value reflect.Value) (flags []Flag) {
-	switch value.Kind() {
-	case reflect.Bool:
+	_, isWord := value.Interface().(fmt.Stringer)
+	switch {
+	case isWord:
+	case value.Kind() == reflect.Bool:
 		if !value.Bool() {
 			name = "no-" + name
 		}
 		return []Flag{{Name: name}}
-	case reflect.Slice:
+	case value.Kind() == reflect.Slice:
 		for _, item := range value.Seq2() {
 			flags = append(flags, encode(name, item)...)
 		}

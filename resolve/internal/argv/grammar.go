@@ -52,12 +52,29 @@ func Dashless(line Line, app *kong.Node) (names []string) {
 		if flag == nil || len(name) == 1 {
 			continue
 		}
-		token := kong.Token{Type: kong.FlagValueToken, Value: value}
-		if flag.Parse(kong.ScanFromTokens(token), reflect.New(flag.Target.Type()).Elem()) == nil {
+		if accepts(*flag.Value, value) {
 			names = append(names, name)
 		}
 	}
 	return names
+}
+
+// accepts tries a word on a copy of a flag or an argument.
+func accepts(value kong.Value, word string) bool {
+	token := kong.Token{Type: kong.FlagValueToken, Value: word}
+	return value.Parse(kong.ScanFromTokens(token), reflect.New(value.Target.Type()).Elem()) == nil
+}
+
+// liftFlags serves an argument that is tagged "or" with the name of a flag. A named
+// word that only that flag can take becomes the flag, where it stood among the others.
+func (l *Line) liftFlags(arg *kong.Value, app *kong.Node) {
+	flag, _ := FindFlag(arg.Tag.Get("or"), app)
+	for i := len(l.Args) - 1; flag != nil && i >= 0; i-- {
+		if word := l.Args[i]; isNamed(word) && accepts(*flag.Value, word) && !accepts(*arg, word) {
+			l.Flags = slices.Insert(l.Flags, l.flagsBefore[i], Set(flag.Name, word))
+			l.Args = slices.Delete(l.Args, i, i+1)
+		}
+	}
 }
 
 // unknownFlag explains a flag that none of the nodes in scope has.

@@ -10,9 +10,10 @@ import (
 
 // joinSplitArgs tidies arguments of the form [NAME=]NOTATION, and joins those that the
 // shell split at a space.
-func joinSplitArgs(words []string) []string {
+func (l *Line) joinSplitArgs() {
 	var args []string
-	for _, word := range words {
+	var flagsBefore []int
+	for i, word := range l.Args {
 		arg, last := tidyArg(word), len(args)-1
 		if last >= 0 && continues(args[last], arg) {
 			args[last] += arg
@@ -21,9 +22,9 @@ func joinSplitArgs(words []string) []string {
 		if last >= 0 && isNamed(arg) { // "French=d8, Germans=d6"
 			args[last] = strings.TrimSuffix(args[last], ",")
 		}
-		args = append(args, arg)
+		args, flagsBefore = append(args, arg), append(flagsBefore, l.flagsBefore[i])
 	}
-	return args
+	l.Args, l.flagsBefore = args, flagsBefore
 }
 
 // checkApart refuses two arguments that would join, though flags stand between them.

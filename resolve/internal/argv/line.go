@@ -9,6 +9,8 @@ type Line struct {
 	Command string
 	Args    []string
 	Flags   []Flag
+
+	flagsBefore []int // how many came before each argument, while the line is tidied
 }
 
 // A Flag is known by its long name, without dashes.

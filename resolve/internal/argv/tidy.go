@@ -33,7 +33,10 @@ func Tidy(words []string, app *kong.Node) (Line, error) {
 	}
 	line, err = sortWords(words, app, []*kong.Node{command, app})
 	if len(command.Positional) == 0 || command.Positional[0].Tag.Get("takes") != Path {
-		line.Args = joinSplitArgs(line.Args)
+		line.joinSplitArgs()
+	}
+	if len(command.Positional) > 0 {
+		line.liftFlags(command.Positional[0], app)
 	}
 	return line, err
 }
@@ -80,6 +83,7 @@ func sortWords(words []string, app *kong.Node, scope []*kong.Node) (line Line, e
 				}
 				line.Flags[len(line.Flags)-1].Before = tidyArg(word)
 			}
+			line.flagsBefore = append(line.flagsBefore, len(line.Flags))
 			line.Args, afterFlag = append(line.Args, text.StripInvisible(word)), false
 		}
 	}

@@ -18,22 +18,17 @@ import (
 type Wanted struct {
 	Need     fight.Need
 	Examples []Example
-	Trait    roll.Skill // of Tracking
-	Modifier int        // what the program adds to the answer
-	Harm     []Change   // to players, if they soak none of it
-	Recovery []Change   // of Shaken players who get to roll
+	Trait    roll.Skill    // of Tracking
+	Modifier int           // what the program adds to the answer
+	Hit      []fight.Place // the players with a hit to settle
+	Shaken   []fight.Place // those who get to roll to recover
+	Shooter  []fight.Place // one who could have hit, if damage is wanted
 }
 
 // An Example is an answer that would do for a side.
 type Example struct {
 	Side  int
 	Value string
-}
-
-// A Change is one that the GM may have to record.
-type Change struct {
-	At    fight.Place
-	Marks []fight.Mark
 }
 
 // Of says what a played round wants.
@@ -50,14 +45,16 @@ func Of(f *fight.Fight) Wanted {
 		w.Modifier = f.ObstacleModifiers(f.Sides[sides[0]]).Sum()
 	case need == fight.Damage:
 		w.Modifier = f.Sides[sides[0]].Verdict.JokerBonus
+		w.Shooter = f.SurePlayers(sides[0])
+		w.Shooter = w.Shooter[:min(1, len(w.Shooter))]
 	}
 	for _, at := range f.Places() {
 		waitedFor := need == fight.Damage && sides[0] == at.Side
 		turnBegan := waitedFor || slices.Contains(f.Turns, at.Side) && !f.Forces[at.Side].Answered
-		if after, harmed := f.Unsoaked(at); harmed {
-			w.Harm = append(w.Harm, Change{at, harmMarks(*f.Unit(at), after)})
+		if f.PendingBlow(at).Shaken {
+			w.Hit = append(w.Hit, at)
 		} else if turnBegan && f.SpiritRollOf(at) == fight.SpiritRollDue {
-			w.Recovery = append(w.Recovery, Change{at, []fight.Mark{{Part: fight.PartShaken}}})
+			w.Shaken = append(w.Shaken, at)
 		}
 	}
 	return w
@@ -68,33 +65,23 @@ func exampleFor(f *fight.Fight, need fight.Need, side int) string {
 	case fight.Obstacle:
 		return "7"
 	case fight.Damage:
-		if f.PlayersMayFall(side) { // and then they would have no hits to type
+		if len(f.SurePlayers(side)) == 0 { // they may all be out, with no hits to type
 			return ""
 		}
 		return "12,7"
 	case fight.Tracking:
-		return exampleTotals(f, side)
+		return exampleTotals(f.Next(), side)
 	}
 	return ""
 }
 
 // exampleTotals keeps a team's dice, which totals alone would replace.
-func exampleTotals(f *fight.Fight, side int) string {
-	team := f.Sides[side].Team.Again()
+func exampleTotals(f fight.Fight, side int) string {
+	team := f.Sides[side].Team
 	if inFight, _ := f.Forces[side].Strength(); len(team.Helpers) == 0 && inFight != 1 {
 		return "9,5"
 	}
 	return strings.ReplaceAll(strings.Replace(team.String(), "ask", "9", 1), "ask", "5")
-}
-
-// harmMarks add to any earlier wounds, so that a Soak changes one number and needs no sum.
-func harmMarks(before, after fight.Unit) []fight.Mark {
-	marks := []fight.Mark{{Part: fight.PartShaken, Count: 1, Unnumbered: true}}
-	if wounds := after.Wounds - before.Wounds; wounds > 0 {
-		more := before.Wounds > 0 || wounds > fight.FatalWounds
-		marks = append(marks, fight.Mark{Part: fight.PartWounds, Count: wounds, More: more})
-	}
-	return marks
 }
 
 // Spell puts what is wanted into words that a shell takes, with the names of the fight.
@@ -107,13 +94,20 @@ func (w Wanted) Spell(f *fight.Fight, glossary names.Glossary) report.Hint {
 		h.Miss = shell.Quote(side + "=" + text.Translate("miss", glossary.Lang))
 	}
 	h.Answer = shell.Join(answers)
-	spell := func(changes []Change) (flags []string) {
-		for _, change := range changes {
-			hurt := words.Hurt{Unit: glossary.Shown(names.Label(f, change.At)), Marks: change.Marks}
-			flags = append(flags, shell.Join([]string{"--hurt", hurt.In(glossary.Lang)}))
+	for _, at := range w.Shooter {
+		if handle := glossary.Handle(f, at); len(glossary.Matches(handle, names.OfSides(f))) == 0 {
+			h.Named = shell.Quote(string(handle) + "=12")
 		}
-		return flags
 	}
-	h.Harm, h.Recovery = spell(w.Harm), spell(w.Recovery)
+	spell := func(players []fight.Place, mark fight.Mark) (states []string) {
+		for _, at := range players {
+			hurt := words.Hurt{Unit: glossary.Handle(f, at), Marks: []fight.Mark{mark}}
+			states = append(states, shell.Quote(hurt.In(glossary.Lang)))
+		}
+		return states
+	}
+	h.Stands = spell(w.Hit, fight.Mark{Part: fight.PartStands, Unnumbered: true})
+	h.Soaked = spell(w.Hit, fight.Mark{Part: fight.PartSoaked, Unnumbered: true})
+	h.Recovery = spell(w.Shaken, fight.Mark{Part: fight.PartShaken})
 	return h
 }

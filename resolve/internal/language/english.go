@@ -182,8 +182,8 @@ func english() *Language {
 		BeforeJoker:        "%1, before the Joker's %2",
 		WantHarm:           "any harm that Soak leaves, as in %1",
 		WantRecovery:       "any recovery, as in %1",
-		AndRecovery:        "%1; if recovered, %2",
-		AndHarm:            "%1; unless soaked, %2",
+		AndRecovery:        "%1; if\u00a0recovered,\u00a0%2",
+		AndHarm:            "%1; unless\u00a0soaked,\u00a0%2",
 
 		ThreeOrMore: "3 or more",
 		RangeNames: map[resolve.Range]Phrase{
@@ -240,5 +240,19 @@ func english() *Language {
 		Against:     "against %1",
 		Including:   "%1 is counted.",
 		MoraleHolds: "Morale of %1: %2, holds.",
+
+		And:          "%1 and %2",
+		HoldTheField: "%1 hold the field.",
+		Arrivals:     "Now in the fight: %1.",
+		ArrivalOf:    "%1 for %2",
+		PlayerHits:   "%1 hits %2 for %3",
+		PlayerMisses: "%1 misses.",
+		ByName:       "%1 (by\u00a0name:\u00a0%2)",
+		IfSoaked:     "%1 (else\u00a0%2)",
+		PlayerOut:    "a player out",
+		RowsOfOdds:   "%1 simulated fights a row, good to %2.",
+		OfSide:       "%1: %2",
+
+		AnyPlayerOut: "At least one player of %1 goes out: %2.",
 	}
 }

@@ -243,5 +243,19 @@ func hebrew() *Language {
 		Against:     "מול %1",
 		Including:   "כולל %1.",
 		MoraleHolds: "המורל של %1: %2, אין נסיגה.",
+
+		And:          "%1 ו%2",
+		HoldTheField: "השטח בידי %1.",
+		Arrivals:     "מצטרפים לקרב: %1.",
+		ArrivalOf:    "%1 לצד %2",
+		PlayerHits:   "פגיעה של %1 ב%2, נזק %3",
+		PlayerMisses: "החטאה של %1.",
+		ByName:       "%1 (לפי שם: %2)",
+		IfSoaked:     "%1 (אחרת %2)",
+		PlayerOut:    "שחקן בחוץ",
+		RowsOfOdds:   "הדמיה של %1 קרבות בכל שורה, בדיוק של %2.",
+		OfSide:       "%1 של %2",
+
+		AnyPlayerOut: "הסיכוי ששחקן אחד לפחות של %1 יצא מהקרב: %2.",
 	}
 }

@@ -162,6 +162,13 @@ type Language struct {
 
 	// Weapons and abilities.
 	ByMelee, ByShooting, Against, Including, MoraleHolds Phrase
+
+	// Allies, arrivals, and players by name.
+	And, HoldTheField, Arrivals, ArrivalOf     Phrase
+	PlayerHits, PlayerMisses, ByName, IfSoaked Phrase
+	PlayerOut, RowsOfOdds, OfSide              Phrase
+
+	AnyPlayerOut Phrase
 }
 
 // An Ending is told in full in a result, and in short on its done: line.

@@ -115,6 +115,15 @@ func (l Line) Unbroken() Line {
 	return l
 }
 
+// Fitted is the line set at the far end of a width. A span that is wider is cut down.
+func (l Line) Fitted(width int) Line {
+	l = slices.Clone(l)
+	for i := range l {
+		l[i].text = clip(l[i].text, width)
+	}
+	return Concat(Prose(strings.Repeat(Glue, max(0, width-l.Width()))), l.Unbroken())
+}
+
 // Width counts terminal cells.
 func (l Line) Width() int {
 	width := 0

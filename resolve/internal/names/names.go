@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 
 	"skirmish/resolve"
 	"skirmish/resolve/fight"
@@ -50,9 +53,46 @@ func (g Glossary) where(typed resolve.Name, names []resolve.Name, fits func(name
 	return found
 }
 
+// Fits is [Glossary.Matches], or failing that the names with a word that begins
+// as typed does, with or without accents.
+func (g Glossary) Fits(typed resolve.Name, names []resolve.Name) []int {
+	if found := g.Matches(typed, names); len(found) > 0 {
+		return found
+	}
+	return g.where(typed, names, hasWord)
+}
+
+func hasWord(name, typed resolve.Name) bool {
+	whole, start, inWord := unaccented(name), unaccented(typed), false
+	for i, r := range whole {
+		if !inWord && start != "" && strings.HasPrefix(whole[i:], start) {
+			return true
+		}
+		inWord = isInWord(r)
+	}
+	return false
+}
+
+func isInWord(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r) }
+
+// AreAlike reports whether two names differ by no more than their accents.
+func AreAlike(a, b resolve.Name) bool { return unaccented(a) == unaccented(b) }
+
+// ownLetters are those that Unicode does not take for a letter with an accent.
+var ownLetters = strings.NewReplacer("ß", "ss", "ø", "o", "ł", "l", "đ", "d", "æ", "ae", "œ", "oe")
+
+func unaccented(name resolve.Name) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Mn, r) {
+			return -1
+		}
+		return r
+	}, ownLetters.Replace(norm.NFD.String(name.Key())))
+}
+
 // Find wants exactly one match. What is the word for one of the names.
 func (g Glossary) Find(what string, typed resolve.Name, names []resolve.Name) (int, error) {
-	return g.only(what, typed, g.Matches(typed, names), names)
+	return g.only(what, typed, g.Fits(typed, names), names)
 }
 
 // only is the one index that was found. Its error lists the labels that would do.

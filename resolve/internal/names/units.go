@@ -3,6 +3,7 @@ package names
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"skirmish/resolve"
 	"skirmish/resolve/fight"
@@ -16,19 +17,34 @@ func Label(f *fight.Fight, at fight.Place) resolve.Name {
 	return f.Unit(at).Name
 }
 
+// Handle is a short way to type a unit: the last word of its name that finds it
+// and no side, as "weber" does Leutnant Weber, or else its label.
+func (g Glossary) Handle(f *fight.Fight, at fight.Place) resolve.Name {
+	shown := strings.ToLower(string(g.Shown(f.Unit(at).Name)))
+	words := strings.FieldsFunc(shown, func(r rune) bool { return !isInWord(r) && r != '-' })
+	for _, word := range slices.Backward(words) {
+		word := resolve.Name(strings.Trim(word, "-"))
+		found, err := g.Unit(f, word, f.Places())
+		if err == nil && found == at && len(g.Matches(word, OfSides(f))) == 0 {
+			return word
+		}
+	}
+	return g.Shown(Label(f, at))
+}
+
 // Unit finds UNIT or SIDE/UNIT among some places of a fight.
 func (g Glossary) Unit(f *fight.Fight, typed resolve.Name, among []fight.Place) (fight.Place, error) {
 	if len(among) == 0 {
 		return fight.Place{}, fmt.Errorf("no unit is called %q, since the sides have no troops", typed)
 	}
-	if len(g.Matches(typed, ofUnits(f, among))) == 0 {
+	if len(g.Matches(typed, OfUnits(f, among))) == 0 {
 		typed, among = g.withinSide(f, typed, among)
 	}
 	labels := make([]resolve.Name, len(among))
 	for i, at := range among {
 		labels[i] = Label(f, at)
 	}
-	i, err := g.only("unit", typed, g.Matches(typed, ofUnits(f, among)), labels)
+	i, err := g.only("unit", typed, g.Fits(typed, OfUnits(f, among)), labels)
 	return among[i], err
 }
 
@@ -39,7 +55,7 @@ func (g Glossary) withinSide(f *fight.Fight, typed resolve.Name, among []fight.P
 		if typed[slash] != '/' {
 			continue
 		}
-		sides := g.Matches(typed[:slash], OfSides(f))
+		sides := g.Fits(typed[:slash], OfSides(f))
 		own := slices.DeleteFunc(slices.Clone(among), func(at fight.Place) bool {
 			return !slices.Equal(sides, []int{at.Side})
 		})
@@ -50,7 +66,8 @@ func (g Glossary) withinSide(f *fight.Fight, typed resolve.Name, among []fight.P
 	return typed, among
 }
 
-func ofUnits(f *fight.Fight, places []fight.Place) (names []resolve.Name) {
+// OfUnits lists the names of some of a fight's units.
+func OfUnits(f *fight.Fight, places []fight.Place) (names []resolve.Name) {
 	for _, at := range places {
 		names = append(names, f.Unit(at).Name)
 	}

@@ -16,6 +16,7 @@ type (
 		Wounds    int            `json:"wounds"`
 		Bennies   int            `json:"bennies"`
 		Aftermath *aftermathJSON `json:"aftermath"`
+		Arrives   int            `json:"arrives"`
 	}
 	aftermathJSON struct {
 		Dead    int `json:"dead"`
@@ -63,9 +64,9 @@ type (
 
 func troopsOf(r report.Round, side int) (troops []troopJSON) {
 	for _, u := range r.Forces[side].Units {
-		aftermath := when(r.End != nil && u.Kind == fight.Extra, aftermathJSON(u.Aftermath))
+		aftermath := when(r.End != nil && u.Kind == fight.Extra && u.Joined() > 0, aftermathJSON(u.Aftermath))
 		troops = append(troops, troopJSON{
-			Name: u.Name, Kind: u.Kind.String(), Count: u.Count,
+			Name: u.Name, Kind: u.Kind.String(), Count: u.Count, Arrives: max(u.Arrives, 1),
 			Out: u.Out, Shaken: u.Shaken, Wounds: u.Wounds, Bennies: u.Bennies, Aftermath: aftermath,
 		})
 	}
@@ -92,7 +93,7 @@ func turnsOf(r report.Round) []turnJSON {
 
 func firedOf(r report.Round, shot fight.Shot) firedJSON {
 	out := firedJSON{
-		Unit:      when(!shot.Typed, r.Unit(shot.By).Name),
+		Unit:      when(!shot.Typed || shot.Named, r.Unit(shot.By).Name),
 		Target:    targetJSON{r.Sides[shot.At.Side].Name, r.Unit(shot.At).Name},
 		Roll:      when(!shot.Typed, fighterRollOf(shot.Roll)),
 		Result:    shot.Outcome.String(),

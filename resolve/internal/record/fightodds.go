@@ -21,6 +21,7 @@ type (
 		Out       float64        `json:"out"`
 		Losses    []float64      `json:"losses"`
 		WildCards []wildCardJSON `json:"wild_cards"`
+		PlayerOut *float64       `json:"player_out"`
 	}
 	wildCardJSON struct {
 		Name   resolve.Name `json:"name"`
@@ -39,7 +40,7 @@ func fightOddsOf(o report.FightOdds) oddsJSON {
 	for i, s := range c.Sides {
 		side := forceOddsJSON{
 			Name: o.Start.Sides[i].Name, Holds: s.Holds, Beaten: s.Beaten, Retreats: s.Retreats,
-			Out: s.Out.Value, Losses: s.Losses, WildCards: []wildCardJSON{},
+			Out: s.Out.Value, Losses: s.Losses, WildCards: []wildCardJSON{}, PlayerOut: s.PlayerOut,
 		}
 		for _, card := range s.WildCards {
 			side.WildCards = append(side.WildCards, wildCardJSON{card.Name, card.Out, card.Wounds.Value})

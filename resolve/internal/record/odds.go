@@ -13,6 +13,11 @@ type (
 		headJSON
 		Sides []sideOddsJSON `json:"sides"`
 		Fight *fightOddsJSON `json:"fight,omitempty"`
+		Count *countJSON     `json:"count,omitempty"`
+	}
+	countJSON struct {
+		Unit  resolve.Name `json:"unit"`
+		Count int          `json:"count"`
 	}
 	sideOddsJSON struct {
 		Name     resolve.Name      `json:"name"`

@@ -6,6 +6,7 @@ package record
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -14,7 +15,7 @@ import (
 	"skirmish/resolve/internal/report"
 )
 
-// Encode writes a result as one object on one line.
+// Encode writes a result as one object on one line, or a table of odds as one for each row.
 func Encode(result report.Result, lang language.Code) (string, error) {
 	var line strings.Builder
 	encoder := json.NewEncoder(&line)
@@ -31,6 +32,12 @@ func Encode(result report.Result, lang language.Code) (string, error) {
 		err = encoder.Encode(oddsOf(result))
 	case report.FightOdds:
 		err = encoder.Encode(fightOddsOf(result))
+	case report.Tuning:
+		for _, row := range result.Rows {
+			object, unit := fightOddsOf(row), row.Start.Unit(result.Unit)
+			object.Count = &countJSON{unit.Name, unit.Count}
+			err = errors.Join(err, encoder.Encode(object))
+		}
 	case report.Table:
 		err = encoder.Encode(tableOf())
 	default:

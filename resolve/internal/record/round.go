@@ -43,6 +43,7 @@ type (
 		LostLead     *bool             `json:"lost_lead"`
 		Gone         *resolve.Ending   `json:"gone"`
 		Troops       []troopJSON       `json:"troops"`
+		Allies       []resolve.Name    `json:"allies"`
 	}
 	trackJSON struct {
 		Tracker rollJSON     `json:"tracker"`
@@ -84,7 +85,10 @@ func roundOf(r report.Round, l *language.Language) roundJSON {
 	out.Turns, out.Morale, out.Waiting = turnsOf(r), moraleOf(r), waitingOf(r)
 	for i, side := range r.Sides {
 		out.Sides = append(out.Sides, sideOf(side, r.Step, l))
-		out.Sides[i].Troops = troopsOf(r, i)
+		out.Sides[i].Troops, out.Sides[i].Allies = troopsOf(r, i), []resolve.Name{}
+		for _, ally := range r.Allies(i) {
+			out.Sides[i].Allies = append(out.Sides[i].Allies, r.Sides[ally].Name)
+		}
 	}
 	if r.Step >= resolve.Resolved {
 		out.Order = []resolve.Name{}

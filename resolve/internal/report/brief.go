@@ -13,6 +13,7 @@ func (r Round) inBrief(l *voice) layout.Paragraph {
 	head := r.heading(l)
 	told := layout.Words(head.Title.In(layout.Strong), layout.Bracketed(head.Aside).In(layout.Faint))
 	told = layout.Concat(told, layout.Prose(":"))
+	told = layout.Words(told, r.arrivals(l))
 	for _, side := range r.TurnOrder() {
 		if r.Step > 0 && r.tells(side) {
 			told = layout.Words(told, r.sideInBrief(l, side))
@@ -47,7 +48,7 @@ func (r Round) sideInBrief(l *voice, i int) line {
 		return layout.Labelled(who, l.status(r.Round, side.Verdict))
 	}
 	hits, out := 0, 0
-	var atTable []fight.Shot
+	var ofPlayers []fight.Shot
 	for _, shot := range shots {
 		if shot.Outcome == resolve.Miss {
 			continue
@@ -56,10 +57,10 @@ func (r Round) sideInBrief(l *voice, i int) line {
 		if shot.Hit.Out {
 			out++
 		}
-		if r.AtTable(r.Unit(shot.At)) {
-			atTable = append(atTable, shot)
+		if shot.Named || r.AtTable(r.Unit(shot.At)) {
+			ofPlayers = append(ofPlayers, shot)
 		}
 	}
 	counts := []line{l.Count(l.Hits, hits), l.Some(l.Out, out).In(layout.Bad)}
-	return layout.Labelled(who, layout.Join(", ", append(counts, r.hits(l, atTable)...)...))
+	return layout.Labelled(who, layout.Join(", ", append(counts, r.hits(l, ofPlayers)...)...))
 }

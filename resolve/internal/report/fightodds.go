@@ -29,6 +29,12 @@ func (o FightOdds) blocks(l *voice) []layout.Block {
 	if chances := o.wildCards(l); len(chances) > 0 {
 		blocks = append(blocks, layout.Paragraph(l.GoOut.With(layout.Join(", ", chances...))))
 	}
+	for i, side := range o.Chances.Sides {
+		if side.PlayerOut != nil {
+			chance := layout.Figure(o.percent(*side.PlayerOut))
+			blocks = append(blocks, layout.Paragraph(l.AnyPlayerOut.With(l.name(o.Start.Sides[i].Name), chance)))
+		}
+	}
 	ending := func(e resolve.Ending) line { return layout.Figure(o.percent(o.Chances.Endings[e])) }
 	overall := l.Overall.With(ending(resolve.NoDecision), ending(resolve.Ambush), mean(o.Chances.Rounds))
 	return append(blocks, layout.Paragraph(overall), o.caveats(l))
@@ -48,12 +54,10 @@ func (o FightOdds) wildCards(l *voice) (chances []line) {
 }
 
 func (o FightOdds) caveats(l *voice) layout.Paragraph {
-	step := o.step()
-	margin := layout.Figure("±" + rounded(math.Ceil(100*o.margin()/step)*step, step) + "%")
-	caveats := l.Simulated.With(layout.Number(o.Chances.Trials), margin)
+	caveats := l.Simulated.With(layout.Number(o.Chances.Trials), o.plusOrMinus())
 	var defaults []line
 	for _, at := range o.Start.Places() {
-		if o.Start.Unit(at).Toughness.Total == 0 {
+		if unit := o.Start.Unit(at); unit.Toughness.Total == 0 && unit.Count > 0 {
 			defaults = append(defaults, l.unitName(&o.Start, at))
 		}
 	}
@@ -120,6 +124,11 @@ func bins(chances []float64) (all []bin) {
 		all = append(all, b)
 	}
 	return all
+}
+
+func (o FightOdds) plusOrMinus() line {
+	step := o.step()
+	return layout.Figure("±" + rounded(math.Ceil(100*o.margin()/step)*step, step) + "%")
 }
 
 // margin covers the bars of the histograms too.

@@ -42,6 +42,12 @@ func (r Round) attacks(l *voice, side int) (notes []line) {
 	typed := slices.IndexFunc(append(shots, fight.Shot{}), func(s fight.Shot) bool { return !s.Typed })
 	wasFree := r.Sides[side].Verdict.Status == resolve.Ready && !force.Holds
 	switch {
+	case len(force.Missed) > 0:
+		var misses line
+		for _, at := range force.Missed {
+			misses = layout.Words(misses, l.PlayerMisses.With(l.name(r.Unit(at).Name)))
+		}
+		notes = append(notes, misses)
 	case force.Answered && typed == 0:
 		notes = append(notes, l.PlayersMiss.With())
 	case !force.Answered && wasFree && len(shots) == 0:

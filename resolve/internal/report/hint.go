@@ -17,7 +17,9 @@ type Hint struct {
 	Modifier int        // what the program adds to the answer
 	Answer   string     // an example of what the round waits for, if anything
 	Miss     string     // the answer if no player hits
-	Harm     []string   // the words that record the harm to players, if they took any
+	Named    string     // an example of a hit under a player's name
+	Stands   []string   // the words that record the hits on players, if they took any
+	Soaked   []string   // those that drop them
 	Recovery []string   // and those for players who may have recovered from Shaken
 }
 
@@ -43,7 +45,10 @@ func (s Style) wrapped(hint line, l *voice) string {
 }
 
 func (h Hint) wanted(l *voice) line {
-	wanted := and(h.answer(l), h.Harm, l.WantHarm, l.AndHarm)
+	wanted := and(h.answer(l), h.Stands, l.WantHarm, l.AndHarm)
+	if len(h.Soaked) > 0 {
+		wanted = l.IfSoaked.With(wanted, layout.Quoted(h.Soaked[0]).Unbroken())
+	}
 	return and(wanted, h.Recovery, l.WantRecovery, l.AndRecovery)
 }
 
@@ -60,6 +65,9 @@ func (h Hint) answer(l *voice) line {
 		return l.WantObstacle.With(answer)
 	}
 	damage := l.WantDamage.With(answer, layout.Quoted(h.Miss).Unbroken())
+	if h.Named != "" {
+		damage = l.ByName.With(damage, layout.Quoted(h.Named).Unbroken())
+	}
 	if h.Modifier != 0 {
 		return l.BeforeJoker.With(damage, modifier)
 	}

@@ -1,30 +1,39 @@
 package report
 
 import (
+	"slices"
+
 	"skirmish/resolve"
 	"skirmish/resolve/fight"
 	"skirmish/resolve/internal/layout"
 )
 
-// hits gives a line to each unit that was hit.
+// hits gives a line to each unit that was hit, and one to each player who is known to have hit it.
 func (r Round) hits(l *voice, shots []fight.Shot) (told []line) {
-	var targets []fight.Place
-	harms := map[fight.Place][]line{}
+	var firsts []fight.Shot // of each line
+	var harms [][]line
 	for _, shot := range shots {
 		if shot.Outcome == resolve.Miss {
 			continue
 		}
-		if harms[shot.At] == nil {
-			targets = append(targets, shot.At)
+		i := slices.IndexFunc(firsts, func(first fight.Shot) bool {
+			return first.At == shot.At && first.Named == shot.Named && (!shot.Named || first.By == shot.By)
+		})
+		if i < 0 {
+			i, firsts, harms = len(firsts), append(firsts, shot), append(harms, nil)
 		}
-		harms[shot.At] = append(harms[shot.At], layout.Join(": ", l.damage(shot.Hit.Damage(), true), r.harm(l, shot)))
+		harms[i] = append(harms[i], layout.Join(": ", l.damage(shot.Hit.Damage(), true), r.harm(l, shot)))
 	}
-	for _, at := range targets {
-		takes := l.Takes
-		if r.Unit(at).Count > 1 {
-			takes = l.Take
+	for i, shot := range firsts {
+		target, harm := l.unitName(&r.Fight, shot.At), layout.Join("; ", harms[i]...)
+		switch {
+		case shot.Named:
+			told = append(told, l.PlayerHits.With(l.name(r.Unit(shot.By).Name), target, harm))
+		case r.Unit(shot.At).Count > 1:
+			told = append(told, l.Take.With(target, harm))
+		default:
+			told = append(told, l.Takes.With(target, harm))
 		}
-		told = append(told, takes.With(l.unitName(&r.Fight, at), layout.Join("; ", harms[at]...)))
 	}
 	return told
 }

@@ -4,6 +4,7 @@ import (
 	"html"
 	"os/exec"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -219,5 +220,17 @@ func TestTheOddsOfAFightFitAScreen(t *testing.T) {
 	chances := must((&odds.Simulation{Fight: f, Trials: 20, Seed: "a"}).Run())
 	for _, lang := range language.Codes() {
 		checkFits(t, render(layout.PlainText, lang, FightOdds{Start: f, Chances: chances}), 23)
+	}
+}
+
+func TestTwentyRowsOfOddsFitAScreen(t *testing.T) {
+	for sides := 2; sides <= 6; sides++ {
+		names := []resolve.Name{resolve.Name(strings.Repeat("W", 40)), "日本軍", "C", "D", "E", "F"}
+		f := battleOf(roundOf("d8", names[:sides]...), "9 riflemen of the guard")
+		f.Forces[0].Units = append(f.Forces[0].Units, must(fight.ParseUnit("Jean (player)")))
+		row := FightOdds{Start: f, Chances: must((&odds.Simulation{Fight: f, Trials: 200, Seed: "a"}).Run())}
+		for _, lang := range language.Codes() {
+			checkFits(t, render(layout.PlainText, lang, Tuning{Rows: slices.Repeat([]FightOdds{row}, 20)}), 24)
+		}
 	}
 }

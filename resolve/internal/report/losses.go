@@ -1,6 +1,8 @@
 package report
 
 import (
+	"slices"
+
 	"skirmish/resolve/fight"
 	"skirmish/resolve/internal/layout"
 )
@@ -36,6 +38,9 @@ func (r Round) strength(l *voice) (told line) {
 func (r Round) hurt(l *voice, side int) (told []line) {
 	shaken := 0
 	for i, unit := range r.Forces[side].Units {
+		if unit.Joined() == 0 {
+			continue
+		}
 		state := l.Some(l.ShakenCount, unit.Shaken)
 		if unit.Kind != fight.Extra {
 			state = l.wildCardState(unit)
@@ -73,17 +78,37 @@ func (r Round) ending(l *voice) []layout.Block {
 	if r.End == nil {
 		return nil
 	}
-	story := layout.Paragraph(l.Endings[r.End.Reason].Story.With(l.name(r.End.Side)).In(layout.Strong))
+	told := layout.Words(l.Endings[r.End.Reason].Story.With(l.name(r.End.Side)), r.alliesHold(l))
+	story := layout.Paragraph(told.In(layout.Strong))
 	if !r.HasTroops() {
 		return []layout.Block{story}
 	}
 	return []layout.Block{story, layout.ByFormat{OnTerminal: r.lossList(l), InMarkdown: r.lossTable(l)}}
 }
 
+// alliesHold names those who hold the field, where the ending does not make that plain.
+func (r Round) alliesHold(l *voice) line {
+	var names []line
+	for i, side := range r.Sides {
+		if r.Holds(i) {
+			names = append(names, l.name(side.Name))
+		}
+	}
+	if len(names) < 2 {
+		return nil
+	}
+	return l.HoldTheField.With(l.and(names))
+}
+
+// joined leaves out the units that never came.
+func joined(force fight.Force) []fight.Unit {
+	return slices.DeleteFunc(slices.Clone(force.Units), func(u fight.Unit) bool { return u.Joined() == 0 })
+}
+
 func (r Round) lossList(l *voice) (rows layout.List) {
 	for i, side := range r.Sides {
 		var units []line
-		for _, unit := range r.Forces[i].Units {
+		for _, unit := range joined(r.Forces[i]) {
 			unit.Shaken = 0 // which does not outlast the fight
 			state := l.wildCardState(unit)
 			if a := unit.Aftermath; unit.Kind == fight.Extra {
@@ -107,7 +132,7 @@ func (r Round) lossTable(l *voice) layout.Grid {
 	}
 	table := layout.Grid{head}
 	for i, side := range r.Sides {
-		for _, unit := range r.Forces[i].Units {
+		for _, unit := range joined(r.Forces[i]) {
 			cells := []line{l.name(side.Name), l.name(unit.Name), layout.Number(unit.Count), layout.Number(unit.Out)}
 			if a := unit.Aftermath; unit.Kind == fight.Extra {
 				cells = append(cells, layout.Number(a.Dead), layout.Number(a.Wounded), layout.Number(a.Fit))

@@ -25,6 +25,9 @@ func (r Round) blocks(l *voice) []layout.Block {
 		return append([]layout.Block{r.inBrief(l)}, r.ending(l)...)
 	}
 	blocks := []layout.Block{r.heading(l)}
+	if arrivals := r.arrivals(l); arrivals != nil {
+		blocks = append(blocks, layout.Paragraph(arrivals))
+	}
 	if r.tracked() {
 		blocks = append(blocks, l.tracking(r.Round))
 	}
@@ -47,6 +50,34 @@ func (r Round) blocks(l *voice) []layout.Block {
 		blocks = append(blocks, layout.Gap{}, layout.Paragraph(strength))
 	}
 	return append(blocks, r.ending(l)...)
+}
+
+// Arrived lists the units whose arrival this result tells: that which begins their round.
+func (r Round) Arrived() []fight.Place {
+	if r.Step == 0 || r.Command != "round" && r.Command != "track" {
+		return nil
+	}
+	return r.Arrivals()
+}
+
+func (r Round) arrivals(l *voice) line {
+	var units []line
+	for _, at := range r.Arrived() {
+		unit := r.Unit(at)
+		units = append(units, l.ArrivalOf.With(l.fighters(unit, unit.Count), l.name(r.Sides[at.Side].Name)))
+	}
+	if units == nil {
+		return nil
+	}
+	return l.Arrivals.With(l.and(units)).In(layout.Strong)
+}
+
+// fighters names so many of a unit.
+func (l *voice) fighters(unit *fight.Unit, n int) line {
+	if unit.Count == 1 {
+		return l.name(unit.Name)
+	}
+	return layout.Words(layout.Number(n), l.name(unit.Name)).Unbroken()
 }
 
 func (r Round) tracked() bool {

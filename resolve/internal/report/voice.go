@@ -29,3 +29,11 @@ func (l *voice) name(name resolve.Name) line {
 }
 
 func (l *voice) sideName(name resolve.Name) line { return l.name(name).In(layout.Strong) }
+
+// and lists items as "a, b and c".
+func (l *voice) and(items []line) line {
+	if last := len(items) - 1; last > 0 {
+		return l.And.With(layout.Join(", ", items[:last]...), items[last])
+	}
+	return layout.Concat(items...)
+}

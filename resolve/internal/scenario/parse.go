@@ -106,7 +106,11 @@ func (p *parser) read(line text.Line) error {
 	case line.Kind == text.Heading:
 		return fmt.Errorf("%.40q is a second title: begin a side with ##, or a remark with >", line.Text)
 	case len(p.Side) == 0:
-		return p.set(cutKey(content))
+		err := p.set(cutKey(content))
+		if len(p.Ally) > len(p.allyLines) {
+			p.allyLines = append(p.allyLines, line.Number)
+		}
+		return err
 	}
 	return p.readInSide(line, content)
 }

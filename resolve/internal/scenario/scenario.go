@@ -20,6 +20,7 @@ const MaxSides = 6
 type Flags struct {
 	Side      []words.Team
 	Troops    []words.Troop
+	Ally      []words.Alliance
 	Edition   *roll.Edition
 	Trait     roll.Skill
 	Terrain   terrain.Source
@@ -37,6 +38,7 @@ type File struct {
 	Hebrew      map[string]string // for the names, if it is a built-in one
 	Warnings    []string          // what is not played, and what may be a slip
 
+	allyLines []int // where each alliance stands
 	sideLines []int // where each side's heading stands
 }
 
@@ -46,6 +48,14 @@ func (f File) At(side int) string {
 		return ""
 	}
 	return fmt.Sprintf("%s:%d: ", f.Path, f.sideLines[side])
+}
+
+// AllyAt is [File.At] for one of the alliances, with the name of its setting or flag.
+func (f File) AllyAt(alliance int) string {
+	if alliance >= len(f.allyLines) {
+		return "--ally: "
+	}
+	return fmt.Sprintf("%s:%d: allies: ", f.Path, f.allyLines[alliance])
 }
 
 // Rules are those that the flags give, with the defaults for the rest and no terrain yet.

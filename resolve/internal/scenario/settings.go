@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"unicode"
 
 	"skirmish/resolve"
@@ -53,6 +54,19 @@ var settings = []setting{
 			return f.Rounds.UnmarshalText([]byte(value))
 		},
 		func(f *Flags) []string { return []string{words.Length(f.Rules().Rounds).String()} },
+	},
+	{
+		"allies", "בעלי ברית",
+		func(f *Flags, value string) error {
+			f.Ally = append(f.Ally, nil)
+			return f.Ally[len(f.Ally)-1].UnmarshalText([]byte(strings.TrimSuffix(value, ".")))
+		},
+		func(f *Flags) (values []string) {
+			for _, alliance := range f.Ally {
+				values = append(values, strings.Join(text.Strings(alliance), ", "))
+			}
+			return values
+		},
 	},
 	modOf(""),
 	yesOrNo("ambush", "מארב", func(f *Flags) **bool { return &f.Ambush }),

@@ -2,6 +2,7 @@ package shell
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/alecthomas/kong"
@@ -10,12 +11,18 @@ import (
 	"skirmish/resolve/internal/argv"
 )
 
-// Names lists the sides and the units of the scenario that a line gives.
-type Names func(argv.Line) (sides, units []string)
+// Names are those of the scenario that a line gives.
+type Names struct {
+	Sides, Units []string
+	Handles      []string // the units' short forms, in lower case
+}
+
+// A NameFinder reads the flags of a line for its Names.
+type NameFinder func(argv.Line) Names
 
 // Complete lists what the last word of a command could be, as lines of
 // "WORD<tab>HELP". A line "/" asks the shell to add file names.
-func Complete(command string, app *kong.Node, names Names) string {
+func Complete(command string, app *kong.Node, find NameFinder) string {
 	words, _ := shellquote.Split(command + "_") // the mark keeps an empty last word
 	if len(words) < 2 {
 		return ""
@@ -25,7 +32,7 @@ func Complete(command string, app *kong.Node, names Names) string {
 		before, last = append(before, flag), value
 	}
 	var offers strings.Builder
-	for _, offer := range candidates(before, last, app, names) {
+	for _, offer := range candidates(before, last, app, find) {
 		if offer == "/" || strings.HasPrefix(offer, last) {
 			offers.WriteString(offer + "\n")
 		}
@@ -33,7 +40,7 @@ func Complete(command string, app *kong.Node, names Names) string {
 	return offers.String()
 }
 
-func candidates(before []string, last string, app *kong.Node, names Names) (offers []string) {
+func candidates(before []string, last string, app *kong.Node, find NameFinder) (offers []string) {
 	line, _ := argv.Tidy(before, app) // a line half typed is often wrong
 	scope, command := []*kong.Node{app}, argv.Command(app, line.Command)
 	if command != nil {
@@ -41,7 +48,7 @@ func candidates(before []string, last string, app *kong.Node, names Names) (offe
 	}
 	if n := len(before); n > 0 && strings.HasPrefix(before[n-1], "-") {
 		if flag, _ := argv.FindFlag(strings.TrimLeft(before[n-1], "-"), scope...); flag != nil && !flag.IsBool() {
-			return append(values(flag.Value), named(flag.PlaceHolder, line, names)...)
+			return append(values(flag.Value), named(flag.PlaceHolder, last, line, find)...)
 		}
 	}
 	switch {
@@ -52,8 +59,11 @@ func candidates(before []string, last string, app *kong.Node, names Names) (offe
 			offers = append(offers, command.Name+"\t"+command.Help)
 		}
 	case len(command.Positional) > 0:
-		if command.Positional[0].IsCumulative() { // every list of arguments takes sides
-			return named("SIDE=", line, names)
+		if command.Positional[0].Tag.Has("or") { // a step, which takes the units' states and hits too
+			return append(named("SIDE=", last, line, find), named("UNIT=STATE", last, line, find)...)
+		}
+		if command.Positional[0].IsCumulative() { // every other list of arguments takes sides
+			return named("SIDE=", last, line, find)
 		}
 		return values(command.Positional[0])
 	}
@@ -78,21 +88,31 @@ func flags(scope []*kong.Node) (offers []string) {
 }
 
 // named offers the sides or the units, if a placeholder such as SIDE=HOW begins with one.
-func named(placeholder string, line argv.Line, names Names) []string {
-	var offers []string
+func named(placeholder, last string, line argv.Line, find NameFinder) (offers []string) {
 	placeholder = strings.TrimPrefix(placeholder, "[")
+	if unit, _, hasValue := strings.Cut(last, "="); hasValue && placeholder == "UNIT=STATE" {
+		for _, state := range []string{"stands", "soaked", "shaken", "0shaken", "+1wound", "out", "fine"} {
+			offers = append(offers, unit+"="+state)
+		}
+		return offers
+	}
 	switch {
 	case strings.HasPrefix(placeholder, "SIDE"):
-		offers, _ = names(line)
+		offers = find(line).Sides
 	case strings.HasPrefix(placeholder, "UNIT"):
-		_, offers = names(line)
+		names := find(line)
+		offers = names.Units
+		if last != "" { // else each unit would be listed twice
+			offers = append(offers, names.Handles...)
+		}
 	}
 	for i := range offers {
 		if strings.HasPrefix(placeholder[len("SIDE"):], "=") {
 			offers[i] += "="
 		}
 	}
-	return offers
+	slices.Sort(offers)
+	return slices.Compact(offers)
 }
 
 // values asks a value's type for the words that it accepts.

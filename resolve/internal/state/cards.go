@@ -32,6 +32,7 @@ func (s Setup) forRealCards(teams []words.Team, draws []words.Draw) (g Game, err
 
 // ForResolve sets up a round from its sides' hands, which an end can do without.
 func (s Setup) ForResolve(args []words.Hand) (Game, error) {
+	s, args = withoutStates(s, args)
 	draws := make([]words.Draw, len(args))
 	for i, arg := range args {
 		draws[i] = words.Draw{Word: arg.Word, Name: arg.Name, Value: words.Holding{Hand: arg.Value}}
@@ -61,6 +62,7 @@ func (s Setup) ForFire(args []words.Reply) (Game, error) {
 }
 
 func (s Setup) withReplies(command string, args []words.Reply) (Game, error) {
+	s, args = withoutStates(s, args)
 	draws, replies, err := s.partCards(command, args)
 	if err != nil {
 		return Game{}, err

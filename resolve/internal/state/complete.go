@@ -3,13 +3,14 @@ package state
 import (
 	"skirmish/resolve/internal/argv"
 	"skirmish/resolve/internal/scenario"
+	"skirmish/resolve/internal/shell"
 	"skirmish/resolve/internal/text"
 	"skirmish/resolve/internal/words"
 	"skirmish/roll"
 )
 
 // Names lists the sides and units that some flags give, for a shell to complete.
-func Names(line argv.Line) (sides, units []string) {
+func Names(line argv.Line) (names shell.Names) {
 	var typed State
 	for _, flag := range line.Flags { // one that is half typed is passed over
 		var team words.Team
@@ -35,10 +36,12 @@ func Names(line argv.Line) (sides, units []string) {
 	s, _ := Load(typed, Options{})
 	g, err := s.muster()
 	if err != nil {
-		return text.Strings(s.roster.names), nil
+		return shell.Names{Sides: text.Strings(s.roster.names)}
 	}
 	for _, at := range g.Places() {
-		units = append(units, string(g.Unit(at).Name))
+		names.Units = append(names.Units, string(g.Unit(at).Name))
+		names.Handles = append(names.Handles, string(g.Glossary().Handle(&g.Fight, at)))
 	}
-	return text.Strings(g.setup.roster.names), units
+	names.Sides = text.Strings(g.setup.roster.names)
+	return names
 }

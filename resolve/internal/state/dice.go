@@ -27,6 +27,7 @@ func (s Setup) ForOdds(args []words.Team) (Game, error) {
 		return g, err
 	}
 	g.warn(s.review()...)
+	g.warn(g.unsettledHits()...)
 	return g, g.checkDice()
 }
 
@@ -51,6 +52,9 @@ func (s Setup) withTrackers(args []words.Team) (Setup, error) {
 		return s, errors.New("the sides are missing: " +
 			"give each its dice, as in French=d8,d6 Germans=d6, or try --scenario ardennes")
 	}
+	if err := s.checkNoPlayer(args); err != nil {
+		return s, err
+	}
 	args, err := s.withFullNames(args)
 	if err != nil {
 		return s, err
@@ -70,6 +74,7 @@ func (s Setup) withTrackers(args []words.Team) (Setup, error) {
 // ForRound sets up a round from its sides' dice or totals, or from real cards.
 func (s Setup) ForRound(args []words.Opening, toEnd bool) (Game, error) {
 	s.Unattended = s.Unattended || toEnd
+	s, args = withoutStates(s, args)
 	var teams []words.Team
 	var draws []words.Draw
 	for _, arg := range args {

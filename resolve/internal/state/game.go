@@ -15,10 +15,13 @@ import (
 type Game struct {
 	fight.Fight
 	Warnings []string // of what may be slips
+	Tuning   *Tuning  // nil unless --count has a range
 
 	setup    *Setup
-	hasCards []bool         // for each side, whether the line gives them
-	allSides []resolve.Side // if the round has only some of them
+	raisedAt map[fight.Place]int // where on the line --troops gives a unit
+	counted  []fight.Place       // the units that --count names
+	hasCards []bool              // for each side, whether the line gives them
+	allSides []resolve.Side      // if the round has only some of them
 }
 
 // Glossary finds and shows the game's names.
@@ -27,7 +30,7 @@ func (g Game) Glossary() names.Glossary { return g.setup.roster.glossary }
 // IsNew reports whether troops start afresh, where the GM might expect losses.
 func (g Game) IsNew() bool { return g.HasTroops() && g.startsAfresh() }
 
-func (g Game) startsAfresh() bool { return g.Number == 1 && len(g.setup.typed.Hurt) == 0 }
+func (g Game) startsAfresh() bool { return g.Number == 1 && len(g.setup.hurts()) == 0 }
 
 func (g *Game) warn(warnings ...string) { g.Warnings = append(g.Warnings, warnings...) }
 

@@ -2,13 +2,13 @@ package state
 
 import (
 	"fmt"
+	"slices"
 
 	"skirmish/resolve"
 	"skirmish/resolve/fight"
 	"skirmish/resolve/internal/scenario"
 	"skirmish/resolve/internal/shell"
 	"skirmish/resolve/internal/words"
-	"skirmish/roll"
 )
 
 // muster is the round with its troops as the line has them: who is hurt, who is
@@ -19,7 +19,9 @@ func (s Setup) muster() (Game, error) {
 		return g, err
 	}
 	g.Morale, g.Unattended, g.Closing = scenario.IsOn(s.flags.Morale), s.Unattended, s.typed.Closing
-	for _, step := range []func() error{g.raiseTroops, g.recordHurt, g.recordGone, g.recordOrders, g.recordEnd} {
+	for _, step := range []func() error{
+		g.recordAllies, g.raiseTroops, g.recordLosses, g.recordGone, g.recordOrders, g.recordEnd,
+	} {
 		if err := step(); err != nil {
 			return g, err
 		}
@@ -33,43 +35,47 @@ func (s Setup) resume(command string) (Game, error) {
 	switch {
 	case err != nil:
 		return g, err
-	case g.HasTroops() && g.Number > 1 && len(s.typed.Hurt) == 0:
+	case g.HasTroops() && g.Number > 1 && len(s.hurts()) == 0:
 		return g, fmt.Errorf("round %d needs the losses so far: "+
 			"run the last next: line, or add --hurt none if there are none", g.Number)
 	case command != "fire" && g.InMidFire():
 		return g, fmt.Errorf("--turn and --closing go on with a round's shots, so they need fire, not %s", command)
 	}
 	g.warn(g.surplusTotals()...)
+	g.warn(g.unsettledHits()...)
 	if g.startsAfresh() { // in mid-fight they would be no news
 		g.warn(g.setup.review()...)
 	}
 	return g, nil
 }
 
-func (g *Game) recordHurt() error {
-	for _, hurt := range g.setup.typed.Hurt {
-		if err := g.record(hurt); err != nil {
-			return fmt.Errorf("--hurt %s: %w", hurt, err)
-		}
-	}
-	for i := range g.Sides {
-		if g.HasPlayersAtTable(i) && g.setup.dice[i] == nil {
-			g.Sides[i].Team = roll.Team{}
+func (g *Game) recordAllies() error {
+	for n, alliance := range g.setup.flags.Ally {
+		if err := g.ally(alliance); err != nil {
+			return fmt.Errorf("%s%w", g.setup.file.AllyAt(n), err)
 		}
 	}
 	return nil
 }
 
-func (g *Game) record(hurt words.Hurt) error {
-	if hurt.Unit == "" {
-		return nil
+func (g *Game) ally(alliance words.Alliance) error {
+	var sides []int
+	for _, name := range alliance {
+		side, err := g.Glossary().Find("side", name, g.setup.roster.names)
+		if err != nil {
+			return err
+		}
+		if slices.Contains(sides, side) {
+			return fmt.Errorf("%s is named twice", g.Sides[side].Name)
+		}
+		sides = append(sides, side)
 	}
-	at, err := g.Glossary().Unit(&g.Fight, hurt.Unit, g.Places())
-	if err != nil {
-		return err
+	for _, side := range sides[1:] {
+		if err := g.Ally(sides[0], side); err != nil {
+			return err
+		}
 	}
-	g.warn(healed(hurt, *g.Unit(at))...)
-	return g.Record(at, hurt.Marks...)
+	return nil
 }
 
 func (g *Game) recordGone() error {
@@ -79,9 +85,13 @@ func (g *Game) recordGone() error {
 		if err != nil {
 			return err
 		}
-		departures = append(departures, fight.Departure{Side: side, How: gone.How})
+		departures = append(departures, fight.Departure{Side: side, How: gone.How, Round: int(gone.Round)})
 	}
 	g.Depart(departures...)
+	for i := range g.Forces {
+		g.Forces[i].PlayersTrack = g.setup.dice[i] == nil
+	}
+	g.Muster()
 	return nil
 }
 
@@ -120,7 +130,9 @@ func (g *Game) recordEnd() error {
 		g.Sides, g.Forces = append(g.Sides, resolve.Side{Name: roster.names[i]}), append(g.Forces, fight.Force{})
 	}
 	g.End = &resolve.End{Reason: resolve.Ending(end.Value), Side: g.Sides[i].Name}
-	if g.Present() > 2 {
+	rest := g.Round
+	rest.Sides = slices.Delete(slices.Clone(g.Sides), i, i+1)
+	if g.Present() > 2 && rest.Contested() {
 		g.warn(fmt.Sprintf("--end ends it for all %d sides; for the others to fight on, use --gone %s",
 			g.Present(), shell.Quote(string(g.End.Side))))
 	}

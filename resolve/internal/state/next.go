@@ -17,7 +17,7 @@ import (
 // With troops it carries the seed, even one that was not given.
 func (g Game) Next(f fight.Fight, seed resolve.Seed) argv.Line {
 	command, argument := stepAfter(&f)
-	played := f.Sides
+	played, pending := f.Sides, pendingIn(&f)
 	f = g.withAllSides(f)
 	if f.Finished() {
 		f = f.Next()
@@ -31,7 +31,7 @@ func (g Game) Next(f fight.Fight, seed resolve.Seed) argv.Line {
 	}
 	next := g.stateAt(f)
 	if f.HasTroops() {
-		next.Seed = seed
+		next.Seed, next.Hurt = seed, append(next.Hurt, pending...)
 	}
 	line.Flags = argv.Encode(next)
 	return line
@@ -78,7 +78,10 @@ func (g Game) stateAt(f fight.Fight) State {
 	if f.Number > 1 {
 		next.Round = words.RoundNumber(f.Number)
 	}
-	next.Side, next.LostLead, next.Hold = nil, nil, nil
+	next.Side, next.LostLead, next.Hold, next.Count = nil, nil, nil, nil
+	for _, at := range g.counted {
+		next.Count = append(next.Count, words.Headcount{Unit: names.Label(&f, at), Count: f.Unit(at).Count})
+	}
 	for i, side := range f.Sides {
 		if team := side.Team.Again(); g.carriesDice(i, team, f.Step) {
 			next.Side = append(next.Side, words.Team{Name: side.Name, Value: team})
@@ -120,9 +123,21 @@ func hurtIn(f *fight.Fight) (all []words.Hurt) {
 	return all
 }
 
+// pendingIn has the hits on players that a round has just made.
+func pendingIn(f *fight.Fight) (all []words.Hurt) {
+	for _, at := range f.Places() {
+		if marks := f.PendingBlow(at).Marks(); len(marks) > 0 {
+			marks = slices.Insert(marks, 0, fight.Mark{Part: fight.PartPending, Unnumbered: true})
+			all = append(all, words.Hurt{Unit: names.Label(f, at), Marks: marks})
+		}
+	}
+	return all
+}
+
 func goneIn(f *fight.Fight) (all []words.Gone) {
 	for _, departure := range f.Departures() {
-		all = append(all, words.Gone{Name: f.Sides[departure.Side].Name, How: departure.How})
+		name := f.Sides[departure.Side].Name
+		all = append(all, words.Gone{Name: name, How: departure.How, Round: words.RoundNumber(departure.Round)})
 	}
 	return all
 }

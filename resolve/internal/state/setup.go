@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"skirmish/resolve/internal/argv"
 	"skirmish/resolve/internal/names"
 	"skirmish/resolve/internal/scenario"
 	"skirmish/resolve/internal/words"
@@ -18,6 +19,8 @@ type Setup struct {
 	roster   roster
 	dice     [scenario.MaxSides]*roll.Team // from the command line, by place in the roster
 	mods     []words.Mod                   // those that count, under their sides' full names
+	states   []words.Hurt                  // arguments that are no hands after all
+	tuned    *int                          // the number to take from a range
 	warnings []string
 }
 
@@ -32,10 +35,11 @@ type sources struct {
 
 // Options are what a command is told besides the State. No next: line carries them.
 type Options struct {
-	Lang       string     // of the built-in terrains and names
-	End        *words.End // the GM's call
-	Unattended bool       // nobody is at the table, so the program rolls for the players
-	Dashless   []string   // the arguments' names that are those of flags too
+	Lang       string      // of the built-in terrains and names
+	End        *words.End  // the GM's call
+	Unattended bool        // nobody is at the table, so the program rolls for the players
+	Flags      []argv.Flag // as they stand on the line, for their order
+	Dashless   []string    // the arguments' names that are those of flags too
 }
 
 // Load reads the scenario file, if there is one, and declares the sides.
@@ -70,6 +74,20 @@ func enter[T any, P words.Parser[T]](s Setup, args []words.Named[T, P], mayConti
 	s.warnings = slices.Concat(s.warnings, s.newSideSlips(roster.names), unnamedSlips(roster, args, mayContinue))
 	s.roster = roster
 	return s, values, nil
+}
+
+// position is the place on the line, from 1, of a flag that has come n times before. It is 0 for none.
+func (o Options) position(name string, n int) int {
+	for i, flag := range o.Flags {
+		if flag.Name != name {
+			continue
+		}
+		if n == 0 {
+			return i + 1
+		}
+		n--
+	}
+	return 0
 }
 
 // team is a side's dice from the command line, or else from the file.

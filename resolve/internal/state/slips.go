@@ -150,7 +150,9 @@ func (g Game) replacedAnswers(replies []words.Reply, answers []fight.Answer, rea
 		case reading.Replaces && reading.As == fight.Obstacle && answers[i].IsDamage:
 			warnings = append(warnings, word+" replaces the obstacle roll before it; damage goes on the next line")
 		}
-		typed[side] = value
+		if answers[i].By == nil {
+			typed[side] = value
+		}
 	}
 	return warnings
 }

@@ -22,6 +22,8 @@ type State struct {
 	Scenario  scenario.Source   `takes:"path" placeholder:"NAME|FILE" help:"Sides, troops and rules."`
 	Side      []words.Team      `sep:"none" takes:"notation" placeholder:"SIDE=DICE" help:"A side and its dice."`
 	Troops    []words.Troop     `sep:"none" placeholder:"SIDE=UNIT" help:"Such as 'G=9 riflemen'."`
+	Count     []words.Headcount `sep:"none" takes:"notation" placeholder:"UNIT=N" help:"Such as men=12, +5 or 6..14."`
+	Ally      []words.Alliance  `sep:"none" takes:"notation" placeholder:"SIDE,SIDE" help:"They fight together."`
 	Edition   *roll.Edition     `placeholder:"NAME" help:"deluxe or swade."`
 	Trait     roll.Skill        `placeholder:"NAME" help:"The governing trait (Tracking)."`
 	Terrain   terrain.Source    `takes:"path" placeholder:"NAME|FILE" help:"The obstacles."`

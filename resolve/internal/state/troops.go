@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"slices"
 
+	"skirmish/resolve/fight"
+	"skirmish/resolve/internal/names"
+	"skirmish/resolve/internal/shell"
 	"skirmish/resolve/internal/words"
 )
 
@@ -61,6 +64,7 @@ func (g *Game) raiseTroops() error {
 			return fmt.Errorf("--troops: %w", err)
 		}
 	}
+	g.noteTypedTroops()
 	for i, force := range g.Forces {
 		if len(force.Units) == 0 {
 			return fmt.Errorf("%s%s has no troops, but %s has: give every side troops, or none",
@@ -69,6 +73,46 @@ func (g *Game) raiseTroops() error {
 	}
 	if len(g.Sides) == 1 {
 		return fmt.Errorf("%s%s has nobody to fight: troops need two sides or more", s.file.At(0), g.Sides[0].Name)
+	}
+	return nil
+}
+
+// noteTypedTroops finds where on the line each unit is given, and warns of one that was likely meant as a count.
+func (g *Game) noteTypedTroops() {
+	s := g.setup
+	g.raisedAt = map[fight.Place]int{}
+	for n, troop := range s.typed.Troops {
+		side, _ := s.roster.find("troops", troop.Side) // lastTroops has found it
+		name, position := cmp.Or(troop.Unit.Name, g.Sides[side].Name), s.position("troops", n)
+		isIt := func(u fight.Unit) bool { return g.Glossary().Same(name, u.Name) }
+		at := fight.Place{Side: side, Unit: slices.IndexFunc(g.Forces[side].Units, isIt)}
+		g.raisedAt[at] = position
+		// A next: line has the flag in this form and place, and the line before it has warned.
+		isCarried := troop.Side == g.Sides[side].Name && position < min(s.position("seed", 0), s.position("hurt", 0))
+		if !isCarried {
+			g.warn(g.meantAsCount(at, troop, s.flags.Troops[:len(s.file.Troops)+n])...)
+		}
+	}
+}
+
+func (g *Game) meantAsCount(at fight.Place, troop words.Troop, earlier []words.Troop) []string {
+	unit := g.Unit(at)
+	earlier, _ = g.setup.roster.lastTroops(earlier) // it has worked for them all
+	for _, old := range earlier {
+		if old.Side != g.Sides[at.Side].Name || !names.AreAlike(old.Unit.Name, unit.Name) {
+			continue
+		}
+		count := shell.Quote(words.Headcount{Unit: old.Unit.Name, Count: troop.Unit.Count}.String())
+		if !old.Unit.Name.Is(unit.Name) {
+			return []string{fmt.Sprintf(
+				"%s is read as a new unit beside %s; to change that one's number, use --count %s",
+				unit.Name, old.Unit.Name, count)}
+		}
+		if old.HasStats() && !troop.HasStats() {
+			return []string{fmt.Sprintf(
+				"--troops replaces %s whole, with the default stats; to keep its own, use --count %s",
+				unit.Name, count)}
+		}
 	}
 	return nil
 }

@@ -30,6 +30,7 @@ const (
 	Cover
 	Melee
 	MeleeAP
+	Arrives
 	statCount
 
 	Other Stat = -1 // what a book's stat block has besides
@@ -37,7 +38,7 @@ const (
 
 var statNames = [statCount]string{
 	"shooting", "fighting", "spirit", "vigor", "strength", "damage", "toughness", "ap", "rof", "parry",
-	"bennies", "cover", "melee", "melee ap",
+	"bennies", "cover", "melee", "melee ap", "arrives",
 }
 
 func (s Stat) String() string { return statNames[s] }

@@ -23,7 +23,8 @@ var hebrew = [...]string{
 	"shooting|ירי|קליעה", "fighting|לחימה", "damage|נזק", `ap|חדירה|ח"ש`, "rof|קצב אש",
 	"toughness|קשיחות", "parry|הדיפה",
 	"cover|מחסה", "spirit|רוח|נחישות", "vigor|חוסן|כושר", "strength|כוח", "bennies|אסימונים|אסימון|בני|בניז",
-	"melee|נשק יד", "melee ap|חדירת נשק יד",
+	"melee|נשק יד", "melee ap|חדירת נשק יד", "arrives|הגעה",
+	"pending|ממתין", "stands|עומד|נשאר", "soaked|נספג",
 	"pace|צעד|תנועה", "range|טווח", "agility|זריזות", "smarts|תבונה|שכל",
 }
 

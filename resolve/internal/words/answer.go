@@ -23,6 +23,7 @@ type Hit struct {
 	Target resolve.Name
 	Damage roll.Damage
 	AP     AP
+	HasAP  bool
 }
 
 func (a *Answer) UnmarshalText(word []byte) error {
@@ -74,6 +75,7 @@ func parseHit(item string) (hit Hit, err error) {
 	if err := hit.Damage.UnmarshalText([]byte(total)); err != nil || !pierces {
 		return hit, err
 	}
+	hit.HasAP = true
 	err = hit.AP.UnmarshalText([]byte(ap))
 	return hit, err
 }

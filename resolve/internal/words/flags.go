@@ -8,6 +8,7 @@ import (
 
 	"skirmish/resolve"
 	"skirmish/resolve/fight"
+	"skirmish/resolve/internal/statline"
 	"skirmish/resolve/internal/text"
 )
 
@@ -19,10 +20,11 @@ func (e *ending) UnmarshalText(word []byte) error {
 	return text.Choose((*resolve.Ending)(e), how, resolve.GivesUp, resolve.Caught, resolve.Retreats)
 }
 
-// A Gone is SIDE, or SIDE=HOW.
+// A Gone is SIDE, SIDE=HOW or SIDE=HOW@ROUND.
 type Gone struct {
-	Name resolve.Name
-	How  resolve.Ending // empty to undo an earlier one
+	Name  resolve.Name
+	How   resolve.Ending // empty to undo an earlier one
+	Round RoundNumber    // after which nobody arrives for it, or 0
 }
 
 // stays is written for a Gone that undoes an earlier one.
@@ -33,6 +35,12 @@ func (g *Gone) UnmarshalText(word []byte) error {
 	if err := g.Name.UnmarshalText([]byte(name)); err != nil {
 		return err
 	}
+	how, round, hasRound := strings.Cut(how, "@")
+	if hasRound {
+		if err := g.Round.UnmarshalText([]byte(round)); err != nil {
+			return err
+		}
+	}
 	err := text.Choose(&g.How, cmp.Or(how, string(resolve.Left)), resolve.Retreats, resolve.Left, resolve.Beaten, stays)
 	if g.How == stays {
 		g.How = ""
@@ -41,6 +49,9 @@ func (g *Gone) UnmarshalText(word []byte) error {
 }
 
 func (g Gone) String() string {
+	if g.Round != 0 {
+		return fmt.Sprintf("%s=%s@%d", g.Name, cmp.Or(g.How, stays), g.Round)
+	}
 	if g.How == resolve.Left {
 		return string(g.Name)
 	}
@@ -96,3 +107,28 @@ func (t *Troop) UnmarshalText(word []byte) error {
 }
 
 func (t Troop) String() string { return string(t.Side) + "=" + t.Line }
+
+// An Alliance is SIDE,SIDE...
+type Alliance []resolve.Name
+
+func (a *Alliance) UnmarshalText(word []byte) error {
+	for item := range strings.FieldsFuncSeq(string(word), func(r rune) bool { return r == ',' || r == ';' }) {
+		var name resolve.Name
+		if err := name.UnmarshalText([]byte(item)); err != nil {
+			return err
+		}
+		*a = append(*a, name)
+	}
+	if len(*a) < 2 {
+		return fmt.Errorf("%.40q is not two sides or more, with commas between them", word)
+	}
+	return nil
+}
+
+func (a Alliance) String() string { return strings.Join(text.Strings(a), ",") }
+
+// HasStats reports whether the unit's line gives any.
+func (t Troop) HasStats() bool {
+	_, stats := statline.Cut(t.Line)
+	return statline.HasStats(stats)
+}

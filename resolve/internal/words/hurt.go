@@ -37,7 +37,10 @@ func (h *Hurt) UnmarshalText(word []byte) error {
 }
 
 // parts are in the order in which a word that is cut short finds them.
-var parts = []fight.Part{fight.PartOut, fight.PartShaken, fight.PartWounds, fight.PartBennies, fight.PartFine}
+var parts = []fight.Part{
+	fight.PartOut, fight.PartShaken, fight.PartWounds, fight.PartBennies, fight.PartFine,
+	fight.PartStands, fight.PartSoaked, fight.PartPending,
+}
 
 // parseMark reads "2wounds", "2 wounds", "2w", "+1wound" or "shaken".
 func parseMark(item string) (fight.Mark, error) {
@@ -56,7 +59,7 @@ func parseMark(item string) (fight.Mark, error) {
 			return mark, nil
 		}
 	}
-	const examples = "3out, shaken, 0shaken, 2wounds, +1wound, 1benny or fine"
+	const examples = "3out, shaken, 0shaken, 2wounds, +1wound, 1benny, fine, stands or soaked"
 	return mark, fmt.Errorf("%q is not a state: write such as %s", item, examples)
 }
 

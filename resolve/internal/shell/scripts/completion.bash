@@ -12,6 +12,7 @@ _skirmish() {
 			compopt -o filenames 2>/dev/null
 			while IFS= read -r file; do COMPREPLY+=("$file"); done < <(compgen -f -- "$word")
 		else
+			[[ $offer == *=?* ]] && offer=${offer#*=}
 			[[ $offer == *= ]] && compopt -o nospace 2>/dev/null
 			COMPREPLY+=("$(printf %q "$offer")")
 		fi
