@@ -17,16 +17,17 @@ const langVariable = "SKIRMISH_LANG"
 
 // Flags are those of every command, so that a scenario can be an alias.
 type Flags struct {
-	State   state.State  `embed:"" group:"Scenario"`
-	End     *words.End   `group:"Scenario" placeholder:"SIDE=HOW" takes:"notation" help:"gives-up, caught or retreats."`
-	Odds    bool         `group:"Scenario" negatable:"" help:"Tell the odds from here."`
-	Trials  trials       `group:"Scenario" placeholder:"N" help:"Fights to simulate (20000)."`
-	Display displayFlags `embed:"" group:"Look"`
-	JSON    bool         `group:"Look" negatable:"" help:"As --format json."`
-	NoColor bool         `hidden:""`
-	Next    *bool        `group:"Look" negatable:"" help:"Print the next: line."`
-	Help    bool         `short:"h" help:"Show help."`
-	Version bool         `help:"Show the version."`
+	State   state.State    `embed:"" group:"Scenario"`
+	End     *words.End     `group:"Scenario" placeholder:"SIDE=HOW" takes:"notation" help:"gives-up, caught or retreats."`
+	Say     []words.Saying `group:"At the table" sep:"none" placeholder:"TEXT" help:"Your own words, for the notes."`
+	Odds    bool           `group:"Scenario" negatable:"" help:"Tell the odds from here."`
+	Trials  trials         `group:"Scenario" placeholder:"N" help:"Fights to simulate (20000)."`
+	Display displayFlags   `embed:"" group:"Look"`
+	JSON    bool           `group:"Look" negatable:"" help:"As --format json."`
+	NoColor bool           `hidden:""`
+	Next    *bool          `group:"Look" negatable:"" help:"Print the next: line."`
+	Help    bool           `short:"h" help:"Show help."`
+	Version bool           `help:"Show the version."`
 }
 
 func (f *Flags) noNext() bool { return f.Next != nil && !*f.Next }

@@ -18,7 +18,7 @@ func (o Output) noteOf(result report.Result) string {
 	if o.flags.State.Notes == "" {
 		return ""
 	}
-	o.style.Format = layout.Markdown
+	o.style.Format, o.style.Story = layout.Markdown, true
 	return o.style.Render(result)
 }
 

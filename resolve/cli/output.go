@@ -70,6 +70,9 @@ func (o Output) Show(result report.Result) error {
 
 // show prints a result that has no next: line.
 func (o Output) show(result report.Result) error {
+	if len(o.flags.Say) > 0 {
+		return errors.New("--say goes on a line that plays a round or one of its steps")
+	}
 	if err := o.checkNotes(); err != nil {
 		return err
 	}

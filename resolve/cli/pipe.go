@@ -88,8 +88,12 @@ func commandAfter(piped shell.Piped, stage string, playsNothing bool) (string, e
 // passOn copies a finished round through. What the stage was told that
 // outlasts the round is added to its next: line.
 func (o Output) passOn(own argv.Line) error {
-	if len(own.Args) > 0 {
-		o.warn(shell.Join(own.Args) + " is not used, since the piped round is finished")
+	unused := slices.Clone(own.Args)
+	for _, said := range o.flags.Say {
+		unused = append(unused, "--say", string(said))
+	}
+	if len(unused) > 0 {
+		o.warn(shell.Join(unused) + " is not used, since the piped round is finished")
 	}
 	if err := o.checkNotes(o.pipedFiles()...); err != nil {
 		return err
@@ -104,6 +108,7 @@ func (o Output) passOn(own argv.Line) error {
 	piped := o.piped.WithWords(argv.Words(lasting))
 	if note != "" && piped.HasTroops() { // a fight's notes keep its line
 		note += "\n" + shell.NextLine(piped.Next, layout.Markdown)
+		o.warn("recap will not know this round: give --notes to the stage that plays it")
 	}
 	shell.HandOver(piped.Next)
 	if o.flags.noNext() {

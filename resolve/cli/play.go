@@ -63,7 +63,7 @@ func (o Output) PlayToEnd(game state.Game) error {
 func (o Output) resultOf(game state.Game, played fight.Fight, used resolve.Seed) report.Round {
 	r := report.Round{Fight: played, Command: o.line.Command, Seed: used, Resumed: game.InMidFire()}
 	if played.Number == game.Number {
-		r.IsNew = game.IsNew()
+		r.IsNew, r.Say = game.IsNew(), text.Strings(o.flags.Say)
 	} else if o.style.Brief && o.style.Format != layout.JSON {
 		r.Seed = "" // once is enough
 	}

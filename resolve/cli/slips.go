@@ -43,7 +43,7 @@ func mayBeCount(command, before, dice string) bool {
 
 // swallowedAnswers warns of an answer that a flag with free text has taken for its value.
 func swallowedAnswers(line argv.Line) (warnings []string) {
-	for _, name := range []string{"notes", "seed", "trait"} {
+	for _, name := range []string{"notes", "seed", "trait", "say"} {
 		flag, _ := line.Last(name)
 		var reply words.Reply
 		if reply.UnmarshalText([]byte(flag.Value)) == nil && reply.Name != "" {

@@ -254,5 +254,20 @@ func english() *Language {
 		OfSide:       "%1: %2",
 
 		AnyPlayerOut: "At least one player of %1 goes out: %2.",
+
+		Said:           "“%1”",
+		SoFar:          "the story so far",
+		WholeStory:     "the whole story",
+		RoundLabel:     "Round %1",
+		TakesOut:       "%1 takes out %2.",
+		AttacksTakeOut: "Attacks by %1 take out %2.",
+		AllOut:         "Out of the fight: %1.",
+		ManyOut:        "%1 fighters go out.",
+		DisasterFor:    "Disaster strikes %1.",
+		TakesWounds:    "%1 takes %2.",
+		GoesOut:        "%1 goes down.",
+		NobodyFalls:    "There is fighting, but nobody falls.",
+		NobodyAttacks:  "Nobody gets to attack.",
+		JustBegun:      "The round is under way.",
 	}
 }

@@ -257,5 +257,20 @@ func hebrew() *Language {
 		OfSide:       "%1 של %2",
 
 		AnyPlayerOut: "הסיכוי ששחקן אחד לפחות של %1 יצא מהקרב: %2.",
+
+		Said:           "״%1״",
+		SoFar:          "הסיפור עד כה",
+		WholeStory:     "הסיפור כולו",
+		RoundLabel:     "סיבוב %1",
+		TakesOut:       "בידי %1 יצאו מהקרב: %2.",
+		AttacksTakeOut: "בהתקפות של %1 יצאו מהקרב: %2.",
+		AllOut:         "יצאו מהקרב: %1.",
+		ManyOut:        "%1 לוחמים יצאו מהקרב.",
+		DisasterFor:    "אסון פוגע ב%1.",
+		TakesWounds:    "%1: %2.",
+		GoesOut:        "%1: מחוץ לקרב.",
+		NobodyFalls:    "יש חילופי מהלומות, ואיש אינו נופל.",
+		NobodyAttacks:  "איש אינו מצליח לתקוף.",
+		JustBegun:      "הסיבוב בעיצומו.",
 	}
 }

@@ -169,6 +169,12 @@ type Language struct {
 	PlayerOut, RowsOfOdds, OfSide              Phrase
 
 	AnyPlayerOut Phrase
+
+	// The recap.
+	Said, SoFar, WholeStory, RoundLabel       Phrase
+	TakesOut, AttacksTakeOut, AllOut, ManyOut Phrase
+	DisasterFor, TakesWounds, GoesOut         Phrase
+	NobodyFalls, NobodyAttacks, JustBegun     Phrase
 }
 
 // An Ending is told in full in a result, and in short on its done: line.

@@ -25,6 +25,7 @@ type (
 		Turns   []turnJSON     `json:"turns"`
 		Morale  []moraleJSON   `json:"morale"`
 		Waiting *waitingJSON   `json:"waiting"`
+		Say     []string       `json:"say"`
 		Notes   string         `json:"notes,omitempty"`
 		Order   []resolve.Name `json:"order"`
 		End     *endJSON       `json:"end"`
@@ -82,6 +83,7 @@ type (
 
 func roundOf(r report.Round, l *language.Language) roundJSON {
 	out := roundJSON{headJSON: headOf(r.Command, r.Round, r.Seed), Next: r.Next, Notes: r.Notes}
+	out.Say = append([]string{}, r.Say...)
 	out.Turns, out.Morale, out.Waiting = turnsOf(r), moraleOf(r), waitingOf(r)
 	for i, side := range r.Sides {
 		out.Sides = append(out.Sides, sideOf(side, r.Step, l))

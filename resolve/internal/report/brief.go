@@ -37,7 +37,7 @@ func (r Round) sideInBrief(l *voice, i int) line {
 	switch {
 	case side.Verdict.Status == resolve.Pending:
 		status := layout.Labelled(who, l.status(r.Round, side.Verdict))
-		return layout.Words(status, layout.Quoted(l.Scene(side)), l.request(r.Round, side))
+		return layout.Words(status, layout.Quoted(l.Scene(side)), r.request(l, side))
 	case r.waitsForDamage(i):
 		return layout.Words(layout.Labelled(who, l.reach(side.Verdict.Row)), layout.Words(r.prompts(l, i)...))
 	case side.Verdict.Status != resolve.Ready && r.HasTroops():

@@ -20,7 +20,7 @@ func (r Round) turn(l *voice, side int) []line {
 	if slices.Contains(r.Turns, side) {
 		notes = append(notes, r.attacks(l, side)...)
 	}
-	return slices.DeleteFunc(notes, func(note line) bool { return len(note) == 0 })
+	return notes
 }
 
 func (r Round) bennies(l *voice, side int) line {

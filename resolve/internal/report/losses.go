@@ -51,7 +51,7 @@ func (r Round) hurt(l *voice, side int) (told []line) {
 		if len(state) > 0 {
 			told = append(told, layout.Words(l.name(unit.Name), state))
 		}
-		if _, harmed := r.Unsoaked(fight.Place{Side: side, Unit: i}); harmed {
+		if _, harmed := r.Unsoaked(fight.Place{Side: side, Unit: i}); harmed && !l.story {
 			told = append(told, l.Unsettled.With(l.name(unit.Name)))
 		}
 	}

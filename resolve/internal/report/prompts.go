@@ -11,6 +11,9 @@ import (
 
 // prompts tell a side's players what to do, once in each turn.
 func (r Round) prompts(l *voice, side int) (prompts []line) {
+	if l.story {
+		return nil
+	}
 	waits, hadTurn := r.waitsForDamage(side), slices.Contains(r.Turns, side)
 	toldBefore := r.Resumed && hadTurn && r.Turns[0] == side
 	if (waits || hadTurn && !toldBefore) && r.JokerBringsBennies(side) && r.HasPlayersAtTable(side) {

@@ -25,6 +25,7 @@ type Style struct {
 	Color  bool              // in text only
 	Width  int               // of text; 0 for the usual 80 columns
 	Brief  bool              // without the dice
+	Story  bool              // without what is meant for the table at that moment, as in the notes
 	Hebrew map[string]string // for some of the names
 }
 

@@ -16,15 +16,16 @@ type Round struct {
 	Seed    resolve.Seed // empty if no chance was used
 	Next    []string     // the words of the next command, for JSON
 	Notes   string       // the file that has this result too, for JSON; only where a pipe needs to know
+	Say     []string     // the GM's own words
 	IsNew   bool         // the troops start afresh
 	Resumed bool         // the order was told by an earlier command
 }
 
 func (r Round) blocks(l *voice) []layout.Block {
 	if l.brief {
-		return append([]layout.Block{r.inBrief(l)}, r.ending(l)...)
+		return slices.Concat([]layout.Block{r.inBrief(l)}, r.sayings(l), r.ending(l))
 	}
-	blocks := []layout.Block{r.heading(l)}
+	blocks := append([]layout.Block{r.heading(l)}, r.sayings(l)...)
 	if arrivals := r.arrivals(l); arrivals != nil {
 		blocks = append(blocks, layout.Paragraph(arrivals))
 	}
@@ -50,6 +51,13 @@ func (r Round) blocks(l *voice) []layout.Block {
 		blocks = append(blocks, layout.Gap{}, layout.Paragraph(strength))
 	}
 	return append(blocks, r.ending(l)...)
+}
+
+func (r Round) sayings(l *voice) (blocks []layout.Block) {
+	for _, said := range r.Say {
+		blocks = append(blocks, layout.Paragraph(l.Said.With(layout.Quoted(said))))
+	}
+	return blocks
 }
 
 // Arrived lists the units whose arrival this result tells: that which begins their round.

@@ -24,10 +24,11 @@ func (r Round) order(l *voice) (blocks []layout.Block) {
 			entry.Place = place
 		}
 		if !r.Resumed {
-			entry.Notes = l.notes(r.Round, side)
+			entry.Notes = r.notes(l, side)
 			idleJoker = idleJoker || side.Verdict.JokerBonus != 0 && !side.Verdict.Ambushes
 		}
 		entry.Notes = append(entry.Notes, r.turn(l, i)...)
+		entry.Notes = slices.DeleteFunc(entry.Notes, func(note line) bool { return len(note) == 0 })
 		rows = append(rows, entry)
 	}
 	if len(rows) > 0 {
@@ -69,7 +70,7 @@ func (l *voice) reach(row resolve.Row) line {
 }
 
 // notes tell of a side's Joker or complication.
-func (l *voice) notes(r resolve.Round, side resolve.Side) []line {
+func (r Round) notes(l *voice, side resolve.Side) []line {
 	switch v := side.Verdict; {
 	case v.JokerBonus != 0:
 		return []line{l.JokerBonus.With(layout.Signed(v.JokerBonus)).In(layout.Joker)}
@@ -78,7 +79,7 @@ func (l *voice) notes(r resolve.Round, side resolve.Side) []line {
 	}
 	notes := []line{layout.Quoted(l.Scene(side))}
 	if side.Verdict.Status == resolve.Pending {
-		return append(notes, l.request(r, side))
+		return append(notes, r.request(l, side))
 	}
 	if side.Obstacle == nil {
 		return notes
@@ -95,7 +96,10 @@ func (l *voice) notes(r resolve.Round, side resolve.Side) []line {
 }
 
 // request says what a pending roll needs.
-func (l *voice) request(r resolve.Round, side resolve.Side) line {
+func (r Round) request(l *voice, side resolve.Side) line {
+	if l.story && r.HasTroops() {
+		return nil
+	}
 	modifiers := r.ObstacleModifiers(side)
 	ask := l.ToRollWith
 	if len(modifiers) == 0 {

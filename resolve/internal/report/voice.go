@@ -13,11 +13,12 @@ type voice struct {
 	*language.Language
 	code  language.Code
 	brief bool
+	story bool
 	names map[string]string // translations
 }
 
 func (s Style) voice() *voice {
-	l := &voice{Language: s.Lang.Language(), code: s.Lang, brief: s.Brief}
+	l := &voice{Language: s.Lang.Language(), code: s.Lang, brief: s.Brief, story: s.Story}
 	if s.Lang == language.Hebrew {
 		l.names = s.Hebrew
 	}

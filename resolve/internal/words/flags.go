@@ -132,3 +132,14 @@ func (t Troop) HasStats() bool {
 	_, stats := statline.Cut(t.Line)
 	return statline.HasStats(stats)
 }
+
+// A Saying is the GM's own words.
+type Saying string
+
+func (s *Saying) UnmarshalText(word []byte) error {
+	*s = Saying(text.Tidy(string(word)))
+	if *s == "" || !text.Printable(string(*s)) {
+		return fmt.Errorf("%.40q is nothing to say", word)
+	}
+	return nil
+}
