@@ -27,21 +27,25 @@ func main() {
 type grammar struct {
 	cli.Flags
 
-	Round        roundCmd        `cmd:"" help:"Play a whole round, from Tracking to fire."`
-	Track        trackCmd        `cmd:"" help:"Roll Tracking, to earn action cards."`
-	Deal         dealCmd         `cmd:"" help:"Deal action cards from one deck."`
-	Resolve      resolveCmd      `cmd:"" help:"Turn hands into order and range."`
-	Complication complicationCmd `cmd:"" help:"Make the obstacle rolls."`
-	Fire         fireCmd         `cmd:"" help:"Have the troops shoot, in card order."`
-	Attack       attackCmd       `cmd:"" help:"Roll one volley and its damage."`
-	Roll         rollCmd         `cmd:"" help:"Make any other roll."`
-	Odds         oddsCmd         `cmd:"" help:"Tell each side's chances."`
-	Table        tableCmd        `cmd:"" help:"Show what each card means."`
-	Scenario     scenarioCmd     `cmd:"" help:"List the scenarios, or print one."`
-	Terrain      terrainCmd      `cmd:"" help:"List the terrains, or print one."`
-	Man          manCmd          `cmd:"" help:"Print a page of the manual."`
-	Init         initCmd         `cmd:"" help:"Print a shell's hook, for playing by Up."`
-	Completion   completionCmd   `cmd:"" help:"Print only the completion script."`
+	Round  roundCmd  `cmd:"" group:"Playing" help:"Play a whole round, from Tracking to fire."`
+	Recap  recapCmd  `cmd:"" group:"Playing" help:"Tell the fight in the notes, and go on."`
+	Attack attackCmd `cmd:"" group:"Playing" help:"Roll one volley and its damage."`
+	Roll   rollCmd   `cmd:"" group:"Playing" help:"Make any other roll."`
+
+	Track        trackCmd        `cmd:"" group:"The steps" help:"Roll Tracking, to earn action cards."`
+	Deal         dealCmd         `cmd:"" group:"The steps" help:"Deal action cards from one deck."`
+	Resolve      resolveCmd      `cmd:"" group:"The steps" help:"Turn hands into order and range."`
+	Complication complicationCmd `cmd:"" group:"The steps" help:"Make the obstacle rolls."`
+	Fire         fireCmd         `cmd:"" group:"The steps" help:"Have the troops shoot, in card order."`
+
+	Odds     oddsCmd     `cmd:"" group:"Preparing" help:"Tell each side's chances."`
+	Scenario scenarioCmd `cmd:"" group:"Preparing" help:"List the scenarios, or print one."`
+	Terrain  terrainCmd  `cmd:"" group:"Preparing" help:"List the terrains, or print one."`
+	Table    tableCmd    `cmd:"" group:"Preparing" help:"Show what each card means."`
+
+	Init       initCmd       `cmd:"" group:"Set-up" help:"Print a shell's hook, for playing by Up."`
+	Completion completionCmd `cmd:"" group:"Set-up" help:"Print only the completion script."`
+	Man        manCmd        `cmd:"" group:"Set-up" help:"Print a page of the manual."`
 }
 
 type roundCmd struct {
@@ -59,6 +63,12 @@ func (c *roundCmd) Run(s cli.Setup, out cli.Output) error {
 	}
 	return out.Play(game, fight.Fired)
 }
+
+type recapCmd struct {
+	File cli.File `arg:"" optional:"" takes:"path"`
+}
+
+func (c *recapCmd) Run(ctx *kong.Context, out cli.Output) error { return out.Recap(ctx.Kong, c.File) }
 
 type trackCmd struct {
 	Sides []cli.Team `arg:"" optional:"" or:"hurt"`
@@ -221,13 +231,13 @@ type manCmd struct {
 func (c *manCmd) Run(out cli.Output) error { return out.Print(c.Page.Text(c.Roff)) }
 
 type initCmd struct {
-	Shell cli.Shell `arg:"" name:"bash|zsh|fish"`
+	Shell cli.Shell `arg:"" name:"bash|zsh|fish|powershell"`
 }
 
 func (c *initCmd) Run(out cli.Output) error { return out.Print(c.Shell.Init()) }
 
 type completionCmd struct {
-	Shell    cli.Shell `arg:"" name:"bash|zsh|fish"`
+	Shell    cli.Shell `arg:"" name:"bash|zsh|fish|powershell"`
 	Complete string    `hidden:"" takes:"path"` // the script's own question, at each Tab
 }
 

@@ -17,6 +17,9 @@ const (
 
 func (e Edition) String() string { return [...]string{"deluxe", "swade"}[e] }
 
+// MarshalText is the edition's name.
+func (e Edition) MarshalText() ([]byte, error) { return []byte(e.String()), nil }
+
 // Choices lists the editions' names.
 func (Edition) Choices() []string { return []string{Deluxe.String(), SWADE.String()} }
 

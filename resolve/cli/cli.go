@@ -37,6 +37,7 @@ type (
 	Rate      = words.Rate
 	AP        = words.AP
 	Cover     = words.Cover
+	File      = words.File
 	Score     = words.Score
 
 	Table = report.Table

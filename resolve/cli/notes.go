@@ -10,6 +10,7 @@ import (
 	"skirmish/resolve/internal/notes"
 	"skirmish/resolve/internal/report"
 	"skirmish/resolve/internal/shell"
+	"skirmish/resolve/internal/state"
 	"skirmish/resolve/internal/text"
 )
 
@@ -19,26 +20,31 @@ func (o Output) noteOf(result report.Result) string {
 		return ""
 	}
 	o.style.Format, o.style.Story = layout.Markdown, true
-	return o.style.Render(result)
+	return notes.Defuse(o.style.Render(result))
 }
 
-// noteRounds ends each finished round of a fight with its next: line, so that
-// it can go on next week. A brief tale of many rounds does without.
-func (o Output) noteRounds(rounds iter.Seq[report.Round]) error {
+// noteRounds gives each result with troops its mark, and ends each finished round
+// with its next: line. A brief tale of many rounds does without those lines.
+func (o Output) noteRounds(game state.Game, rounds iter.Seq[report.Round]) error {
 	if o.flags.State.Notes == "" {
 		return nil
 	}
-	before := o.noteOfPiped()
+	before, began := o.noteOfPiped(), notes.PointOf(o.line.Command, &game.Fight, game.LeftOpen)
 	for r := range rounds {
-		next := ""
+		parts := []string{before, o.noteOf(r)}
+		if r.HasTroops() {
+			mark := notes.MarkOf(r)
+			mark.Seed, mark.Began, mark.Builtin = o.seed, began, game.Glossary().Hebrew != nil
+			parts = append(parts, mark.Line())
+		}
 		goesOn, isTale := r.Finished() && r.End == nil, r.Unattended && o.style.Brief
 		if r.HasTroops() && goesOn && !isTale {
-			next = shell.NextLine(o.nextCommand(r), layout.Markdown)
+			parts = append(parts, notes.Defuse(shell.NextLine(o.nextCommand(r.Next), layout.Markdown)))
 		}
-		if err := o.note(before, o.noteOf(r), next); err != nil {
+		if err := o.note(parts...); err != nil {
 			return err
 		}
-		before = ""
+		before, began = "", notes.Point{Round: r.Number + 1}
 	}
 	return nil
 }
@@ -48,7 +54,7 @@ func (o Output) noteOfPiped() string {
 	if o.piped.Body == "" || o.flags.State.Notes == "" || o.pipedHasNotes() {
 		return ""
 	}
-	story := o.piped.Story()
+	story := notes.Defuse(o.piped.Story())
 	if story == "" || o.piped.Format == layout.Markdown {
 		return strings.TrimPrefix(story+"\n", "\n")
 	}

@@ -27,6 +27,9 @@ func (o Output) Odds(game state.Game) error {
 	if o.flags.End != nil {
 		return errors.New("--end leaves no odds to tell: give one or the other")
 	}
+	if len(o.flags.Say) > 0 {
+		return errors.New("--say goes on a line that plays, and the odds play nothing")
+	}
 	o = o.about(game)
 	if game.HasTroops() {
 		return o.simulate(game)

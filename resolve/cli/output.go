@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 
 	"skirmish/resolve"
@@ -59,20 +60,27 @@ func (o Output) Print(text string) error { return o.app.print(text) }
 
 // Show prints the result of a command that plays no round.
 func (o Output) Show(result report.Result) error {
-	if o.flags.End != nil {
-		return errors.New("--end is a flag of a round and its steps, not of " + o.line.Command)
-	}
-	if o.flags.Odds {
-		return errors.New("--odds is a flag of a round and its steps, not of " + o.line.Command)
+	if err := o.checkPlaysNothing(); err != nil {
+		return err
 	}
 	return o.show(result)
 }
 
+func (o Output) checkPlaysNothing() error {
+	const refusal = "%s is a flag of a round and its steps, not of %s"
+	switch {
+	case o.flags.End != nil:
+		return fmt.Errorf(refusal, "--end", o.line.Command)
+	case o.flags.Odds:
+		return fmt.Errorf(refusal, "--odds", o.line.Command)
+	case len(o.flags.Say) > 0:
+		return fmt.Errorf(refusal, "--say", o.line.Command)
+	}
+	return nil
+}
+
 // show prints a result that has no next: line.
 func (o Output) show(result report.Result) error {
-	if len(o.flags.Say) > 0 {
-		return errors.New("--say goes on a line that plays a round or one of its steps")
-	}
 	if err := o.checkNotes(); err != nil {
 		return err
 	}
@@ -85,7 +93,7 @@ func (o Output) show(result report.Result) error {
 
 func (o Output) render(result report.Result) (string, error) {
 	if o.style.Format == layout.JSON {
-		return record.Encode(result, o.style.Lang)
+		return record.Encode(result, o.style)
 	}
 	return o.style.Render(result), nil
 }

@@ -10,6 +10,7 @@ import (
 
 	"skirmish/resolve/internal/argv"
 	"skirmish/resolve/internal/layout"
+	"skirmish/resolve/internal/notes"
 	"skirmish/resolve/internal/shell"
 	"skirmish/resolve/internal/state"
 	"skirmish/resolve/internal/text"
@@ -107,7 +108,7 @@ func (o Output) passOn(own argv.Line) error {
 	}
 	piped := o.piped.WithWords(argv.Words(lasting))
 	if note != "" && piped.HasTroops() { // a fight's notes keep its line
-		note += "\n" + shell.NextLine(piped.Next, layout.Markdown)
+		note += "\n" + notes.Defuse(shell.NextLine(piped.Next, layout.Markdown))
 		o.warn("recap will not know this round: give --notes to the stage that plays it")
 	}
 	shell.HandOver(piped.Next)

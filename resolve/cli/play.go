@@ -8,11 +8,9 @@ import (
 
 	"skirmish/resolve"
 	"skirmish/resolve/fight"
-	"skirmish/resolve/internal/argv"
 	"skirmish/resolve/internal/hint"
 	"skirmish/resolve/internal/layout"
 	"skirmish/resolve/internal/report"
-	"skirmish/resolve/internal/shell"
 	"skirmish/resolve/internal/state"
 	"skirmish/resolve/internal/text"
 )
@@ -86,7 +84,7 @@ func (o Output) showRounds(game state.Game, rounds iter.Seq[report.Round]) error
 			file, game.Number))
 	}
 	defer o.app.warn(o.warnings...)
-	return errors.Join(o.noteRounds(rounds), o.printRounds(game, rounds))
+	return errors.Join(o.noteRounds(game, rounds), o.printRounds(game, rounds))
 }
 
 func (o Output) printRounds(game state.Game, rounds iter.Seq[report.Round]) error {
@@ -96,8 +94,11 @@ func (o Output) printRounds(game state.Game, rounds iter.Seq[report.Round]) erro
 		if err != nil {
 			return err
 		}
-		if isLast := r.End != nil || !r.Unattended; isLast {
-			text += o.lastLines(game, r)
+		switch {
+		case r.End != nil:
+			text += o.doneLines(r)
+		case !r.Unattended: // else another round follows
+			text += o.nextLines(r.Next, hint.Of(&r.Fight).Spell(&r.Fight, game.Glossary()))
 		}
 		if err := o.Print(before + text); err != nil {
 			return err
@@ -113,34 +114,4 @@ func (o Output) betweenRounds() string {
 		return ""
 	}
 	return "\n"
-}
-
-// nextCommand is the words of a round's next: line.
-func (o Output) nextCommand(r report.Round) []string {
-	return slices.Concat(r.Next, argv.Words(argv.Encode(o.flags.Display)))
-}
-
-// lastLines are a blank line, what to add to the next command if anything, and
-// the next: or done: line. It hands that command to the shell's hook, if there
-// is one, and a terminal then needs only a hint.
-func (o Output) lastLines(game state.Game, r report.Round) string {
-	var next []string
-	if r.End == nil {
-		next = o.nextCommand(r)
-	}
-	hook, format := shell.HandOver(next), o.style.Format
-	if o.flags.noNext() || format == layout.JSON {
-		return ""
-	}
-	if r.End != nil {
-		return "\n" + shell.NotesLine(r.Notes, format) + shell.DoneLine(o.style.Summary(*r.End), format)
-	}
-	toAdd := hint.Of(&r.Fight).Spell(&r.Fight, game.Glossary())
-	switch {
-	case hook == shell.Recall && o.style.Width > 0:
-		return "\n" + o.style.Hint(toAdd) + "\n"
-	case format == layout.Markdown: // which is meant for notes
-		return "\n" + shell.NextLine(next, format)
-	}
-	return "\n" + shell.AddLines(o.style.ToAdd(toAdd)) + shell.NextLine(next, format)
 }

@@ -15,26 +15,28 @@ import (
 )
 
 // Wanted is what a played round asks of the table, before it is put into words.
+// Marks in the notes store it, so its fields keep their names in JSON.
 type Wanted struct {
-	Need     fight.Need
-	Examples []Example
-	Trait    roll.Skill    // of Tracking
-	Modifier int           // what the program adds to the answer
-	Hit      []fight.Place // the players with a hit to settle
-	Shaken   []fight.Place // those who get to roll to recover
-	Shooter  []fight.Place // one who could have hit, if damage is wanted
+	Need     fight.Need    `json:"need,omitempty"`
+	Sides    []int         `json:"sides,omitempty"`
+	Examples []Example     `json:"examples,omitempty"`
+	Trait    roll.Skill    `json:"trait"`              // of Tracking
+	Modifier int           `json:"modifier,omitempty"` // what the program adds to the answer
+	Hit      []fight.Place `json:"hit,omitempty"`      // the players with a hit to settle
+	Shaken   []fight.Place `json:"shaken,omitempty"`   // those who get to roll to recover
+	Shooter  []fight.Place `json:"shooter,omitempty"`  // one who could have hit, if damage is wanted
 }
 
 // An Example is an answer that would do for a side.
 type Example struct {
-	Side  int
-	Value string
+	Side  int    `json:"side"`
+	Value string `json:"value"`
 }
 
 // Of says what a played round wants.
 func Of(f *fight.Fight) Wanted {
 	need, sides := f.Waiting()
-	w := Wanted{Need: need, Trait: f.Rules.Trait}
+	w := Wanted{Need: need, Sides: sides, Trait: f.Rules.Trait}
 	for _, side := range sides {
 		if value := exampleFor(f, need, side); value != "" {
 			w.Examples = append(w.Examples, Example{side, value})

@@ -269,5 +269,7 @@ func english() *Language {
 		NobodyFalls:    "There is fighting, but nobody falls.",
 		NobodyAttacks:  "Nobody gets to attack.",
 		JustBegun:      "The round is under way.",
+
+		OneOf: "one of the %1",
 	}
 }

@@ -272,5 +272,7 @@ func hebrew() *Language {
 		NobodyFalls:    "יש חילופי מהלומות, ואיש אינו נופל.",
 		NobodyAttacks:  "איש אינו מצליח לתקוף.",
 		JustBegun:      "הסיבוב בעיצומו.",
+
+		OneOf: "אחד מבין %1",
 	}
 }

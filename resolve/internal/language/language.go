@@ -175,6 +175,8 @@ type Language struct {
 	TakesOut, AttacksTakeOut, AllOut, ManyOut Phrase
 	DisasterFor, TakesWounds, GoesOut         Phrase
 	NobodyFalls, NobodyAttacks, JustBegun     Phrase
+
+	OneOf Phrase
 }
 
 // An Ending is told in full in a result, and in short on its done: line.

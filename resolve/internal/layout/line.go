@@ -124,6 +124,15 @@ func (l Line) Fitted(width int) Line {
 	return Concat(Prose(strings.Repeat(Glue, max(0, width-l.Width()))), l.Unbroken())
 }
 
+// String is the bare text.
+func (l Line) String() string {
+	var text strings.Builder
+	for _, s := range l {
+		text.WriteString(strings.ReplaceAll(s.text, Glue, " "))
+	}
+	return text.String()
+}
+
 // Width counts terminal cells.
 func (l Line) Width() int {
 	width := 0

@@ -1,4 +1,4 @@
-// Package notes writes a notes file.
+// Package notes writes a notes file, and reads back from its marks what stood.
 package notes
 
 import (

@@ -11,19 +11,18 @@ import (
 	"strings"
 
 	"skirmish/resolve"
-	"skirmish/resolve/internal/language"
 	"skirmish/resolve/internal/report"
 )
 
 // Encode writes a result as one object on one line, or a table of odds as one for each row.
-func Encode(result report.Result, lang language.Code) (string, error) {
+func Encode(result report.Result, style report.Style) (string, error) {
 	var line strings.Builder
 	encoder := json.NewEncoder(&line)
 	encoder.SetEscapeHTML(false)
 	var err error
 	switch result := result.(type) {
 	case report.Round:
-		err = encoder.Encode(roundOf(result, lang.Language()))
+		err = encoder.Encode(roundOf(result, style.Lang.Language()))
 	case report.Volley:
 		err = encoder.Encode(volleyOf(result))
 	case report.Rolls:
@@ -38,6 +37,8 @@ func Encode(result report.Result, lang language.Code) (string, error) {
 			object.Count = &countJSON{unit.Name, unit.Count}
 			err = errors.Join(err, encoder.Encode(object))
 		}
+	case report.Recap:
+		err = encoder.Encode(recapOf(result, style))
 	case report.Table:
 		err = encoder.Encode(tableOf())
 	default:

@@ -98,10 +98,15 @@ func roundOf(r report.Round, l *language.Language) roundJSON {
 			out.Order = append(out.Order, side.Name)
 		}
 	}
-	if r.End != nil {
-		out.End = &endJSON{r.End.Reason, when(r.End.Side != "", r.End.Side)}
-	}
+	out.End = endOf(r.End)
 	return out
+}
+
+func endOf(end *resolve.End) *endJSON {
+	if end == nil {
+		return nil
+	}
+	return &endJSON{end.Reason, when(end.Side != "", end.Side)}
 }
 
 func sideOf(side resolve.Side, step resolve.Step, l *language.Language) sideJSON {

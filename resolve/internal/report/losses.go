@@ -78,12 +78,15 @@ func (r Round) ending(l *voice) []layout.Block {
 	if r.End == nil {
 		return nil
 	}
-	told := layout.Words(l.Endings[r.End.Reason].Story.With(l.name(r.End.Side)), r.alliesHold(l))
-	story := layout.Paragraph(told.In(layout.Strong))
+	story := layout.Paragraph(r.endingStory(l))
 	if !r.HasTroops() {
 		return []layout.Block{story}
 	}
 	return []layout.Block{story, layout.ByFormat{OnTerminal: r.lossList(l), InMarkdown: r.lossTable(l)}}
+}
+
+func (r Round) endingStory(l *voice) line {
+	return layout.Words(l.Endings[r.End.Reason].Story.With(l.name(r.End.Side)), r.alliesHold(l)).In(layout.Strong)
 }
 
 // alliesHold names those who hold the field, where the ending does not make that plain.

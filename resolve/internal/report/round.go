@@ -26,7 +26,7 @@ func (r Round) blocks(l *voice) []layout.Block {
 		return slices.Concat([]layout.Block{r.inBrief(l)}, r.sayings(l), r.ending(l))
 	}
 	blocks := append([]layout.Block{r.heading(l)}, r.sayings(l)...)
-	if arrivals := r.arrivals(l); arrivals != nil {
+	if arrivals := r.arrivals(l); len(arrivals) > 0 {
 		blocks = append(blocks, layout.Paragraph(arrivals))
 	}
 	if r.tracked() {
@@ -69,23 +69,11 @@ func (r Round) Arrived() []fight.Place {
 }
 
 func (r Round) arrivals(l *voice) line {
-	var units []line
+	var groups []Group
 	for _, at := range r.Arrived() {
-		unit := r.Unit(at)
-		units = append(units, l.ArrivalOf.With(l.fighters(unit, unit.Count), l.name(r.Sides[at.Side].Name)))
+		groups = append(groups, GroupOf(&r.Fight, at, r.Unit(at).Count))
 	}
-	if units == nil {
-		return nil
-	}
-	return l.Arrivals.With(l.and(units)).In(layout.Strong)
-}
-
-// fighters names so many of a unit.
-func (l *voice) fighters(unit *fight.Unit, n int) line {
-	if unit.Count == 1 {
-		return l.name(unit.Name)
-	}
-	return layout.Words(layout.Number(n), l.name(unit.Name)).Unbroken()
+	return l.arrivals(groups).In(layout.Strong)
 }
 
 func (r Round) tracked() bool {

@@ -2,7 +2,7 @@ package shell
 
 import (
 	"embed"
-	"fmt"
+	"errors"
 	"os"
 
 	"skirmish/resolve/internal/text"
@@ -43,18 +43,40 @@ const (
 	Prompt Hook = "prompt" // puts it at the prompt
 )
 
+func hook() Hook {
+	if hook := Hook(os.Getenv("SKIRMISH_HOOK")); hook == Recall || hook == Prompt {
+		return hook
+	}
+	return ""
+}
+
+// IsHooked reports whether a hook runs this process.
+func IsHooked() bool { return hook() != "" }
+
 // HandOver gives the hook the next command, or with no words tells it that the
 // skirmish is over. It says which hook took it, if any.
 func HandOver(words []string) Hook {
-	hook, message := Hook(os.Getenv("SKIRMISH_HOOK")), "done"
-	if hook != Recall && hook != Prompt {
-		return ""
-	}
+	message := "done"
 	if words != nil {
 		message = Command(words)
 	}
-	if _, err := fmt.Fprintln(os.NewFile(3, "hook"), message); err != nil {
+	if !IsHooked() || send(message+"\n") != nil {
 		return ""
 	}
-	return hook
+	return hook()
+}
+
+// send writes to the file that the hook has made for it, or else to descriptor 3, which Windows lacks.
+func send(message string) error {
+	path := os.Getenv("SKIRMISH_HOOK_FILE")
+	if path == "" {
+		_, err := os.NewFile(3, "hook").WriteString(message)
+		return err
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0)
+	if err != nil {
+		return err
+	}
+	_, err = file.WriteString(message)
+	return errors.Join(err, file.Close())
 }

@@ -71,6 +71,7 @@ func (s Setup) withReplies(command string, args []words.Reply) (Game, error) {
 	if err != nil {
 		return g, err
 	}
+	g.LeftOpen = len(g.OpenObstacles())
 	err = g.hear(replies)
 	g.warn(g.unusedAnswers()...)
 	return g, err

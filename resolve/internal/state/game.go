@@ -15,6 +15,7 @@ import (
 type Game struct {
 	fight.Fight
 	Warnings []string // of what may be slips
+	LeftOpen int      // how many obstacles the line had open, before its answers
 	Tuning   *Tuning  // nil unless --count has a range
 
 	setup    *Setup

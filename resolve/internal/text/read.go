@@ -1,11 +1,13 @@
 package text
 
 import (
+	"bufio"
 	"bytes"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
+	"math"
 	"os"
 	"strings"
 	"syscall"
@@ -37,18 +39,51 @@ func ExpandHome(path string) string {
 	return path
 }
 
-// ReadFile is [ReadAll] for a path. It never blocks on a terminal, or on a
-// named pipe that has no writer.
-func ReadFile(path string) ([]byte, error) {
+// Open opens a text file. It never blocks on a terminal, or on a named pipe that has no writer.
+func Open(path string) (*os.File, error) {
 	file, err := os.OpenFile(ExpandHome(path), os.O_RDONLY|syscall.O_NONBLOCK, 0)
 	if err != nil {
 		return nil, err
 	}
-	defer file.Close()
 	if info, err := file.Stat(); err == nil && info.Mode()&fs.ModeDevice != 0 {
+		file.Close()
 		return nil, fmt.Errorf("%s is a device, not a text file", path)
 	}
+	return file, nil
+}
+
+// ReadFile is [ReadAll] for a path.
+func ReadFile(path string) ([]byte, error) {
+	file, err := Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
 	return ReadAll(path, file)
+}
+
+// NewScanner is [Decode] for a file that is read line by line. The reader must bound its length.
+func NewScanner(r io.Reader) *bufio.Scanner {
+	lines := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
+	lines.Buffer(nil, math.MaxInt)
+	searched := 0 // of a line that is not whole yet
+	lines.Split(func(data []byte, atEOF bool) (advance int, line []byte, err error) {
+		end := bytes.IndexAny(data[searched:], "\r\n") + searched
+		switch {
+		case end < searched && atEOF && len(data) > 0:
+			advance, line = len(data), data
+		case end < searched || end == len(data)-1 && !atEOF: // a \n may yet follow a \r
+			searched = max(len(data)-1, 0)
+			return 0, nil, nil
+		case bytes.HasPrefix(data[end:], []byte("\r\n")):
+			advance, line = end+2, data[:end]
+		default:
+			advance, line = end+1, data[:end]
+		}
+		searched = 0
+		return advance, line, nil
+	})
+	return lines
 }
 
 // Decode turns UTF-8, or UTF-16 with a byte order mark, into text with "\n" line

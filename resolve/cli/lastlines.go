@@ -1,0 +1,46 @@
+package cli
+
+import (
+	"slices"
+
+	"skirmish/resolve/internal/argv"
+	"skirmish/resolve/internal/layout"
+	"skirmish/resolve/internal/report"
+	"skirmish/resolve/internal/shell"
+)
+
+// nextCommand adds the flags of look to the words of a next: line.
+func (o Output) nextCommand(next []string) []string {
+	return slices.Concat(next, argv.Words(argv.Encode(o.flags.Display)))
+}
+
+// nextLines are a blank line, what to add to the next command if anything, and
+// the next: line. It hands that command to the shell's hook, if there is one,
+// and a terminal then needs only a hint.
+func (o Output) nextLines(next []string, toAdd report.Hint) string {
+	next = o.nextCommand(next)
+	askedFor := o.flags.Next != nil && *o.flags.Next
+	if askedFor && shell.IsHooked() { // or only this line would be printed
+		next = append(next, "--next")
+	}
+	hook, format := shell.HandOver(next), o.style.Format
+	switch {
+	case o.flags.noNext() || format == layout.JSON:
+		return ""
+	case hook == shell.Recall && o.style.Width > 0 && !askedFor:
+		return "\n" + o.style.Hint(toAdd) + "\n"
+	case format == layout.Markdown: // which is meant for notes
+		return "\n" + shell.NextLine(next, format)
+	}
+	return "\n" + shell.AddLines(o.style.ToAdd(toAdd)) + shell.NextLine(next, format)
+}
+
+// doneLines are a blank line and the done: line. It tells the hook that the fight is over.
+func (o Output) doneLines(r report.Round) string {
+	shell.HandOver(nil)
+	format := o.style.Format
+	if o.flags.noNext() || format == layout.JSON {
+		return ""
+	}
+	return "\n" + shell.NotesLine(r.Notes, format) + shell.DoneLine(o.style.Summary(*r.End), format)
+}

@@ -1,0 +1,63 @@
+package report
+
+import (
+	"skirmish/resolve"
+	"skirmish/resolve/fight"
+	"skirmish/resolve/internal/layout"
+)
+
+// A Recap is a fight as its notes have it.
+type Recap struct {
+	fight.Fight // after the last result that stood
+	Seed        resolve.Seed
+	Story       []Chapter
+	Players     []Player
+
+	Need     fight.Need
+	WaitsFor []int
+	Next     []string
+}
+
+// A Player is what one of them did.
+type Player struct {
+	At        fight.Place
+	Hits, Out int
+}
+
+func (r Recap) blocks(l *voice) []layout.Block {
+	title, now := l.SoFar, Round{Fight: r.Fight}
+	if r.End != nil {
+		title = l.WholeStory
+	}
+	var story layout.List
+	for _, c := range r.Story {
+		row := r.chapterRow(l, c, r.chapter(l, c))
+		for _, said := range c.Say {
+			row.Notes = append(row.Notes, l.Said.With(layout.Quoted(said)))
+		}
+		story = append(story, row)
+	}
+	blocks := []layout.Block{l.heading(r.Round, title.With(), r.Seed), story, layout.Gap{}}
+	if deeds := r.deeds(l); len(deeds) > 0 {
+		blocks = append(blocks, layout.Paragraph(deeds))
+	}
+	if r.End != nil {
+		return append(blocks, now.lossList(l))
+	}
+	return append(blocks, layout.Paragraph(now.strength(l)))
+}
+
+func (Recap) chapterRow(l *voice, c Chapter, told line) layout.Row {
+	return layout.RowOf(l.RoundLabel.With(layout.Number(c.Round)).In(layout.Strong), told)
+}
+
+// deeds tells what each player did under that name.
+func (r Recap) deeds(l *voice) (told line) {
+	for _, p := range r.Players {
+		if p.Hits > 0 {
+			counts := layout.Join(", ", l.Count(l.Hits, p.Hits), l.Some(l.Out, p.Out))
+			told = layout.Words(told, layout.Labelled(l.name(r.Unit(p.At).Name), counts))
+		}
+	}
+	return told
+}
