@@ -1,17 +1,21 @@
 
 # The hook. In config.fish:  skirmish init fish | source
-# It reads each next: line from descriptor 3 and makes it the newest in the history.
+# It reads each next: line from a temporary file and makes it the newest in the history.
 # Fish 3 cannot add to its history, so there the line waits at the prompt.
 set -g __skirmish_mode (string match -q '3.*' $version; and echo prompt; or echo recall)
 
 function skirmish
     # Scripts are left alone.
-    if not status is-interactive; or status is-command-substitution; or string match -q '*sourcing*' (status stack-trace)
+    if not status is-interactive; or status is-command-substitution; or string match -q 'from sourcing file*' -- (status stack-trace)
         command skirmish $argv
         return
     end
-    SKIRMISH_HOOK=$__skirmish_mode command skirmish $argv 3>| read -l next
-    set -l code $pipestatus[1]
+    # To read from a pipe here would lock the terminal at Ctrl-Z.
+    set -l file (mktemp)
+    SKIRMISH_HOOK=$__skirmish_mode SKIRMISH_HOOK_FILE=$file command skirmish $argv
+    set -l code $status
+    read -l next <$file
+    command rm -f -- $file
     test -n "$next"; and set -g __skirmish_next (string match -v done -- $next)
     # After a roll the fight's line goes back on top. After an error the faulty one stays there.
     if test -n "$next"; or test $code = 0; or test $__skirmish_mode = prompt
