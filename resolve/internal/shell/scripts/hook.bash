@@ -7,13 +7,19 @@ function skirmish {
 		command skirmish "$@"
 		return
 	fi
-	local next code typed
+	local next code typed again number
 	{ next=$(SKIRMISH_HOOK=recall command skirmish "$@" 3>&1 1>&4 4>&-) && code=0 || code=$?; } 4>&1
 	[[ $next ]] && _skirmish_next=${next#done}
 	# After a roll the fight's line goes back on top. After an error the faulty one stays there.
 	if [[ ${_skirmish_next-} && ($next || $code == 0) ]]; then
 		typed=$(HISTTIMEFORMAT= builtin history 1)
-		builtin history -s -- "${typed#*[0-9][ *] }" # the first history -s replaces this line
+		builtin history -s -- "${typed#*[0-9][ *] }" # the first history -s replaces the line that was typed
+		# If the history has left that line out, an older one is now there twice.
+		again=$(HISTTIMEFORMAT= builtin history 1)
+		if [[ $again != "$typed" && ${again#*[0-9][ *] } == "${typed#*[0-9][ *] }" ]]; then
+			read -r number _ <<<"$again"
+			builtin history -d "$number"
+		fi
 		builtin history -s -- "$_skirmish_next "
 	fi
 	_skirmish_aliases
@@ -23,8 +29,11 @@ function skirmish {
 # Bash completes an alias only if it is told to.
 _skirmish_aliases() {
 	local name
-	for name in "${!BASH_ALIASES[@]}"; do
-		if [[ ${BASH_ALIASES[$name]} == 'skirmish '* ]]; then complete -F _skirmish "$name"; fi
-	done
+	while IFS= read -r name; do
+		if [[ $name == *"='skirmish "* ]]; then
+			name=${name#alias }
+			complete -F _skirmish "${name%%=*}"
+		fi
+	done <<<"$(alias -p)"
 }
 _skirmish_aliases
