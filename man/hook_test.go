@@ -21,7 +21,8 @@ type session struct {
 	terminal *os.File
 	output   chan string
 	dir      string
-	recall   string // the keys that bring back the fight's line
+	recall   string         // the keys that bring back the fight's line
+	finished *regexp.Regexp // what a command's output ends with
 }
 
 // Each shell ends a command's output with its exit code between bars.
@@ -33,6 +34,8 @@ var shells = map[string]struct {
 	"zsh":  {[]string{"-f", "-i"}, `precmd() { echo "|$?|" }; PS1='ready> '; bindkey -e; autoload compinit; compinit -uD; eval "$(skirmish init zsh)"`},
 	"fish": {[]string{"-i"}, `function show --on-event fish_postexec; echo "|$status|"; end; function fish_prompt; echo 'ready> '; end; ` +
 		`set fish_autosuggestion_enabled 0; skirmish init fish | source`},
+	"pwsh": {[]string{"-NoLogo", "-NoProfile"}, `function prompt { "|$([int]$global:LASTEXITCODE)|ready> " }; ` +
+		`Set-PSReadLineOption -EditMode Emacs -PredictionSource None; skirmish init powershell | Out-String | Invoke-Expression`},
 }
 
 func start(t *testing.T, shell string, columns uint16) *session {
@@ -42,6 +45,7 @@ func start(t *testing.T, shell string, columns uint16) *session {
 		t.Skip(err)
 	}
 	s := &session{T: t, terminal: terminal, output: make(chan string, 4096), dir: cmd.Dir, recall: up}
+	s.finished = regexp.MustCompile(`(?s)\|\d+\|.*ready> `)
 	t.Cleanup(func() {
 		cmd.Process.Kill()
 		cmd.Wait()
@@ -57,9 +61,16 @@ func start(t *testing.T, shell string, columns uint16) *session {
 			if chunk := string(buffer[:n]); strings.Contains(chunk, "\x1b[0c") { // fish 4 waits to hear what the terminal is
 				terminal.WriteString("\x1b[?1;0c")
 			}
+			if strings.Contains(string(buffer[:n]), "\x1b[6n") { // and PowerShell where the cursor is
+				terminal.WriteString(strings.Repeat("\x1b[1;1R", strings.Count(string(buffer[:n]), "\x1b[6n")))
+			}
 			s.output <- string(buffer[:n])
 		}
 	}()
+	if shell == "pwsh" { // its line editor garbles keys that come before it has asked for the cursor
+		s.finished = regexp.MustCompile(`(?s)\|\d+\|ready> .*\x1b\[6n`)
+		s.await(regexp.MustCompile(`(?s)PS .*> .*\x1b\[6n`))
+	}
 	s.enter(shells[shell].setup)
 	if shell == "fish" && strings.Contains(s.enter("echo version $version"), "version 3.") {
 		s.recall = "" // it waits at the prompt
@@ -67,13 +78,11 @@ func start(t *testing.T, shell string, columns uint16) *session {
 	return s
 }
 
-var finished = regexp.MustCompile(`(?s)\|\d+\|.*ready> `)
-
 // enter types a line, and gives what the terminal got up to the next prompt.
 func (s *session) enter(keys string) string {
 	s.Helper()
 	s.terminal.WriteString(keys + "\r")
-	return s.await(finished)
+	return s.await(s.finished)
 }
 
 func (s *session) await(pattern *regexp.Regexp) (seen string) {
@@ -100,6 +109,15 @@ func (s *session) expect(keys, pattern string) string {
 	return seen
 }
 
+// alias defines ard as the manual does.
+func (s *session) alias(shell, flags string) {
+	if shell == "pwsh" {
+		s.enter("function ard { $input | skirmish " + flags + " @args }")
+	} else {
+		s.enter("alias ard='skirmish " + flags + "'")
+	}
+}
+
 // fresh types a line of its own, in place of any that waits at the prompt.
 func fresh(line string) string { return "\x15" + line }
 
@@ -113,8 +131,8 @@ func eachShell(t *testing.T, test func(s *session, shell string)) {
 }
 
 func TestAFightByUpAndEnter(t *testing.T) {
-	eachShell(t, func(s *session, _ string) {
-		s.enter("alias ard='skirmish --scenario ardennes --seed 3'")
+	eachShell(t, func(s *session, shell string) {
+		s.alias(shell, "--scenario ardennes --seed 3")
 		seen := s.expect("ard round f=9,5", `\x1b\[1mRound 1 of 10, a new fight`)
 		answer := regexp.MustCompile(`as in (f=[\d,]*\d)`)
 		for commands := 0; !strings.Contains(seen, "done: "); commands++ {
@@ -131,7 +149,7 @@ func TestAFightByUpAndEnter(t *testing.T) {
 }
 
 func TestTheFightStaysWithinReach(t *testing.T) {
-	eachShell(t, func(s *session, _ string) {
+	eachShell(t, func(s *session, shell string) {
 		const odd = `"l'Armée 1=d8"`
 		s.expect("skirmish round "+odd+" d6 --rounds 9 --seed 1", "Round 1 of 9")
 		if s.recall != "" {
@@ -143,18 +161,18 @@ func TestTheFightStaysWithinReach(t *testing.T) {
 		s.expect(s.recall+s.recall, "Round 2 of 9.*l'Armée 1")
 
 		s.expect(s.recall+"> out.txt; cat out.txt", "Round 3 of 9.*next: skirmish")
-		os.WriteFile(filepath.Join(s.dir, "script"), []byte("skirmish round d8 d6\n"), 0o666)
-		s.expect(fresh("source ./script"), "Round 1 of 5.*next: skirmish")
+		os.WriteFile(filepath.Join(s.dir, "script.ps1"), []byte("skirmish round d8 d6\n"), 0o666)
+		s.expect(fresh(map[bool]string{true: ".", false: "source"}[shell == "pwsh"]+" ./script.ps1"), "Round 1 of 5.*next: skirmish")
 		s.expect(fresh("skirmish table"), "Highest card")
 		s.expect(s.recall+"| cat", "Round 4 of 9.*next: skirmish")
 	})
 }
 
 func TestSidesCompleteUnderAnAlias(t *testing.T) {
-	eachShell(t, func(s *session, _ string) {
-		s.enter("alias ard='skirmish --scenario ardennes'")
+	eachShell(t, func(s *session, shell string) {
+		s.alias(shell, "--scenario ardennes")
 		s.enter("ard table") // at which bash learns of the alias
-		s.expect("ard rou\tFr\t13 --hurt rif\t9out", `Tracking rolled 13.*\|0\|`)
+		s.expect("ard rou\t Fr\t13 --hurt rif\t9out", `Tracking rolled 13.*\|0\|`)
 	})
 }
 
@@ -175,7 +193,51 @@ func TestLongWorkShowsProgressAndEndsAtCtrlC(t *testing.T) {
 	s.terminal.WriteString("skirmish odds --scenario ardennes --rounds open --no-morale --trials 10000000\r")
 	s.await(regexp.MustCompile(`Simulating: \d+%`))
 	s.terminal.WriteString("\x03")
-	if seen := s.await(finished); !strings.Contains(seen, "|130|") || strings.Contains(seen, "the odds") {
+	if seen := s.await(s.finished); !strings.Contains(seen, "|130|") || strings.Contains(seen, "the odds") {
 		t.Errorf("after Ctrl-C:\n%s", seen)
 	}
+}
+
+func TestRecapAndUpGoOnInANewShell(t *testing.T) {
+	eachShell(t, func(s *session, shell string) {
+		s.alias(shell, "--scenario ardennes --notes log.md")
+		s.enter("sh -c 'skirmish round f=9,5 --scenario ardennes --notes log.md --seed 426'")
+		s.expect("ard recap", "the story so far")
+		s.expect(s.recall+"scout=12,7 sergeant=stands", `Scout hits.*Sergeant Shaken and 1 wound.*\|0\|`)
+	})
+}
+
+func TestWordsAndPipesWorkAsTyped(t *testing.T) {
+	eachShell(t, func(s *session, shell string) {
+		s.alias(shell, "--seed 010")
+		s.expect("ard roll 2e6 d8,2e4", `010.*#5 +d4 `)
+		s.expect("ard track צבא=d8,2e6 d6 --mod -2 | ard deal | ard resolve", `helper d6.*the deal.*\x1b\[1mRound 1 of 5: order.*צבא`)
+		s.expect(fresh("ard round none none --next"), `\nnext: skirmish round .* --next`)
+		s.expect(s.recall+"A=KH B=2D", `Round 2 of 5.*\nnext: skirmish`)
+	})
+}
+
+func TestALineThatBashLeavesOutDoublesNoOther(t *testing.T) {
+	s := start(t, "bash", 80)
+	s.enter("HISTCONTROL=ignorespace")
+	s.enter("echo older")
+	s.enter(" skirmish round d8 d6")
+	s.enter("skirmish table")
+	history := s.enter("history")
+	if strings.Count(history, "echo older") != 1 || strings.Count(history, "skirmish table") != 1 {
+		t.Errorf("the history is\n%s", history)
+	}
+	s.expect(up+up, "Round 2 of 5")
+}
+
+func TestFishInAFunctionAndAtCtrlZ(t *testing.T) {
+	s := start(t, "fish", 80)
+	s.enter("function outsourcing; skirmish round d8 d6 --seed $argv; end")
+	s.expect("outsourcing sourcing", "Round 1 of 5")
+	s.expect(s.recall, "Round 2 of 5")
+	s.terminal.WriteString(fresh("skirmish odds --scenario ardennes --trials 10000000\r"))
+	s.await(regexp.MustCompile(`Simulating: \d+%`))
+	s.terminal.WriteString("\x1a")
+	s.await(s.finished)
+	s.expect(fresh("kill -9 (jobs -p); math 6 x 7"), "42")
 }

@@ -4,6 +4,7 @@ import (
 	"embed"
 	"errors"
 	"os"
+	"strings"
 
 	"skirmish/resolve/internal/text"
 )
@@ -16,11 +17,11 @@ type Name string
 
 // UnmarshalText reads a shell's name in any letter case.
 func (n *Name) UnmarshalText(word []byte) error {
-	return text.Choose((*string)(n), string(word), n.Choices()...)
+	return text.Choose((*string)(n), strings.Replace(text.Keyword(string(word)), "pwsh", "powershell", 1), n.Choices()...)
 }
 
 // Choices lists the shells.
-func (Name) Choices() []string { return []string{"bash", "zsh", "fish"} }
+func (Name) Choices() []string { return []string{"bash", "zsh", "fish", "powershell"} }
 
 // Completion is the shell's completion script, which asks [Complete] at each Tab.
 func (n Name) Completion() string { return n.script("completion") }
