@@ -133,9 +133,10 @@ func turnOf(r report.Round, side int) Turn {
 	}
 	for _, shot := range shots {
 		switch {
-		case shot.Named:
+		case shot.Hit == nil:
+		case shot.Named, !shot.Typed && r.Unit(shot.By).Kind == fight.Player:
 			turn.add(r.Unit(shot.By).Name, shot.At, shot.Hit.Out)
-		case shot.Hit != nil && shot.Hit.Out: // no story tells of the others
+		case shot.Hit.Out: // no story tells of the others
 			turn.add("", shot.At, true)
 		}
 	}
