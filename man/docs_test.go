@@ -157,8 +157,7 @@ func TestOtherCommandsInTheReadmeRun(t *testing.T) {
 }
 
 func commands(t *testing.T) (names []string) {
-	_, list, _ := strings.Cut(inShell(t, "sh", "skirmish"), "Commands:")
-	for _, match := range regexp.MustCompile(`(?m)^  (\w+)`).FindAllStringSubmatch(list, -1) {
+	for _, match := range regexp.MustCompile(`(?m)^.{10}  (\w+)  +[A-Z]`).FindAllStringSubmatch(inShell(t, "sh", "skirmish"), -1) {
 		names = append(names, match[1])
 	}
 	if len(names) == 0 {
@@ -173,7 +172,7 @@ func TestExamplesInHelpRun(t *testing.T) {
 		if len(examples) == 0 {
 			t.Errorf("the help of %q has no example", command)
 		}
-		inShell(t, "sh", "set -e\n"+strings.ReplaceAll(strings.Join(examples, "\n"), "| source", ""))
+		inShell(t, "sh", "set -e\n"+regexp.MustCompile(`\| (source|Out-String.*)`).ReplaceAllString(strings.Join(examples, "\n"), ""))
 	}
 }
 

@@ -18,10 +18,10 @@ const langVariable = "SKIRMISH_LANG"
 // Flags are those of every command, so that a scenario can be an alias.
 type Flags struct {
 	State   state.State    `embed:"" group:"Scenario"`
-	End     *words.End     `group:"Scenario" placeholder:"SIDE=HOW" takes:"notation" help:"gives-up, caught or retreats."`
-	Say     []words.Saying `group:"At the table" sep:"none" placeholder:"TEXT" help:"Your own words, for the notes."`
-	Odds    bool           `group:"Scenario" negatable:"" help:"Tell the odds from here."`
-	Trials  trials         `group:"Scenario" placeholder:"N" help:"Fights to simulate (20000)."`
+	End     *words.End     `group:"In play" placeholder:"SIDE=HOW" takes:"notation" help:"gives-up, caught or retreats."`
+	Say     []words.Saying `group:"In play" sep:"none" placeholder:"TEXT" help:"Your own words, for the notes."`
+	Odds    bool           `group:"In play" negatable:"" help:"Tell the odds from here."`
+	Trials  trials         `group:"In play" placeholder:"N" help:"Fights to simulate (20000)."`
 	Display displayFlags   `embed:"" group:"Look"`
 	JSON    bool           `group:"Look" negatable:"" help:"As --format json."`
 	NoColor bool           `hidden:""`

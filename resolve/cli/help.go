@@ -51,9 +51,13 @@ func builtVersion() string {
 }
 
 func overview(app *kong.Node, withFlags bool) string {
-	page := examples("") + "\nCommands:\n"
+	page, group := examples("")+"\n", ""
 	for _, command := range app.Children {
-		page += fmt.Sprintf("  %-14s%s\n", command.Name, command.Help)
+		heading := ""
+		if command.Group.Title != group {
+			group, heading = command.Group.Title, command.Group.Title+":"
+		}
+		page += fmt.Sprintf("%-12s%-14s%s\n", heading, command.Name, command.Help)
 	}
 	if withFlags {
 		page += flagList(app)
@@ -99,7 +103,9 @@ func (p *Page) UnmarshalText(word []byte) error {
 }
 
 // Choices lists the pages.
-func (Page) Choices() []string { return []string{"skirmish", "rules", "files", "json"} }
+func (Page) Choices() []string {
+	return []string{"skirmish", "rules", "files", "shells", "pipes", "hebrew", "json"}
+}
 
 // Text is the page as Markdown, or as roff.
 func (p Page) Text(roff bool) string {

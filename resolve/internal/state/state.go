@@ -34,13 +34,13 @@ type State struct {
 	Morale    *bool             `negatable:"" help:"Losses can rout a side."`
 	Seed      resolve.Seed      `help:"Replay these dice."`
 	Notes     words.File        `takes:"path" placeholder:"FILE" help:"Append results here."`
-	Round     words.RoundNumber `short:"n" placeholder:"N" help:"Which round (1)."`
-	LostLead  []words.LostLead  `sep:"none" placeholder:"SIDE[@N]" help:"Tracker at -2 (in round N)."`
-	Hurt      []words.Hurt      `sep:"none" takes:"notation" placeholder:"UNIT=STATE" help:"Such as men=3out,1shaken."`
-	Gone      []words.Gone      `sep:"none" placeholder:"SIDE[=retreats]" help:"Take a side out."`
-	Hold      []resolve.Name    `sep:"none" placeholder:"SIDE" help:"No attack this round."`
-	Turn      resolve.Name      `placeholder:"SIDE" help:"Resume fire here."`
-	Closing   bool              `negatable:"" help:"Resume fire at its end."`
+	Round     words.RoundNumber `group:"In play" short:"n" placeholder:"N" help:"Which round (1)."`
+	LostLead  []words.LostLead  `sep:"none" hidden:""`
+	Hurt      []words.Hurt      `group:"In play" sep:"none" takes:"notation" placeholder:"UNIT=STATE" help:"Such as men=3out."`
+	Gone      []words.Gone      `group:"In play" sep:"none" placeholder:"SIDE[=retreats]" help:"Take a side out."`
+	Hold      []resolve.Name    `group:"In play" sep:"none" placeholder:"SIDE" help:"No attack this round."`
+	Turn      resolve.Name      `hidden:""`
+	Closing   bool              `negatable:"" hidden:""`
 }
 
 func valueOr[T any](given *T, fallback T) T {
