@@ -112,7 +112,7 @@ up() { eval "$(cat "$HOME/next") $1"; }`
 
 // The console blocks of a page are one shell session, on a terminal.
 func TestExamplesPrintWhatIsShown(t *testing.T) {
-	for _, path := range []string{"../README.md", "skirmish.1.md", "skirmish-rules.7.md", "skirmish-files.5.md", "skirmish-json.7.md"} {
+	for _, path := range []string{"../README.md", "skirmish.1.md", "skirmish-rules.7.md", "skirmish-files.5.md", "skirmish-pipes.7.md", "skirmish-json.7.md"} {
 		page, script := read(t, path), "set -e; export NO_COLOR=1\n"
 		for _, block := range consoleBlock.FindAllString(page, -1) {
 			for _, command := range prompted.FindAllStringSubmatch(block, -1) {
@@ -150,9 +150,23 @@ func TestOtherCommandsInTheReadmeRun(t *testing.T) {
 		t.Fatal("none found")
 	}
 	for _, command := range commands {
-		if inShell(t, "sh", "skirmish"+command[1]+"; cat mine.md 2>/dev/null || true") == "" {
+		if inShell(t, "sh", savedExample(t, "../README.md")+"skirmish"+command[1]) == "" {
 			t.Errorf("%s prints nothing", command[0])
 		}
+	}
+}
+
+// savedExample is a script that saves a page's scenario as ford.md.
+func savedExample(t *testing.T, path string) string {
+	_, example, _ := strings.Cut(read(t, path), "```markdown\n")
+	example, _, _ = strings.Cut(example, "```")
+	return "cat >ford.md <<'END'\n" + example + "END\n"
+}
+
+func TestTheExampleOfAScenarioLoads(t *testing.T) {
+	out := inShell(t, "sh", savedExample(t, "skirmish-files.5.md")+"skirmish scenario ford.md 2>&1")
+	if !regexp.MustCompile(`(?s)Gorbag \(Wild Card\): .*Melee 2d10.*Frenzy.*Arrives 3.*not played: Sweep`).MatchString(out) {
+		t.Errorf("it is read as\n%s", out)
 	}
 }
 
@@ -179,7 +193,7 @@ func TestExamplesInHelpRun(t *testing.T) {
 func TestEveryCommandAndFlagIsDocumented(t *testing.T) {
 	manual, help := read(t, "skirmish.1.md"), inShell(t, "sh", "skirmish --help")
 	for _, command := range commands(t) {
-		if !strings.Contains(manual, "\n- **"+command+"**") {
+		if !strings.Contains(manual, "\n| **"+command+"**") {
 			t.Errorf("the manual lacks the command %s", command)
 		}
 		help += inShell(t, "sh", "skirmish --help "+command)
@@ -208,7 +222,7 @@ func TestTheFribidiRecipeLeavesTheNextLineAlone(t *testing.T) {
 	if _, err := exec.LookPath("fribidi"); err != nil {
 		t.Skip(err)
 	}
-	recipe := regexp.MustCompile(`(?m)^rtl\(\) .*$`).FindString(read(t, "skirmish.1.md"))
+	recipe := regexp.MustCompile(`(?m)^rtl\(\) .*$`).FindString(read(t, "skirmish-hebrew.7.md"))
 	out := inShell(t, "sh", recipe+"\nskirmish round צבא=9 אויב=0 --lang he --seed 1 | rtl")
 	if !strings.Contains(out, "אבצ") || !strings.HasSuffix(out, "\nnext: skirmish round צבא=ask אויב=ask --seed 1 --round 2 --lang he\n") {
 		t.Errorf("it gives\n%s", out)
@@ -216,7 +230,7 @@ func TestTheFribidiRecipeLeavesTheNextLineAlone(t *testing.T) {
 }
 
 func TestTheImportRecipeBuilds(t *testing.T) {
-	recipe := regexp.MustCompile(`(?m)^go mod edit .*$`).FindString(read(t, "skirmish.1.md"))
+	recipe := regexp.MustCompile(`(?m)^go mod edit .*$`).FindString(read(t, "skirmish-pipes.7.md"))
 	root, _ := filepath.Abs("..")
 	cmd := exec.Command("sh", "-ec", "go mod init mine\n"+strings.Replace(recipe, "../skirmish", "'"+root+"'", 1)+`
 		echo 'package main; import "skirmish/resolve"; func main() { print(resolve.Long.String()) }' >main.go
