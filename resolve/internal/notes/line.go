@@ -62,7 +62,7 @@ var errDamaged = errors.New("this mark is damaged: undo the edit, or delete its 
 func marksIn(line []byte) (marks [][]byte, err error) {
 	for {
 		before, rest, found := bytes.Cut(line, []byte(opening))
-		if bytes.Contains(before, []byte(telltale)) || !found && isCutOff(bytes.TrimSpace(line)) {
+		if bytes.Contains(before, []byte(telltale)) || isCutOff(bytes.TrimSpace(line)) {
 			return nil, errDamaged
 		}
 		if !found {
