@@ -3,12 +3,14 @@ package main
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"iter"
 	"maps"
 	"math/rand/v2"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"reflect"
 	"regexp"
 	"runtime"
@@ -372,6 +374,85 @@ func TestNineArdennesResultsInTenFitAScreen(t *testing.T) {
 		}
 		if t.Logf("%s: %d of %d fit", lang, fitting, results); fitting*10 < results*9 {
 			t.Fail()
+		}
+	}
+}
+
+// A standing is what a recap shares with the last result that stood.
+type standing struct {
+	Round, Rounds, Waiting, End, Next json.RawMessage
+	Sides                             []struct{ Name, Gone, Troops json.RawMessage }
+}
+
+func TestRecapTellsWhatStood(t *testing.T) {
+	corrections := 0
+	for seed := range 30 {
+		src, notes := rand.New(rand.NewPCG(uint64(seed), 7)), filepath.Join(t.TempDir(), "log.md")
+		first, reply := strings.Fields("round f=9,5 --scenario ardennes --seed "+strconv.Itoa(seed)), namedAnswer
+		if seed%2 == 0 {
+			first, reply = fightOf(seed, true), answer
+		}
+		var stood []string // the results, in JSON
+		for words := append(first, "--notes", notes); words != nil; {
+			stood = append(stood, mustRun(t, "", append(words, "--json")...))
+			checkRecap(t, mustRun(t, "", "recap", notes, "--json"), stood)
+			if len(stood) > 1 && src.IntN(5) == 0 {
+				stood, corrections = stood[:max(1, len(stood)-1-src.IntN(3))], corrections+1
+			}
+			words = reply(decode(t, stood[len(stood)-1]), src)
+		}
+		for _, lang := range []string{"en", "he"} {
+			if told := mustRun(t, "", "recap", notes, "--lang", lang); strings.Count(told, "\n") > 40 {
+				t.Errorf("this is too long:\n%s", told)
+			}
+		}
+	}
+	if corrections < 30 {
+		t.Errorf("only %d lines were corrected", corrections)
+	}
+}
+
+func namedAnswer(r fightResult, src *rand.Rand) []string {
+	if r.End != nil {
+		return nil
+	}
+	return append(r.Next, tableSays(r, "named", src)...)
+}
+
+func checkRecap(t *testing.T, object string, stood []string) {
+	t.Helper()
+	type deeds struct{ Hits, Out int }
+	var want standing
+	var got struct {
+		standing
+		Story   []struct{ Round int }
+		Players []struct {
+			Name string
+			deeds
+		}
+	}
+	last := stood[len(stood)-1]
+	if err := errors.Join(json.Unmarshal([]byte(object), &got), json.Unmarshal([]byte(last), &want)); err != nil {
+		t.Fatal(err)
+	}
+	if !reflect.DeepEqual(got.standing, want) || len(got.Story) != decode(t, last).Round {
+		t.Fatalf("the recap is\n%s\nafter\n%s", object, last)
+	}
+	did := map[string]deeds{}
+	for _, result := range stood {
+		for _, turn := range decode(t, result).Turns {
+			for _, shot := range turn.Shots {
+				tally := did[shot.Unit]
+				if tally.Hits++; shot.Out {
+					tally.Out++
+				}
+				did[shot.Unit] = tally
+			}
+		}
+	}
+	for _, player := range got.Players {
+		if player.deeds != did[player.Name] {
+			t.Fatalf("the recap has %+v, and the results that stood %+v", player, did[player.Name])
 		}
 	}
 }

@@ -27,6 +27,9 @@ func BenchmarkProcess(b *testing.B) {
 	binary := build(b, "skirmish", filepath.Join(dir, "skirmish"))
 	skirmish := func(line string) []string { return append([]string{binary}, strings.Fields(line)...) }
 
+	notes := filepath.Join(dir, "log.md")
+	timed(b, skirmish("round --scenario ardennes --to-end --seed 4 --notes "+notes)) // it lasts ten rounds
+
 	for _, c := range []struct {
 		name              string
 		command, baseline []string
@@ -34,6 +37,7 @@ func BenchmarkProcess(b *testing.B) {
 		{"round-vs-empty", skirmish("round --terrain forest" + fullSides), empty},
 		{"ardennes-vs-empty", skirmish("round --scenario ardennes f=9,5"), empty},
 		{"blocks-vs-empty", skirmish("round --scenario " + twentyBlocks(b, dir)), empty},
+		{"recap-vs-empty", skirmish("recap " + notes), empty},
 		{"odds-vs-empty", skirmish("odds --rounds 10" + fullSides), empty},
 		{"odds-100-vs-10", skirmish("odds --rounds 100" + fullSides), skirmish("odds --rounds 10" + fullSides)},
 	} {
