@@ -163,7 +163,7 @@ func (r *Round) resolve() {
 				seen.add(card, other.Hand.Top(), r.Enemies(i, j))
 			}
 		}
-		side.Verdict = r.Rules.verdict(card, seen)
+		side.Verdict.judge(&r.Rules, card, &seen)
 		side.Scene = r.scene(side.Verdict.Complication, card)
 	}
 }

@@ -42,7 +42,9 @@ func (rules Rules) Judge(tops []cards.Card, side int) Verdict {
 	for other, top := range tops {
 		seen.add(tops[side], top, other != side)
 	}
-	return rules.verdict(tops[side], seen)
+	var v Verdict
+	v.judge(&rules, tops[side], &seen)
+	return v
 }
 
 // standings are what all the sides' cards come to for one of them.
@@ -70,7 +72,8 @@ func (s *standings) add(own, top cards.Card, isEnemy bool) {
 	}
 }
 
-func (rules *Rules) verdict(card cards.Card, seen standings) (v Verdict) {
+func (v *Verdict) judge(rules *Rules, card cards.Card, seen *standings) {
+	*v = Verdict{}
 	ambush := rules.Ambush && seen.jokers == 1
 	v.Row, v.JokerBonus = rowOf(card), jokerBonus(card)
 	v.First = card != cards.None && seen.higher == 0
@@ -88,7 +91,6 @@ func (rules *Rules) verdict(card cards.Card, seen standings) (v Verdict) {
 	default:
 		v.Status, v.Complication = Pending, Obstacle
 	}
-	return v
 }
 
 func (v *Verdict) unhindered() Status {

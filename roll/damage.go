@@ -16,9 +16,9 @@ const RaiseDie Die = 6
 // Damage is dice to be summed, or a total rolled at the table.
 type Damage struct {
 	dice   []Die
-	number int  // the dice's modifier or, without dice, the total
-	plain  bool // no die aces
-	spread bool // it is a shotgun's, whose dice thin out with range
+	number int32 // the dice's modifier or, without dice, the total
+	plain  bool  // no die aces
+	spread bool  // it is a shotgun's, whose dice thin out with range
 }
 
 // HasDice reports whether d is rolled here and not at the table.
@@ -49,7 +49,7 @@ type DamageThrow struct {
 
 // Throw is the first half of [Damage.Roll].
 func (d Damage) Throw(src Source, raise bool) DamageThrow {
-	t := DamageThrow{Total: d.number, damage: d}
+	t := DamageThrow{Total: int(d.number), damage: d}
 	for i, die := range d.dice {
 		if d.aces(die) {
 			t.sums[i] = uint16(die.roll(src))
@@ -72,7 +72,7 @@ func (t DamageThrow) Result(modifiers ...Modifier) DamageResult {
 	r := DamageResult{Raise: RaiseDie.faces(t.raise), Modifiers: gather(modifiers)}
 	r.Total = t.Total + Modifiers(modifiers).Sum()
 	if t.damage.HasDice() {
-		r.Modifiers = gather(Modifiers{{t.damage.number, Own}}, modifiers)
+		r.Modifiers = gather(Modifiers{{int(t.damage.number), Own}}, modifiers)
 	}
 	for i, die := range t.damage.dice {
 		faces := Faces{int(t.sums[i])}
@@ -142,7 +142,7 @@ func parseDamage(text, examples string, allowed diceSet) (Damage, error) {
 	if err != nil {
 		return Damage{}, err
 	}
-	damage := Damage{number: sum.number}
+	damage := Damage{number: int32(sum.number)}
 	for _, term := range sum.dice {
 		if !strings.ContainsRune(diceLetters, term.letter) {
 			return Damage{}, fmt.Errorf("%q is a trait, not dice to add up: write %d%s", text, term.count, term.die)
@@ -157,7 +157,7 @@ func parseDamage(text, examples string, allowed diceSet) (Damage, error) {
 
 func (d Damage) String() string {
 	if !d.HasDice() {
-		return strconv.Itoa(d.number)
+		return strconv.Itoa(int(d.number))
 	}
 	if d.spread {
 		return "1-" + d.Farther(0).String()
@@ -174,5 +174,5 @@ func (d Damage) String() string {
 		}
 		terms, rest = append(terms, term), rest[count:]
 	}
-	return strings.Join(terms, "+") + signed(d.number)
+	return strings.Join(terms, "+") + signed(int(d.number))
 }

@@ -33,15 +33,16 @@ func (b *battle) findEnemies(side int) {
 
 // attack has each fighter of a unit who is not Shaken attack once.
 func (b *battle) attack(by Place) {
-	unit := b.Unit(by)
-	weapon, melee, reaches := unit.WeaponAt(b.Sides[by.Side].Verdict.Row.Range)
-	if !reaches {
+	unit, distance := b.Unit(by), b.Sides[by.Side].Verdict.Row.Range
+	melee, reaches := unit.fightsAt(distance)
+	fighters := unit.InFight() - unit.Shaken
+	if !reaches || fighters == 0 {
 		return
 	}
 	var own modifiers
 	skill, dice := b.readyWeapon(&own, by, melee)
 	var burst [resolve.MaxRate]roll.Throw
-	for fighter := range unit.InFight() - unit.Shaken {
+	for fighter := range fighters {
 		src := b.source("fire", by, fighter)
 		for _, throw := range b.Rules.Edition.Burst(skill, burst[:0], src, dice) {
 			if b.targets == 0 {
@@ -54,6 +55,7 @@ func (b *battle) attack(by Place) {
 			if outcome == resolve.Miss && b.dice.Shared != nil {
 				continue // it changes nothing, and a simulation reads no log
 			}
+			weapon := unit.weapon(melee, distance)
 			shot := b.aim(by, target.Place, which, weapon.AP)
 			shot.Melee, shot.Roll, shot.Outcome = melee, Roll{throw, all, needs}, outcome
 			if outcome != resolve.Miss {

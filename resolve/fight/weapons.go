@@ -21,13 +21,23 @@ func (s *Stats) handWeapon() *Weapon {
 
 // WeaponAt is what the unit attacks with at a range, if it can.
 func (u *Unit) WeaponAt(at resolve.Range) (weapon Weapon, melee, ok bool) {
-	switch {
-	case u.MeleeOnly():
-		return Weapon{u.Damage, u.AP}, true, at.AllowsMelee()
-	case u.Melee != nil && at.AllowsMelee() && level(u.Fighting) > level(u.Shooting):
-		return *u.Melee, true, true
+	melee, ok = u.fightsAt(at)
+	return u.weapon(melee, at), melee, ok
+}
+
+// fightsAt says whether the unit goes by Fighting at a range, and whether it can attack there.
+func (u *Unit) fightsAt(at resolve.Range) (melee, reaches bool) {
+	if u.MeleeOnly() {
+		return true, at.AllowsMelee()
 	}
-	return Weapon{resolve.DamageAt(u.Damage, at), u.AP}, false, true
+	return u.Melee != nil && at.AllowsMelee() && level(u.Fighting) > level(u.Shooting), true
+}
+
+func (u *Unit) weapon(melee bool, at resolve.Range) Weapon {
+	if melee {
+		return *u.handWeapon()
+	}
+	return Weapon{resolve.DamageAt(u.Damage, at), u.AP}
 }
 
 // level compares skills: half the die, and its modifier.
