@@ -125,13 +125,15 @@ func TestExamplesPrintWhatIsShown(t *testing.T) {
 			script += `printf '\0'` + "\n"
 		}
 		cmd := shellCommand(t, "sh", scriptFile(t, script))
+		var stderr strings.Builder // off the terminal, where a slow run would show its progress
+		cmd.Stderr = &stderr
 		terminal, err := pty.StartWithSize(cmd, &pty.Winsize{Rows: 24, Cols: 80})
 		if err != nil {
 			t.Skip(err)
 		}
 		shown, _ := io.ReadAll(terminal) // Linux ends it with an error
 		if err := errors.Join(cmd.Wait(), terminal.Close()); err != nil {
-			t.Fatalf("%s: %v\n%s", path, err, shown)
+			t.Fatalf("%s: %v\n%s%s", path, err, shown, &stderr)
 		}
 		sessions := strings.Split(strings.ReplaceAll(string(shown), "\r", ""), "\x00")
 		if len(sessions) < 2 {
