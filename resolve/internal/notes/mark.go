@@ -22,8 +22,7 @@ type Mark struct {
 	Edition roll.Edition `json:"edition,omitempty"`
 	Say     []string     `json:"say,omitempty"`
 
-	Arrived []fight.Place `json:"arrived,omitempty"`
-	Turns   []Turn        `json:"turns,omitempty"`
+	Turns []Turn `json:"turns,omitempty"`
 
 	// As they stand after the result.
 	Sides    []Side      `json:"sides"`
@@ -109,7 +108,7 @@ type End struct {
 // the Seed, where it Began, and whether it is Builtin.
 func MarkOf(r report.Round) Mark {
 	m := Mark{
-		New: r.IsNew, Rounds: r.Rules.Rounds, Edition: r.Rules.Edition, Say: r.Say, Arrived: r.Arrived(),
+		New: r.IsNew, Rounds: r.Rules.Rounds, Edition: r.Rules.Edition, Say: r.Say,
 		Finished: r.Finished(), Wanted: hint.Of(&r.Fight), Next: r.Next,
 	}
 	for _, side := range r.Turns {

@@ -28,9 +28,7 @@ func Recap(marks iter.Seq2[Mark, error]) (recap report.Recap, last Mark, err err
 		}
 		chapter := &recap.Story[len(recap.Story)-1]
 		chapter.Say, chapter.Finished = append(chapter.Say, mark.Say...), mark.Finished
-		for _, at := range mark.Arrived {
-			chapter.Arrivals = append(chapter.Arrivals, report.GroupOf(&after, at, after.Unit(at).Count))
-		}
+		chapter.Arrivals = append(chapter.Arrivals, newlyJoined(&before, &after)...)
 		for _, turn := range mark.Turns { // a card changed by hand can have a side's turn told twice
 			turns = slices.DeleteFunc(turns, func(told toldTurn) bool { return told.Side == turn.Side })
 			turns = append(turns, toldTurn{turn, &after})
@@ -74,6 +72,21 @@ func closeRound(chapters []report.Chapter, turns []toldTurn, tallies map[[2]reso
 			}
 		}
 	}
+}
+
+// newlyJoined finds reinforcements, whether they were planned or added to a line.
+func newlyJoined(before, after *fight.Fight) (joined []report.Group) {
+	had := map[[2]resolve.Name]int{}
+	for _, at := range before.Places() {
+		had[[...]resolve.Name{before.Sides[at.Side].Name, before.Unit(at).Name}] = before.Unit(at).Joined()
+	}
+	for _, at := range after.Places() {
+		more := after.Unit(at).Joined() - had[[...]resolve.Name{after.Sides[at.Side].Name, after.Unit(at).Name}]
+		if more > 0 && len(had) > 0 {
+			joined = append(joined, report.GroupOf(after, at, more))
+		}
+	}
+	return joined
 }
 
 func newlyGone(before, after *fight.Fight) (gone []resolve.End) {

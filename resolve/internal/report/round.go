@@ -60,8 +60,8 @@ func (r Round) sayings(l *voice) (blocks []layout.Block) {
 	return blocks
 }
 
-// Arrived lists the units whose arrival this result tells: that which begins their round.
-func (r Round) Arrived() []fight.Place {
+// arrived lists the units whose arrival this result tells: that which begins their round.
+func (r Round) arrived() []fight.Place {
 	if r.Step == 0 || r.Command != "round" && r.Command != "track" {
 		return nil
 	}
@@ -70,7 +70,7 @@ func (r Round) Arrived() []fight.Place {
 
 func (r Round) arrivals(l *voice) line {
 	var groups []Group
-	for _, at := range r.Arrived() {
+	for _, at := range r.arrived() {
 		groups = append(groups, GroupOf(&r.Fight, at, r.Unit(at).Count))
 	}
 	return l.arrivals(groups).In(layout.Strong)
