@@ -96,6 +96,13 @@ type Unit struct {
 	Wounds    int          `json:"wounds,omitempty"`
 	Bennies   int          `json:"bennies,omitempty"`
 	Aftermath [3]int       `json:"aftermath,omitzero"` // dead, wounded and fit
+	Pending   Blow         `json:"pending,omitzero"`
+}
+
+// A Blow is a hit on a player that is yet to be settled.
+type Blow struct {
+	Shaken bool `json:"shaken,omitempty"`
+	Wounds int  `json:"wounds,omitempty"`
 }
 
 // An End is how the fight ended.
@@ -115,7 +122,7 @@ func MarkOf(r report.Round) Mark {
 		m.Turns = append(m.Turns, turnOf(r, side))
 	}
 	for i, side := range r.Sides {
-		m.Sides = append(m.Sides, Side{side.Name, side.Gone, side.Alliance, unitsOf(r.Forces[i])})
+		m.Sides = append(m.Sides, Side{side.Name, side.Gone, side.Alliance, unitsOf(&r.Fight, i)})
 	}
 	if r.End != nil {
 		m.End = &End{r.End.Reason, r.End.Side}
@@ -158,12 +165,13 @@ func (t *Turn) add(player resolve.Name, on fight.Place, out bool) {
 	}
 }
 
-func unitsOf(force fight.Force) (units []Unit) {
-	for _, u := range force.Units {
+func unitsOf(f *fight.Fight, side int) (units []Unit) {
+	for i, u := range f.Forces[side].Units {
 		unit := Unit{
 			Name: u.Name, Kind: u.Kind, Count: u.Count, Absent: u.Absent,
 			Out: u.Out, Shaken: u.Shaken, Wounds: u.Wounds, Bennies: u.Bennies,
 			Aftermath: [...]int{u.Aftermath.Dead, u.Aftermath.Wounded, u.Aftermath.Fit},
+			Pending:   Blow(f.PendingBlow(fight.Place{Side: side, Unit: i})),
 		}
 		if u.Arrives > 1 {
 			unit.Arrives = u.Arrives
@@ -184,6 +192,7 @@ func (m *Mark) Fight() fight.Fight {
 			unit.Condition = fight.Condition{
 				Out: u.Out, Shaken: u.Shaken, Wounds: u.Wounds, Bennies: u.Bennies, Absent: u.Absent,
 				Aftermath: fight.Aftermath{Dead: u.Aftermath[0], Wounded: u.Aftermath[1], Fit: u.Aftermath[2]},
+				Pending:   fight.Blow(u.Pending),
 			}
 			force.Units = append(force.Units, unit)
 		}

@@ -44,7 +44,18 @@ func (r Recap) blocks(l *voice) []layout.Block {
 	if r.End != nil {
 		return append(blocks, now.lossList(l))
 	}
-	return append(blocks, layout.Paragraph(now.strength(l)))
+	return append(blocks, layout.Paragraph(layout.Words(now.strength(l), r.pending(l))))
+}
+
+// pending tells the hits on players that the next line is to settle.
+func (r Recap) pending(l *voice) (told line) {
+	for _, at := range r.Places() {
+		if unit := r.Unit(at); unit.Pending != (fight.Blow{}) {
+			harm := fight.Unit{Condition: fight.Condition{Shaken: 1, Wounds: unit.Pending.Wounds}}
+			told = layout.Words(told, layout.Labelled(l.name(unit.Name), l.BeforeSoak.With(l.wildCardState(harm))))
+		}
+	}
+	return told
 }
 
 func (Recap) chapterRow(l *voice, c Chapter, told line) layout.Row {
