@@ -271,5 +271,8 @@ func english() *Language {
 		JustBegun:      "The round is under way.",
 
 		OneOf: "one of the %1",
+
+		Scores:            "%1 scores %2.",
+		ScoresAndTakesOut: "%1 scores %2 and takes out %3.",
 	}
 }

@@ -274,5 +274,8 @@ func hebrew() *Language {
 		JustBegun:      "הסיבוב בעיצומו.",
 
 		OneOf: "אחד מבין %1",
+
+		Scores:            "לזכות %1: %2.",
+		ScoresAndTakesOut: "לזכות %1: %2, ו-%3 מחוץ לקרב.",
 	}
 }

@@ -177,6 +177,8 @@ type Language struct {
 	NobodyFalls, NobodyAttacks, JustBegun     Phrase
 
 	OneOf Phrase
+
+	Scores, ScoresAndTakesOut Phrase
 }
 
 // An Ending is told in full in a result, and in short on its done: line.

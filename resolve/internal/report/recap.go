@@ -62,12 +62,13 @@ func (Recap) chapterRow(l *voice, c Chapter, told line) layout.Row {
 	return layout.RowOf(l.RoundLabel.With(layout.Number(c.Round)).In(layout.Strong), told)
 }
 
-// deeds tells what each player did under that name.
 func (r Recap) deeds(l *voice) (told line) {
 	for _, p := range r.Players {
-		if p.Hits > 0 {
-			counts := layout.Join(", ", l.Count(l.Hits, p.Hits), l.Some(l.Out, p.Out))
-			told = layout.Words(told, layout.Labelled(l.name(r.Unit(p.At).Name), counts))
+		name, hits := l.name(r.Unit(p.At).Name), l.Count(l.Hits, p.Hits)
+		if p.Out > 0 {
+			told = layout.Words(told, l.ScoresAndTakesOut.With(name, hits, layout.Number(p.Out)))
+		} else if p.Hits > 0 {
+			told = layout.Words(told, l.Scores.With(name, hits))
 		}
 	}
 	return told
