@@ -250,7 +250,7 @@ func english() *Language {
 		ByName:       "%1 (by\u00a0name:\u00a0%2)",
 		IfSoaked:     "%1 (else\u00a0%2)",
 		PlayerOut:    "a player out",
-		RowsOfOdds:   "%1 simulated fights a row, good to %2.",
+		RowsOfOdds:   "%1 simulated fights a row, good to %2. The rest are undecided.",
 		OfSide:       "%1: %2",
 
 		AnyPlayerOut: "At least one player of %1 goes out: %2.",
@@ -274,5 +274,8 @@ func english() *Language {
 
 		Scores:            "%1 scores %2.",
 		ScoresAndTakesOut: "%1 scores %2 and takes out %3.",
+
+		HitAgain:         "%1 and hit again, not yet counted",
+		PlayersShootMost: "Players shoot now: they need %1 to hit most foes, %2 for a raise.",
 	}
 }

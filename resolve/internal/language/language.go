@@ -179,6 +179,8 @@ type Language struct {
 	OneOf Phrase
 
 	Scores, ScoresAndTakesOut Phrase
+
+	HitAgain, PlayersShootMost Phrase
 }
 
 // An Ending is told in full in a result, and in short on its done: line.

@@ -48,11 +48,14 @@ func (r Round) hurt(l *voice, side int) (told []line) {
 			state = layout.Join(", ", state, l.Count(l.Wounds, unit.Wounds))
 		}
 		shaken += unit.Shaken
-		if len(state) > 0 {
-			told = append(told, layout.Words(l.name(unit.Name), state))
-		}
-		if _, harmed := r.Unsoaked(fight.Place{Side: side, Unit: i}); harmed && !l.story {
+		_, harmed := r.Unsoaked(fight.Place{Side: side, Unit: i})
+		switch unsettled := harmed && !l.story; {
+		case unsettled && len(state) > 0:
+			told = append(told, l.HitAgain.With(layout.Words(l.name(unit.Name), state)))
+		case unsettled:
 			told = append(told, l.Unsettled.With(l.name(unit.Name)))
+		case len(state) > 0:
+			told = append(told, layout.Words(l.name(unit.Name), state))
 		}
 	}
 	if l.brief {

@@ -52,18 +52,23 @@ func (r Round) playersAim(l *voice, side int) line {
 	usual := aims[0]
 	var others line
 	var dodging ability.Set
+	alike := 0
 	for _, aim := range aims {
 		dodging |= r.Dodging(aim.At)
 		if aim.ToShoot != usual.ToShoot {
 			others = layout.Words(others, layout.Labelled(l.unitName(&r.Fight, aim.At), total(aim.ToShoot)))
+		} else {
+			alike++
 		}
 	}
 	toHit, forRaise := total(usual.ToShoot), total(usual.ToShoot+roll.Raise)
-	told := l.PlayersShootAny.With(toHit, forRaise).In(layout.Strong)
-	if others != nil {
-		told = l.PlayersShoot.With(l.unitName(&r.Fight, usual.At), toHit, forRaise).In(layout.Strong)
+	told := l.PlayersShootAny.With(toHit, forRaise)
+	if others != nil && alike > 1 {
+		told = l.PlayersShootMost.With(toHit, forRaise)
+	} else if others != nil {
+		told = l.PlayersShoot.With(l.unitName(&r.Fight, usual.At), toHit, forRaise)
 	}
-	told = layout.Words(told, others, layout.Bracketed(l.including(dodging)))
+	told = layout.Words(told.In(layout.Strong), others, layout.Bracketed(l.including(dodging)))
 	if r.PlayersCanMelee(side) {
 		return layout.Words(told, l.PlayersMelee.With(total(usual.InMelee)))
 	}

@@ -200,7 +200,7 @@ func (b *reading) complete(isPlayer bool) error {
 			`add such as ": Damage 2d6" or ": Melee Str+d6" to its heading`)
 	case !hasGun && s.Has(statline.Shooting):
 		s.Values[statline.Shooting] = ""
-		b.notes = append(b.notes, "Shooting has no weapon with numbers, so it only fights in melee")
+		b.notes = append(b.notes, "Shooting has no ranged weapon that is played, so it only fights in melee")
 	case hasGun && !s.Has(statline.Shooting):
 		s.Fill(statline.Shooting, unskilled)
 		b.notes = append(b.notes, "it lacks Shooting, so it shoots at "+unskilled)
