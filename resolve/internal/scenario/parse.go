@@ -165,14 +165,14 @@ func (p *parser) readInSide(line text.Line, content string) (err error) {
 	return p.addUnit(content)
 }
 
-// cutTrait finds a side's dice on a line that begins with the governing trait.
 func (p *parser) cutTrait(content string) (dice string, ok bool) {
-	for i := range min(len(content), maxKeyBytes) { // the trait may hold a colon itself
-		if content[i] == ':' && p.isTrait(content[:i]) {
-			return content[i+1:], true
-		}
+	colons := strings.Count(string(p.Trait), ":") // the trait may hold some itself
+	parts := strings.SplitN(content, ":", colons+2)
+	key := strings.Join(parts[:min(len(parts), colons+1)], ":")
+	if len(key) > maxKeyBytes || !p.isTrait(key) {
+		return "", false
 	}
-	return "", p.isTrait(content)
+	return strings.TrimPrefix(content[len(key):], ":"), true
 }
 
 // isTrait goes by the file's own edition, and by the one that a flag puts in its place.

@@ -77,11 +77,11 @@ func lineText(line text.Line) string {
 	return plain(line.Text)
 }
 
-// plain also drops the marks of emphasis that a wrapped line has parted from their twins.
-func plain(line string) string { return leftovers.Replace(text.Plain(line)) }
+// plain drops the marks of emphasis itself, since a wrapped line may part them from their twins.
+func plain(line string) string { return text.Plain(leftovers.Replace(line)) }
 
 // leftovers are those marks, and the ligatures of a PDF.
-var leftovers = strings.NewReplacer("*", "", "_", "", "\ufb01", "fi", "\ufb02", "fl", "\ufb00", "ff")
+var leftovers = strings.NewReplacer(`\*`, "", `\_`, "", "*", "", "_", "", "\ufb01", "fi", "\ufb02", "fl", "\ufb00", "ff")
 
 // unhyphenated joins a word that was split at a line's end.
 func unhyphenated(above, below string) (string, string) {

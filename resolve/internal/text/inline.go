@@ -57,7 +57,18 @@ func Plain(line string) string {
 	if len(line) > maxMarkupBytes {
 		return Tidy(StripBold(line))
 	}
-	source := escapeTimes(line)
+	if strings.ContainsAny(line, "*_`[\\&") {
+		line = rendered(escapeTimes(line))
+	}
+	line = StripBold(line)
+	if decoded := html.UnescapeString(line); Printable(decoded) {
+		line = decoded
+	}
+	return Tidy(line)
+}
+
+// rendered is the text of CommonMark's inline markup.
+func rendered(source []byte) string {
 	var plain strings.Builder
 	// The walk cannot fail, since its function does not.
 	_ = ast.Walk(inlineParser().Parse(source), func(node ast.Node, entering bool) (ast.WalkStatus, error) {
@@ -75,11 +86,7 @@ func Plain(line string) string {
 		}
 		return ast.WalkContinue, nil
 	})
-	line = StripBold(plain.String())
-	if decoded := html.UnescapeString(line); Printable(decoded) {
-		line = decoded
-	}
-	return Tidy(line)
+	return plain.String()
 }
 
 // escapeTimes keeps a star after a digit and before a number or dice from being taken for emphasis.
