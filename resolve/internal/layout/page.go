@@ -122,6 +122,9 @@ func (p *page) fit(rows [][]Line) (best []int) {
 	for _, maxLabel := range []int{p.width / 2, 12, 0} {
 		trial := page{width: p.width}
 		tried := p.stops(rows, maxLabel)
+		if slices.Equal(tried, best) {
+			continue
+		}
 		for _, cells := range rows {
 			trial.row(cells, tried)
 		}

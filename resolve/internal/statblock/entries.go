@@ -26,8 +26,7 @@ func (b *reading) readEntries(in section) {
 
 // abilityAt finds the name of an ability that is played, and the index after it. With none that is i.
 func (ts tokens) abilityAt(i int) (a ability.Ability, end int) {
-	var words []string
-	var ends []int
+	words, ends := make([]string, 0, 2*ability.LongestName), make([]int, 0, 2*ability.LongestName)
 	for at := i; at < i+2*ability.LongestName && ts.mayBeInName(at); at++ {
 		switch t := ts[at]; {
 		case t.kind != word:

@@ -107,6 +107,7 @@ func escapeTimes(line string) (source []byte) {
 // It takes those that CommonMark would leave too, as in "**Tracking:**d6".
 func StripBold(line string) string {
 	var out strings.Builder
+	out.Grow(len(line))
 	for i := 0; i < len(line); i++ {
 		pair := line[i:min(i+2, len(line))]
 		switch {
