@@ -73,7 +73,7 @@ func (s *standings) add(own, top cards.Card, isEnemy bool) {
 }
 
 func (v *Verdict) judge(rules *Rules, card cards.Card, seen *standings) {
-	*v = Verdict{}
+	v.Complication, v.LostLead = NoComplication, false
 	ambush := rules.Ambush && seen.jokers == 1
 	v.Row, v.JokerBonus = rowOf(card), jokerBonus(card)
 	v.First = card != cards.None && seen.higher == 0

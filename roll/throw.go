@@ -92,15 +92,15 @@ func (t Throw) Successes(modifier, target int) int {
 	if t.trait.kind == Pass {
 		return 1
 	}
-	margin := t.total() + modifier - target
+	margin := t.Total() + modifier - target
 	if margin < 0 || !t.trait.hasTotal() || t.critical() {
 		return 0
 	}
 	return 1 + margin/Raise
 }
 
-// total is the higher die with the trait's own modifier, or the typed total.
-func (t Throw) total() int { return t.kept() + t.trait.number }
+// Total is the higher die with the trait's own modifier, or the typed total.
+func (t Throw) Total() int { return t.kept() + t.trait.number }
 
 func (t Throw) kept() int { return int(max(t.die, t.wild)) }
 

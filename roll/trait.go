@@ -79,7 +79,7 @@ func (r Result) Total() (total int, ok bool) {
 	if !r.Trait.hasTotal() {
 		return 0, false
 	}
-	return r.throw().total() - r.Trait.Modifier() + r.Modifiers.Sum(), true
+	return r.throw().Total() - r.Trait.Modifier() + r.Modifiers.Sum(), true
 }
 
 func (t Trait) hasTotal() bool { return t.HasDice() || t.kind == Typed }
@@ -106,7 +106,7 @@ func (r Result) AsTyped() Trait {
 	case r.Critical():
 		return Trait{kind: Crit}
 	case r.Trait.HasDice():
-		return Trait{kind: Typed, number: min(r.throw().total(), MaxTotal)}
+		return Trait{kind: Typed, number: min(r.throw().Total(), MaxTotal)}
 	}
 	return r.Trait
 }

@@ -40,20 +40,23 @@ func (b *battle) attack(by Place) {
 		return
 	}
 	var own modifiers
-	skill, dice := b.readyWeapon(&own, by, melee)
-	var burst [resolve.MaxRate]roll.Throw
+	skill, dice := b.readyWeapon(&own, by.Side, unit, melee)
 	for fighter := range fighters {
 		src := b.source("fire", by, fighter)
-		for _, throw := range b.Rules.Edition.Burst(skill, burst[:0], src, dice) {
+		for _, throw := range b.Rules.Edition.Burst(skill, b.burst[:0], src, dice) {
 			if b.targets == 0 {
 				return
 			}
-			target, which := b.pickTarget(src)
+			pick := src.IntN(b.targets) // all are equally likely
+			if b.dice.Shared != nil && !melee && throw.Total()+own.sum < roll.Target {
+				continue // it would miss anyone, and a simulation reads no log
+			}
+			target, which := b.findTarget(pick)
 			all := own
 			needs := b.addDefence(&all, target.unit, melee)
 			outcome := resolve.OutcomeOf(throw.Successes(all.sum, needs))
-			if outcome == resolve.Miss && b.dice.Shared != nil {
-				continue // it changes nothing, and a simulation reads no log
+			if b.dice.Shared != nil && outcome == resolve.Miss {
+				continue
 			}
 			weapon := unit.weapon(melee, distance)
 			shot := b.aim(by, target.Place, which, weapon.AP)
@@ -66,10 +69,10 @@ func (b *battle) attack(by Place) {
 }
 
 // readyWeapon adds what bears on a unit's attacks at any target, and says what each fighter rolls.
-func (b *battle) readyWeapon(m *modifiers, by Place, melee bool) (skill roll.Trait, dice int) {
-	unit, edition := b.Unit(by), b.Rules.Edition
-	b.addSituation(m, by.Side)
-	b.addPersonal(m, by)
+func (b *battle) readyWeapon(m *modifiers, side int, unit *Unit, melee bool) (skill roll.Trait, dice int) {
+	edition := b.Rules.Edition
+	b.addSituation(m, side)
+	b.addPersonal(m, side, unit)
 	if !melee {
 		m.add(byRate, resolve.RatePenalty(unit.Rate))
 		m.add(byShotgun, resolve.ShotgunBonus(unit.Damage))
@@ -80,9 +83,9 @@ func (b *battle) readyWeapon(m *modifiers, by Place, melee bool) (skill roll.Tra
 	return unit.Fighting, unit.Abilities.Sum(ability.FightingDice, edition)
 }
 
-// pickTarget chooses among the enemies in the fight, all equally likely.
-func (b *battle) pickTarget(src roll.Source) (target *enemy, fighter int) {
-	fighter = src.IntN(b.targets)
+// findTarget counts off the enemies in the fight, to a unit and a fighter in it.
+func (b *battle) findTarget(pick int) (target *enemy, fighter int) {
+	fighter = pick
 	for i := 0; ; i++ {
 		target = &b.enemies[i]
 		if fighter < target.unit.InFight() {
@@ -99,7 +102,8 @@ func (b *battle) aim(by, at Place, fighter, ap int) *Shot {
 	shot := &b.Shots[len(b.Shots)-1]
 	shot.By, shot.At, shot.WasShaken = by, at, fighter < target.Shaken
 	if !b.AtTable(target) || target.Toughness.Total > 0 {
-		shot.Toughness = target.toughness(ap) + b.leaders(at).Sum(ability.LedToughness, b.Rules.Edition)
+		shot.leaders = b.leaders(at).Giving(ability.LedToughness, b.Rules.Edition)
+		shot.Toughness = target.toughness(ap) + shot.leaders.Sum(ability.LedToughness, b.Rules.Edition)
 	}
 	return shot
 }

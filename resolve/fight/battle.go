@@ -63,6 +63,8 @@ type battle struct {
 
 	enemies []enemy // those that the side whose turn it is may attack
 	targets int     // their fighters in the fight
+
+	burst [resolve.MaxRate]roll.Throw // room for one fighter's shots
 }
 
 func (b *battle) advance(to resolve.Step) error {

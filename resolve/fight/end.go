@@ -35,7 +35,7 @@ func (b *battle) rollMorale(order []int) {
 		}
 		asGroup := b.Unit(at).Spirit.As(roll.WildCard)
 		spirit := Roll{throw: b.Rules.Edition.Throw(asGroup, b.source("morale", at, 0)), Target: roll.Target}
-		b.addPersonal(&spirit.modifiers, at)
+		b.addPersonal(&spirit.modifiers, side, b.Unit(at))
 		if force.downTo(4) {
 			spirit.modifiers.add(byLosses, quarterPenalty)
 		}

@@ -51,8 +51,8 @@ func (b *battle) takeTurn(side int) error {
 			return err
 		}
 	}
-	for i := range units {
-		if b.targets > 0 && !b.AtTable(&units[i]) {
+	for i := 0; i < len(units) && b.targets > 0; i++ {
+		if !b.AtTable(&units[i]) {
 			b.attack(Place{side, i})
 		}
 	}
@@ -77,6 +77,13 @@ func (b *battle) gainBennies(side int) {
 
 // source is the stream of one fighter's rolls of one kind in this round.
 func (b *battle) source(kind string, at Place, fighter int) roll.Source {
+	if b.dice.Shared != nil { // so short that it is inlined
+		return b.dice.Shared
+	}
+	return b.stream(kind, at, fighter)
+}
+
+func (b *battle) stream(kind string, at Place, fighter int) roll.Source {
 	return b.dice.Source(b.Number, func() []string {
 		return []string{kind, b.Sides[at.Side].Name.Key(), b.Unit(at).Name.Key(), strconv.Itoa(fighter)}
 	})
@@ -85,7 +92,7 @@ func (b *battle) source(kind string, at Place, fighter int) roll.Source {
 func (b *battle) recover(at Place) {
 	unit, edition := b.Unit(at), b.Rules.Edition
 	spirit := Roll{Target: roll.Target}
-	b.addPersonal(&spirit.modifiers, at)
+	b.addPersonal(&spirit.modifiers, at.Side, unit)
 	spirit.modifiers.grant(unit.Abilities, ability.Recovery, edition)
 	spirit.modifiers.grant(b.leaders(at), ability.LedRecovery, edition)
 	for fighter := range unit.Shaken {

@@ -34,8 +34,8 @@ type Place struct{ Side, Unit int }
 // Strength counts the fighters who are not out, and all who have joined the fight.
 func (f *Force) Strength() (inFight, atStart int) {
 	for i := range f.Units {
-		inFight += f.Units[i].InFight()
-		atStart += f.Units[i].Joined()
+		joined := f.Units[i].Joined()
+		inFight, atStart = inFight+joined-f.Units[i].Out, atStart+joined
 	}
 	return inFight, atStart
 }

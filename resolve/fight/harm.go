@@ -12,7 +12,7 @@ func (b *battle) hit(shot *Shot, weapon Weapon, src roll.Source) {
 	hit := &b.hits[len(b.hits)-1]
 	hit.throw = weapon.Damage.Throw(src, shot.Outcome == resolve.Raise)
 	hit.joker, hit.AP = b.Sides[shot.By.Side].Verdict.JokerBonus, weapon.AP
-	hit.Abilities = b.leaders(shot.At).Giving(ability.LedToughness, b.Rules.Edition)
+	hit.Abilities = shot.leaders
 	shot.Hit = hit
 	if shot.Toughness > 0 {
 		hit.Shaken, hit.Threatened = b.harm(shot, shot.Toughness, shot.WasShaken)
@@ -55,7 +55,7 @@ func (b *battle) soak(shot *Shot, src roll.Source) {
 	}
 	target.Bennies--
 	hit.Soaks, hit.Soak = true, Roll{throw: b.Rules.Edition.Throw(target.Vigor, src), Target: roll.Target}
-	b.addPersonal(&hit.Soak.modifiers, shot.At)
+	b.addPersonal(&hit.Soak.modifiers, shot.At.Side, target)
 	hit.Soak.modifiers.grant(target.Abilities, ability.Soak, b.Rules.Edition)
 	hit.Wounds = max(hit.Wounds-hit.Soak.Successes(), 0)
 	hit.Shaken = hit.Wounds > 0

@@ -44,6 +44,8 @@ type Shot struct {
 	Toughness int // after AP; 0 for a player that gives none
 	WasShaken bool
 	Hit       *Hit // nil after a miss
+
+	leaders ability.Set // those that add to its Toughness
 }
 
 // A Hit is the damage of a shot and what it did. For a player at the table

@@ -86,17 +86,21 @@ func (m *modifiers) list() (all roll.Modifiers) {
 	return all
 }
 
-// addPersonal adds what bears on every trait roll that a fighter makes in a round.
-func (f *Fight) addPersonal(m *modifiers, at Place) {
-	m.add(byJoker, f.Sides[at.Side].Verdict.JokerBonus)
-	unit := f.Unit(at)
-	if unit.Wounds == 0 || unit.Count > 1 { // nobody knows who of several has the pooled wounds
+func (f *Fight) addPersonal(m *modifiers, side int, unit *Unit) {
+	m.add(byJoker, f.Sides[side].Verdict.JokerBonus)
+	if unit.Wounds > 0 {
+		m.addWounds(unit, f.Rules.Edition)
+	}
+}
+
+func (m *modifiers) addWounds(unit *Unit, edition roll.Edition) {
+	if unit.Count > 1 { // nobody knows who of several has the pooled wounds
 		return
 	}
 	felt := unit.Wounds
 	m.add(byWounds, -felt)
 	for a := range unit.Abilities.All() {
-		ignored := min(felt, a.Gives(ability.IgnoredWounds, f.Rules.Edition))
+		ignored := min(felt, a.Gives(ability.IgnoredWounds, edition))
 		m.credit(a, ignored)
 		felt -= ignored
 	}
