@@ -31,6 +31,15 @@ func (b *battle) findEnemies(side int) {
 	}
 }
 
+// A volley is what the attacks of one unit's turn have in common.
+type volley struct {
+	by        Place
+	unit      *Unit
+	distance  resolve.Range
+	melee     bool
+	modifiers modifiers // all but the target's
+}
+
 // attack has each fighter of a unit who is not Shaken attack once.
 func (b *battle) attack(by Place) {
 	unit, distance := b.Unit(by), b.Sides[by.Side].Verdict.Row.Range
@@ -39,41 +48,26 @@ func (b *battle) attack(by Place) {
 	if !reaches || fighters == 0 {
 		return
 	}
-	var own modifiers
-	skill, dice := b.readyWeapon(&own, by.Side, unit, melee)
-	for fighter := range fighters {
+	v := volley{by: by, unit: unit, distance: distance, melee: melee}
+	skill, dice := b.ready(&v)
+	for fighter, more := 0, true; more && fighter < fighters; fighter++ {
 		src := b.source("fire", by, fighter)
+		if dice <= 1 {
+			more = b.shoot(&v, b.Rules.Edition.Throw(skill, src), src)
+			continue
+		}
 		for _, throw := range b.Rules.Edition.Burst(skill, b.burst[:0], src, dice) {
-			if b.targets == 0 {
-				return
-			}
-			pick := src.IntN(b.targets) // all are equally likely
-			if b.dice.Shared != nil && !melee && throw.Total()+own.sum < roll.Target {
-				continue // it would miss anyone, and a simulation reads no log
-			}
-			target, which := b.findTarget(pick)
-			all := own
-			needs := b.addDefence(&all, target.unit, melee)
-			outcome := resolve.OutcomeOf(throw.Successes(all.sum, needs))
-			if b.dice.Shared != nil && outcome == resolve.Miss {
-				continue
-			}
-			weapon := unit.weapon(melee, distance)
-			shot := b.aim(by, target.Place, which, weapon.AP)
-			shot.Melee, shot.Roll, shot.Outcome = melee, Roll{throw, all, needs}, outcome
-			if outcome != resolve.Miss {
-				b.hit(shot, weapon, src)
-			}
+			more = b.shoot(&v, throw, src)
 		}
 	}
 }
 
-// readyWeapon adds what bears on a unit's attacks at any target, and says what each fighter rolls.
-func (b *battle) readyWeapon(m *modifiers, side int, unit *Unit, melee bool) (skill roll.Trait, dice int) {
-	edition := b.Rules.Edition
-	b.addSituation(m, side)
-	b.addPersonal(m, side, unit)
-	if !melee {
+// ready adds what bears on a volley at any target, and says what each fighter rolls.
+func (b *battle) ready(v *volley) (skill roll.Trait, dice int) {
+	m, unit, edition := &v.modifiers, v.unit, b.Rules.Edition
+	b.addSituation(m, v.by.Side)
+	b.addPersonal(m, v.by.Side, unit)
+	if !v.melee {
 		m.add(byRate, resolve.RatePenalty(unit.Rate))
 		m.add(byShotgun, resolve.ShotgunBonus(unit.Damage))
 		return unit.Shooting, unit.Rate
@@ -81,6 +75,32 @@ func (b *battle) readyWeapon(m *modifiers, side int, unit *Unit, melee bool) (sk
 	m.grant(unit.Abilities, ability.FightingBonus, edition)
 	m.abilities |= unit.Abilities.Giving(ability.FightingDice, edition)
 	return unit.Fighting, unit.Abilities.Sum(ability.FightingDice, edition)
+}
+
+// shoot sends one throw at any of the enemies in the fight, all equally likely.
+// A miss changes nothing, so a simulation, which reads no log, drops it as soon as it is sure.
+func (b *battle) shoot(v *volley, throw roll.Throw, src roll.Source) (hadTarget bool) {
+	if b.targets == 0 { // found only after the throw, since a seed's odds depend on that draw
+		return false
+	}
+	pick, simulated := src.IntN(b.targets), b.dice.Shared != nil
+	if simulated && !v.melee && throw.Total()+v.modifiers.sum < roll.Target {
+		return true
+	}
+	target, fighter := b.findTarget(pick)
+	all := v.modifiers
+	needs := b.addDefence(&all, target.unit, v.melee)
+	outcome := resolve.OutcomeOf(throw.Successes(all.sum, needs))
+	if simulated && outcome == resolve.Miss {
+		return true
+	}
+	weapon := v.unit.weapon(v.melee, v.distance)
+	shot := b.aim(v.by, target.Place, fighter, weapon.AP)
+	shot.Melee, shot.Roll, shot.Outcome = v.melee, Roll{throw, all, needs}, outcome
+	if outcome != resolve.Miss {
+		b.hit(shot, weapon, src)
+	}
+	return true
 }
 
 // findTarget counts off the enemies in the fight, to a unit and a fighter in it.
