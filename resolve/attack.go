@@ -118,7 +118,8 @@ func (v Volley) check() error {
 		return fmt.Errorf("a Rate of Fire of %d is too high: %d at most, and 1 in melee", v.Rate, MaxRate)
 	}
 	if v.Damage != nil && v.Damage.IsShotgun() && (v.Parry > 0 || v.Aim.Range() == NoRange) {
-		return fmt.Errorf("%s is a shotgun's damage, which needs a range and no Parry: add such as --at medium", v.Damage)
+		return fmt.Errorf("%s is a shotgun's damage, which needs a range and no Parry: add such as --at medium",
+			v.Damage)
 	}
 	if at := v.Aim.Range(); v.Parry > 0 && at != NoRange && !at.AllowsMelee() {
 		return fmt.Errorf("%q allows no melee: an attack against Parry needs short range, not %s", v.Aim, at)

@@ -24,7 +24,7 @@ type Fight struct {
 	Unattended bool    // players are played as Wild Cards
 	LastGone   int     // the side that went last, if any is gone
 
-	Given   resolve.Step // the last step whose result the table gives: Tracked for counts of cards, Dealt for hands, or 0
+	Given   resolve.Step // the last step whose result the table gives: Tracked, Dealt or 0
 	Without cards.Hand   // left out of the deal
 	Turn    resolve.Name // the sides before this one have had their turns
 	Closing bool         // all have had their turns, and only the ending is left

@@ -47,7 +47,8 @@ func (u *Unit) await(marks []Mark) error {
 func (u *Unit) settle(stands bool, edition roll.Edition) error {
 	blow := u.Pending
 	if blow == (Blow{}) {
-		return fmt.Errorf("no hit on %s is waiting to be settled: give the state itself, such as shaken,+1wound", u.Name)
+		return fmt.Errorf("no hit on %s is waiting to be settled: give the state itself, such as shaken,+1wound",
+			u.Name)
 	}
 	u.Pending = Blow{}
 	if stands && blow.Shaken {

@@ -122,7 +122,8 @@ func (s *Stats) check(kind Kind) error {
 		return errors.New(`only a Wild Card has Bennies: mark the unit "(Wild Card)"`)
 	}
 	if hand := s.handWeapon(); hand != nil && hand.Damage.IsShotgun() {
-		return fmt.Errorf("%s is a shotgun's damage, not a hand weapon's: write it as Damage, with Shooting", hand.Damage)
+		return fmt.Errorf("%s is a shotgun's damage, not a hand weapon's: write it as Damage, with Shooting",
+			hand.Damage)
 	}
 	return nil
 }

@@ -68,7 +68,8 @@ func Roll(round resolve.Round, requests []Request, chance resolve.Chance) ([]Res
 			total := r.Sum.Roll(src, false)
 			results[i].Total = &total
 		} else {
-			result := round.Rules.Edition.Throw(r.Trait, src).Result(roll.Modifier{Value: r.Mod, Reason: resolve.ForConditions})
+			conditions := roll.Modifier{Value: r.Mod, Reason: resolve.ForConditions}
+			result := round.Rules.Edition.Throw(r.Trait, src).Result(conditions)
 			results[i].Roll = &result
 		}
 	}

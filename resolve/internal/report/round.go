@@ -140,7 +140,8 @@ func (l *voice) tracking(r resolve.Round) layout.List {
 			helpers = append(helpers, layout.RowOf(nil, rolled, layout.Signed(helper.Help)))
 		}
 		lead := side.Tracking.Lead
-		rolled := layout.Words(l.skill(r.Rules.Trait), l.roll(lead, l.leadModifiers(lead.Modifiers, side.Tracking.Offered)))
+		modifiers := l.leadModifiers(lead.Modifiers, side.Tracking.Offered)
+		rolled := layout.Words(l.skill(r.Rules.Trait), l.roll(lead, modifiers))
 		earned := l.Count(l.Cards, side.Cards).In(layout.Good)
 		if side.Cards == 0 {
 			earned = earned.In(layout.Bad)

@@ -17,7 +17,8 @@ type Name string
 
 // UnmarshalText reads a shell's name in any letter case.
 func (n *Name) UnmarshalText(word []byte) error {
-	return text.Choose((*string)(n), strings.Replace(text.Keyword(string(word)), "pwsh", "powershell", 1), n.Choices()...)
+	name := strings.Replace(text.Keyword(string(word)), "pwsh", "powershell", 1)
+	return text.Choose((*string)(n), name, n.Choices()...)
 }
 
 // Choices lists the shells.

@@ -81,7 +81,8 @@ func lineText(line text.Line) string {
 func plain(line string) string { return text.Plain(leftovers.Replace(line)) }
 
 // leftovers are those marks, and the ligatures of a PDF.
-var leftovers = strings.NewReplacer(`\*`, "", `\_`, "", "*", "", "_", "", "\ufb01", "fi", "\ufb02", "fl", "\ufb00", "ff")
+var leftovers = strings.NewReplacer(`\*`, "", `\_`, "", "*", "", "_", "",
+	"\ufb01", "fi", "\ufb02", "fl", "\ufb00", "ff")
 
 // unhyphenated joins a word that was split at a line's end.
 func unhyphenated(above, below string) (string, string) {
