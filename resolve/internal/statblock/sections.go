@@ -142,7 +142,7 @@ func (ts tokens) isLabel(i, end int, name string, in section, depth int8) bool {
 	case isMain:
 		standsOut := depth == 0 && in != abilities && ts[i].isTitled() && (ts[i].startsLine || !followsProse)
 		return hasColon || standsAlone || standsOut
-	case depth > 0:
+	case depth > 0, in == gear && name == "notes" && ts[i:min(i+12, len(ts))].namesAP(): // a weapon's own notes
 		return false
 	case in == abilities: // whose own names may be such as Armor, Powers or Natural Weapons
 		isWeaponList := labels[name] == gear && !ts[i].is("armor", "armour") && !ts.isDamage(ts.skip(end, ":"))

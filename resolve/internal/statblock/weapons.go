@@ -86,6 +86,8 @@ func (r *weaponReader) passWord(ts tokens, i int) {
 	endsItem := endsSentence || t.is(",", ";", itemMark) || t.is("and", "or", "with") && !r.isNext
 	switch {
 	case t.depth > 0:
+	case t.is("notes") && len(r.weapons) > 0: // the last weapon goes on
+		r.weapons[len(r.weapons)-1].closed, r.isNext = false, false
 	case t.is(")") && !r.isFresh && len(r.weapons) > 0:
 		r.weapons[len(r.weapons)-1].closed = true
 	case endsItem:
@@ -154,6 +156,16 @@ func (ts tokens) detailAt(i int, hasRange bool) (d detail, value string, end int
 		return inHand, t.key, i + 1
 	}
 	return nothing, "", i
+}
+
+// namesAP reports whether the text has such as "AP 2".
+func (ts tokens) namesAP() bool {
+	for i, t := range ts {
+		if t.is("ap") && ts.at(ts.skip(i+1, ":")).kind == number {
+			return true
+		}
+	}
+	return false
 }
 
 // asideAt passes such as "Shots 5", "Parry +1" and "Min Str d6". Without a value the word may be part of a name.
