@@ -18,6 +18,9 @@ func (b *reading) readEntries(in section) {
 		if w, ok := naturalWeapon(rest); ok {
 			w.name = name.String()
 			b.natural = append(b.natural, w)
+			if w.values[piercing] == "" && rest.namesAP() { // in a later sentence, where it may have a condition
+				b.unplayed = append(b.unplayed, "the AP of "+w.name)
+			}
 		} else if name.isWorthListing() {
 			b.unplayed = append(b.unplayed, name.String())
 		}

@@ -275,3 +275,10 @@ func BenchmarkSize(b *testing.B) {
 		})
 	}
 }
+
+func TestAPInALaterSentenceIsListed(t *testing.T) {
+	unit := check(t, "x", usual+"Special Abilities:\n- Claws: Str+d6. They are sharp, and have AP 2.", "x: Melee d8+d6")
+	if unit.Notes[0] != "not played: the AP of Claws" {
+		t.Errorf("the notes are %q", unit.Notes)
+	}
+}
