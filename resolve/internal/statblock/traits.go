@@ -132,6 +132,9 @@ func (b *reading) set(stat statline.Stat, ts tokens, i int, in section) error {
 	}
 	b.stats.Values[stat] = value.key
 	if stat == statline.Toughness {
+		if ts.at(i+1).is("/") && ts.at(i+3).is("(") && ts.at(i+5).is("/") { // 9/13 (4/8), the second against bullets
+			i += 2
+		}
 		b.stats.Values[stat] += armorIn(ts[i+1 : ts.pastBrackets(i+1)])
 	}
 	return nil
@@ -139,7 +142,7 @@ func (b *reading) set(stat statline.Stat, ts tokens, i int, in section) error {
 
 // armorIn reads "(2)", "(+2)", "(2 armor)" or "(2/4)", and nothing from other brackets.
 func armorIn(brackets tokens) string {
-	i := brackets.skip(0, "(", "armor", "armour", ":", "+")
+	i := brackets.skip(0, "(", "includes", "including", "armor", "armour", ":", "+")
 	if brackets.at(i).kind == number && brackets.at(i+1).is(")", "armor", "armour", "/", "or", ",", ";") {
 		return "(" + brackets[i].key + ")"
 	}
