@@ -238,7 +238,7 @@ func english() *Language {
 		ByMelee:     "melee",
 		ByShooting:  "ranged",
 		Against:     "against %1",
-		Including:   "%1 is counted.",
+		Including:   "That counts %1.",
 		MoraleHolds: "Morale of %1: %2, holds.",
 
 		And:          "%1 and %2",

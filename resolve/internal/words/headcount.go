@@ -24,7 +24,7 @@ type Headcount struct {
 func (h *Headcount) UnmarshalText(word []byte) error {
 	unit, value, ok := strings.Cut(string(word), "=")
 	h.Unit = resolve.Name(unit)
-	if !ok || h.Unit.Key() == "" {
+	if !ok || h.Unit.Key() == "" || strings.Contains(value, ",") {
 		return fmt.Errorf("%q is not UNIT=N, such as riflemen=12, riflemen=+5 or riflemen=6..14", word)
 	}
 	h.More = strings.HasPrefix(value, "+") || strings.HasPrefix(value, "-")
