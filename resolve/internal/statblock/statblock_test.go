@@ -61,6 +61,8 @@ func TestGear(t *testing.T) {
 		"Weapons:\n- Carbine: 15/30/60, 2d8+1, RoF 2\n  Notes: AP 3, Shots 40":                        gun + "2d8+1, RoF 2, AP 3",
 		"Gear: Rifle (24/48/96, 2d8). Notes: Semi-auto, AP 2":                                         gun + "2d8, AP 2",
 		"Gear: axe (Str+d6)\nNotes: He wants a bow (12/24/48, 2d6).":                                  "Melee d8+d6",
+		"Gear: pistol (2d6+1, 12/24/48)":                                                              gun + "2d6+1",
+		"Gear: (none but) a club (Str+d4)":                                                            "Melee d8+d4",
 		"Gear: atlatl (6/12/24, Str+d6)":                                                              gun + "d8+d6",
 		"Gear: dart (5/10/20, Str+d4)":                                                                "Melee d8+d4",
 		"Gear: ray pistol (2d6+2, AP 2)":                                                              gun + "2d6+2, AP 2",
@@ -282,6 +284,13 @@ func BenchmarkSize(b *testing.B) {
 func TestAPInALaterSentenceIsListed(t *testing.T) {
 	unit := check(t, "x", usual+"Special Abilities:\n- Claws: Str+d6. They are sharp, and have AP 2.", "x: Melee d8+d6")
 	if unit.Notes[0] != "not played: the AP of Claws" {
+		t.Errorf("the notes are %q", unit.Notes)
+	}
+}
+
+func TestAWeaponIsListedByItsWholeName(t *testing.T) {
+	unit := check(t, "x", usual+"Gear: axe (Str+d6), long boar spear (Str+d8)", "x: Melee d8+d6")
+	if unit.Notes[0] != "not played: long boar spear" {
 		t.Errorf("the notes are %q", unit.Notes)
 	}
 }
