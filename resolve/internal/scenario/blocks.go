@@ -62,11 +62,10 @@ func (p *parser) isUnit(title string, body []text.Line, block *statblock.Block) 
 	if statline.HasStats(stats) {
 		return true
 	}
-	// A side has units of its own, which may name Attributes too. With its dice it may have any remark.
-	hasDice := !head.IsMarked() && slices.ContainsFunc(body, p.isDiceLine)
-	if block.IsBlock() {
+	if block.IsBlock() { // but a side's own units and remarks may name Attributes too
+		onlyRemarks := !head.IsMarked() && p.quotesAreRemarks(body)
 		rest := slices.DeleteFunc(slices.Clone(body), func(line text.Line) bool {
-			return hasDice && line.Kind == text.Quote || isUnitLine(line)
+			return onlyRemarks && line.Kind == text.Quote || isUnitLine(line)
 		})
 		return len(rest) == len(body) || statblock.New(rest).IsBlock()
 	}
@@ -76,6 +75,12 @@ func (p *parser) isUnit(title string, body []text.Line, block *statblock.Block) 
 		return true
 	}
 	return false
+}
+
+// quotesAreRemarks holds beside a side's dice, and for quotes that have no dice of their own.
+func (p *parser) quotesAreRemarks(body []text.Line) bool {
+	quotes := slices.DeleteFunc(slices.Clone(body), func(line text.Line) bool { return line.Kind != text.Quote })
+	return len(quotes) == 0 || slices.ContainsFunc(body, p.isDiceLine) || !statblock.New(quotes).HasDice()
 }
 
 func (p *parser) isDiceLine(line text.Line) bool {

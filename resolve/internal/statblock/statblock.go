@@ -51,6 +51,11 @@ func (b *Block) IsBlock() bool {
 	return len(found) >= 3
 }
 
+// HasDice reports whether there are any in the text.
+func (b *Block) HasDice() bool {
+	return slices.ContainsFunc(b.all, func(t token) bool { return t.kind == dice })
+}
+
 func (t token) isAttribute() bool {
 	stat, _ := statOf(t)
 	_, isShort := abbreviations[t.key]
