@@ -61,8 +61,10 @@ func columnsOf(head row, body []row) (columns [rollNumber + 1][]int) {
 	}
 	for i, isText := range holdsText {
 		kind := rollNumber
-		if isText {
+		if isText && head.filled() > 1 {
 			kind = columnRole(head.cell(i))
+		} else if isText { // a lone heading such as "Bog hazards" may be the title
+			kind = roleOf(head.cell(i))
 		}
 		columns[kind] = append(columns[kind], i)
 	}
