@@ -12,7 +12,7 @@ import (
 // Recap sums up the marks that stand, and gives the last of them.
 func Recap(marks iter.Seq2[Mark, error]) (recap report.Recap, last Mark, err error) {
 	var turns []toldTurn // of the round being read
-	tallies := map[[2]resolve.Name]report.Player{}
+	tallies := map[unitKey]report.Player{}
 	for mark, err := range marks {
 		if err != nil {
 			return recap, last, err
@@ -40,14 +40,20 @@ func Recap(marks iter.Seq2[Mark, error]) (recap report.Recap, last Mark, err err
 	recap.Fight, recap.Seed = last.Fight(), last.Seed
 	recap.Need, recap.WaitsFor = last.Wanted.Need, last.Wanted.Sides
 	for _, at := range recap.Places() {
-		side, unit := recap.Sides[at.Side].Name, recap.Unit(at)
-		player := tallies[[...]resolve.Name{side, unit.Name}]
+		unit, player := recap.Unit(at), tallies[keyOf(&recap.Fight, at)]
 		if unit.Kind == fight.Player && unit.Joined()+player.Hits > 0 {
 			player.At = at
 			recap.Players = append(recap.Players, player)
 		}
 	}
 	return recap, last, nil
+}
+
+// A unitKey finds a unit from one mark to the next, between which its place may change.
+type unitKey struct{ side, unit resolve.Name }
+
+func keyOf(f *fight.Fight, at fight.Place) unitKey {
+	return unitKey{f.Sides[at.Side].Name, f.Unit(at).Name}
 }
 
 // A toldTurn is a turn, and the fight that its places are in.
@@ -57,7 +63,7 @@ type toldTurn struct {
 }
 
 // closeRound puts the turns that stood into the last chapter, and into each player's tally.
-func closeRound(chapters []report.Chapter, turns []toldTurn, tallies map[[2]resolve.Name]report.Player) {
+func closeRound(chapters []report.Chapter, turns []toldTurn, tallies map[unitKey]report.Player) {
 	for _, turn := range turns {
 		chapter := &chapters[len(chapters)-1]
 		chapter.Attacked = chapter.Attacked || turn.Attacked
@@ -65,7 +71,7 @@ func closeRound(chapters []report.Chapter, turns []toldTurn, tallies map[[2]reso
 			chapter.Disasters = append(chapter.Disasters, turn.Side)
 		}
 		for _, hits := range turn.Hits {
-			key := [...]resolve.Name{turn.Side, hits.Player}
+			key := unitKey{turn.Side, hits.Player}
 			tallies[key] = report.Player{Hits: tallies[key].Hits + hits.Count, Out: tallies[key].Out + hits.Out}
 			if hits.Out > 0 {
 				chapter.AddFallen(turn.Side, hits.Player, report.GroupOf(turn.fight, hits.On, hits.Out))
@@ -76,12 +82,12 @@ func closeRound(chapters []report.Chapter, turns []toldTurn, tallies map[[2]reso
 
 // newlyJoined finds reinforcements, whether they were planned or added to a line.
 func newlyJoined(before, after *fight.Fight) (joined []report.Group) {
-	had := map[[2]resolve.Name]int{}
+	had := map[unitKey]int{}
 	for _, at := range before.Places() {
-		had[[...]resolve.Name{before.Sides[at.Side].Name, before.Unit(at).Name}] = before.Unit(at).Joined()
+		had[keyOf(before, at)] = before.Unit(at).Joined()
 	}
 	for _, at := range after.Places() {
-		more := after.Unit(at).Joined() - had[[...]resolve.Name{after.Sides[at.Side].Name, after.Unit(at).Name}]
+		more := after.Unit(at).Joined() - had[keyOf(after, at)]
 		if more > 0 && len(had) > 0 {
 			joined = append(joined, report.GroupOf(after, at, more))
 		}
