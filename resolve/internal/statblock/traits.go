@@ -23,7 +23,7 @@ func statOf(t token) (statline.Stat, bool) {
 	if stat, ok := abbreviations[t.key]; ok || t.kind != word {
 		return stat, ok
 	}
-	return statline.Named(t.key)
+	return statline.OfTerm(t.key)
 }
 
 // traits are the stats that a block gives by name, and the kind of value that each has.

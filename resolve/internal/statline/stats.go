@@ -4,8 +4,9 @@ package statline
 
 import (
 	"cmp"
-	"slices"
+	"maps"
 	"strings"
+	"sync"
 
 	"skirmish/resolve/internal/ability"
 	"skirmish/resolve/internal/text"
@@ -45,22 +46,35 @@ func (s Stat) String() string { return statNames[s] }
 
 var synonyms = map[string]Stat{"rate of fire": RoF, "vigour": Vigor, "benny": Bennies, "dmg": Damage, "str": Strength}
 
-var otherStats = strings.Split("attributes,skills,derived,edges,pace,range,shots,charisma,size,agility,smarts,"+
-	"academics,athletics,battle,boating,climbing,common knowledge,driving,electronics,faith,focus,gambling,guts,"+
-	"hacking,healing,intimidation,investigation,knowledge,language,lockpicking,navigation,notice,occult,"+
-	"performance,persuasion,piloting,psionics,repair,research,riding,science,spellcasting,stealth,streetwise,"+
-	"survival,swimming,taunt,thievery,throwing,tracking,weird science", ",")
+const otherStats = "attributes,skills,derived,edges,pace,range,shots,charisma,size,agility,smarts," +
+	"academics,athletics,battle,boating,climbing,common knowledge,driving,electronics,faith,focus,gambling,guts," +
+	"hacking,healing,intimidation,investigation,knowledge,language,lockpicking,navigation,notice,occult," +
+	"performance,persuasion,piloting,psionics,repair,research,riding,science,spellcasting,stealth,streetwise," +
+	"survival,swimming,taunt,thievery,throwing,tracking,weird science"
+
+var byTerm = sync.OnceValue(func() map[string]Stat {
+	all := make(map[string]Stat, 80)
+	maps.Copy(all, synonyms)
+	for stat, name := range statNames {
+		all[name] = Stat(stat)
+	}
+	for name := range strings.SplitSeq(otherStats, ",") {
+		all[name] = Other
+	}
+	return all
+})
 
 // Named finds a stat by a name that is tidy already, in any letter case or language.
 func Named(name string) (Stat, bool) {
-	name = text.English(strings.ReplaceAll(strings.ToLower(name), "-", " "))
-	if i := slices.Index(statNames[:], name); i >= 0 {
-		return Stat(i), true
-	}
-	if stat, ok := synonyms[name]; ok {
+	return OfTerm(text.English(strings.ReplaceAll(strings.ToLower(name), "-", " ")))
+}
+
+// OfTerm is [Named] for a name that is in lower case and in English.
+func OfTerm(term string) (Stat, bool) {
+	if stat, ok := byTerm()[term]; ok {
 		return stat, true
 	}
-	return Other, slices.Contains(otherStats, name)
+	return Other, false
 }
 
 // Stats are each stat's value as it was written, or "", and the abilities.
@@ -82,7 +96,7 @@ func (s *Stats) Move(from, to Stat) {
 
 // String is the stats as [Split] reads them.
 func (s Stats) String() string {
-	var all []string
+	all := make([]string, 0, len(s.Values))
 	for stat, value := range s.Values {
 		if value != "" {
 			all = append(all, Stat(stat).String()+" "+value)
