@@ -60,12 +60,15 @@ func HasStats(written string) bool {
 	return false
 }
 
-func notAStat(word string) error {
-	known := append(statNames[:len(statNames):len(statNames)], ability.Everything.Names("en")...)
-	if meant, ok := text.Nearest(strings.TrimRight(word, "0123456789"), known); ok {
-		return fmt.Errorf("%.40q is not a stat; did you mean %s?", word, meant)
+// notAStat is the error for such a word. Most are never shown, so the suggestion waits until one is.
+type notAStat string
+
+func (word notAStat) Error() string {
+	known := slices.Concat(statNames[:], ability.Everything.Names("en"))
+	if meant, ok := text.Nearest(strings.TrimRight(string(word), "0123456789"), known); ok {
+		return fmt.Sprintf("%.40q is not a stat; did you mean %s?", string(word), meant)
 	}
-	return fmt.Errorf("%.40q is not a stat, nor an ability that is played; skirmish man files lists them", word)
+	return fmt.Sprintf("%.40q is not a stat, nor an ability that is played; skirmish man files lists them", string(word))
 }
 
 // statWords splits at punctuation and spaces. It keeps what is in brackets as
