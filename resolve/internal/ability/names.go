@@ -4,6 +4,8 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+
+	"skirmish/resolve/internal/text"
 )
 
 // LongestName is the most words that [Match] needs.
@@ -43,7 +45,7 @@ func Match(words []string) (a Ability, used int) {
 	spelling := ""
 	for i, word := range words[:min(len(words), LongestName)] {
 		letters := plain(word)
-		if letters == "" || strings.ContainsAny(word, "0123456789") {
+		if letters == "" || text.HasDigit(word) {
 			break
 		}
 		if letters == "imp" || letters == "impr" {

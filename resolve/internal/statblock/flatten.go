@@ -71,7 +71,7 @@ func lineText(line text.Line) string {
 		return ""
 	case line.Kind == text.Heading:
 		return itemMark + plain(line.Content)
-	case line.Kind == text.Item && !isDigit(rune(line.Text[0])): // a number may be the end of a wrapped "AP 1)"
+	case line.Kind == text.Item && !text.IsDigit(rune(line.Text[0])): // a number may be the end of a wrapped "AP 1)"
 		return itemMark + plain(line.Content)
 	}
 	return plain(line.Text)
@@ -111,7 +111,7 @@ func headsColumns(rows []text.Line) bool {
 		below++
 	}
 	head := plainCells(rows[0])
-	if len(rows) <= below || len(rows[below].Cells) == 0 || strings.ContainsFunc(strings.Join(head, ""), isDigit) {
+	if len(rows) <= below || len(rows[below].Cells) == 0 || slices.ContainsFunc(head, text.HasDigit) {
 		return false
 	}
 	return listsWeapons(head) || isValue(plain(rows[below].Cells[0]))

@@ -125,7 +125,7 @@ func cutToken(rest string) (written string, kind tokenKind, used int) {
 		return rest[:end], number, end
 	case len(letters) < end && slices.Contains([]string{"d", "D", "ק"}, strings.TrimLeft(letters, digits)):
 		return rest[:end], dice, end
-	case len(letters) < end && len(letters) > 1 && !strings.ContainsAny(letters, digits): // AP2
+	case len(letters) < end && len(letters) > 1 && !text.HasDigit(letters): // AP2
 		return letters, word, len(letters)
 	}
 	return rest[:end], word, end
@@ -133,9 +133,7 @@ func cutToken(rest string) (written string, kind tokenKind, used int) {
 
 const digits = "0123456789"
 
-func isDigit(r rune) bool { return '0' <= r && r <= '9' }
-
-func isWordRune(r rune) bool { return unicode.IsLetter(r) || isDigit(r) || unicode.IsMark(r) }
+func isWordRune(r rune) bool { return unicode.IsLetter(r) || text.IsDigit(r) || unicode.IsMark(r) }
 
 // signOf takes whatever a PDF has for a bullet, control characters too, for an itemMark.
 func signOf(r rune) (string, tokenKind) {

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"skirmish/resolve/internal/text"
 )
 
 // A weapon is an item of gear or a special ability, with whatever numbers it has.
@@ -201,7 +203,7 @@ func (ts tokens) isDamage(i int) bool {
 	case strings.HasPrefix(t.key, "Str") || after.is("damage", "dmg") || ts.at(i+2).is("damage"):
 		return true
 	}
-	isSeveral := !strings.HasPrefix(t.key, "1d") && isDigit(rune(t.key[0])) || strings.Count(t.key, "d") > 1
+	isSeveral := !strings.HasPrefix(t.key, "1d") && text.IsDigit(rune(t.key[0])) || strings.Count(t.key, "d") > 1
 	goesOn := after.isTitled() || detailLabels[after.key] != nothing || after.is("in", "at", "and")
 	counts := after.kind == word && !goesOn
 	return isSeveral && !counts && (t.depth == 0 || !isProse(before)) && !before.is("$", "with")

@@ -144,7 +144,7 @@ func checkNameWords(words []string) error {
 	for i, word := range words {
 		inner := text.Term(strings.Trim(word, "()[],;."))
 		// Stats from Melee on are newer than some names, such as "Melee 2", which must still load.
-		namesStat := slices.Contains(statNames[:Melee], inner) && i+1 < len(words) && hasDigit(words[i+1][:1])
+		namesStat := slices.Contains(statNames[:Melee], inner) && i+1 < len(words) && text.HasDigit(words[i+1][:1])
 		if namesStat || isDice(inner) {
 			return fmt.Errorf(`%q looks like a stat: put a colon after the name, as in "9 riflemen: Shooting d8"`, word)
 		}

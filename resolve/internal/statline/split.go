@@ -21,8 +21,8 @@ func Cut(line string) (head, stats string) {
 // Split finds the stats, with or without punctuation between them.
 func Split(written string) (s Stats, err error) {
 	for words := statWords(written); len(words) > 0; {
-		stat, used, ok := cutName(words)
-		if !ok {
+		stat, used := cutName(words)
+		if used == 0 && !isBareDamage(strings.ToLower(words[0])) {
 			found, used := ability.Match(words)
 			if used == 0 {
 				return s, notAStat(words[0])
@@ -53,7 +53,7 @@ func HasStats(written string) bool {
 	words := statWords(written)
 	for i, word := range words {
 		stat, _ := Named(word)
-		if isDice(strings.ToLower(word)) || stat != Other && i+1 < len(words) && hasDigit(words[i+1]) {
+		if isDice(strings.ToLower(word)) || stat != Other && i+1 < len(words) && text.HasDigit(words[i+1]) {
 			return true
 		}
 	}
@@ -91,17 +91,15 @@ func statWords(written string) (words []string) {
 	return words
 }
 
-// cutName reads the longest name of up to three words. Bare dice are the damage, and use none.
-func cutName(words []string) (stat Stat, used int, ok bool) {
-	for n := 1; n <= min(3, len(words)) && !hasDigit(words[n-1]); n++ {
+// cutName reads the longest name of up to three words. With none it uses no words, as for bare damage.
+func cutName(words []string) (stat Stat, used int) {
+	stat = Damage
+	for n := 1; n <= min(3, len(words)) && !text.HasDigit(words[n-1]); n++ {
 		if found, known := Named(strings.Join(words[:n], " ")); known {
-			stat, used, ok = found, n, true
+			stat, used = found, n
 		}
 	}
-	if ok {
-		return stat, used, true
-	}
-	return Damage, 0, isBareDamage(strings.ToLower(words[0]))
+	return stat, used
 }
 
 // isBareDamage takes Str+d6, 2d8 and d8+d6, but not one die, which may be a trait that has lost its name.
@@ -110,7 +108,7 @@ func isBareDamage(word string) bool {
 		return true
 	}
 	nearest, _, _ := strings.Cut(strings.TrimPrefix(word, "1-"), "/") // of a shotgun
-	return isDice(nearest) && (strings.Contains(word, "+") || hasDigit(word[:1]))
+	return isDice(nearest) && (strings.Contains(word, "+") || text.HasDigit(word[:1]))
 }
 
 // cutValue takes one word, unless that names the next stat, and any in brackets around it.
@@ -128,13 +126,11 @@ func cutValue(stat Stat, words []string) (value string, rest []string) {
 }
 
 func isValue(of Stat, words []string) bool {
-	if next, used, _ := cutName(words); used > 0 {
+	if next, used := cutName(words); used > 0 {
 		return next == Strength && (of == Damage || of == Melee)
 	}
-	return of != Other || hasDigit(words[0])
+	return of != Other || text.HasDigit(words[0])
 }
-
-func hasDigit(word string) bool { return strings.ContainsAny(word, "0123456789") }
 
 // isDice reports whether word starts like d8 or 2d6.
 func isDice(word string) bool {

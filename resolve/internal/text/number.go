@@ -17,5 +17,11 @@ func ParseNumber[T ~int](n *T, word string, low, high int) error {
 	return nil
 }
 
+// IsDigit knows only 0 to 9.
+func IsDigit(r rune) bool { return '0' <= r && r <= '9' }
+
+// HasDigit reports whether there is one in a word.
+func HasDigit(word string) bool { return strings.ContainsFunc(word, IsDigit) }
+
 // IsDigits reports whether word is digits, and at least one.
-func IsDigits(word string) bool { return word != "" && strings.Trim(word, "0123456789") == "" }
+func IsDigits(word string) bool { return word != "" && strings.TrimLeftFunc(word, IsDigit) == "" }
