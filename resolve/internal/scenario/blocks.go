@@ -26,8 +26,8 @@ func (p *parser) readBlock(lines []text.Line) (used int, err error) {
 		body = body[:end]
 	}
 	title := text.Tidy(text.StripBold(heading.Content))
-	block := statblock.New(body)
-	if !p.isUnit(title, body, block) {
+	p.block.Reset(body)
+	if !p.isUnit(title, body) {
 		return 0, nil
 	}
 	if err := checkLine(heading); err != nil {
@@ -36,7 +36,7 @@ func (p *parser) readBlock(lines []text.Line) (used int, err error) {
 	if err := p.checkBlock(body); err != nil {
 		return 0, err
 	}
-	unit, err := block.Read(title)
+	unit, err := p.block.Read(title)
 	if err == nil {
 		err = p.addUnit(unit.Line)
 	}
@@ -56,13 +56,13 @@ func endsBlock(line text.Line) bool {
 }
 
 // isUnit tells a unit's heading from a side's.
-func (p *parser) isUnit(title string, body []text.Line, block *statblock.Block) bool {
+func (p *parser) isUnit(title string, body []text.Line) bool {
 	written, stats := statline.Cut(title)
 	head, _ := statline.ParseHead(written)
 	if statline.HasStats(stats) {
 		return true
 	}
-	if block.IsBlock() { // but a side's own units and remarks may name Attributes too
+	if p.block.IsBlock() { // but a side's own units and remarks may name Attributes too
 		onlyRemarks := !head.IsMarked() && p.quotesAreRemarks(body)
 		rest := slices.DeleteFunc(slices.Clone(body), func(line text.Line) bool {
 			return onlyRemarks && line.Kind == text.Quote || isUnitLine(line)

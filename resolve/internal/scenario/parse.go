@@ -24,8 +24,9 @@ const (
 // A parser fills in a File, line by line.
 type parser struct {
 	File
-	edition *roll.Edition // of the command line, if it gives one
-	force   fight.Force   // of the side being read
+	edition *roll.Edition   // of the command line, if it gives one
+	force   fight.Force     // of the side being read
+	block   statblock.Block // the text under the last ### heading
 
 	takesBareUnits bool // a heading such as "### 5 wolves" is a unit with nothing under it
 	bareUnits      int

@@ -124,7 +124,7 @@ func listsWeapons(head []string) bool {
 }
 
 func isValue(cell string) bool {
-	ts := scan([]flatLine{{text: cell}})
+	ts := scan(nil, []flatLine{{text: cell}})
 	return len(ts) > 0 && (ts[0].kind == number || ts[0].kind == dice)
 }
 

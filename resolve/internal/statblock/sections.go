@@ -50,7 +50,11 @@ type sections struct {
 	labelled [sectionCount]bool
 }
 
-func split(ts tokens) (s sections, err error) {
+// split replaces the sections with those of some tokens.
+func (s *sections) split(ts tokens) (err error) {
+	for in := range sectionCount {
+		s.text[in], s.labelled[in] = s.text[in][:0], false
+	}
 	in, depth := unlabelled, int8(0)
 	for i := 0; i < len(ts); i++ {
 		if next, end, ok := ts.labelAt(i, in, depth); ok {
@@ -74,7 +78,7 @@ func split(ts tokens) (s sections, err error) {
 		}
 		s.text[in] = append(s.text[in], t)
 	}
-	return s, err
+	return err
 }
 
 // closesSoon reports whether a bracket is closed before another opens, so that it was not left open.

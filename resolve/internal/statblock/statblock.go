@@ -27,9 +27,15 @@ type Block struct {
 
 // New takes the lines of a block apart.
 func New(lines []text.Line) *Block {
-	b := &Block{all: scan(flatten(lines))}
-	b.sections, b.err = split(b.all)
+	b := new(Block)
+	b.Reset(lines)
 	return b
+}
+
+// Reset makes b the block of other lines, in the memory that it has.
+func (b *Block) Reset(lines []text.Line) {
+	b.all = scan(b.all[:0], flatten(lines))
+	b.err = b.split(b.all)
 }
 
 // IsBlock reports whether the text has the label Attributes or Skills, or three attributes with dice.

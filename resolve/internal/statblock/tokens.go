@@ -13,9 +13,9 @@ import (
 type token struct {
 	text string // as it was written
 	key  string // in lower case and in English
+	line int32
 	kind tokenKind
 
-	line       int32
 	depth      int8 // of brackets; one of them is outside itself
 	spaced     bool // a space or a line break comes before it
 	startsLine bool
@@ -81,13 +81,13 @@ func (ts tokens) String() string {
 	return written.String()
 }
 
-// scan cuts flat text into tokens.
-func scan(lines []flatLine) tokens {
+// scan cuts flat text into tokens. It may use the memory of ts, which is empty.
+func scan(ts tokens, lines []flatLine) tokens {
 	size := 0
 	for _, line := range lines {
 		size += len(line.text)
 	}
-	ts := make(tokens, 0, size/3)
+	ts = slices.Grow(ts, size/3)
 	for _, line := range lines {
 		next := token{line: int32(line.number), spaced: true, startsLine: true}
 		for rest := line.text; rest != ""; {
