@@ -13,14 +13,14 @@ import (
 // ParseUnit reads "[COUNT] [NAME] [(Wild Card) | (player)] [: STAT, STAT...]",
 // as people paste it. The name may be left empty.
 func ParseUnit(line string) (Unit, error) {
-	written, stats := statline.Cut(line)
-	head, err := statline.ParseHead(written)
-	if err != nil {
-		return Unit{}, err
+	parsed := statline.Parse(line)
+	if parsed.Err != nil {
+		return Unit{}, parsed.Err
 	}
+	head := parsed.Head
 	kind := [...]Kind{statline.WildCard: WildCard, statline.Player: Player}[head.Kind]
-	unit := Unit{Name: head.Name, Kind: kind, Count: max(head.Count, 1)}
-	unit.Stats, err = parseStats(stats, kind)
+	stats, err := readStats(parsed.Stats, kind)
+	unit := Unit{Name: head.Name, Kind: kind, Count: max(head.Count, 1), Stats: stats}
 	unit.Bennies = unit.StartingBennies
 	return unit, err
 }

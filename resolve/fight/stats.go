@@ -13,12 +13,8 @@ import (
 
 var usualToughness = resolve.Toughness{Total: 5}
 
-// parseStats reads the stats of a unit line, and fills in the rest.
-func parseStats(written string, kind Kind) (Stats, error) {
-	line, err := statline.Split(written)
-	if err != nil {
-		return Stats{}, err
-	}
+// readStats reads the values of a unit line, and fills in the rest.
+func readStats(line statline.Stats, kind Kind) (Stats, error) {
 	fillIn(&line, kind)
 	s := Stats{Abilities: line.Abilities.Best()}
 	if line.Has(statline.Melee) {

@@ -25,7 +25,7 @@ func (p *parser) readBlock(lines []text.Line) (used int, err error) {
 	if end := slices.IndexFunc(body, endsBlock); end >= 0 {
 		body = body[:end]
 	}
-	title := text.Tidy(text.StripBold(heading.Content))
+	title := statline.Parse(text.Tidy(text.StripBold(heading.Content)))
 	p.block.Reset(body)
 	if !p.isUnit(title, body) {
 		return 0, nil
@@ -47,7 +47,7 @@ func (p *parser) readBlock(lines []text.Line) (used int, err error) {
 		name := p.Troops[len(p.Troops)-1].Unit.Name
 		p.warn(heading, fmt.Sprintf("%s: %s", name, strings.Join(unit.Notes, "; ")))
 	}
-	p.warn(heading, statline.Slips(title)...)
+	p.warn(heading, title.Slips()...)
 	return 1 + len(body), nil
 }
 
@@ -56,20 +56,18 @@ func endsBlock(line text.Line) bool {
 }
 
 // isUnit tells a unit's heading from a side's.
-func (p *parser) isUnit(title string, body []text.Line) bool {
-	written, stats := statline.Cut(title)
-	head, _ := statline.ParseHead(written)
-	if statline.HasStats(stats) {
+func (p *parser) isUnit(title statline.Line, body []text.Line) bool {
+	if statline.HasStats(title.WrittenStats) {
 		return true
 	}
 	if p.block.IsBlock() { // but a side's own units and remarks may name Attributes too
-		onlyRemarks := !head.IsMarked() && p.quotesAreRemarks(body)
+		onlyRemarks := !title.Head.IsMarked() && p.quotesAreRemarks(body)
 		rest := slices.DeleteFunc(slices.Clone(body), func(line text.Line) bool {
 			return onlyRemarks && line.Kind == text.Quote || isUnitLine(line)
 		})
 		return len(rest) == len(body) || statblock.New(rest).IsBlock()
 	}
-	isBare := head.IsMarked() && !slices.ContainsFunc(body, func(line text.Line) bool { return !isRemark(line) })
+	isBare := title.Head.IsMarked() && !slices.ContainsFunc(body, func(line text.Line) bool { return !isRemark(line) })
 	if isBare && p.takesBareUnits {
 		p.bareUnits++
 		return true

@@ -162,7 +162,7 @@ func (p *parser) readInSide(line text.Line, content string) (err error) {
 	if line.Depth > 0 && len(p.force.Units) > 0 {
 		p.warn(line, fmt.Sprintf("%.40q is read as a unit of its own; a unit's stats go on its own line", content))
 	}
-	p.warn(line, statline.Slips(content)...)
+	p.warn(line, statline.Parse(content).Slips()...)
 	return p.addUnit(content)
 }
 

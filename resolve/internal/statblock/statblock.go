@@ -88,15 +88,10 @@ type reading struct {
 
 // Read gives the unit of a heading, whose own stats replace the block's. An
 // error in the block is a [text.LineError].
-func (source *Block) Read(heading string) (Unit, error) {
-	written, stats := statline.Cut(heading)
-	head, err := statline.ParseHead(written)
-	if err != nil {
-		return Unit{}, err
-	}
-	b := reading{Block: source}
-	b.heading, err = statline.Split(stats)
-	if err := cmp.Or(err, b.err, b.readTraits()); err != nil {
+func (source *Block) Read(heading statline.Line) (Unit, error) {
+	written, head := heading.WrittenHead, heading.Head
+	b := reading{Block: source, heading: heading.Stats}
+	if err := cmp.Or(heading.Err, b.err, b.readTraits()); err != nil {
 		return Unit{}, err
 	}
 	b.readEntries(edges)
@@ -109,7 +104,7 @@ func (source *Block) Read(heading string) (Unit, error) {
 		b.stats.Values[statline.Bennies] = ""
 	}
 	if b.isEmpty() {
-		return Unit{Line: written + ": " + stats}, nil
+		return Unit{Line: written + ": " + heading.WrittenStats}, nil
 	}
 	b.applyHeading()
 	if err := b.complete(head.Kind == statline.Player); err != nil {

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"skirmish/resolve/fight"
+	"skirmish/resolve/internal/statline"
 	"skirmish/resolve/internal/text"
 )
 
@@ -19,7 +20,7 @@ func read(heading, body string) (Unit, error) {
 		return Unit{}, err
 	}
 	text.MarkBlocks(lines)
-	return New(lines).Read(heading)
+	return New(lines).Read(statline.Parse(heading))
 }
 
 // played is a unit line with every default filled in, so that two can be compared.

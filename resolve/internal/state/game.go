@@ -39,7 +39,7 @@ func (g *Game) warn(warnings ...string) { g.Warnings = append(g.Warnings, warnin
 func (s *Setup) review() []string {
 	warnings := slices.Clone(s.file.Warnings)
 	for _, troop := range s.typed.Troops {
-		warnings = append(warnings, statline.Slips(troop.Line)...)
+		warnings = append(warnings, statline.Parse(troop.Line).Slips()...)
 	}
 	return warnings
 }

@@ -10,18 +10,16 @@ import (
 )
 
 // Slips says where a unit line that loads surely means something else.
-func Slips(line string) (warnings []string) {
-	written, rest := Cut(line)
-	head, _ := ParseHead(written)
+func (l Line) Slips() (warnings []string) {
+	head, stats := l.Head, &l.Stats
 	if what, how := swallowed(string(head.Name)); what != "" {
 		warnings = append(warnings, fmt.Sprintf("%q is read as a name, with %s in it; %s", head.Name, what, how))
 	}
-	stats, _ := Split(rest)
 	_, byStrength := CutStrength(stats.Values[Damage])
 	if byStrength && stats.Has(Shooting) && stats.Has(Fighting) && !stats.Has(Melee) {
 		warnings = append(warnings, fmt.Sprintf(
 			"%s shoots with Damage %s at any range; for a hand weapon, write Melee %[2]s",
-			written, stats.Values[Damage]))
+			l.WrittenHead, stats.Values[Damage]))
 	}
 	return warnings
 }

@@ -9,17 +9,8 @@ import (
 	"skirmish/resolve/internal/text"
 )
 
-// Cut parts a unit line's head from its stats, and drops the marks of bold.
-func Cut(line string) (head, stats string) {
-	for strings.Contains(line, "**") || strings.Contains(line, "__") {
-		line = strings.ReplaceAll(strings.ReplaceAll(line, "**", ""), "__", "")
-	}
-	head, stats, _ = strings.Cut(line, ":")
-	return text.Tidy(head), stats
-}
-
-// Split finds the stats, with or without punctuation between them.
-func Split(written string) (s Stats, err error) {
+// split finds the stats, with or without punctuation between them.
+func split(written string) (s Stats, err error) {
 	for words := statWords(written); len(words) > 0; {
 		stat, used := cutName(words)
 		if used == 0 && !isBareDamage(strings.ToLower(words[0])) {
@@ -47,7 +38,7 @@ func Split(written string) (s Stats, err error) {
 
 // HasStats tells what follows the colon of a unit line, if with a slip, from other text.
 func HasStats(written string) bool {
-	if s, err := Split(written); err == nil {
+	if s, err := split(written); err == nil {
 		return s != Stats{}
 	}
 	words := statWords(written)

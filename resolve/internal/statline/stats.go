@@ -94,7 +94,7 @@ func (s *Stats) Move(from, to Stat) {
 	s.Values[to], s.Values[from] = cmp.Or(s.Values[from], s.Values[to]), ""
 }
 
-// String is the stats as [Split] reads them.
+// String is the stats as [Parse] reads them.
 func (s Stats) String() string {
 	all := make([]string, 0, len(s.Values))
 	for stat, value := range s.Values {
