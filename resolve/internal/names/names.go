@@ -32,7 +32,7 @@ func (g Glossary) Shown(name resolve.Name) resolve.Name {
 
 // Same reports whether typed is the whole of a name, in either language.
 func (g Glossary) Same(typed, name resolve.Name) bool {
-	return len(g.where(typed, []resolve.Name{name}, resolve.Name.Is)) > 0
+	return name.Is(typed) || resolve.Name(g.Hebrew[string(name)]).Is(typed)
 }
 
 // Matches gives the indexes of the names that equal typed, or else of those that start with it.
