@@ -78,11 +78,20 @@ func lineText(line text.Line) string {
 }
 
 // plain drops the marks of emphasis itself, since a wrapped line may part them from their twins.
-func plain(line string) string { return text.Plain(leftovers.Replace(line)) }
+func plain(line string) string {
+	for _, leftover := range leftovers {
+		line = strings.ReplaceAll(line, leftover.mark, leftover.text)
+	}
+	if text.HasMarkup(line) {
+		return text.Plain(line)
+	}
+	return strings.TrimSpace(line) // the rest of it is tidy already
+}
 
 // leftovers are those marks, and the ligatures of a PDF.
-var leftovers = strings.NewReplacer(`\*`, "", `\_`, "", "*", "", "_", "",
-	"\ufb01", "fi", "\ufb02", "fl", "\ufb00", "ff")
+var leftovers = [...]struct{ mark, text string }{
+	{`\*`, ""}, {`\_`, ""}, {"*", ""}, {"_", ""}, {"\ufb01", "fi"}, {"\ufb02", "fl"}, {"\ufb00", "ff"},
+}
 
 // unhyphenated joins a word that was split at a line's end.
 func unhyphenated(above, below string) (string, string) {

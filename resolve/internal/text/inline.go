@@ -47,6 +47,11 @@ var rewrites = []rewrite{
 // maxMarkupBytes keeps goldmark, which is slow on thousands of open marks, from the longest lines.
 const maxMarkupBytes = 8 << 10
 
+// HasMarkup reports whether a line has any sign that [Plain] may act on.
+func HasMarkup(line string) bool { return strings.ContainsAny(line, inlineSigns+"%^<~=") }
+
+const inlineSigns = "*_`[\\&" // of CommonMark; the others are those of the rewrites
+
 // Plain is what a reader would see of a line of Markdown, once it is rendered.
 func Plain(line string) string {
 	for _, r := range rewrites {
@@ -57,7 +62,7 @@ func Plain(line string) string {
 	if len(line) > maxMarkupBytes {
 		return Tidy(StripBold(line))
 	}
-	if strings.ContainsAny(line, "*_`[\\&") {
+	if strings.ContainsAny(line, inlineSigns) {
 		line = rendered(escapeTimes(line))
 	}
 	line = StripBold(line)
@@ -106,19 +111,23 @@ func escapeTimes(line string) (source []byte) {
 // StripBold drops the marks of bold from a line of Markdown, and undoes its escapes.
 // It takes those that CommonMark would leave too, as in "**Tracking:**d6".
 func StripBold(line string) string {
+	const escapable = "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~"
 	var out strings.Builder
-	out.Grow(len(line))
-	for i := 0; i < len(line); i++ {
-		pair := line[i:min(i+2, len(line))]
-		switch {
+	for {
+		i := strings.IndexAny(line, `*_\`)
+		if i < 0 || i == len(line)-1 {
+			return out.String() + line
+		}
+		out.WriteString(line[:i])
+		switch pair := line[i : i+2]; {
 		case pair == "**" || pair == "__":
-			i++
-		case len(pair) == 2 && pair[0] == '\\' && strings.Contains("!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~", pair[1:]):
-			i++
-			fallthrough
+			line = line[i+2:]
+		case pair[0] == '\\' && strings.Contains(escapable, pair[1:]):
+			out.WriteByte(pair[1])
+			line = line[i+2:]
 		default:
-			out.WriteByte(line[i])
+			out.WriteByte(pair[0])
+			line = line[i+1:]
 		}
 	}
-	return out.String()
 }
