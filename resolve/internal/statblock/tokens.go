@@ -91,65 +91,91 @@ func scan(ts tokens, lines []flatLine) tokens {
 	for _, line := range lines {
 		next := token{line: int32(line.number), spaced: true, startsLine: true}
 		for rest := line.text; rest != ""; {
+			if rest[0] == ' ' {
+				next.spaced, rest = true, rest[1:]
+				continue
+			}
 			var used int
 			next.text, next.kind, used = cutToken(rest)
-			if next.kind == none {
-				next.spaced = next.spaced || rest[0] == ' '
-			} else if !next.isDotOf(ts.at(len(ts) - 1)) {
-				next.key = text.English(strings.ToLower(next.text))
-				ts = append(ts, next)
-				next.spaced, next.startsLine = false, next.is(itemMark) // an item begins a line of its own
-			}
 			rest = rest[used:]
+			if next.kind == none || next.text == "." && ts.endsInAbbreviation() {
+				continue
+			}
+			next.key = next.text
+			if next.kind == word || next.kind == dice {
+				next.key = text.English(strings.ToLower(next.text))
+			}
+			ts = append(ts, next)
+			next.spaced, next.startsLine = false, next.is(itemMark) // an item begins a line of its own
 		}
 	}
 	return ts.joinSums()
 }
 
-// isDotOf reports whether t is the full stop of an abbreviation.
-func (t token) isDotOf(before token) bool {
-	return t.text == "." && before.is("imp", "impr", "min", "vs")
-}
+func (ts tokens) endsInAbbreviation() bool { return ts.at(len(ts)-1).is("imp", "impr", "min", "vs") }
 
-// cutToken reads the start of some text. It has no kind for spaces and quotes.
+// cutToken reads the start of some text. It has no kind for quotes.
 func cutToken(rest string) (written string, kind tokenKind, used int) {
-	first, size := utf8.DecodeRuneInString(rest)
-	if !isWordRune(first) {
-		written, kind = signOf(first)
-		return written, kind, size
-	}
-	end := len(rest) - len(strings.TrimLeftFunc(rest, isWordRune))
-	letters := strings.TrimRight(rest[:end], digits)
+	count := digitsAt(rest, 0)
+	letters := lettersAt(rest, count)
+	end := digitsAt(rest, letters)
 	switch {
-	case letters == "":
+	case end == 0:
+		first, size := utf8.DecodeRuneInString(rest)
+		written, kind = signOf(first, rest[:size])
+		return written, kind, size
+	case lettersAt(rest, end) > end: // such as M1A1
+		end = len(rest) - len(strings.TrimLeftFunc(rest, func(r rune) bool { return isLetter(r) || text.IsDigit(r) }))
+	case end == count:
 		return rest[:end], number, end
-	case len(letters) < end && slices.Contains([]string{"d", "D", "ק"}, strings.TrimLeft(letters, digits)):
+	case end == letters:
+	case slices.Contains([]string{"d", "D", "ק"}, rest[count:letters]):
 		return rest[:end], dice, end
-	case len(letters) < end && len(letters) > 1 && !text.HasDigit(letters): // AP2
-		return letters, word, len(letters)
+	case count == 0 && letters > 1: // AP2
+		end = letters
 	}
 	return rest[:end], word, end
 }
 
-const digits = "0123456789"
+// digitsAt gives the index after the digits that begin at i.
+func digitsAt(line string, i int) int {
+	for i < len(line) && text.IsDigit(rune(line[i])) {
+		i++
+	}
+	return i
+}
 
-func isWordRune(r rune) bool { return unicode.IsLetter(r) || text.IsDigit(r) || unicode.IsMark(r) }
+// lettersAt gives the index after the letters that begin at i.
+func lettersAt(line string, i int) int {
+	for length, r := range line[i:] {
+		if !isLetter(r) {
+			return i + length
+		}
+	}
+	return len(line)
+}
+
+func isLetter(r rune) bool { return unicode.IsLetter(r) || unicode.IsMark(r) }
 
 // signOf takes whatever a PDF has for a bullet, control characters too, for an itemMark.
-func signOf(r rune) (string, tokenKind) {
-	switch {
-	case strings.ContainsRune(" \"“”″!", r):
+func signOf(r rune, written string) (string, tokenKind) {
+	switch r {
+	case '"', '“', '”', '″', '!':
 		return "", none
-	case r == '[' || r == '{':
+	case '[', '{':
 		return "(", sign
-	case r == ']' || r == '}':
+	case ']', '}':
 		return ")", sign
-	case r == '|':
+	case '|':
 		return ";", sign
-	case r < utf8.RuneSelf && unicode.IsPrint(r), strings.ContainsRune("—×’", r):
-		return string(r), sign
-	case text.PlainSign(r) == '-' || text.PlainSign(r) == '+':
-		return string(text.PlainSign(r)), sign
+	case '—', '×', '’':
+		return written, sign
+	}
+	if r < utf8.RuneSelf && unicode.IsPrint(r) {
+		return written, sign
+	}
+	if plain := text.PlainSign(r); plain == '-' || plain == '+' {
+		return string(plain), sign
 	}
 	return itemMark, sign
 }
