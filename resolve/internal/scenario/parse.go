@@ -24,9 +24,10 @@ const (
 // A parser fills in a File, line by line.
 type parser struct {
 	File
-	edition *roll.Edition   // of the command line, if it gives one
-	force   fight.Force     // of the side being read
-	block   statblock.Block // the text under the last ### heading
+	edition *roll.Edition    // of the command line, if it gives one
+	force   fight.Force      // of the side being read
+	block   statblock.Block  // the text under the last ### heading
+	traits  []governingTrait // known once the settings are read
 
 	takesBareUnits bool // a heading such as "### 5 wolves" is a unit with nothing under it
 	bareUnits      int
@@ -133,6 +134,7 @@ func (p *parser) beginSide(heading string, line int) error {
 		return fmt.Errorf("%q makes too many sides: %d at most", name, MaxSides)
 	}
 	p.Side, p.sideLines, p.force = append(p.Side, words.Team{Name: name}), append(p.sideLines, line), fight.Force{}
+	p.traits = p.findTraits()
 	return nil
 }
 
@@ -176,13 +178,25 @@ func (p *parser) cutTrait(content string) (dice string, ok bool) {
 	return strings.TrimPrefix(content[len(key):], ":"), true
 }
 
-// isTrait goes by the file's own edition, and by the one that a flag puts in its place.
-func (p *parser) isTrait(key string) bool {
-	skill, flagged := roll.Skill(text.Term(key)), p.Flags
+// A governingTrait has its name as a term.
+type governingTrait struct {
+	skill   roll.Skill
+	edition roll.Edition
+}
+
+// findTraits goes by the file's own edition, and by the one that a flag puts in its place.
+func (p *parser) findTraits() (traits []governingTrait) {
+	flagged := p.Flags
 	flagged.Edition = cmp.Or(p.edition, p.Edition)
-	return slices.ContainsFunc([]resolve.Rules{p.Rules(), flagged.Rules()}, func(rules resolve.Rules) bool {
-		return rules.Edition.SameSkill(skill, roll.Skill(text.Term(string(rules.Trait))))
-	})
+	for _, rules := range []resolve.Rules{p.Rules(), flagged.Rules()} {
+		traits = append(traits, governingTrait{roll.Skill(text.Term(string(rules.Trait))), rules.Edition})
+	}
+	return traits
+}
+
+func (p *parser) isTrait(key string) bool {
+	skill := roll.Skill(text.Term(key))
+	return slices.ContainsFunc(p.traits, func(t governingTrait) bool { return t.edition.SameSkill(skill, t.skill) })
 }
 
 func parseTeam(dice string) (team roll.Team, err error) {
