@@ -12,15 +12,16 @@ import (
 
 // ParseUnit reads "[COUNT] [NAME] [(Wild Card) | (player)] [: STAT, STAT...]",
 // as people paste it. The name may be left empty.
-func ParseUnit(line string) (Unit, error) {
-	parsed := statline.Parse(line)
-	if parsed.Err != nil {
-		return Unit{}, parsed.Err
+func ParseUnit(line string) (Unit, error) { return UnitOf(statline.Parse(line)) }
+
+// UnitOf is [ParseUnit] for a line that the skirmish command has taken apart, or made of a stat block.
+func UnitOf(line statline.Line) (Unit, error) {
+	if line.Err != nil {
+		return Unit{}, line.Err
 	}
-	head := parsed.Head
-	kind := [...]Kind{statline.WildCard: WildCard, statline.Player: Player}[head.Kind]
-	stats, err := readStats(parsed.Stats, kind)
-	unit := Unit{Name: head.Name, Kind: kind, Count: max(head.Count, 1), Stats: stats}
+	kind := [...]Kind{statline.WildCard: WildCard, statline.Player: Player}[line.Head.Kind]
+	stats, err := readStats(line.Stats, kind)
+	unit := Unit{Name: line.Head.Name, Kind: kind, Count: max(line.Head.Count, 1), Stats: stats}
 	unit.Bennies = unit.StartingBennies
 	return unit, err
 }

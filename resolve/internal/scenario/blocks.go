@@ -57,7 +57,7 @@ func endsBlock(line text.Line) bool {
 
 // isUnit tells a unit's heading from a side's.
 func (p *parser) isUnit(title statline.Line, body []text.Line) bool {
-	if statline.HasStats(title.WrittenStats) {
+	if title.HasStats() {
 		return true
 	}
 	if p.block.IsBlock() { // but a side's own units and remarks may name Attributes too
@@ -99,7 +99,7 @@ func (p *parser) checkBlock(body []text.Line) error {
 	const move = "move it above the side's first ### heading"
 	for i, line := range body {
 		content := text.StripBold(line.Content)
-		head, stats, hasColon := strings.Cut(content, ":")
+		head, _, hasColon := strings.Cut(content, ":")
 		if !hasColon {
 			continue
 		}
@@ -108,7 +108,7 @@ func (p *parser) checkBlock(body []text.Line) error {
 			return text.ErrorAt(line.Number,
 				fmt.Sprintf("%.40q is the side's, but inside a stat block: %s", content, move))
 		}
-		if line.Kind == text.Item && isMarked(head) && statline.HasStats(stats) {
+		if line.Kind == text.Item && isMarked(head) && statline.Parse(content).HasStats() {
 			return text.ErrorAt(line.Number, fmt.Sprintf("%.40q is a unit inside a stat block: %s", head, move))
 		}
 	}

@@ -164,8 +164,9 @@ func (p *parser) readInSide(line text.Line, content string) (err error) {
 	if line.Depth > 0 && len(p.force.Units) > 0 {
 		p.warn(line, fmt.Sprintf("%.40q is read as a unit of its own; a unit's stats go on its own line", content))
 	}
-	p.warn(line, statline.Parse(content).Slips()...)
-	return p.addUnit(content)
+	unit := statline.Parse(content)
+	p.warn(line, unit.Slips()...)
+	return p.addUnit(unit)
 }
 
 func (p *parser) cutTrait(content string) (dice string, ok bool) {
@@ -205,8 +206,8 @@ func parseTeam(dice string) (team roll.Team, err error) {
 	return team, err
 }
 
-func (p *parser) addUnit(line string) error {
-	unit, err := fight.ParseUnit(line)
+func (p *parser) addUnit(line statline.Line) error {
+	unit, err := fight.UnitOf(line)
 	if err != nil {
 		return err
 	}
@@ -216,6 +217,6 @@ func (p *parser) addUnit(line string) error {
 		return fmt.Errorf("%q is a unit of %s already: give each its own name", unit.Name, side)
 	}
 	p.force.Units = append(p.force.Units, unit)
-	p.Troops = append(p.Troops, words.Troop{Side: side, Line: line, Unit: unit})
+	p.Troops = append(p.Troops, words.Troop{Side: side, Unit: unit, HasStats: line.HasStats()})
 	return p.force.CheckSize(side)
 }

@@ -71,7 +71,7 @@ func (t token) isAttribute() bool {
 
 // A Unit is what a heading and its block come to.
 type Unit struct {
-	Line  string   // a unit line
+	statline.Line
 	Notes []string // what is not played, or is played otherwise than might be thought
 }
 
@@ -89,7 +89,6 @@ type reading struct {
 // Read gives the unit of a heading, whose own stats replace the block's. An
 // error in the block is a [text.LineError].
 func (source *Block) Read(heading statline.Line) (Unit, error) {
-	written, head := heading.WrittenHead, heading.Head
 	b := reading{Block: source, heading: heading.Stats}
 	if err := cmp.Or(heading.Err, b.err, b.readTraits()); err != nil {
 		return Unit{}, err
@@ -97,20 +96,21 @@ func (source *Block) Read(heading statline.Line) (Unit, error) {
 	b.readEntries(edges)
 	b.readEntries(abilities)
 	b.arm(weaponsIn(b.text[gear]))
+	head := &heading.Head
 	if head.Kind == statline.Unmarked && head.Count <= 1 && b.marksWildCard() {
-		written, head.Kind = written+" (Wild Card)", statline.WildCard
+		head.Kind = statline.WildCard
 	}
 	if head.Kind < statline.WildCard {
 		b.stats.Values[statline.Bennies] = ""
 	}
 	if b.isEmpty() {
-		return Unit{Line: written + ": " + heading.WrittenStats}, nil
+		return Unit{Line: heading}, nil
 	}
 	b.applyHeading()
 	if err := b.complete(head.Kind == statline.Player); err != nil {
 		return Unit{}, err
 	}
-	return Unit{written + ": " + b.stats.String(), b.allNotes()}, nil
+	return Unit{statline.Line{Head: *head, Stats: b.stats}, b.allNotes()}, nil
 }
 
 // isEmpty reports whether the text is only prose, so that the heading is a unit line like any other.

@@ -24,11 +24,11 @@ func read(heading, body string) (Unit, error) {
 }
 
 // played is a unit line with every default filled in, so that two can be compared.
-func played(t *testing.T, line string) string {
+func played(t *testing.T, line statline.Line) string {
 	t.Helper()
-	unit, err := fight.ParseUnit(line)
+	unit, err := fight.UnitOf(line)
 	if err != nil {
-		t.Fatalf("%s: %v", line, err)
+		t.Fatalf("%v: %v", line, err)
 	}
 	return unit.Line("en")
 }
@@ -38,8 +38,8 @@ func check(t *testing.T, heading, body, want string) Unit {
 	got, err := read(heading, body)
 	if err != nil {
 		t.Errorf("%s\n%s\n%v", heading, body, err)
-	} else if played(t, got.Line) != played(t, want) {
-		t.Errorf("%s\n%s\n is %s\nwant %s", heading, body, played(t, got.Line), played(t, want))
+	} else if played(t, got.Line) != played(t, statline.Parse(want)) {
+		t.Errorf("%s\n%s\n is %s\nwant %s", heading, body, played(t, got.Line), played(t, statline.Parse(want)))
 	}
 	return got
 }
@@ -259,8 +259,8 @@ func FuzzBlock(f *testing.F) {
 	f.Add("|Weapon|Damage|\n|-|-|\n|Maul|3d6/2d6/1d6|\nPace/Parry 6/5 [WC] Frenzy (Imp)")
 	f.Fuzz(func(t *testing.T, body string) {
 		unit, err := read("x", body)
-		told := strings.Join(append(unit.Notes, unit.Line, fmt.Sprint(err)), " ")
-		if !text.Printable(told) || err == nil && !strings.HasPrefix(unit.Line, "x") {
+		told := fmt.Sprint(unit.Notes, unit.Stats.Values, err)
+		if !text.Printable(told) || err == nil && unit.Head.Name != "x" {
 			t.Errorf("%q gives %q", body, told)
 		}
 	})

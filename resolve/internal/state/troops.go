@@ -108,7 +108,7 @@ func (g *Game) meantAsCount(at fight.Place, troop words.Troop, earlier []words.T
 				"%s is read as a new unit beside %s; to change that one's number, use --count %s",
 				unit.Name, old.Unit.Name, count)}
 		}
-		if old.HasStats() && !troop.HasStats() {
+		if old.HasStats && !troop.HasStats {
 			return []string{fmt.Sprintf(
 				"--troops replaces %s whole, with the default stats; to keep its own, use --count %s",
 				unit.Name, count)}

@@ -40,7 +40,7 @@ type Head struct {
 // IsMarked reports whether the head has a count or a kind, as only a unit's would.
 func (h Head) IsMarked() bool { return h.Count > 0 || h.Kind != Unmarked }
 
-// ParseHead reads what [Cut] gives.
+// ParseHead reads what stands before the colon, once it is tidy.
 func ParseHead(written string) (h Head, err error) {
 	if written == "" {
 		return h, errors.New(`the unit has neither a count nor a name, as in "9 riflemen"`)

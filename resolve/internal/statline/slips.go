@@ -19,7 +19,7 @@ func (l Line) Slips() (warnings []string) {
 	if byStrength && stats.Has(Shooting) && stats.Has(Fighting) && !stats.Has(Melee) {
 		warnings = append(warnings, fmt.Sprintf(
 			"%s shoots with Damage %s at any range; for a hand weapon, write Melee %[2]s",
-			l.WrittenHead, stats.Values[Damage]))
+			l.writtenHead, stats.Values[Damage]))
 	}
 	return warnings
 }

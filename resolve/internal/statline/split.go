@@ -9,9 +9,9 @@ import (
 	"skirmish/resolve/internal/text"
 )
 
-// split finds the stats, with or without punctuation between them.
-func split(written string) (s Stats, err error) {
-	for words := statWords(written); len(words) > 0; {
+// split finds the stats in their words.
+func split(words []string) (s Stats, err error) {
+	for len(words) > 0 {
 		stat, used := cutName(words)
 		if used == 0 && !isBareDamage(strings.ToLower(words[0])) {
 			found, used := ability.Match(words)
@@ -34,21 +34,6 @@ func split(written string) (s Stats, err error) {
 		}
 	}
 	return s, nil
-}
-
-// HasStats tells what follows the colon of a unit line, if with a slip, from other text.
-func HasStats(written string) bool {
-	if s, err := split(written); err == nil {
-		return s != Stats{}
-	}
-	words := statWords(written)
-	for i, word := range words {
-		stat, _ := Named(word)
-		if isDice(strings.ToLower(word)) || stat != Other && i+1 < len(words) && text.HasDigit(words[i+1]) {
-			return true
-		}
-	}
-	return false
 }
 
 // notAStat is the error for such a word. Most are never shown, so the suggestion waits until one is.

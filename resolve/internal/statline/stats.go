@@ -94,17 +94,6 @@ func (s *Stats) Move(from, to Stat) {
 	s.Values[to], s.Values[from] = cmp.Or(s.Values[from], s.Values[to]), ""
 }
 
-// String is the stats as [Parse] reads them.
-func (s Stats) String() string {
-	all := make([]string, 0, len(s.Values))
-	for stat, value := range s.Values {
-		if value != "" {
-			all = append(all, Stat(stat).String()+" "+value)
-		}
-	}
-	return strings.Join(append(all, s.Abilities.Names("en")...), ", ")
-}
-
 // CutStrength gives what follows "Str" in damage such as Str+d6.
 func CutStrength(damage string) (rest string, ok bool) {
 	end := strings.IndexAny(damage+"+", "+-")

@@ -90,9 +90,10 @@ func (f *File) UnmarshalText(text []byte) error {
 
 // A Troop is SIDE=UNIT.
 type Troop struct {
-	Side resolve.Name
-	Line string // the unit as it was written
-	Unit fight.Unit
+	Side     resolve.Name
+	Line     string // the unit as it was typed; empty for one from a file
+	Unit     fight.Unit
+	HasStats bool // some were written, and not all are the defaults
 }
 
 func (t *Troop) UnmarshalText(word []byte) error {
@@ -101,8 +102,9 @@ func (t *Troop) UnmarshalText(word []byte) error {
 		return fmt.Errorf("%q needs its side, as in Germans=9 or 'Germans=9 riflemen: Cover 2'", word)
 	}
 	var err error
-	t.Line = strings.TrimSpace(line)
-	t.Unit, err = fight.ParseUnit(line)
+	parsed := statline.Parse(line)
+	t.Line, t.HasStats = strings.TrimSpace(line), parsed.HasStats()
+	t.Unit, err = fight.UnitOf(parsed)
 	return cmp.Or(t.Side.UnmarshalText([]byte(side)), err)
 }
 
@@ -126,12 +128,6 @@ func (a *Alliance) UnmarshalText(word []byte) error {
 }
 
 func (a Alliance) String() string { return strings.Join(text.Strings(a), ",") }
-
-// HasStats reports whether the unit's line gives any.
-func (t Troop) HasStats() bool {
-	_, stats := statline.Cut(t.Line)
-	return statline.HasStats(stats)
-}
 
 // A Saying is the GM's own words.
 type Saying string
