@@ -3,6 +3,7 @@ package text
 import (
 	"strings"
 	"testing"
+	"unicode"
 )
 
 func TestTidying(t *testing.T) {
@@ -56,6 +57,15 @@ func TestReadAllStopsAtItsLimit(t *testing.T) {
 	for size, refused := range map[int]bool{1 << 20: false, 1<<20 + 1: true} {
 		if _, err := ReadAll("f", strings.NewReader(strings.Repeat("x", size))); (err != nil) != refused {
 			t.Errorf("%d bytes: error %v", size, err)
+		}
+	}
+}
+
+func TestEveryDirectionMarkIsInvisible(t *testing.T) {
+	for r := range rune(0x3000) {
+		want := unicode.Is(unicode.Bidi_Control, r) || r == '\u00ad' || r == '\u200b' || r == '\u2060'
+		if got := StripInvisible(string(r)) == ""; got != want {
+			t.Errorf("%U is stripped: %v", r, got)
 		}
 	}
 }

@@ -16,15 +16,20 @@ func Printable(text string) bool {
 // isControl reports whether r could move a terminal's cursor or break a line.
 func isControl(r rune) bool { return unicode.IsControl(r) || r == '\u2028' || r == '\u2029' }
 
-// StripInvisible removes the direction marks and zero-width characters that
-// pasting brings along. Joiners stay, because some scripts are spelt with them.
+// isInvisible finds the direction marks and zero-width characters that pasting
+// brings along. Joiners are not among them, because some scripts are spelt with them.
+func isInvisible(r rune) bool {
+	switch r {
+	case '\u00ad', '\u200b', '\u2060', '\ufeff', '\u061c', '\u200e', '\u200f':
+		return true
+	}
+	return '\u202a' <= r && r <= '\u202e' || '\u2066' <= r && r <= '\u2069'
+}
+
+// StripInvisible removes the marks that pasting brings along.
 func StripInvisible(text string) string {
 	return strings.Map(func(r rune) rune {
-		switch r {
-		case '\u00ad', '\u200b', '\u2060', '\ufeff':
-			return -1
-		}
-		if unicode.Is(unicode.Bidi_Control, r) {
+		if isInvisible(r) {
 			return -1
 		}
 		return r
@@ -32,25 +37,36 @@ func StripInvisible(text string) string {
 }
 
 // Tidy cleans a name or a sentence: no marks, and single ordinary spaces.
-func Tidy(text string) string { return squeeze(StripInvisible(text), "") }
-
-// squeeze leaves one space between words, and none beside these signs.
-func squeeze(text, signs string) string {
-	var out strings.Builder
-	out.Grow(len(text))
-	isSign := func(c byte) bool { return strings.IndexByte(signs, c) >= 0 }
-	for word := range strings.FieldsSeq(text) {
-		if out.Len() > 0 && !isSign(out.String()[out.Len()-1]) && !isSign(word[0]) {
-			out.WriteByte(' ')
+func Tidy(text string) string {
+	last := ' '
+	return strings.TrimSuffix(strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) {
+			r = ' '
 		}
-		out.WriteString(word)
-	}
-	return out.String()
+		if isInvisible(r) || r == ' ' && last == ' ' {
+			return -1
+		}
+		last = r
+		return r
+	}, text), " ")
 }
 
 // TidyNotation cleans dice, cards, numbers and keywords: nothing invisible, ASCII
 // signs, and no spaces around signs and commas.
-func TidyNotation(text string) string { return squeeze(strings.Map(PlainSign, text), ",+-:") }
+func TidyNotation(text string) string {
+	text = Tidy(strings.Map(PlainSign, text))
+	if !strings.Contains(text, " ") {
+		return text
+	}
+	isSign := func(c byte) bool { return c == ',' || c == '+' || c == '-' || c == ':' }
+	tight := make([]byte, 0, len(text))
+	for i := range len(text) {
+		if text[i] != ' ' || !isSign(text[i-1]) && !isSign(text[i+1]) { // a space is at neither end
+			tight = append(tight, text[i])
+		}
+	}
+	return string(tight)
+}
 
 // PlainSign maps a dash or a plus to its ASCII one, and drops what is invisible.
 func PlainSign(r rune) rune {
