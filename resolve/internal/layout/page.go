@@ -22,60 +22,60 @@ func (p *page) newline() {
 }
 
 func (p *page) padTo(column int) {
-	if column > p.column {
-		p.put(span{text: strings.Repeat(" ", column-p.column)})
+	if gap := column - p.column; gap > 0 {
+		p.put(Prose(strings.Repeat(" ", gap)), gap)
 	}
 }
 
-// put joins like spans, so that words which were split for wrapping are
-// isolated and coloured as one.
-func (p *page) put(s span) {
-	p.column += cells(s.text)
-	if last := len(p.current) - 1; last >= 0 && p.current[last].kind == s.kind && p.current[last].tone == s.tone {
-		p.current[last].text += s.text
-	} else {
-		p.current = append(p.current, s)
+// put adds a line of some width. It joins like spans, so that words which were
+// split for wrapping are isolated and coloured as one.
+func (p *page) put(l Line, width int) {
+	p.column += width
+	for _, s := range l {
+		if last := len(p.current) - 1; last >= 0 && p.current[last].kind == s.kind && p.current[last].tone == s.tone {
+			p.current[last].text += s.text
+		} else {
+			p.current = append(p.current, s)
+		}
 	}
 }
 
 // flow writes a line, wrapping at spaces to the given indent.
 func (p *page) flow(l Line, indent int) {
-	if p.column+l.Width() <= p.width {
-		for _, s := range l {
-			p.put(s)
-		}
+	if width := l.Width(); p.column+width <= p.width {
+		p.put(l, width)
 		return
 	}
-	for i, word := range splitWords(l) {
-		if i > 0 && p.column+word.Width() > p.width {
-			p.newline()
-			p.padTo(indent)
-			word = word[1:]
+	var space, word Line // the first word has no space before it
+	for _, s := range l {
+		if s.kind == figureKind {
+			word = append(word, s)
+			continue
 		}
-		for _, s := range word {
-			p.put(s)
+		for part := range strings.SplitAfterSeq(s.text, " ") {
+			part, endsWord := strings.CutSuffix(part, " ")
+			if part != "" {
+				word = append(word, span{part, s.kind, s.tone})
+			}
+			if endsWord {
+				p.putWord(space, word, indent)
+				space, word = append(space[:0], span{" ", s.kind, s.tone}), word[:0]
+			}
 		}
 	}
+	p.putWord(space, word, indent)
 }
 
-// splitWords gives each word but the first its leading space as a span of its own.
-func splitWords(l Line) []Line {
-	words := []Line{nil}
-	for _, s := range l {
-		parts := []string{s.text}
-		if s.kind != figureKind {
-			parts = strings.Split(s.text, " ")
-		}
-		for i, part := range parts {
-			if i > 0 {
-				words = append(words, Line{{" ", s.kind, s.tone}})
-			}
-			if part != "" {
-				words[len(words)-1] = append(words[len(words)-1], span{part, s.kind, s.tone})
-			}
-		}
+// putWord begins a new line in place of the space, if the word would not fit after it.
+func (p *page) putWord(space, word Line, indent int) {
+	width := word.Width()
+	if len(space) > 0 && p.column+1+width > p.width {
+		p.newline()
+		p.padTo(indent)
+	} else {
+		p.put(space, len(space))
 	}
-	return words
+	p.put(word, width)
 }
 
 const (
