@@ -67,7 +67,7 @@ func (app App) Run(grammar Grammar, typed []string) int {
 	if err == nil {
 		return exitOK
 	}
-	app.complain(err.Error())
+	app.complain("", err.Error())
 	if errors.As(err, new(*fs.PathError)) {
 		return exitIO
 	}

@@ -49,14 +49,15 @@ func isClosedPipe(err error, system string) bool {
 	return errors.Is(err, syscall.EPIPE)
 }
 
-// complain writes an error or a warning.
-func (app App) complain(message string) {
-	message = shell.Program + ": " + strings.ReplaceAll(message, "\n", "\n  ") + "\n"
-	fmt.Fprint(app.Stderr, layout.Wrap(message, terminalWidth(app.Stderr)))
-}
-
-func (app App) warn(warnings ...string) {
-	for _, warning := range warnings {
-		app.complain("warning: " + warning)
+// complain writes errors or warnings, each after a label.
+func (app App) complain(label string, messages ...string) {
+	var all strings.Builder
+	for _, message := range messages {
+		all.WriteString(shell.Program + ": " + label + strings.ReplaceAll(message, "\n", "\n  ") + "\n")
+	}
+	if all.Len() > 0 {
+		fmt.Fprint(app.Stderr, layout.Wrap(all.String(), terminalWidth(app.Stderr)))
 	}
 }
+
+func (app App) warn(warnings ...string) { app.complain("warning: ", warnings...) }
