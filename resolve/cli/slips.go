@@ -44,9 +44,9 @@ func mayBeCount(command, before, dice string) bool {
 // swallowedAnswers warns of an answer that a flag with free text has taken for its value.
 func swallowedAnswers(line argv.Line) (warnings []string) {
 	for _, name := range []string{"notes", "seed", "trait", "say"} {
-		flag, _ := line.Last(name)
+		flag, given := line.Last(name)
 		var reply words.Reply
-		if reply.UnmarshalText([]byte(flag.Value)) == nil && reply.Name != "" {
+		if given && reply.UnmarshalText([]byte(flag.Value)) == nil && reply.Name != "" {
 			warnings = append(warnings, fmt.Sprintf("%s is read as the value of --%s; "+
 				"if it is an answer, give that flag a value of its own first", flag.Value, name))
 		}
