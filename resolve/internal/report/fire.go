@@ -104,7 +104,8 @@ func (l *voice) recovery(who line, fighters, recovered, still int) line {
 }
 
 // tally counts each unit's hits and misses, and names its weapon and the abilities that bore on its rolls.
-func (r Round) tally(l *voice, shots []fight.Shot) (told line) {
+func (r Round) tally(l *voice, shots []fight.Shot) line {
+	var told []line
 	for len(shots) > 0 {
 		first, hits, misses := shots[0], 0, 0
 		var own, against ability.Set
@@ -120,9 +121,9 @@ func (r Round) tally(l *voice, shots []fight.Shot) (told line) {
 		how := layout.Join(", ", r.weapon(l, first), l.abilities(own), l.against(against))
 		who := layout.Words(l.name(r.Unit(first.By).Name), layout.Bracketed(how))
 		counts := layout.Join(", ", l.Some(l.Hits, hits), l.Some(l.Misses, misses))
-		told = layout.Words(told, layout.Labelled(who, counts))
+		told = append(told, layout.Labelled(who, counts))
 	}
-	return told
+	return layout.Words(told...)
 }
 
 // weapon is named only for a unit that has two.

@@ -29,7 +29,7 @@ func (r roster) withSidesOf(troops []words.Troop) (_ roster, err error) {
 // lastTroops keeps the last unit of each name in a side, in the place of the
 // first and under the side's full name.
 func (r roster) lastTroops(troops []words.Troop) ([]words.Troop, error) {
-	var last []words.Troop
+	last := slices.Grow([]words.Troop(nil), len(troops))
 	for _, troop := range troops {
 		side, err := r.find("troops", troop.Side)
 		if err != nil {

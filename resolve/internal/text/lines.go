@@ -34,6 +34,8 @@ func ErrorAt(line int, message string) error { return LineError{line, errors.New
 // Lines gives the lines of a decoded file after any front matter, for
 // [MarkBlocks] to say what they are. One blank line stands for many.
 func Lines(file string) (lines []Line, err error) {
+	const usualLength = 1000 // room for more might be wasted on blank lines
+	lines = make([]Line, 0, min(strings.Count(file, "\n")+1, usualLength))
 	number, visible := 0, withoutComments(file)
 	for raw := range strings.Lines(file) {
 		number++
