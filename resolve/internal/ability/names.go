@@ -4,6 +4,7 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+	"unicode/utf8"
 
 	"skirmish/resolve/internal/text"
 )
@@ -15,44 +16,47 @@ const LongestName = 5
 var spellings = sync.OnceValue(func() map[string]Ability {
 	all := map[string]Ability{}
 	for i, r := range table {
-		all[plain(r.name)], all[plain(r.hebrew)] = Ability(i), Ability(i)
+		all[spelling(r.name)], all[spelling(r.hebrew)] = Ability(i), Ability(i)
 		if first, rest, _ := strings.Cut(r.name, " "); rest != "" && rest == r.replaces {
-			all[plain(rest)+plain(first)] = Ability(i)
+			all[spelling(rest+first)] = Ability(i)
 		}
 	}
 	return all
 })
 
-// plain leaves only the letters, in lower case.
-func plain(name string) string {
-	return strings.Map(func(r rune) rune {
-		if !unicode.IsLetter(r) {
-			return -1
+func spelling(name string) string { return string(appendLetters(make([]byte, 0, 64), name)) }
+
+// appendLetters takes only the letters of a word, in lower case.
+func appendLetters(letters []byte, word string) []byte {
+	for _, r := range word {
+		if unicode.IsLetter(r) {
+			letters = utf8.AppendRune(letters, unicode.ToLower(r))
 		}
-		return unicode.ToLower(r)
-	}, name)
+	}
+	return letters
 }
 
 // Named finds an ability by its whole name.
 func Named(name string) (Ability, bool) {
-	a, ok := spellings()[plain(name)]
+	a, ok := spellings()[spelling(name)]
 	return a, ok
 }
 
 // Match finds the longest name that the words begin with, in either language and
 // with any punctuation. It uses no words if there is none.
 func Match(words []string) (a Ability, used int) {
-	spelling := ""
+	spelt := make([]byte, 0, 64)
 	for i, word := range words[:min(len(words), LongestName)] {
-		letters := plain(word)
+		start := len(spelt)
+		spelt = appendLetters(spelt, word)
+		letters := string(spelt[start:])
 		if letters == "" || text.HasDigit(word) {
 			break
 		}
 		if letters == "imp" || letters == "impr" {
-			letters = "improved"
+			spelt = append(spelt[:start], "improved"...)
 		}
-		spelling += letters
-		if found, ok := spellings()[spelling]; ok {
+		if found, ok := spellings()[string(spelt)]; ok {
 			a, used = found, i+1
 		}
 	}
