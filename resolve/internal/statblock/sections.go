@@ -181,14 +181,14 @@ func (ts tokens) beginsAbility(i int, in section) bool {
 		return ts.at(end).is(":") || in == derived && ts.at(i-1).is(itemMark)
 	}
 	colon := ts.titleEnd(i)
-	if in != derived || colon == i || slices.ContainsFunc(ts[i:colon], token.isOfTheBlock) {
+	if in != derived || colon == i || slices.ContainsFunc(ts[i:colon], isOfTheBlock) {
 		return false
 	}
 	return ts.at(colon+1).kind == word || ts.isDamage(colon+1)
 }
 
 // isOfTheBlock reports whether a word is a label or the name of a stat.
-func (t token) isOfTheBlock() bool {
+func isOfTheBlock(t token) bool {
 	_, isStat := statOf(t)
 	_, isLabel := labels[t.key]
 	return isStat || isLabel

@@ -62,8 +62,8 @@ func (b *Block) HasDice() bool {
 	return slices.ContainsFunc(b.all, func(t token) bool { return t.kind == dice })
 }
 
-func (t token) isAttribute() bool {
-	stat, _ := statOf(t)
+func (t *token) isAttribute() bool {
+	stat, _ := statOf(*t)
 	_, isShort := abbreviations[t.key]
 	return stat == statline.Spirit || stat == statline.Strength || stat == statline.Vigor ||
 		t.is("agility", "smarts") || isShort && stat == statline.Other

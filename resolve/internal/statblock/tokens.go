@@ -34,18 +34,21 @@ const (
 // tokens are read the same wherever their lines break, but for hints from startsLine.
 type tokens []token
 
+// noToken is never written to.
+var noToken token
+
 // at is safe for any index.
-func (ts tokens) at(i int) token {
+func (ts tokens) at(i int) *token {
 	if i < 0 || i >= len(ts) {
-		return token{}
+		return &noToken
 	}
-	return ts[i]
+	return &ts[i]
 }
 
-func (t token) is(keys ...string) bool { return slices.Contains(keys, t.key) }
+func (t *token) is(keys ...string) bool { return slices.Contains(keys, t.key) }
 
 // isTitled reports whether t is a word that does not begin in lower case.
-func (t token) isTitled() bool {
+func (t *token) isTitled() bool {
 	first, _ := utf8.DecodeRuneInString(t.text)
 	return t.kind == word && !unicode.IsLower(first)
 }
@@ -194,17 +197,18 @@ func (ts tokens) joinSums() tokens {
 	return joined
 }
 
-func (t token) isStrength() bool { return t.is("str", "st", "strength") }
+func (t *token) isStrength() bool { return t.is("str", "st", "strength") }
 
 // sumEnd is the index after the sum that begins at i, or else after that token.
 func (ts tokens) sumEnd(i int) int {
 	end := i + 1
-	switch first := ts[i]; {
+	switch first := &ts[i]; {
+	case first.kind == dice && ts.isSpread(i):
+		return i + 5
+	case first.kind == dice || first.isStrength():
 	case first.is("1") && ts.at(i+1).is("-") && ts.at(i+2).kind == dice && ts.at(i + 2).key[0] == '3':
 		end += 2 // 1-3d6
-	case ts.isSpread(i):
-		return i + 5
-	case first.kind != dice && !first.isStrength():
+	default:
 		return end
 	}
 	for ts.continuesSum(end) {

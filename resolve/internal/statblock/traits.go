@@ -70,7 +70,7 @@ func withDiceLast(ts tokens) tokens {
 // namesAt finds a stat's name, or several that their values follow in a row, as in "Pace/Parry 6/5".
 func (ts tokens) namesAt(i int) (names tokens, end int) {
 	for end = i; ts.at(i).depth == 0; i = ts.skip(end, "/", "'", "’") {
-		if _, ok := statOf(ts.at(i)); !ok {
+		if _, ok := statOf(*ts.at(i)); !ok {
 			break
 		}
 		names, end = append(names, ts[i]), i+1
@@ -159,7 +159,7 @@ func (b *reading) checkTraits() error {
 	for _, ts := range b.text[:edges] {
 		for i, t := range ts {
 			if value := ts.at(ts.skip(i+1, ":")); t.kind == word && t.depth == 0 && value.kind != word {
-				if stat, ok := b.misspelt(t, value); ok {
+				if stat, ok := b.misspelt(t, *value); ok {
 					return errorAt(t, "%.40q is not a stat; did you mean %s?", t.text, stat)
 				}
 			}

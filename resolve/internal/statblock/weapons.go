@@ -210,7 +210,7 @@ func (ts tokens) isDamage(i int) bool {
 }
 
 // isProse reports whether a word before dice or Str makes them something other than damage.
-func isProse(before token) bool {
+func isProse(before *token) bool {
 	leadsToDamage := before.is("doing", "does", "dealing", "deals", "for") || detailLabels[before.key] == damage
 	return before.kind == word && !leadsToDamage
 }
