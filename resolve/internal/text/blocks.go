@@ -5,6 +5,7 @@ import (
 	"sort"
 	"strings"
 	"sync"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/yuin/goldmark/v2/ast"
@@ -92,7 +93,7 @@ func sourceOf(block ast.BlockNode, source []byte) (content string) {
 // for, and says where each begins. A blank line parts them, or CommonMark would
 // join an unmarked line to the one above.
 func commonMark(lines []Line) (source []byte, starts []int) {
-	columns := 0 // of the table being written
+	columns, inList := 0, false // the width of the table being written; whether a list may be open
 	for i := range lines {
 		line := &lines[i]
 		line.Kind, line.Content = roughKind(lines, i), line.Text
@@ -107,11 +108,22 @@ func commonMark(lines []Line) (source []byte, starts []int) {
 			continue
 		}
 		starts = append(starts, len(source))
-		if line.Kind == Prose {
-			source, columns = append(source, "\n"+line.strict()+"\n"...), 0
+		if line.Kind != Prose {
+			continue
 		}
+		isMarked := line.mayBeMarked()
+		if isMarked || inList { // all that other prose can do is end a list
+			source = append(source, "\n"+line.strict()+"\n"...)
+		}
+		columns, inList = 0, isMarked || inList && line.Indent() > 0
 	}
 	return source, starts
+}
+
+// mayBeMarked is false for a line that begins with a word, bold or not.
+func (l Line) mayBeMarked() bool {
+	first, _, _ := strings.Cut(l.Text, " ")
+	return first[0] == '#' || first[0] == '>' || !strings.ContainsFunc(first, unicode.IsLetter)
 }
 
 // roughKind finds the blank lines and the tables, and leaves the rest as Prose.
