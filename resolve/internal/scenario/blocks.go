@@ -60,12 +60,8 @@ func (p *parser) isUnit(title statline.Line, body []text.Line) bool {
 	if title.HasStats() {
 		return true
 	}
-	if p.block.IsBlock() { // but a side's own units and remarks may name Attributes too
-		onlyRemarks := !title.Head.IsMarked() && p.quotesAreRemarks(body)
-		rest := slices.DeleteFunc(slices.Clone(body), func(line text.Line) bool {
-			return onlyRemarks && line.Kind == text.Quote || isUnitLine(line)
-		})
-		return len(rest) == len(body) || statblock.New(rest).IsBlock()
+	if p.block.IsBlock() {
+		return p.isBlockApartFromSide(title.Head, body)
 	}
 	isBare := title.Head.IsMarked() && !slices.ContainsFunc(body, func(line text.Line) bool { return !isRemark(line) })
 	if isBare && p.takesBareUnits {
@@ -73,6 +69,17 @@ func (p *parser) isUnit(title statline.Line, body []text.Line) bool {
 		return true
 	}
 	return false
+}
+
+// isBlockApartFromSide leaves out what would be a side's own units and remarks, which may name Attributes too.
+func (p *parser) isBlockApartFromSide(head statline.Head, body []text.Line) bool {
+	onlyRemarks := !head.IsMarked() && p.quotesAreRemarks(body)
+	isOfSide := func(line text.Line) bool { return onlyRemarks && line.Kind == text.Quote || isUnitLine(line) }
+	label := p.block.LabelLine()
+	if slices.ContainsFunc(body, func(line text.Line) bool { return line.Number == label && !isOfSide(line) }) {
+		return true
+	}
+	return statblock.New(slices.DeleteFunc(slices.Clone(body), isOfSide)).IsBlock()
 }
 
 // quotesAreRemarks holds beside a side's dice, and for quotes that have no dice of their own.

@@ -62,7 +62,7 @@ func (s *sections) split(ts tokens) (err error) {
 				err = text.ErrorAt(int(ts[i].line), `this is a second "Attributes": give each block a ### heading`)
 			}
 			in, depth, s.labelled[next] = next, 0, true
-			s.text[in] = append(s.text[in], token{text: itemMark, key: itemMark, kind: sign})
+			s.text[in] = append(s.text[in], token{text: itemMark, key: itemMark, kind: sign, line: ts[i].line})
 			if end > i { // else the label is the first word of its own text
 				i = end - 1
 				continue

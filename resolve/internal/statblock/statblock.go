@@ -40,7 +40,7 @@ func (b *Block) Reset(lines []text.Line) {
 
 // IsBlock reports whether the text has the label Attributes or Skills, or three attributes with dice.
 func (b *Block) IsBlock() bool {
-	if b.labelled[attributes] || b.labelled[skills] {
+	if b.LabelLine() > 0 {
 		return true
 	}
 	found := map[string]bool{}
@@ -55,6 +55,16 @@ func (b *Block) IsBlock() bool {
 		i = max(i, end-1)
 	}
 	return len(found) >= 3
+}
+
+// LabelLine is the number of the line with the label Attributes or, failing that, Skills. It is 0 for none.
+func (b *Block) LabelLine() int {
+	for _, in := range []section{attributes, skills} {
+		if b.labelled[in] {
+			return int(b.text[in][0].line)
+		}
+	}
+	return 0
 }
 
 // HasDice reports whether there are any in the text.
