@@ -79,18 +79,14 @@ func (p *parser) isBlockApartFromSide(head statline.Head, body []text.Line) bool
 	if slices.ContainsFunc(body, func(line text.Line) bool { return line.Number == label && !isOfSide(line) }) {
 		return true
 	}
-	return statblock.New(slices.DeleteFunc(slices.Clone(body), isOfSide)).IsBlock()
+	rest := slices.DeleteFunc(slices.Clone(body), isOfSide)
+	return len(rest) == len(body) || statblock.New(rest).IsBlock()
 }
 
 // quotesAreRemarks holds beside a side's dice, and for quotes that have no dice of their own.
 func (p *parser) quotesAreRemarks(body []text.Line) bool {
 	quotes := slices.DeleteFunc(slices.Clone(body), func(line text.Line) bool { return line.Kind != text.Quote })
-	return len(quotes) == 0 || slices.ContainsFunc(body, p.isDiceLine) || !statblock.New(quotes).HasDice()
-}
-
-func (p *parser) isDiceLine(line text.Line) bool {
-	_, ok := p.cutTrait(text.StripBold(line.Content))
-	return ok
+	return len(quotes) == 0 || slices.ContainsFunc(body, p.trait.begins) || !statblock.New(quotes).HasDice()
 }
 
 func isUnitLine(line text.Line) bool {
@@ -111,7 +107,7 @@ func (p *parser) checkBlock(body []text.Line) error {
 			continue
 		}
 		goesOn := i > 0 && strings.ContainsAny(body[i-1].Text[len(body[i-1].Text)-1:], ",:")
-		if modOf("").isCalled(text.Tidy(head)) || !goesOn && p.hasHelpers(content) {
+		if modOf("").isCalled(text.Tidy(head)) || !goesOn && p.trait.hasHelpers(content) {
 			return text.ErrorAt(line.Number,
 				fmt.Sprintf("%.40q is the side's, but inside a stat block: %s", content, move))
 		}
@@ -125,14 +121,4 @@ func (p *parser) checkBlock(body []text.Line) error {
 func isMarked(head string) bool {
 	parsed, err := statline.ParseHead(text.Tidy(head))
 	return err == nil && parsed.IsMarked()
-}
-
-// hasHelpers reports whether a line is a side's dice, and not just a skill of that name.
-func (p *parser) hasHelpers(content string) bool {
-	dice, ok := p.cutTrait(content)
-	if !ok {
-		return false
-	}
-	team, err := parseTeam(dice)
-	return err == nil && len(team.Helpers) > 0
 }

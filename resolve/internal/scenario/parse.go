@@ -16,18 +16,15 @@ import (
 	"skirmish/roll"
 )
 
-const (
-	maxLineBytes = 4096
-	maxKeyBytes  = 200 // more than the longest name of a trait
-)
+const maxLineBytes = 4096
 
 // A parser fills in a File, line by line.
 type parser struct {
 	File
-	edition *roll.Edition    // of the command line, if it gives one
-	force   fight.Force      // of the side being read
-	block   statblock.Block  // the text under the last ### heading
-	traits  []governingTrait // known once the settings are read
+	edition *roll.Edition   // of the command line, if it gives one
+	force   fight.Force     // of the side being read
+	block   statblock.Block // the text under the last ### heading
+	trait   governingTrait  // known once the settings are read
 
 	takesBareUnits bool // a heading such as "### 5 wolves" is a unit with nothing under it
 	bareUnits      int
@@ -134,13 +131,13 @@ func (p *parser) beginSide(heading string, line int) error {
 		return fmt.Errorf("%q makes too many sides: %d at most", name, MaxSides)
 	}
 	p.Side, p.sideLines, p.force = append(p.Side, words.Team{Name: name}), append(p.sideLines, line), fight.Force{}
-	p.traits = p.findTraits()
+	p.trait = governingTraitOf(p.Flags, p.edition)
 	return nil
 }
 
 func (p *parser) readInSide(line text.Line, content string) (err error) {
 	side, trait := &p.Side[len(p.Side)-1], string(p.Rules().Trait)
-	if dice, ok := p.cutTrait(content); ok {
+	if dice, ok := p.trait.cut(content); ok {
 		side.Value, err = parseTeam(dice)
 		return err
 	}
@@ -167,43 +164,6 @@ func (p *parser) readInSide(line text.Line, content string) (err error) {
 	unit := statline.Parse(content)
 	p.warn(line, unit.Slips()...)
 	return p.addUnit(unit)
-}
-
-func (p *parser) cutTrait(content string) (dice string, ok bool) {
-	colons := strings.Count(string(p.Trait), ":") // the trait may hold some itself
-	parts := strings.SplitN(content, ":", colons+2)
-	key := strings.Join(parts[:min(len(parts), colons+1)], ":")
-	if len(key) > maxKeyBytes || !p.isTrait(key) {
-		return "", false
-	}
-	return strings.TrimPrefix(content[len(key):], ":"), true
-}
-
-// A governingTrait has its name as a term.
-type governingTrait struct {
-	skill   roll.Skill
-	edition roll.Edition
-}
-
-// findTraits goes by the file's own edition, and by the one that a flag puts in its place.
-func (p *parser) findTraits() (traits []governingTrait) {
-	flagged := p.Flags
-	flagged.Edition = cmp.Or(p.edition, p.Edition)
-	for _, rules := range []resolve.Rules{p.Rules(), flagged.Rules()} {
-		traits = append(traits, governingTrait{roll.Skill(text.Term(string(rules.Trait))), rules.Edition})
-	}
-	return traits
-}
-
-func (p *parser) isTrait(key string) bool {
-	skill := roll.Skill(text.Term(key))
-	return slices.ContainsFunc(p.traits, func(t governingTrait) bool { return t.edition.SameSkill(skill, t.skill) })
-}
-
-func parseTeam(dice string) (team roll.Team, err error) {
-	dice = strings.ReplaceAll(strings.TrimSuffix(dice, "."), ";", ",")
-	err = team.UnmarshalText([]byte(text.TidyNotation(dice)))
-	return team, err
 }
 
 func (p *parser) addUnit(line statline.Line) error {
