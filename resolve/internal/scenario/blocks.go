@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,73 +10,67 @@ import (
 	"skirmish/resolve/internal/statblock"
 	"skirmish/resolve/internal/statline"
 	"skirmish/resolve/internal/text"
+	"skirmish/resolve/internal/words"
 )
 
-// unitHeading is the level of a heading that may be a unit's.
-const unitHeading = 3
+// A reading is what a ### heading and the lines under it come to.
+type reading struct {
+	meaning meaning
 
-// readBlock reads a heading and the lines under it as a unit. It uses no lines
-// if the heading begins a side instead.
-func (p *parser) readBlock(lines []text.Line) (used int, err error) {
-	heading := lines[0]
-	if heading.Kind != text.Heading || heading.Depth != unitHeading || len(p.Side) == 0 {
-		return 0, nil
-	}
-	body := lines[1:]
-	if end := slices.IndexFunc(body, endsBlock); end >= 0 {
-		body = body[:end]
-	}
+	// The rest is empty for a side.
+	troop words.Troop
+	notes []string // on the block
+	slips []string // in the heading
+	err   error
+}
+
+type meaning int
+
+const (
+	meansSide     meaning = iota
+	meansBareUnit         // a count or a kind with nothing under it
+	meansUnit
+)
+
+// A blockReader reads one heading after another.
+type blockReader struct {
+	trait governingTrait
+	block statblock.Block // under the last of them
+}
+
+func (r *blockReader) read(heading text.Line, body []text.Line) reading {
 	title := statline.Parse(text.Tidy(text.StripBold(heading.Content)))
-	p.block.Reset(body)
-	if !p.isUnit(title, body) {
-		return 0, nil
+	r.block.Reset(body)
+	meaning := r.meaningOf(title, body)
+	if meaning == meansSide {
+		return reading{}
 	}
-	if err := checkLine(heading); err != nil {
-		return 0, err
+	unit, blockErr := r.block.Read(title)
+	if err := cmp.Or(checkLine(heading), r.checkBlock(body), blockErr); err != nil {
+		return reading{meaning: meaning, err: err}
 	}
-	if err := p.checkBlock(body); err != nil {
-		return 0, err
-	}
-	unit, err := p.block.Read(title)
-	if err == nil {
-		err = p.addUnit(unit.Line)
-	}
-	if err != nil {
-		return 0, err
-	}
-	if len(unit.Notes) > 0 {
-		name := p.Troops[len(p.Troops)-1].Unit.Name
-		p.warn(heading, fmt.Sprintf("%s: %s", name, strings.Join(unit.Notes, "; ")))
-	}
-	p.warn(heading, title.Slips()...)
-	return 1 + len(body), nil
+	troop, err := words.TroopOf(unit.Line)
+	return reading{meaning, troop, unit.Notes, title.Slips(), err}
 }
 
-func endsBlock(line text.Line) bool {
-	return line.Kind == text.Heading && line.Depth > 1 && line.Depth <= unitHeading
-}
-
-// isUnit tells a unit's heading from a side's.
-func (p *parser) isUnit(title statline.Line, body []text.Line) bool {
-	if title.HasStats() {
-		return true
+// meaningOf tells a unit's heading from a side's.
+func (r *blockReader) meaningOf(title statline.Line, body []text.Line) meaning {
+	isBlock := r.block.IsBlock()
+	hasText := slices.ContainsFunc(body, func(line text.Line) bool { return !isRemark(line) })
+	switch {
+	case title.HasStats() || isBlock && r.isBlockApartFromSide(title.Head, body):
+		return meansUnit
+	case title.Head.IsMarked() && !isBlock && !hasText:
+		return meansBareUnit
 	}
-	if p.block.IsBlock() {
-		return p.isBlockApartFromSide(title.Head, body)
-	}
-	isBare := title.Head.IsMarked() && !slices.ContainsFunc(body, func(line text.Line) bool { return !isRemark(line) })
-	if isBare && p.takesBareUnits {
-		p.bareUnits++
-		return true
-	}
-	return false
+	return meansSide
 }
 
 // isBlockApartFromSide leaves out what would be a side's own units and remarks, which may name Attributes too.
-func (p *parser) isBlockApartFromSide(head statline.Head, body []text.Line) bool {
-	onlyRemarks := !head.IsMarked() && p.quotesAreRemarks(body)
+func (r *blockReader) isBlockApartFromSide(head statline.Head, body []text.Line) bool {
+	onlyRemarks := !head.IsMarked() && r.quotesAreRemarks(body)
 	isOfSide := func(line text.Line) bool { return onlyRemarks && line.Kind == text.Quote || isUnitLine(line) }
-	label := p.block.LabelLine()
+	label := r.block.LabelLine()
 	if slices.ContainsFunc(body, func(line text.Line) bool { return line.Number == label && !isOfSide(line) }) {
 		return true
 	}
@@ -84,9 +79,9 @@ func (p *parser) isBlockApartFromSide(head statline.Head, body []text.Line) bool
 }
 
 // quotesAreRemarks holds beside a side's dice, and for quotes that have no dice of their own.
-func (p *parser) quotesAreRemarks(body []text.Line) bool {
+func (r *blockReader) quotesAreRemarks(body []text.Line) bool {
 	quotes := slices.DeleteFunc(slices.Clone(body), func(line text.Line) bool { return line.Kind != text.Quote })
-	return len(quotes) == 0 || slices.ContainsFunc(body, p.trait.begins) || !statblock.New(quotes).HasDice()
+	return len(quotes) == 0 || slices.ContainsFunc(body, r.trait.begins) || !statblock.New(quotes).HasDice()
 }
 
 func isUnitLine(line text.Line) bool {
@@ -98,7 +93,7 @@ func isUnitLine(line text.Line) bool {
 }
 
 // checkBlock refuses the lines of the side, which a block would pass over in silence.
-func (p *parser) checkBlock(body []text.Line) error {
+func (r *blockReader) checkBlock(body []text.Line) error {
 	const move = "move it above the side's first ### heading"
 	for i, line := range body {
 		content := text.StripBold(line.Content)
@@ -107,7 +102,7 @@ func (p *parser) checkBlock(body []text.Line) error {
 			continue
 		}
 		goesOn := i > 0 && strings.ContainsAny(body[i-1].Text[len(body[i-1].Text)-1:], ",:")
-		if modOf("").isCalled(text.Tidy(head)) || !goesOn && p.trait.hasHelpers(content) {
+		if modOf("").isCalled(text.Tidy(head)) || !goesOn && r.trait.hasHelpers(content) {
 			return text.ErrorAt(line.Number,
 				fmt.Sprintf("%.40q is the side's, but inside a stat block: %s", content, move))
 		}

@@ -21,10 +21,10 @@ const maxLineBytes = 4096
 // A parser fills in a File, line by line.
 type parser struct {
 	File
-	edition *roll.Edition   // of the command line, if it gives one
-	force   fight.Force     // of the side being read
-	block   statblock.Block // the text under the last ### heading
-	trait   governingTrait  // known once the settings are read
+	edition  *roll.Edition  // of the command line, if it gives one
+	force    fight.Force    // of the side being read
+	sections []*section     // those that are still to come, once the first is reached
+	trait    governingTrait // known once the settings are read
 
 	takesBareUnits bool // a heading such as "### 5 wolves" is a unit with nothing under it
 	bareUnits      int
@@ -51,7 +51,7 @@ func parse(path string, data []byte, edition *roll.Edition) (File, error) {
 
 func (p *parser) readAll(lines []text.Line) error {
 	for i := 0; i < len(lines); {
-		used, err := p.readBlock(lines[i:])
+		used, err := p.takeSection(lines[i:])
 		if used == 0 && err == nil {
 			used, err = 1, p.read(lines[i])
 		}
@@ -130,8 +130,8 @@ func (p *parser) beginSide(heading string, line int) error {
 	if len(p.Side) == MaxSides {
 		return fmt.Errorf("%q makes too many sides: %d at most", name, MaxSides)
 	}
-	p.Side, p.sideLines, p.force = append(p.Side, words.Team{Name: name}), append(p.sideLines, line), fight.Force{}
-	p.trait = governingTraitOf(p.Flags, p.edition)
+	p.Side, p.sideLines = append(p.Side, words.Team{Name: name}), append(p.sideLines, line)
+	p.force.Units, p.trait = p.force.Units[:0], governingTraitOf(p.Flags, p.edition)
 	return nil
 }
 
@@ -163,20 +163,21 @@ func (p *parser) readInSide(line text.Line, content string) (err error) {
 	}
 	unit := statline.Parse(content)
 	p.warn(line, unit.Slips()...)
-	return p.addUnit(unit)
-}
-
-func (p *parser) addUnit(line statline.Line) error {
-	unit, err := fight.UnitOf(line)
+	troop, err := words.TroopOf(unit)
 	if err != nil {
 		return err
 	}
-	side := p.Side[len(p.Side)-1].Name
-	unit.Name = cmp.Or(unit.Name, side)
-	if slices.ContainsFunc(p.force.Units, func(u fight.Unit) bool { return u.Name.Is(unit.Name) }) {
-		return fmt.Errorf("%q is a unit of %s already: give each its own name", unit.Name, side)
+	return p.addTroop(troop)
+}
+
+// addTroop gives a unit to the side being read.
+func (p *parser) addTroop(troop words.Troop) error {
+	troop.Side = p.Side[len(p.Side)-1].Name
+	name := cmp.Or(troop.Unit.Name, troop.Side)
+	if slices.ContainsFunc(p.force.Units, func(u fight.Unit) bool { return u.Name.Is(name) }) {
+		return fmt.Errorf("%q is a unit of %s already: give each its own name", name, troop.Side)
 	}
-	p.force.Units = append(p.force.Units, unit)
-	p.Troops = append(p.Troops, words.Troop{Side: side, Unit: unit, HasStats: line.HasStats()})
-	return p.force.CheckSize(side)
+	troop.Unit.Name = name
+	p.force.Units, p.Troops = append(p.force.Units, troop.Unit), append(p.Troops, troop)
+	return p.force.CheckSize(troop.Side)
 }

@@ -93,7 +93,13 @@ type Troop struct {
 	Side     resolve.Name
 	Line     string // the unit as it was typed; empty for one from a file
 	Unit     fight.Unit
-	HasStats bool // some were written, and not all are the defaults
+	HasStats bool // any were written
+}
+
+// TroopOf is the unit of a line, without a side yet.
+func TroopOf(line statline.Line) (Troop, error) {
+	unit, err := fight.UnitOf(line)
+	return Troop{Unit: unit, HasStats: line.HasStats()}, err
 }
 
 func (t *Troop) UnmarshalText(word []byte) error {
@@ -102,9 +108,8 @@ func (t *Troop) UnmarshalText(word []byte) error {
 		return fmt.Errorf("%q needs its side, as in Germans=9 or 'Germans=9 riflemen: Cover 2'", word)
 	}
 	var err error
-	parsed := statline.Parse(line)
-	t.Line, t.HasStats = strings.TrimSpace(line), parsed.HasStats()
-	t.Unit, err = fight.UnitOf(parsed)
+	*t, err = TroopOf(statline.Parse(line))
+	t.Line = strings.TrimSpace(line)
 	return cmp.Or(t.Side.UnmarshalText([]byte(side)), err)
 }
 
