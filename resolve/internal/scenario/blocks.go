@@ -102,7 +102,7 @@ func (r *blockReader) checkBlock(body []text.Line) error {
 			continue
 		}
 		goesOn := i > 0 && strings.ContainsAny(body[i-1].Text[len(body[i-1].Text)-1:], ",:")
-		if modOf("").isCalled(text.Tidy(head)) || !goesOn && r.trait.hasHelpers(content) {
+		if modOf("").isCalled(head) || !goesOn && r.trait.hasHelpers(content) {
 			return text.ErrorAt(line.Number,
 				fmt.Sprintf("%.40q is the side's, but inside a stat block: %s", content, move))
 		}

@@ -81,7 +81,10 @@ var settings = []setting{
 	},
 }
 
-func (s setting) isCalled(key string) bool { return text.Keyword(key) == s.name || key == s.hebrew }
+func (s setting) isCalled(key string) bool {
+	key = text.Keyword(key)
+	return key == s.name || key == s.hebrew
+}
 
 func findSetting(key string) (setting, bool) {
 	for _, s := range settings {
