@@ -1,13 +1,15 @@
 package language
 
 import (
+	"sync"
+
 	"skirmish/cards"
 	"skirmish/resolve"
 	"skirmish/resolve/fight"
 	"skirmish/roll"
 )
 
-func init() { languages[English] = english }
+func init() { languages[English] = sync.OnceValue(english) }
 
 func english() *Language {
 	return &Language{

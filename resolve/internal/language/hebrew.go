@@ -1,13 +1,15 @@
 package language
 
 import (
+	"sync"
+
 	"skirmish/cards"
 	"skirmish/resolve"
 	"skirmish/resolve/fight"
 	"skirmish/roll"
 )
 
-func init() { languages[Hebrew] = hebrew }
+func init() { languages[Hebrew] = sync.OnceValue(hebrew) }
 
 // hebrew speaks of sides in nouns and impersonal forms, because a verb would
 // have to agree with a name of unknown gender and number.

@@ -29,7 +29,7 @@ var languages = map[Code]func() *Language{}
 // Codes lists the languages.
 func Codes() []Code { return slices.Sorted(maps.Keys(languages)) }
 
-// Language builds the language with this code.
+// Language is the one with this code. All callers share it.
 func (c Code) Language() *Language { return languages[c]() }
 
 // UnmarshalText reads a code in any letter case.
