@@ -189,7 +189,6 @@ func (ts tokens) beginsAbility(i int, in section) bool {
 
 // isOfTheBlock reports whether a word is a label or the name of a stat.
 func isOfTheBlock(t token) bool {
-	_, isStat := statOf(t)
 	_, isLabel := labels[t.key]
-	return isStat || isLabel
+	return t.isStat || isLabel
 }

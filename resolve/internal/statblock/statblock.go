@@ -73,10 +73,9 @@ func (b *Block) HasDice() bool {
 }
 
 func (t *token) isAttribute() bool {
-	stat, _ := statOf(*t)
 	_, isShort := abbreviations[t.key]
-	return stat == statline.Spirit || stat == statline.Strength || stat == statline.Vigor ||
-		t.is("agility", "smarts") || isShort && stat == statline.Other
+	return t.stat == statline.Spirit || t.stat == statline.Strength || t.stat == statline.Vigor ||
+		t.is("agility", "smarts") || isShort && t.stat == statline.Other
 }
 
 // A Unit is what a heading and its block come to.

@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"skirmish/resolve/internal/statline"
 	"skirmish/resolve/internal/text"
 )
 
@@ -15,6 +16,9 @@ type token struct {
 	key  string // in lower case and in English
 	line int32
 	kind tokenKind
+
+	isStat bool
+	stat   statline.Stat // that it names, if it does
 
 	depth      int8 // of brackets; one of them is outside itself
 	spaced     bool // a space or a line break comes before it
@@ -108,6 +112,7 @@ func scan(ts tokens, lines []flatLine) tokens {
 			if next.kind == word || next.kind == dice {
 				next.key = text.English(strings.ToLower(next.text))
 			}
+			next.stat, next.isStat = statOf(next)
 			ts = append(ts, next)
 			next.spaced, next.startsLine = false, next.is(itemMark) // an item begins a line of its own
 		}
@@ -189,6 +194,7 @@ func (ts tokens) joinSums() tokens {
 	for i := 0; i < len(ts); {
 		sum, end := ts[i], ts.sumEnd(i)
 		if end > i+1 {
+			sum.isStat = false // as the Str of Str+d6 was
 			sum.kind, sum.text = dice, strings.ReplaceAll(ts[i:end].String(), " ", "")
 			sum.key = strengthFirst(ts[i:end])
 		}

@@ -20,8 +20,11 @@ var abbreviations = map[string]statline.Stat{
 }
 
 func statOf(t token) (statline.Stat, bool) {
-	if stat, ok := abbreviations[t.key]; ok || t.kind != word {
-		return stat, ok
+	if t.kind != word {
+		return statline.Other, false
+	}
+	if stat, ok := abbreviations[t.key]; ok {
+		return stat, true
 	}
 	return statline.OfTerm(t.key)
 }
@@ -69,10 +72,7 @@ func withDiceLast(ts tokens) tokens {
 
 // namesAt finds a stat's name, or several that their values follow in a row, as in "Pace/Parry 6/5".
 func (ts tokens) namesAt(i int) (names tokens, end int) {
-	for end = i; ts.at(i).depth == 0; i = ts.skip(end, "/", "'", "’") {
-		if _, ok := statOf(*ts.at(i)); !ok {
-			break
-		}
+	for end = i; ts.at(i).depth == 0 && ts.at(i).isStat; i = ts.skip(end, "/", "'", "’") {
 		names, end = append(names, ts[i]), i+1
 	}
 	return names, end
@@ -91,11 +91,10 @@ func (b *reading) readValues(ts, names tokens, start int, in section) (end int, 
 		}
 	}
 	for i, name := range names {
-		stat, _ := statOf(name)
 		switch {
-		case !b.takes(stat, in):
+		case !b.takes(name.stat, in):
 		case len(values) == len(names):
-			err = cmp.Or(err, b.set(stat, ts, values[i], in))
+			err = cmp.Or(err, b.set(name.stat, ts, values[i], in))
 		case len(values) > 0 && (in != unlabelled || name.isTitled()):
 			return end, errorAt(name, "it is not clear which value %s has: write each after its name", name.text)
 		case in != unlabelled && name.isTitled() && !ts.at(ts.skip(start, ":")).is("—", "-"):
@@ -152,16 +151,17 @@ func armorIn(brackets tokens) string {
 // checkTraits refuses to fall back on a default for a stat that the block meant to give.
 func (b *reading) checkTraits() error {
 	for _, name := range b.valueless {
-		if stat, _ := statOf(name); b.lacks(stat) {
+		if b.lacks(name.stat) {
 			return errorAt(name, "%s has no value: write one after it, or take it out", name.text)
 		}
 	}
 	for _, ts := range b.text[:edges] {
 		for i, t := range ts {
-			if value := ts.at(ts.skip(i+1, ":")); t.kind == word && t.depth == 0 && value.kind != word {
-				if stat, ok := b.misspelt(t, *value); ok {
-					return errorAt(t, "%.40q is not a stat; did you mean %s?", t.text, stat)
-				}
+			if t.kind != word || t.isStat || t.depth > 0 {
+				continue
+			}
+			if stat, ok := b.misspelt(t, ts.at(ts.skip(i+1, ":")).kind); ok {
+				return errorAt(t, "%.40q is not a stat; did you mean %s?", t.text, stat)
 			}
 		}
 	}
@@ -170,12 +170,12 @@ func (b *reading) checkTraits() error {
 
 func (b *reading) lacks(stat statline.Stat) bool { return !b.stats.Has(stat) && !b.heading.Has(stat) }
 
-func (b *reading) misspelt(name, value token) (statline.Stat, bool) {
-	if _, known := statOf(name); known || value.kind == number && !name.isTitled() {
+func (b *reading) misspelt(name token, value tokenKind) (statline.Stat, bool) {
+	if value != dice && (value != number || !name.isTitled()) {
 		return 0, false
 	}
 	for stat, kind := range traits { // no word is that near to two of them
-		if kind == value.kind && b.lacks(stat) && text.IsOneOff(name.key, stat.String()) {
+		if kind == value && b.lacks(stat) && text.IsOneOff(name.key, stat.String()) {
 			return stat, true
 		}
 	}

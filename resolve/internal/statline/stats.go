@@ -13,7 +13,7 @@ import (
 )
 
 // A Stat is one that a skirmish uses.
-type Stat int
+type Stat int8
 
 // The stats.
 const (
