@@ -174,14 +174,17 @@ func (ts tokens) beginsDerived(i int, in section) bool {
 // beginsAbility finds an ability that has no label above it: one that is played,
 // or any that follows the derived stats.
 func (ts tokens) beginsAbility(i int, in section) bool {
-	if !ts[i].isTitled() || ts.at(i-1).kind == word && !ts[i].startsLine {
+	if !ts[i].isTitled() || ts[i].isStat || ts.at(i-1).kind == word && !ts[i].startsLine {
 		return false
 	}
 	if _, end := ts.abilityAt(i); end > i {
 		return ts.at(end).is(":") || in == derived && ts.at(i-1).is(itemMark)
 	}
+	if in != derived {
+		return false
+	}
 	colon := ts.titleEnd(i)
-	if in != derived || colon == i || slices.ContainsFunc(ts[i:colon], isOfTheBlock) {
+	if colon == i || slices.ContainsFunc(ts[i:colon], isOfTheBlock) {
 		return false
 	}
 	return ts.at(colon+1).kind == word || ts.isDamage(colon+1)
