@@ -49,9 +49,9 @@ func ParseHead(written string) (h Head, err error) {
 	words := headWords(written)
 	for i, word := range words {
 		count, isCount := countAt(words, i)
-		switch {
-		case kindOf(word) != Unmarked:
-			h.Kind = max(h.Kind, kindOf(word))
+		switch kind := kindOf(word); {
+		case kind != Unmarked:
+			h.Kind = max(h.Kind, kind)
 		case isCount && h.Count > 0:
 			return h, fmt.Errorf("%q is a second count", word)
 		case isCount && (count < 1 || count > MaxCount):
@@ -91,9 +91,15 @@ func kindOf(word string) Kind {
 
 // countAt reads a count. A bare number after a name is none, but part of that name.
 func countAt(words []string, i int) (count int, ok bool) {
-	digits := strings.Trim(strings.ToLower(unbracketed(words[i])), "x×")
-	count, _ = strconv.Atoi(digits)
-	return count, text.IsDigits(digits) && (i == 0 || strings.ContainsAny(words[i], "([xX×") || IsTimes(words[i-1]))
+	if i > 0 && !strings.ContainsAny(words[i], "([xX×") && !IsTimes(words[i-1]) {
+		return 0, false
+	}
+	digits := strings.Trim(unbracketed(words[i]), "xX×")
+	if !text.IsDigits(digits) {
+		return 0, false
+	}
+	count, _ = strconv.Atoi(digits) // too large a one is refused like any other
+	return count, true
 }
 
 // multiplies reports whether a word is the x of "9 x riflemen" or "riflemen x 9".
@@ -142,13 +148,17 @@ func wordEnd(head string) int {
 // since the unit would then fight with the defaults.
 func checkNameWords(words []string) error {
 	for i, word := range words {
+		hasValue := i+1 < len(words) && text.HasDigit(words[i+1][:1])
+		isBracketed := word[0] == '(' || word[0] == '['
+		if !hasValue && !isBracketed && !text.HasDigit(word) {
+			continue
+		}
 		inner := text.Term(strings.Trim(word, "()[],;."))
 		// Stats from Melee on are newer than some names, such as "Melee 2", which must still load.
-		namesStat := slices.Contains(statNames[:Melee], inner) && i+1 < len(words) && text.HasDigit(words[i+1][:1])
-		if namesStat || isDice(inner) {
+		if hasValue && slices.Contains(statNames[:Melee], inner) || isDice(inner) {
 			return fmt.Errorf(`%q looks like a stat: put a colon after the name, as in "9 riflemen: Shooting d8"`, word)
 		}
-		if !strings.ContainsAny(word[:1], "([") || len(inner) <= 3 {
+		if !isBracketed || len(inner) <= 3 {
 			continue
 		}
 		if mark, near := text.Nearest(inner, []string{"wild card", "player"}); near {
