@@ -72,7 +72,7 @@ func (g Game) withAllSides(f fight.Fight) fight.Fight {
 func (g Game) stateAt(f fight.Fight) State {
 	next, roster := g.setup.typed, g.setup.roster
 	// Neither can fail, since the game was set up from the same flags.
-	next.Troops, _ = roster.lastTroops(next.Troops)
+	next.Troops, _ = roster.lastTroops(nil, next.Troops)
 	next.Mod, _ = roster.lastMods(next.Mod)
 	next.Mod = slices.DeleteFunc(next.Mod, func(m words.Mod) bool { return m.Value.IsPast(f.Number) })
 	if f.Number > 1 {

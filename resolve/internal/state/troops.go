@@ -27,10 +27,10 @@ func (r roster) withSidesOf(troops []words.Troop) (_ roster, err error) {
 }
 
 // lastTroops keeps the last unit of each name in a side, in the place of the
-// first and under the side's full name.
-func (r roster) lastTroops(troops []words.Troop) ([]words.Troop, error) {
-	last := slices.Grow([]words.Troop(nil), len(troops))
-	for _, troop := range troops {
+// first and under the side's full name. Those of a file are in that state already.
+func (r roster) lastTroops(ofFile, typed []words.Troop) ([]words.Troop, error) {
+	last := slices.Clone(ofFile)
+	for _, troop := range typed {
 		side, err := r.find("troops", troop.Side)
 		if err != nil {
 			return nil, err
@@ -53,7 +53,7 @@ func (r roster) lastTroops(troops []words.Troop) ([]words.Troop, error) {
 // raiseTroops gives each side its troops, as they are before the fight.
 func (g *Game) raiseTroops() error {
 	s := g.setup
-	troops, err := s.roster.lastTroops(s.flags.Troops)
+	troops, err := s.roster.lastTroops(s.file.Troops, s.typed.Troops)
 	if err != nil || len(troops) == 0 {
 		return err
 	}
@@ -90,14 +90,14 @@ func (g *Game) noteTypedTroops() {
 		// A next: line has the flag in this form and place, and the line before it has warned.
 		isCarried := troop.Side == g.Sides[side].Name && position < min(s.position("seed", 0), s.position("hurt", 0))
 		if !isCarried {
-			g.warn(g.meantAsCount(at, troop, s.flags.Troops[:len(s.file.Troops)+n])...)
+			g.warn(g.meantAsCount(at, troop, s.typed.Troops[:n])...)
 		}
 	}
 }
 
 func (g *Game) meantAsCount(at fight.Place, troop words.Troop, earlier []words.Troop) []string {
 	unit := g.Unit(at)
-	earlier, _ = g.setup.roster.lastTroops(earlier) // it has worked for them all
+	earlier, _ = g.setup.roster.lastTroops(g.setup.file.Troops, earlier) // it has worked for them all
 	for _, old := range earlier {
 		if old.Side != g.Sides[at.Side].Name || !names.AreAlike(old.Unit.Name, unit.Name) {
 			continue
