@@ -59,10 +59,13 @@ type App struct {
 	Version        string // empty to take it from the build
 	Stdin          fs.File
 	Stdout, Stderr io.Writer
+
+	ahead scenario.Ahead
 }
 
 // Run carries out a command line and returns the exit code.
 func (app App) Run(grammar Grammar, typed []string) int {
+	app.ahead = loadAhead(typed)
 	err := app.run(kong.Must(grammar, kong.Name(shell.Program), kong.NoDefaultHelp()), typed)
 	if err == nil {
 		return exitOK
@@ -110,6 +113,7 @@ func (app App) parse(parser *kong.Kong, line argv.Line) (*kong.Context, Output, 
 	}
 	out.setup = sync.OnceValues(func() (Setup, error) { // a scenario may be a pipe, which can be read only once
 		return state.Load(flags.State, state.Options{
+			Ahead:      app.ahead,
 			Lang:       out.Lang(),
 			End:        flags.End,
 			Unattended: flags.Odds,

@@ -40,11 +40,13 @@ type Options struct {
 	Unattended bool        // nobody is at the table, so the program rolls for the players
 	Flags      []argv.Flag // as they stand on the line, for their order
 	Dashless   []string    // the arguments' names that are those of flags too
+
+	Ahead scenario.Ahead // may have the file already
 }
 
 // Load reads the scenario file, if there is one, and declares the sides.
 func Load(typed State, options Options) (Setup, error) {
-	file, err := typed.Scenario.Load(typed.Edition)
+	file, err := options.Ahead.Load(typed.Scenario, typed.Edition)
 	s := Setup{sources: &sources{typed: typed, file: file, flags: typed.over(file.Flags)}, Options: options}
 	if err != nil {
 		return s, err

@@ -57,6 +57,7 @@ func (s State) over(file scenario.Flags) scenario.Flags {
 	for i := range joined.NumField() {
 		field, typed := joined.Field(i), reflect.ValueOf(s).FieldByName(joined.Type().Field(i).Name)
 		if typed.Kind() == reflect.Slice {
+			field.SetCap(field.Len()) // the file may serve another line too
 			field.Set(reflect.AppendSlice(field, typed))
 		} else if !typed.IsZero() {
 			field.Set(typed)

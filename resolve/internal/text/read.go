@@ -99,6 +99,12 @@ func IsUTF16(start []byte) bool {
 	return hasMark || bytes.IndexByte(start, 0) >= 0
 }
 
+// IsRegular reports whether a path leads to an ordinary file.
+func IsRegular(path string) bool {
+	info, err := os.Stat(ExpandHome(path))
+	return err == nil && info.Mode().IsRegular()
+}
+
 // IsMissing reports whether there is no file at a path.
 func IsMissing(path string) bool {
 	_, err := os.Stat(ExpandHome(path))
