@@ -23,7 +23,7 @@ type parser struct {
 	File
 	edition  *roll.Edition  // of the command line, if it gives one
 	force    fight.Force    // of the side being read
-	sections []*section     // those that are still to come, once the first is reached
+	sections []*section     // that are read, but not yet taken
 	trait    governingTrait // known once the settings are read
 
 	takesBareUnits bool // a heading such as "### 5 wolves" is a unit with nothing under it

@@ -2,12 +2,15 @@ package scenario_test
 
 import (
 	"encoding/binary"
+	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"unicode/utf16"
 
+	"skirmish/resolve/fight"
 	"skirmish/resolve/internal/scenario"
 	"skirmish/resolve/internal/state"
 )
@@ -136,4 +139,24 @@ func FuzzScenario(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestTheMostBlocksKeepTheirOrderAndTheirOwnStats(t *testing.T) {
+	var file, want []string
+	for n := range scenario.MaxSides * fight.MaxUnits {
+		if n%fight.MaxUnits == 0 {
+			file = append(file, fmt.Sprintf("%s Side %d", []string{"##", "###"}[min(n, 1)], n))
+		}
+		file = append(file, fmt.Sprintf("### band %d\nSkills: Fighting d8\nToughness: %d\nGear: axe (Str+d6)", n, 2+n%50))
+		want = append(want, fmt.Sprintf(`band %d: .* Toughness %d,`, n, 2+n%50))
+	}
+	got, err := understand(t, strings.Join(file, "\n"), "en")
+	if !regexp.MustCompile(strings.Join(want, `.*\n(\n.*\n.*\n)?- 1 `)).MatchString(got) {
+		t.Errorf("%v\n%s", err, got)
+	}
+	file[100] += "\nAttributes: Vigor d6\nAttributes: Vigor d8"
+	file[110] += "\nmod: -2"
+	if _, err := understand(t, strings.Join(file, "\n"), "en"); err == nil || !strings.Contains(err.Error(), "a second") {
+		t.Errorf("the error is not the first: %v", err)
+	}
 }

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"sync"
 
-	"skirmish/resolve/fight"
 	"skirmish/resolve/internal/text"
 )
 
@@ -29,8 +28,13 @@ func endsSection(line text.Line) bool {
 	return line.Kind == text.Heading && line.Depth > 1 && line.Depth <= unitHeading
 }
 
+// findSections gives only the first few dozen, so that a file with far too many is refused quickly.
 func findSections(lines []text.Line) (sections []*section) {
+	const batch = 48
 	for i, line := range lines {
+		if len(sections) == batch {
+			break
+		}
 		if !beginsSection(line) {
 			continue
 		}
@@ -75,7 +79,7 @@ func (p *parser) takeSection(lines []text.Line) (used int, err error) {
 	if len(p.sections) == 0 {
 		p.sections = findSections(lines)
 		readSections(p.sections, p.trait)
-		p.Troops = slices.Grow(p.Troops, min(len(p.sections), MaxSides*fight.MaxUnits))
+		p.Troops = slices.Grow(p.Troops, len(p.sections))
 	}
 	s := p.sections[0]
 	p.sections = p.sections[1:]
