@@ -48,7 +48,8 @@ func (b *battle) attack(by Place) {
 	if !reaches || fighters == 0 {
 		return
 	}
-	v := volley{by: by, unit: unit, distance: distance, melee: melee}
+	var v volley // filled in place: copying a literal took 3% of a simulation
+	v.by, v.unit, v.distance, v.melee = by, unit, distance, melee
 	skill, dice := b.ready(&v)
 	for fighter, more := 0, true; more && fighter < fighters; fighter++ {
 		src := b.source("fire", by, fighter)
