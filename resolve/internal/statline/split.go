@@ -44,7 +44,8 @@ func (word notAStat) Error() string {
 	if meant, ok := text.Nearest(strings.TrimRight(string(word), "0123456789"), known); ok {
 		return fmt.Sprintf("%.40q is not a stat; did you mean %s?", string(word), meant)
 	}
-	return fmt.Sprintf("%.40q is not a stat, nor an ability that is played; skirmish man files lists them", string(word))
+	return fmt.Sprintf("%.40q is not a stat, nor an ability that is played; skirmish man files lists them",
+		string(word))
 }
 
 // statWords splits at punctuation and spaces. It keeps what is in brackets as
