@@ -18,9 +18,8 @@ type flatLine struct {
 	text   string
 }
 
-// flatten makes a block plain text, whether it is a quote, a list or a table.
+// flatten makes a block plain text, whether it is a list or a table.
 func flatten(lines []text.Line) (flat []flatLine) {
-	lines = unquoted(lines)
 	var head []string // of the table that a row is in
 	for i, line := range lines {
 		content := ""

@@ -34,8 +34,9 @@ func New(lines []text.Line) *Block {
 
 // Reset makes b the block of other lines, in the memory that it has.
 func (b *Block) Reset(lines []text.Line) {
+	lines, err := withTabbedRows(unquoted(lines))
 	b.all = scan(b.all[:0], flatten(lines))
-	b.err = b.split(b.all)
+	b.err = cmp.Or(err, b.split(b.all))
 }
 
 // IsBlock reports whether the text has the label Attributes or Skills, or three attributes with dice.

@@ -148,14 +148,15 @@ func TestTheHeadingReplacesStatsOneByOne(t *testing.T) {
 
 func TestNothingIsGuessed(t *testing.T) {
 	for body, want := range map[string]string{
-		usual + "Gear: rifle, grenade (5/10/20, 3d6, MBT)": "no weapon with numbers",
-		usualFists + "Attributes: Agility d8":              `4: this is a second "Attributes"`,
-		"Skills: Shoting d8\nGear: bow (12/24/48, 2d6)":    `1: "Shoting" is not a stat; did you mean shooting?`,
-		usualFists + "Pace: 6; Toughnses: 7":               `4: "Toughnses" is not a stat`,
-		"Skills: Fighting, Notice d8\nGear: axe (Str+d6)":  "1: Fighting has no value",
-		"Skills: Fighting 8\nGear: axe (Str+d6)":           `1: "8" is no value for fighting`,
-		"Spirit Strength Vigor\nd6 d8\nGear: axe (Str+d6)": "1: it is not clear which value Spirit has",
-		usualFists + "Toughness: 5+2":                      "4: toughness is a sum",
+		usual + "Gear: rifle, grenade (5/10/20, 3d6, MBT)":   "no weapon with numbers",
+		usualFists + "Attributes: Agility d8":                `4: this is a second "Attributes"`,
+		"Skills: Shoting d8\nGear: bow (12/24/48, 2d6)":      `1: "Shoting" is not a stat; did you mean shooting?`,
+		usualFists + "Pace: 6; Toughnses: 7":                 `4: "Toughnses" is not a stat`,
+		"Skills: Fighting, Notice d8\nGear: axe (Str+d6)":    "1: Fighting has no value",
+		"Skills: Fighting 8\nGear: axe (Str+d6)":             `1: "8" is no value for fighting`,
+		"Spirit Strength Vigor\nd6 d8\nGear: axe (Str+d6)":   "1: it is not clear which value Spirit has",
+		usual + "Weapon Range Damage AP\nBow 12/24/48 2d6 1": "3: it is not clear which column",
+		usualFists + "Toughness: 5+2":                        "4: toughness is a sum",
 	} {
 		if _, err := read("x", body); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s\nerror %v, want %s", body, err, want)
@@ -294,4 +295,10 @@ func TestAWeaponIsListedByItsWholeName(t *testing.T) {
 	if unit.Notes[0] != "not played: long boar spear" {
 		t.Errorf("the notes are %q", unit.Notes)
 	}
+}
+
+func TestATableOfWeaponsWithTabs(t *testing.T) {
+	check(t, "x", usual+"Weapons\nName\tRange\tDamage\tAP\tRoF\nLaser\t30/60/120\t3d6\t\t3\nBlade\t\tStr+d4\t2\t\n"+
+		"Special Abilities\nHardy:\tIt takes less damage from AP\nrounds",
+		"x: Shooting d6, 3d6, RoF 3, Melee d8+d4, Melee AP 2, Hardy")
 }

@@ -3,13 +3,15 @@ package statblock
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"skirmish/resolve/internal/text"
 )
 
 func plainCells(row text.Line) (cells []string) {
 	for _, cell := range row.Cells {
-		cells = append(cells, plain(cell))
+		cells = append(cells, plain(text.Tidy(cell)))
 	}
 	return cells
 }
@@ -57,4 +59,41 @@ func rowText(head, cells []string) string {
 		return itemMark + "Gear: " + pairs[0] + " (" + strings.Join(pairs[1:], " ") + ")"
 	}
 	return itemMark + strings.Join(pairs, " ")
+}
+
+// withTabbedRows makes rows of a table of weapons that has tabs between its cells, as
+// one pasted from a web page has. With only spaces an empty cell would shift the rest.
+func withTabbedRows(lines []text.Line) ([]text.Line, error) {
+	inTable, isCopy := false, false
+	for i, line := range lines {
+		isHead := line.Kind == text.Prose && headsWeapons(line.Text)
+		hasTabs := strings.Contains(strings.TrimSpace(line.Raw), "\t")
+		if isHead && !hasTabs {
+			return lines, text.ErrorAt(line.Number,
+				"it is not clear which column is which: put | or a tab between the cells of this table")
+		}
+		if isHead && !isCopy {
+			lines, isCopy = slices.Clone(lines), true
+		}
+		inTable = isHead || inTable && hasTabs
+		if inTable {
+			lines[i].Kind, lines[i].Cells = text.Row, strings.Split(line.Raw, "\t")
+		}
+	}
+	return lines, nil
+}
+
+// headsWeapons finds such as "Weapon Range Damage AP".
+func headsWeapons(line string) bool {
+	if strings.ContainsAny(line, ":,;()0123456789") {
+		return false
+	}
+	var has [detailCount]bool
+	for word := range strings.FieldsSeq(plain(line)) {
+		if first, _ := utf8.DecodeRuneInString(word); unicode.IsLower(first) { // prose
+			return false
+		}
+		has[detailLabels[strings.ToLower(word)]] = true
+	}
+	return has[damage] && (has[piercing] || has[rateOfFire])
 }
