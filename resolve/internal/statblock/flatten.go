@@ -1,8 +1,10 @@
 package statblock
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -78,6 +80,9 @@ func lineText(line text.Line) string {
 
 // plain drops the marks of emphasis itself, since a wrapped line may part them from their twins.
 func plain(line string) string {
+	if strings.Contains(line, "[") {
+		line = forumTags().ReplaceAllString(line, "")
+	}
 	for _, leftover := range leftovers {
 		line = strings.ReplaceAll(line, leftover.mark, leftover.text)
 	}
@@ -87,9 +92,14 @@ func plain(line string) string {
 	return strings.TrimSpace(line) // the rest of it is tidy already
 }
 
-// leftovers are those marks, and the ligatures of a PDF.
+var forumTags = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)\[/?(?:[biu]|list|size|colou?r|font|url|quote|code|center|spoiler)(?:=[^\]]*)?\]`)
+})
+
+// leftovers are those marks, a forum's and a wiki's, and the ligatures of a PDF.
 var leftovers = [...]struct{ mark, text string }{
-	{`\*`, ""}, {`\_`, ""}, {"*", ""}, {"_", ""}, {"\ufb01", "fi"}, {"\ufb02", "fl"}, {"\ufb00", "ff"},
+	{"[*]", itemMark}, {"'''", ""}, {`\*`, ""}, {`\_`, ""}, {"*", ""}, {"_", ""},
+	{"\ufb01", "fi"}, {"\ufb02", "fl"}, {"\ufb00", "ff"},
 }
 
 // unhyphenated joins a word that was split at a line's end.

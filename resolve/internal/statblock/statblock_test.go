@@ -217,9 +217,13 @@ var shapes = map[string]func(label, text string, width int) string{
 	"capitals": func(label, text string, width int) string {
 		return wrapped(strings.ToUpper(label)+": "+text, "", width)
 	},
-	"bold":     func(label, text string, width int) string { return wrapped("**"+label+":** "+text, "", width) + "\n" },
-	"list":     func(label, text string, width int) string { return "- " + wrapped("__"+label+"__: "+text, "  ", width) },
-	"quote":    func(label, text string, width int) string { return "> " + wrapped(label+": "+text, "> ", width) },
+	"bold":  func(label, text string, width int) string { return wrapped("**"+label+":** "+text, "", width) + "\n" },
+	"list":  func(label, text string, width int) string { return "- " + wrapped("__"+label+"__: "+text, "  ", width) },
+	"quote": func(label, text string, width int) string { return "> " + wrapped(label+": "+text, "> ", width) },
+	"forum": func(label, text string, width int) string {
+		return wrapped("[*][size=120][B]"+label+":[/B][/size] "+text, "", width)
+	},
+	"wiki":     func(label, text string, width int) string { return wrapped("'''"+label+":''' "+text+"<br>", "", width) },
 	"headings": func(label, text string, width int) string { return "#### " + label + "\n" + wrapped(text, "", width) },
 	"table":    func(label, text string, _ int) string { return "| " + label + " | " + text + " |\n" },
 	"flowed":   func(label, text string, _ int) string { return label + ": " + text + " " },
