@@ -67,6 +67,7 @@ func unquoted(lines []text.Line) []text.Line {
 }
 
 func lineText(line text.Line) string {
+	first, rest, _ := strings.Cut(line.Text, " ")
 	switch {
 	case line.Kind == text.Rule || strings.HasPrefix(line.Text, "```"):
 		return ""
@@ -74,8 +75,16 @@ func lineText(line text.Line) string {
 		return itemMark + plain(line.Content)
 	case line.Kind == text.Item && !text.IsDigit(rune(line.Text[0])): // a number may be the end of a wrapped "AP 1)"
 		return itemMark + plain(line.Content)
+	case isDingbat(first, rest):
+		return itemMark + plain(rest)
 	}
 	return plain(line.Text)
+}
+
+// isDingbat finds a PDF's bullet that was pasted as the letter that it is in its font.
+func isDingbat(first, rest string) bool {
+	next, _ := utf8.DecodeRuneInString(rest)
+	return utf8.RuneCountInString(first) == 1 && strings.Contains("lnoquvwzØü", first) && unicode.IsUpper(next)
 }
 
 // plain drops the marks of emphasis itself, since a wrapped line may part them from their twins.

@@ -81,6 +81,7 @@ func TestGear(t *testing.T) {
 		"Special Abilities:\n**Bite.** Str+d6.\n**Armor +2.** Scales.":                                "Melee d8+d6",
 		"Special Abilities: Horns (Str+d6, AP 2), Low Light Vision":                                   "Melee d8+d6, Melee AP 2",
 		"Special Abilities:\n- Natural Weapons: Str+d4.\n- Multiple Attacks: It has 2d6 arms.":        "Melee d8+d4",
+		"Special Abilities\nl Gore: It adds +4 to\na Charge.\nl Horns: Str+d6.":                       "Melee d8+d6",
 		"Pace: 6\n- Sting: Str+d4\n- Flight: Pace 12":                                                 "Melee d8+d4",
 	} {
 		check(t, "x", usual+gear, "x: "+want)
