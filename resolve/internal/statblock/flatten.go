@@ -74,7 +74,9 @@ func lineText(line text.Line) string {
 	case line.Kind == text.Heading:
 		return itemMark + plain(line.Content)
 	case line.Kind == text.Item && !text.IsDigit(rune(line.Text[0])): // a number may be the end of a wrapped "AP 1)"
-		return itemMark + plain(line.Content)
+		return itemMark + plain(strings.TrimPrefix(line.Content, "name: "))
+	case first == "desc:": // of that name, in the YAML of Obsidian's stat blocks
+		return ": " + plain(rest)
 	case isDingbat(first, rest):
 		return itemMark + plain(rest)
 	}

@@ -34,7 +34,7 @@ var labels = map[string]section{
 	"possessions": gear, "armor": gear, "armour": gear, "ציוד": gear, "נשק": gear,
 
 	"special abilities": abilities, "special ability": abilities, "special": abilities, "abilities": abilities,
-	"special rules": abilities, "natural weapons": abilities, "יכולות מיוחדות": abilities,
+	"special rules": abilities, "specialabilities": abilities, "natural weapons": abilities, "יכולות מיוחדות": abilities,
 
 	"hindrances": passedOver, "hindrance": passedOver, "powers": passedOver, "spells": passedOver,
 	"power points": passedOver, "treasure": passedOver, "languages": passedOver, "description": passedOver,

@@ -307,3 +307,9 @@ func TestATableOfWeaponsWithTabs(t *testing.T) {
 		"Special Abilities\nHardy:\tIt takes less damage from AP\nrounds",
 		"x: Shooting d6, 3d6, RoF 3, Melee d8+d4, Melee AP 2, Hardy")
 }
+
+func TestNamesAndDescriptionsInYAML(t *testing.T) {
+	check(t, "x", "```statblock\nname: Brute\nspirit: d8\nstrength: d12\nvigor: d10\nskills:\n  - Fighting: d8\ntoughness: 11 (2)\n"+
+		"special_abilities:\n  - name: Claws\n    desc: \"Str+d6\"\n  - name: Hardy\n    desc: No second wound.\n```",
+		"x: Fighting d8, Melee d12+d6, Spirit d8, Vigor d10, Parry 6, Toughness 11 (2), Hardy")
+}
