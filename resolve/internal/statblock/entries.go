@@ -101,7 +101,7 @@ func entriesOf(ts tokens, in section) (entries []tokens) {
 
 func (ts tokens) entryEnd(start int, in section, onePerLine bool) int {
 	_, known := ts.abilityAt(start)
-	hasText := false
+	hasText, isDashed := false, ts.hasDashedName(start)
 	beganSurely := ts.at(start-1).is(".", itemMark) // else it may be the wrapped end of some text
 	mayBreak := onePerLine || in == abilities && !beganSurely
 	for i := max(start+1, known); i < len(ts); i++ {
@@ -113,7 +113,7 @@ func (ts tokens) entryEnd(start int, in section, onePerLine bool) int {
 		case t.is(":", "—") || t.is("-") && t.spaced || t.kind == dice:
 			hasText = true
 		case t.kind != word:
-		case hasText && ts.interrupts(i, in):
+		case hasText && (ts.interrupts(i, in) || isDashed && ts[i].startsLine && ts.hasDashedName(i)):
 			return i
 		case hasText:
 		case before.is(",", ";", ".") && !t.isStrength(), before.is(")") && t.isTitled():
@@ -128,6 +128,19 @@ func (ts tokens) entryEnd(start int, in section, onePerLine bool) int {
 		}
 	}
 	return len(ts)
+}
+
+// hasDashedName reports whether a short name begins at i, with a dash after it on the same line.
+func (ts tokens) hasDashedName(i int) bool {
+	const longest = 5
+	for end := i + 1; end <= i+longest && ts[i].isTitled() && !ts.at(end).startsLine; end++ {
+		if t := ts.at(end); t.is("—") || t.is("-") && t.spaced && ts.at(end+1).spaced {
+			return true
+		} else if t.is(":", ",", ".", ";") {
+			break
+		}
+	}
+	return false
 }
 
 // isKnownEntry reports whether the whole name of an ability that is played begins at i.
