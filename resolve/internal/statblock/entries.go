@@ -112,6 +112,8 @@ func (ts tokens) entryEnd(start int, in section, onePerLine bool) int {
 		case t.depth > 0:
 		case t.is(":", "—") || t.is("-") && t.spaced || t.kind == dice:
 			hasText = true
+		case t.is(".") && in == abilities && ts.at(start-1).is(itemMark) && ts.beginsSentence(i+1):
+			hasText = true
 		case t.kind != word:
 		case hasText && (ts.interrupts(i, in) || isDashed && ts[i].startsLine && ts.hasDashedName(i)):
 			return i
@@ -141,6 +143,17 @@ func (ts tokens) hasDashedName(i int) bool {
 		}
 	}
 	return false
+}
+
+// beginsSentence tells text, which soon has two words in lower case, from the next name.
+func (ts tokens) beginsSentence(i int) bool {
+	inLowerCase := 0
+	for end := i; end < i+6 && ts.at(end).kind == word; end++ {
+		if !ts[end].isTitled() {
+			inLowerCase++
+		}
+	}
+	return inLowerCase >= 2 && !ts[i].startsLine && ts.titleEnd(i) == i
 }
 
 // isKnownEntry reports whether the whole name of an ability that is played begins at i.

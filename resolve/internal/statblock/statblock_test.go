@@ -170,6 +170,7 @@ func TestNothingIsDroppedInSilence(t *testing.T) {
 	for body, want := range map[string]string{
 		usual + "Edges: Sweep, Dodge\nGear: axe (Str+d6), knife (Str+d4), rope\nSpecial Abilities:\n- Armor +2: Hide.\n- Size +1\n- Fear (-2): Ugh.": "not played: Sweep, Fear (-2), knife|Shooting has no ranged weapon that is played, so it only fights in melee",
 		"Skills: Notice d6\nGear: bow (12/24/48, 2d6), axe (Str+d6)":                                                                                 "it lacks Shooting, so it shoots at d4-2|it lacks Fighting, so it fights at d4-2|it lacks Strength, so that is d6",
+		usual + "Gear: bow (12/24/48, 2d6)\nSpecial Abilities:\n- **Hardy.** Second Shaken does not wound.\n- Flight. Low Light Vision.":             "not played: Flight, Low Light Vision",
 		usual + "Gear: bow (12/24/48, 2d6)":                          "",
 		"He is a Wild Card.\n" + usual + "Gear: bow (12/24/48, 2d6)": "it is an Extra, unless you add (Wild Card) to its heading",
 	} {
