@@ -62,6 +62,7 @@ func TestGear(t *testing.T) {
 		"Weapons:\n- Carbine: 15/30/60, 2d8+1, RoF 2\n  Notes: AP 3, Shots 40":                         gun + "2d8+1, RoF 2, AP 3",
 		"Gear: Rifle (24/48/96, 2d8). Notes: Semi-auto, AP 2":                                          gun + "2d8, AP 2",
 		"Gear: axe (Str+d6)\nNotes: He wants a bow (12/24/48, 2d6).":                                   "Melee d8+d6",
+		"Gear: 2d6 × 100 credits, twin guns (2d8 × 2, AP 1)":                                           gun + "2d8, AP 1",
 		"Gear: pistol (2d6+1, 12/24/48)":                                                               gun + "2d6+1",
 		"Gear: (none but) a club (Str+d4)":                                                             "Melee d8+d4",
 		"Gear: atlatl (6/12/24, Str+d6)":                                                               gun + "d8+d6",

@@ -205,7 +205,7 @@ func (ts tokens) isDamage(i int) bool {
 	}
 	isSeveral := !strings.HasPrefix(t.key, "1d") && text.IsDigit(rune(t.key[0])) || strings.Count(t.key, "d") > 1
 	goesOn := after.isTitled() || detailLabels[after.key] != nothing || after.is("in", "at", "and")
-	counts := after.kind == word && !goesOn
+	counts := after.kind == word && !goesOn || after.is("×") && len(ts.at(i+2).key) > 1 // as in 2d6 × 100
 	return isSeveral && !counts && (t.depth == 0 || !isProse(before)) && !before.is("$", "with")
 }
 
