@@ -212,8 +212,7 @@ func (b *reading) complete(isPlayer bool) error {
 		s.Move(statline.MeleeAP, statline.AP)
 		return nil
 	case !hasGun && !hasHandWeapon:
-		return errors.New(`the block has no weapon with numbers that can be played: ` +
-			`add such as ": Damage 2d6" or ": Melee Str+d6" to its heading`)
+		return b.unarmed()
 	case !hasGun && s.Has(statline.Shooting):
 		s.Values[statline.Shooting] = ""
 		b.notes = append(b.notes, "Shooting has no ranged weapon that is played, so it only fights in melee")
@@ -230,6 +229,15 @@ func (b *reading) complete(isPlayer bool) error {
 		b.notes = append(b.notes, "it lacks Strength, so that is d6")
 	}
 	return nil
+}
+
+// unarmed explains why a block has no weapon.
+func (b *reading) unarmed() error {
+	const advice = `add such as ": Damage 2d6" or ": Melee Str+d6" to its heading`
+	if !b.labelled[gear] && len(weaponsIn(slices.Concat(b.text[:edges]...))) > 0 {
+		return errors.New(`the block has no weapon with numbers under a label: put "Gear:" before them, or ` + advice)
+	}
+	return errors.New("the block has no weapon with numbers that can be played: " + advice)
 }
 
 // derivedFrom is 2 and half of a trait, where only a die above d12 counts its modifier.
