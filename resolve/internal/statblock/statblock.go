@@ -228,7 +228,27 @@ func (b *reading) complete(isPlayer bool) error {
 	if usesStrength && !s.Has(statline.Strength) {
 		b.notes = append(b.notes, "it lacks Strength, so that is d6")
 	}
+	for _, stat := range []statline.Stat{statline.Spirit, statline.Vigor} {
+		if !s.Has(stat) && b.givesAllAttributes() {
+			b.notes = append(b.notes, fmt.Sprintf("no attribute is called %s, so that is d6", stat))
+		}
+	}
 	return nil
+}
+
+// givesAllAttributes goes by the dice alone, whatever they are called.
+func (b *reading) givesAllAttributes() bool {
+	const all = 5
+	count, in := 0, unlabelled
+	if b.labelled[attributes] {
+		in = attributes
+	}
+	for _, t := range b.text[in] {
+		if t.kind == dice {
+			count++
+		}
+	}
+	return count >= all
 }
 
 // unarmed explains why a block has no weapon.

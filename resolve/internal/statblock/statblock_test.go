@@ -174,6 +174,8 @@ func TestNothingIsDroppedInSilence(t *testing.T) {
 		usual + "Edges: Sweep, Dodge\nGear: axe (Str+d6), knife (Str+d4), rope\nSpecial Abilities:\n- Armor +2: Hide.\n- Size +1\n- Fear (-2): Ugh.": "not played: Sweep, Fear (-2), knife|Shooting has no ranged weapon that is played, so it only fights in melee",
 		"Skills: Notice d6\nGear: bow (12/24/48, 2d6), axe (Str+d6)":                                                                                 "it lacks Shooting, so it shoots at d4-2|it lacks Fighting, so it fights at d4-2|it lacks Strength, so that is d6",
 		usual + "Gear: bow (12/24/48, 2d6)\nSpecial Abilities:\n- **Hardy.** Second Shaken does not wound.\n- Flight. Low Light Vision.":             "not played: Flight, Low Light Vision",
+		"A d6, S d4, S d4, St d6, V d8\nSkills: Shooting d6\nGear: bow (12/24/48, 2d6)":                                                              "no attribute is called spirit, so that is d6|no attribute is called vigor, so that is d6",
+		"Of 2d6 men, d4 ride.\nAttributes: Agility d6, Smarts d4, Strength d6, Vigor d8\nSkills: Shooting d6\nGear: bow (12/24/48, 2d6)":             "",
 		usual + "Gear: bow (12/24/48, 2d6)":                          "",
 		"He is a Wild Card.\n" + usual + "Gear: bow (12/24/48, 2d6)": "it is an Extra, unless you add (Wild Card) to its heading",
 	} {
