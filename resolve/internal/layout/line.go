@@ -143,7 +143,12 @@ func (l Line) Width() int {
 }
 
 // cells is the width of text on a terminal.
-func cells(text string) int { return uniseg.StringWidth(text) }
+func cells(text string) int {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' }) {
+		return len(text)
+	}
+	return uniseg.StringWidth(text)
+}
 
 // The marks of the Unicode bidirectional algorithm.
 const (
@@ -169,7 +174,7 @@ func (s span) isolated(rightToLeft bool) string {
 }
 
 func runsRightToLeft(r rune) bool {
-	return unicode.In(r, unicode.Hebrew, unicode.Arabic, unicode.Syriac,
+	return r > unicode.MaxASCII && unicode.In(r, unicode.Hebrew, unicode.Arabic, unicode.Syriac,
 		unicode.Thaana, unicode.Nko, unicode.Samaritan, unicode.Mandaic, unicode.Adlam)
 }
 
