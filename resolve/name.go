@@ -61,6 +61,7 @@ const dropped = -1
 
 func foldRune(r rune) rune {
 	switch {
+	case r <= unicode.MaxASCII:
 	case unicode.In(r, unicode.Cf, unicode.Variation_Selector):
 		return dropped
 	case unicode.Is(unicode.Dash, r):

@@ -163,7 +163,7 @@ func lettersAt(line string, i int) int {
 	return len(line)
 }
 
-func isLetter(r rune) bool { return unicode.IsLetter(r) || unicode.IsMark(r) }
+func isLetter(r rune) bool { return unicode.IsLetter(r) || r > unicode.MaxASCII && unicode.IsMark(r) }
 
 // signOf takes whatever a PDF has for a bullet, control characters too, for an itemMark.
 func signOf(r rune, written string) (string, tokenKind) {

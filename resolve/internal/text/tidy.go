@@ -71,6 +71,7 @@ func TidyNotation(text string) string {
 // PlainSign maps a dash or a plus to its ASCII one, and drops what is invisible.
 func PlainSign(r rune) rune {
 	switch {
+	case r <= unicode.MaxASCII:
 	case unicode.In(r, unicode.Cf, unicode.Variation_Selector):
 		return -1
 	case unicode.Is(unicode.Dash, r):
