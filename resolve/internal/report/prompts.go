@@ -29,6 +29,9 @@ func (r Round) prompts(l *voice, side int) (prompts []line) {
 }
 
 func (r Round) waitsForDamage(side int) bool {
+	if r.Finished() { // and Waiting would work out the next round
+		return false
+	}
 	need, sides := r.Waiting()
 	return need == fight.Damage && slices.Contains(sides, side)
 }
