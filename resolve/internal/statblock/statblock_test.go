@@ -125,6 +125,7 @@ func TestTraits(t *testing.T) {
 		whole + "Toughness: 9/13 (4/8)":                                                               "Parry 7, Toughness 9 (4)",
 		whole + "Toughness: 5/9 (4)":                                                                  "Parry 7, Toughness 5",
 		whole + "Toughness: 8 (includes 3 armor)":                                                     "Parry 7, Toughness 8 (3)",
+		whole + "Toughness 11 (8+3 armor)":                                                            "Parry 7, Toughness 11 (3)",
 		whole + "Parry: —; Toughness: 9 (7 without armor)":                                            "Parry 7, Toughness 9",
 		"He has Strength d4 and Fighting d4 by day.\n" + whole + "When angry, Fighting d12.":          "Parry 7, Toughness 6",
 		"Agi d6, Sma d6, Spi d4, Str d12 +2, Vig d8; Knowledge (Fighting) d4, Fightin’ d10":           "Parry 7, Toughness 6",
@@ -176,8 +177,10 @@ func TestNothingIsDroppedInSilence(t *testing.T) {
 		usual + "Gear: bow (12/24/48, 2d6)\nSpecial Abilities:\n- **Hardy.** Second Shaken does not wound.\n- Flight. Low Light Vision.":             "not played: Flight, Low Light Vision",
 		"A d6, S d4, S d4, St d6, V d8\nSkills: Shooting d6\nGear: bow (12/24/48, 2d6)":                                                              "no attribute is called spirit, so that is d6|no attribute is called vigor, so that is d6",
 		"Of 2d6 men, d4 ride.\nAttributes: Agility d6, Smarts d4, Strength d6, Vigor d8\nSkills: Shooting d6\nGear: bow (12/24/48, 2d6)":             "",
-		usual + "Gear: bow (12/24/48, 2d6)":                          "",
-		"He is a Wild Card.\n" + usual + "Gear: bow (12/24/48, 2d6)": "it is an Extra, unless you add (Wild Card) to its heading",
+		usual + "Toughness 9 (mail +2)\nGear: bow (12/24/48, 2d6)":                                                                                   "(mail +2) is not read as armour: for AP to count, write such as Toughness 7 (2)",
+		usual + "Toughness 9 (large)\nGear: bow (12/24/48, 2d6)":                                                                                     "",
+		usual + "Gear: bow (12/24/48, 2d6)":                                                                                                          "",
+		"He is a Wild Card.\n" + usual + "Gear: bow (12/24/48, 2d6)":                                                                                 "it is an Extra, unless you add (Wild Card) to its heading",
 	} {
 		if unit, err := read("x", body); strings.Join(unit.Notes, "|") != want {
 			t.Errorf("%s\n%q (%v), want %s", body, unit.Notes, err, want)
@@ -319,4 +322,12 @@ func TestNamesAndDescriptionsInYAML(t *testing.T) {
 	check(t, "x", "```statblock\nname: Brute\nspirit: d8\nstrength: d12\nvigor: d10\nskills:\n  - Fighting: d8\ntoughness: 11 (2)\n"+
 		"special_abilities:\n  - name: Claws\n    desc: \"Str+d6\"\n  - name: Hardy\n    desc: No second wound.\n```",
 		"x: Fighting d8, Melee d12+d6, Spirit d8, Vigor d10, Parry 6, Toughness 11 (2), Hardy")
+}
+
+func TestArmourInTheHeadingSettlesThatOfTheBlock(t *testing.T) {
+	unit := check(t, "x: Toughness 9 (2)", usual+"Toughness 9 (mail +2)\nGear: bow (12/24/48, 2d6)",
+		"x: Fighting d6, Shooting d6, 2d6, Toughness 9 (2)")
+	if len(unit.Notes) > 0 {
+		t.Errorf("the notes are %q", unit.Notes)
+	}
 }

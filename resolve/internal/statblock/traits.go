@@ -134,18 +134,32 @@ func (b *reading) set(stat statline.Stat, ts tokens, i int, in section) error {
 		if ts.at(i+1).is("/") && ts.at(i+3).is("(") && ts.at(i+5).is("/") { // 9/13 (4/8), the second against bullets
 			i += 2
 		}
-		b.stats.Values[stat] += armorIn(ts[i+1 : ts.pastBrackets(i+1)])
+		b.readArmor(ts[i+1 : ts.pastBrackets(i+1)])
 	}
 	return nil
 }
 
-// armorIn reads "(2)", "(+2)", "(2 armor)" or "(2/4)", and nothing from other brackets.
-func armorIn(brackets tokens) string {
-	i := brackets.skip(0, "(", "includes", "including", "armor", "armour", ":", "+")
-	if brackets.at(i).kind == number && brackets.at(i+1).is(")", "armor", "armour", "/", "or", ",", ";") {
-		return "(" + brackets[i].key + ")"
+// readArmor takes the armour from the brackets after a Toughness, or notes that it cannot.
+func (b *reading) readArmor(brackets tokens) {
+	if armor, ok := armorIn(brackets); ok {
+		b.stats.Values[statline.Toughness] += "(" + armor.key + ")"
+	} else if text.HasDigit(brackets.String()) && !b.heading.Has(statline.Toughness) {
+		b.notes = append(b.notes,
+			fmt.Sprintf("%.40s is not read as armour: for AP to count, write such as Toughness 7 (2)", brackets))
 	}
-	return ""
+}
+
+// armorIn finds the number of "(2)", "(+2)", "(2/4)", "(armor 2)" or "(5+2 armor)".
+func armorIn(brackets tokens) (armor *token, ok bool) {
+	first := brackets.skip(0, "(", "includes", "including", "armor", "armour", ":", "+")
+	for i := range brackets {
+		after := brackets.at(i + 1)
+		standsAlone := i == first && after.is(")", "/", "or", ",", ";")
+		if brackets[i].kind == number && (standsAlone || after.is("armor", "armour")) {
+			return &brackets[i], true
+		}
+	}
+	return nil, false
 }
 
 // checkTraits refuses to fall back on a default for a stat that the block meant to give.
