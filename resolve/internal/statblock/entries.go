@@ -125,11 +125,18 @@ func (ts tokens) entryEnd(start int, in section, onePerLine bool) int {
 		case !t.startsLine || !t.isTitled():
 		case ts.isKnownEntry(i) && (i == known || before.kind != word || mayBreak):
 			return i
+		case in == edges && ts.isOtherLabel(i):
+			return i
 		case onePerLine && (i == known || ts.titleEnd(start) < i):
 			return i
 		}
 	}
 	return len(ts)
+}
+
+// isOtherLabel finds such as "Cyberware:" under the Edges, but not the wrapped end of an Edge's name.
+func (ts tokens) isOtherLabel(i int) bool {
+	return ts.titleEnd(i) > i && !ts.hasLaterTitle(i) && !ts[i].is("presence") && !ts.isKnownEntry(i)
 }
 
 // hasDashedName reports whether a short name begins at i, with a dash after it on the same line.

@@ -94,6 +94,8 @@ func TestEdgesAndAbilities(t *testing.T) {
 	for entries, want := range map[string]string{
 		"Edges: Command Presence, Frenzy (Imp), Hold the Line":                                                             "Improved Frenzy, Hold the Line!",
 		"Edges: Command\nPresence, Dodge, Improved, Nerves of\nSteel and Iron Jaw.":                                        "Improved Dodge, Nerves of Steel, Iron Jaw",
+		"Edges: Block, Combat Reflexes\nCyberware: Eyes":                                                                   "Combat Reflexes",
+		"Edges: Block, Command\nPresence: Farther, Lesser\nDodge: Half as good":                                            "",
 		"Edges: Dodge, Improved Frenzy":                                                                                    "Dodge, Improved Frenzy",
 		"Edges: Block (as Dodge, but in melee), Combat Re\ufb02exes (+2 to recover)":                                       "Combat Reflexes",
 		"Edges: Block – +1 Parry, Frenzy – one more attack, Command: +1 to others":                                         "Frenzy, Command",
