@@ -103,8 +103,10 @@ func plain(line string) string {
 	return strings.TrimSpace(line) // the rest of it is tidy already
 }
 
+// forumTags are those of BBCode, and the "[edit]" that is copied with a wiki's headings.
 var forumTags = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)\[/?(?:[biu]|list|size|colou?r|font|url|quote|code|center|spoiler)(?:=[^\]]*)?\]`)
+	return regexp.MustCompile(`(?i)\[/?(?:[biu]|list|size|colou?r|font|url|quote|code|center|spoiler)(?:=[^\]]*)?\]` +
+		`|\[ ?edit(?: \| edit source)? ?\]`)
 })
 
 // leftovers are those marks, a forum's and a wiki's, and the ligatures of a PDF.

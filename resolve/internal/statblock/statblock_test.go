@@ -236,7 +236,10 @@ var shapes = map[string]func(label, text string, width int) string{
 	"forum": func(label, text string, width int) string {
 		return wrapped("[*][size=120][B]"+label+":[/B][/size] "+text, "", width)
 	},
-	"wiki":     func(label, text string, width int) string { return wrapped("'''"+label+":''' "+text+"<br>", "", width) },
+	"wiki": func(label, text string, width int) string { return wrapped("'''"+label+":''' "+text+"<br>", "", width) },
+	"wiki page": func(label, text string, width int) string {
+		return label + "[edit | edit source]\n" + wrapped(text, "", width)
+	},
 	"headings": func(label, text string, width int) string { return "#### " + label + "\n" + wrapped(text, "", width) },
 	"table":    func(label, text string, _ int) string { return "| " + label + " | " + text + " |\n" },
 	"flowed":   func(label, text string, _ int) string { return label + ": " + text + " " },
