@@ -257,6 +257,10 @@ func (b *reading) unarmed() error {
 	if !b.labelled[gear] && len(weaponsIn(slices.Concat(b.text[:edges]...))) > 0 {
 		return errors.New(`the block has no weapon with numbers under a label: put "Gear:" before them, or ` + advice)
 	}
+	if len(weaponsIn(b.text[abilities])) > 0 {
+		return errors.New("the block has no weapon with numbers that can be played, and a special ability " +
+			"is one only if its text begins with damage: " + advice)
+	}
 	return errors.New("the block has no weapon with numbers that can be played: " + advice)
 }
 

@@ -154,17 +154,18 @@ func TestTheHeadingReplacesStatsOneByOne(t *testing.T) {
 
 func TestNothingIsGuessed(t *testing.T) {
 	for body, want := range map[string]string{
-		usual + "Gear: rifle, grenade (5/10/20, 3d6, MBT)":      "no weapon with numbers",
-		usualFists + "Attributes: Agility d8":                   `4: this is a second "Attributes"`,
-		"Skills: Shoting d8\nGear: bow (12/24/48, 2d6)":         `1: "Shoting" is not a stat; did you mean shooting?`,
-		usualFists + "Pace: 6; Toughnses: 7":                    `4: "Toughnses" is not a stat`,
-		"Skills: Fighting, Notice d8\nGear: axe (Str+d6)":       "1: Fighting has no value",
-		"Skills: Fighting 8\nGear: axe (Str+d6)":                `1: "8" is no value for fighting`,
-		"Spirit Strength Vigor\nd6 d8\nGear: axe (Str+d6)":      "1: it is not clear which value Spirit has",
-		usual + "Weapon Range Damage AP\nBow 12/24/48 2d6 1":    "3: it is not clear which column",
-		usual + "sword Str+d6, bow 2d6 12/24/48":                `put "Gear:" before them`,
-		"It once had an axe (Str+d6).\n" + usual + "Gear: none": "no weapon with numbers that can be played",
-		usualFists + "Toughness: 5+2":                           "4: toughness is a sum",
+		usual + "Gear: rifle, grenade (5/10/20, 3d6, MBT)":              "no weapon with numbers",
+		usualFists + "Attributes: Agility d8":                           `4: this is a second "Attributes"`,
+		"Skills: Shoting d8\nGear: bow (12/24/48, 2d6)":                 `1: "Shoting" is not a stat; did you mean shooting?`,
+		usualFists + "Pace: 6; Toughnses: 7":                            `4: "Toughnses" is not a stat`,
+		"Skills: Fighting, Notice d8\nGear: axe (Str+d6)":               "1: Fighting has no value",
+		"Skills: Fighting 8\nGear: axe (Str+d6)":                        `1: "8" is no value for fighting`,
+		"Spirit Strength Vigor\nd6 d8\nGear: axe (Str+d6)":              "1: it is not clear which value Spirit has",
+		usual + "Weapon Range Damage AP\nBow 12/24/48 2d6 1":            "3: it is not clear which column",
+		usual + "sword Str+d6, bow 2d6 12/24/48":                        `put "Gear:" before them`,
+		"It once had an axe (Str+d6).\n" + usual + "Gear: none":         "no weapon with numbers that can be played",
+		usual + "Special Abilities:\n- Gun: Range 12/24/48, Damage 2d6": "only if its text begins with damage",
+		usualFists + "Toughness: 5+2":                                   "4: toughness is a sum",
 	} {
 		if _, err := read("x", body); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s\nerror %v, want %s", body, err, want)
