@@ -312,8 +312,8 @@ func TestAPInALaterSentenceIsListed(t *testing.T) {
 }
 
 func TestAWeaponIsListedByItsWholeName(t *testing.T) {
-	unit := check(t, "x", usual+"Gear: axe (Str+d6), long boar spear (Str+d8)", "x: Melee d8+d6")
-	if unit.Notes[0] != "not played: long boar spear" {
+	unit := check(t, "x", usual+"Gear: axe (Str+d6), long boar spear (Str+d8), sabre ‘73 (Str+d6)", "x: Melee d8+d6")
+	if unit.Notes[0] != "not played: long boar spear, sabre ‘73" {
 		t.Errorf("the notes are %q", unit.Notes)
 	}
 }

@@ -176,7 +176,7 @@ func signOf(r rune, written string) (string, tokenKind) {
 		return ")", sign
 	case '|':
 		return ";", sign
-	case '—', '×', '’':
+	case '—', '×', '‘', '’':
 		return written, sign
 	}
 	if r < utf8.RuneSelf && unicode.IsPrint(r) {
