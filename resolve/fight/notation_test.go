@@ -65,6 +65,7 @@ func TestNoWordBecomesADefault(t *testing.T) {
 		"a: Pace 6, Toughnes 7":       `did you mean toughness?`,
 		"a: Shooting":                 `"shooting" needs a value`,
 		"a: Shooting, Parry 5":        `"shooting" needs a value`,
+		"a: Damage, Parry 5":          `"damage" needs a value`,
 		"a: Shooting 8":               `"8" is not a die`,
 		"a: Shooting d7":              `"d7" has a die that the game lacks`,
 		"a: Shooting d8 d6":           `"d6" is not a stat`,

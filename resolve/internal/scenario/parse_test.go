@@ -79,6 +79,7 @@ func TestScenariosAsPeopleSaveThem(t *testing.T) {
 		"other bullets": strings.NewReplacer("- S", "* S", "- 6", "2. 6", "- 9", "•\t9", "rounds", "+ rounds", "Tracking", "- Tracking").Replace(patrol),
 		"bold and case": strings.NewReplacer("Tracking:", "**TRACKING:**", "yes", "True", "Scout (player):", "__Scout__ (Player) :", "## French", "### **French** ##").Replace(patrol),
 		"comments":      strings.NewReplacer("6 poilus", "6 poilus <!-- or 8 -->", "morale", "<!-- a\nrounds: 3\n-->\nmorale").Replace(patrol),
+		"underlines":    strings.ReplaceAll(patrol, "# A patrol", "# A patrol\n==="),
 		"indented":      strings.ReplaceAll(patrol, "\n", "\n      "),
 		"rules":         strings.ReplaceAll(patrol, "\n## ", "\n---\n\n\n  ## "),
 	} {
@@ -109,6 +110,7 @@ func TestErrorsNameFileLineAndWord(t *testing.T) {
 		{"poilus", "poil\x1bus"}:                                                        `f.md:11: "- 6 poil\x1bus" holds a control character`,
 		{"poilus", "poil\xe9s"}:                                                         `f.md:11: this is not UTF-8`,
 		{"- 9 riflemen", "> 9 riflemen"}:                                                `f.md:13: Germans has no troops`,
+		{patrol, "Some prose."}:                                                         `f.md:1: "Some prose." is not a setting`,
 		{patrol[strings.Index(patrol, "##"):], ""}:                                      `f.md:1: the file has no side`,
 	} {
 		if _, err := understand(t, strings.Replace(patrol, change[0], change[1], 1), "en"); err == nil || !strings.Contains(err.Error(), want) {

@@ -69,3 +69,13 @@ func TestEveryDirectionMarkIsInvisible(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyATildeBeforeASlashIsHome(t *testing.T) {
+	t.Setenv("HOME", "/home/gm")
+	t.Setenv("USERPROFILE", "/home/gm")
+	for path, want := range map[string]string{"~/log.md": "/home/gm/log.md", "~": "~", "~log.md": "~log.md"} {
+		if got := ExpandHome(path); got != want {
+			t.Errorf("%s is %s, want %s", path, got, want)
+		}
+	}
+}
