@@ -111,7 +111,10 @@ func (r Round) Next() Round {
 func (r *Round) MoveOn() {
 	for i := range r.Sides {
 		side := &r.Sides[i]
-		side.Team, side.Behind = side.Team.Again(), Behind(r.Number, side.Behind, side.Verdict.LostLead)
+		if !side.Team.HasDice() { // else it stays as it is, and the copy slows a simulation
+			side.Team = side.Team.Again()
+		}
+		side.Behind = Behind(r.Number, side.Behind, side.Verdict.LostLead)
 		side.Tracking, side.Cards, side.Hand, side.Verdict = nil, 0, side.Hand[:0], Verdict{}
 		side.Scene, side.Attempt, side.Obstacle = terrain.Scene{}, nil, nil
 	}

@@ -237,9 +237,8 @@ func (r Round) CheckEnds() error {
 // CheckDice fails unless every side can go on round after round without a
 // roll at the table.
 func (r Round) CheckDice() error {
-	lacksDice := func(t roll.Trait) bool { return !t.HasDice() }
 	for _, side := range r.Sides {
-		if side.Gone == "" && slices.ContainsFunc(side.Team.Members(), lacksDice) {
+		if side.Gone == "" && !side.Team.HasDice() {
 			return fmt.Errorf("%s=%s: this needs dice such as d8; a total or ask serves one round only",
 				side.Name, side.Team)
 		}

@@ -2,6 +2,7 @@ package roll
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -110,19 +111,23 @@ func (t Team) Members() []Trait {
 	return members
 }
 
+// HasDice reports whether every member has, so that the team can roll time after time.
+func (t *Team) HasDice() bool {
+	for i := range t.Helpers {
+		if !t.Helpers[i].Trait.HasDice() {
+			return false
+		}
+	}
+	return t.Lead.HasDice()
+}
+
 // Again is the team for its next roll: dice stay, and what was rolled at the
 // table must be asked for anew. A team with no dice at all is a single ask.
 func (t Team) Again() Team {
-	withDice := 0
-	for i := range t.Helpers {
-		if t.Helpers[i].Trait.HasDice() {
-			withDice++
-		}
-	}
-	if t.Lead.HasDice() && withDice == len(t.Helpers) {
+	if t.HasDice() {
 		return t
 	}
-	if !t.Lead.HasDice() && withDice == 0 {
+	if !slices.ContainsFunc(t.Members(), Trait.HasDice) {
 		return Team{}
 	}
 	again := Team{Lead: t.Lead.again()}
