@@ -171,11 +171,15 @@ func (r *Round) resolve() {
 func (r *Round) complicate(dice Dice) {
 	for i := range r.Sides {
 		side := &r.Sides[i]
-		if side.Verdict.Status != Pending || side.ObstacleTrait().Kind() == roll.Ask {
+		if side.Verdict.Status != Pending {
+			continue
+		}
+		trait := side.ObstacleTrait()
+		if trait.Kind() == roll.Ask {
 			continue
 		}
 		src := dice.Source(r.Number, func() []string { return []string{"complication", r.streamName(i)} })
-		throw := r.Rules.Edition.Throw(side.ObstacleTrait(), src)
+		throw := r.Rules.Edition.Throw(trait, src)
 		modifiers := r.obstacleModifiers(side)
 		side.Verdict = side.Verdict.After(throw.Successes(roll.Modifiers(modifiers[:]).Sum(), roll.Target))
 		if dice.Shared == nil {
