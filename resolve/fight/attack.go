@@ -97,7 +97,8 @@ func (b *battle) shoot(v *volley, throw roll.Throw, src roll.Source) (hadTarget 
 	}
 	weapon := v.unit.weapon(v.melee, v.distance)
 	shot := b.aim(v.by, target.Place, fighter, weapon.AP)
-	shot.Melee, shot.Roll, shot.Outcome = v.melee, Roll{throw, all, needs}, outcome
+	shot.Melee, shot.Outcome = v.melee, outcome
+	shot.Roll.throw, shot.Roll.modifiers, shot.Roll.Target = throw, all, needs
 	if outcome != resolve.Miss {
 		b.hit(shot, weapon, src)
 	}
