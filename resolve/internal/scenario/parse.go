@@ -157,7 +157,8 @@ func (p *parser) readInSide(line text.Line, content string) (err error) {
 		return fmt.Errorf(`%.40q is part of a stat block: put that under a heading such as "### 5 orcs"`, key)
 	case line.Kind != text.Item:
 		return fmt.Errorf("%.40q is not %s, mod or a unit: begin a unit with - and a remark with >\n"+
-			`a stat block needs a ### heading, and the label "Attributes:" or "Skills:"; headings inside it take ####`, key, trait)
+			`a stat block needs a ### heading, and the label "Attributes:" or "Skills:"; `+
+			"headings inside it take ####", key, trait)
 	}
 	if line.Depth > 0 && len(p.force.Units) > 0 {
 		p.warn(line, fmt.Sprintf("%.40q is read as a unit of its own; a unit's stats go on its own line", content))
