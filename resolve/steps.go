@@ -150,17 +150,21 @@ func (s *Side) cardsDue() int {
 }
 
 func (r *Round) resolve() {
+	tops := make([]cards.Card, 0, 8)
+	for i := range r.Sides {
+		tops = append(tops, r.Sides[i].Hand.Top())
+	}
 	for i := range r.Sides {
 		side := &r.Sides[i]
 		if side.Gone != "" {
 			continue
 		}
-		card := side.Hand.Top()
+		card := tops[i]
 		var seen standings
 		for j := range r.Sides {
 			// A side that went after the deal keeps its card, which the others' verdicts rest on.
 			if other := &r.Sides[j]; other.Gone == "" || len(other.Hand) > 0 {
-				seen.add(card, other.Hand.Top(), r.Enemies(i, j))
+				seen.add(card, tops[j], r.Enemies(i, j))
 			}
 		}
 		side.Verdict.judge(&r.Rules, card, &seen)
