@@ -139,6 +139,14 @@ func TestLostLeadCostsTheTrackerForOneRound(t *testing.T) {
 	}
 }
 
+func TestTheNextRoundKeepsDiceAndAsksForTotals(t *testing.T) {
+	for team, want := range map[string]string{"d8,d6": "d8,d6", "d8,5": "d8,ask", "9,d6": "ask,d6", "9,5": "ask"} {
+		if got := first(t, team).Next().Sides[0].Team.String(); got != want {
+			t.Errorf("%s goes on as %s, want %s", team, got, want)
+		}
+	}
+}
+
 func TestEndings(t *testing.T) {
 	for _, c := range []struct {
 		number, rounds int
