@@ -32,7 +32,11 @@ func (g Glossary) Shown(name resolve.Name) resolve.Name {
 
 // Same reports whether typed is the whole of a name, in either language.
 func (g Glossary) Same(typed, name resolve.Name) bool {
-	return name.Is(typed) || resolve.Name(g.Hebrew[string(name)]).Is(typed)
+	return g.inEitherLanguage(name, typed, resolve.Name.Is)
+}
+
+func (g Glossary) inEitherLanguage(name, typed resolve.Name, fits func(name, typed resolve.Name) bool) bool {
+	return fits(name, typed) || fits(resolve.Name(g.Hebrew[string(name)]), typed)
 }
 
 // Matches gives the indexes of the names that equal typed, or else of those that start with it.
@@ -46,7 +50,7 @@ func (g Glossary) Matches(typed resolve.Name, names []resolve.Name) []int {
 func (g Glossary) where(typed resolve.Name, names []resolve.Name, fits func(name, typed resolve.Name) bool) []int {
 	var found []int
 	for i, name := range names {
-		if fits(name, typed) || fits(resolve.Name(g.Hebrew[string(name)]), typed) {
+		if g.inEitherLanguage(name, typed, fits) {
 			found = append(found, i)
 		}
 	}
