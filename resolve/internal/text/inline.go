@@ -48,9 +48,17 @@ var rewrites = []rewrite{
 const maxMarkupBytes = 8 << 10
 
 // HasMarkup reports whether a line has any sign that [Plain] may act on.
-func HasMarkup(line string) bool { return strings.ContainsAny(line, inlineSigns+"%^<~=") }
+func HasMarkup(line string) bool { return strings.ContainsAny(line, markupSigns) }
 
-const inlineSigns = "*_`[\\&" // of CommonMark; the others are those of the rewrites
+const inlineSigns = "*_`[\\&" // of CommonMark
+
+var markupSigns = func() string {
+	signs := inlineSigns
+	for _, r := range rewrites {
+		signs += r.signs
+	}
+	return signs
+}()
 
 // Plain is what a reader would see of a line of Markdown, once it is rendered.
 func Plain(line string) string {
