@@ -61,8 +61,11 @@ func (ts tokens) endsName(i int) bool {
 	for ts.at(end).kind == word && end < i+shortestText {
 		end++
 	}
-	return end == i || ts[i].is("and") || end == i+shortestText && ts.titleEnd(0) == 0 && !ts[i].is("presence")
+	return end == i || ts[i].is("and") || end == i+shortestText && ts.titleEnd(0) == 0 && !ts[i].extendsName()
 }
+
+// extendsName knows the word that makes another Edge of one that is played.
+func (t *token) extendsName() bool { return t.is("presence") }
 
 // titleEnd gives the index of the colon after a short name that begins at i, or else i.
 func (ts tokens) titleEnd(i int) int {
@@ -136,7 +139,7 @@ func (ts tokens) entryEnd(start int, in section, onePerLine bool) int {
 
 // isOtherLabel finds such as "Cyberware:" under the Edges, but not the wrapped end of an Edge's name.
 func (ts tokens) isOtherLabel(i int) bool {
-	return ts.titleEnd(i) > i && !ts.hasLaterTitle(i) && !ts[i].is("presence") && !ts.isKnownEntry(i)
+	return ts.titleEnd(i) > i && !ts.hasLaterTitle(i) && !ts[i].extendsName() && !ts.isKnownEntry(i)
 }
 
 // hasDashedName reports whether a short name begins at i, with a dash after it on the same line.
