@@ -107,8 +107,8 @@ var (
 )
 
 // inPlaceOfTheHook keeps the last next: line for a command that begins with [Up].
-const inPlaceOfTheHook = `skirmish() { SKIRMISH_HOOK=recall command skirmish "$@" 3>"$HOME/next"; }
-up() { eval "$(cat "$HOME/next") $1"; }`
+const inPlaceOfTheHook = `skirmish() { SKIRMISH_HOOK=recall SKIRMISH_HOOK_PATH=$HOME/next command skirmish "$@"; }
+up() { eval "$(SKIRMISH_HOOK=collect SKIRMISH_HOOK_PATH=$HOME/next command skirmish | tail -n 1) $1"; }`
 
 // The console blocks of a page are one shell session, on a terminal.
 func TestExamplesPrintWhatIsShown(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -40,6 +41,8 @@ var shells = map[string]struct {
 
 func start(t *testing.T, shell string, columns uint16) *session {
 	cmd := shellCommand(t, shell, shells[shell].args...)
+	temp := t.TempDir()
+	cmd.Env = append(cmd.Env, "TMPDIR="+temp)
 	terminal, err := pty.StartWithSize(cmd, &pty.Winsize{Rows: 24, Cols: columns})
 	if err != nil {
 		t.Skip(err)
@@ -47,6 +50,9 @@ func start(t *testing.T, shell string, columns uint16) *session {
 	s := &session{T: t, terminal: terminal, output: make(chan string, 4096), dir: cmd.Dir, recall: up}
 	s.finished = regexp.MustCompile(`(?s)\|\d+\|.*ready> `)
 	t.Cleanup(func() {
+		if left, _ := filepath.Glob(filepath.Join(temp, "skirmish*")); len(left) > 0 {
+			t.Errorf("the hook left %v", left)
+		}
 		cmd.Process.Kill()
 		cmd.Wait()
 		terminal.Close()
@@ -220,11 +226,12 @@ func TestWordsAndPipesWorkAsTyped(t *testing.T) {
 func TestALineThatBashLeavesOutDoublesNoOther(t *testing.T) {
 	s := start(t, "bash", 80)
 	s.enter("HISTCONTROL=ignorespace")
-	s.enter("echo older")
-	s.enter(" skirmish round d8 d6")
+	s.enter("echo older round >> other.md")
+	s.enter(" skirmish round d8 d6 | cat")
 	s.enter("skirmish table")
 	history := s.enter("history")
-	if strings.Count(history, "echo older") != 1 || strings.Count(history, "skirmish table") != 1 {
+	if strings.Count(history, "echo older") != 1 || strings.Count(history, "skirmish table") != 1 ||
+		strings.Contains(history, "--notes") {
 		t.Errorf("the history is\n%s", history)
 	}
 	s.expect(up+up, "Round 2 of 5")
@@ -240,4 +247,144 @@ func TestFishInAFunctionAndAtCtrlZ(t *testing.T) {
 	s.terminal.WriteString("\x1a")
 	s.await(s.finished)
 	s.expect(fresh("kill -9 (jobs -p); math 6 x 7"), "42")
+}
+
+const (
+	twoSides  = "--side French=d8,d6 --side Germans=d6 --seed 1"
+	fourSteps = "ard track | ard deal | ard resolve | ard complication"
+)
+
+// playOn presses Up and Enter until the skirmish is over.
+func (s *session) playOn() {
+	s.Helper()
+	for round := 2; round <= 5; round++ {
+		s.expect(s.recall, `Round `+string(rune('0'+round))+` of 5.*\|0\|`)
+	}
+}
+
+// expectEachRoundOnce counts the rounds in a file by their Tracking, which the four steps tell only once.
+func (s *session) expectEachRoundOnce(file string) {
+	s.Helper()
+	notes, rounds := read(s.T, filepath.Join(s.dir, file)), []string{}
+	for _, heading := range regexp.MustCompile(`Round (\d) of 5(: Tracking)? +\(?seed`).FindAllStringSubmatch(notes, -1) {
+		rounds = append(rounds, heading[1])
+	}
+	if !slices.Equal(rounds, []string{"1", "2", "3", "4", "5"}) {
+		s.Errorf("%s has the rounds %v:\n%s", file, rounds, notes)
+	}
+}
+
+func TestASkirmishGoesOnIntoTheFileItBeganIn(t *testing.T) {
+	eachShell(t, func(s *session, shell string) {
+		s.alias(shell, twoSides)
+		s.expect(fourSteps, "Round 1 of 5")
+		s.playOn()
+		if files, _ := os.ReadDir(s.dir); len(files) > 0 {
+			s.Errorf("with no notes, the hook wrote %v", files)
+		}
+		variable, tee := "F=set.md", "tee --append"
+		switch shell {
+		case "fish":
+			variable = "set F set.md"
+		case "pwsh":
+			variable, tee = "$F = 'set.md'", "Tee-Object -Append -FilePath"
+		}
+		s.enter(variable)
+		for file, line := range map[string]string{
+			"tee.md":      fourSteps + " | tee -a tee.md",
+			"notes.md":    "ard round >> notes.md",
+			"my notes.md": "ard round 2>&1 | " + tee + " 'my notes.md'",
+			"set.md":      "ard round >>$F",
+		} {
+			s.enter(line)
+			s.playOn()
+			s.expectEachRoundOnce(file)
+		}
+	})
+}
+
+func TestAPipeHandsOverItsLastStageOrNothing(t *testing.T) {
+	eachShell(t, func(s *session, shell string) {
+		s.alias(shell, twoSides)
+		s.enter("ard resolve French=2C Germans=9H | ard complication French=1") // which loses the lead
+		s.expect(s.recall, `Round 2 of 5.*-2 [^\n]*lead`)
+		for _, failing := range []string{"ard track | ard deal | ard fire", "ard track | ard deal --bogus"} {
+			s.expect(fresh(failing), `\|2\|`)
+			if s.recall != "" {
+				s.expect(up, `\|2\|`)
+			}
+		}
+		s.terminal.WriteString(fresh("skirmish track f=9 --scenario ardennes | skirmish deal --odds --trials 10000000\r"))
+		s.await(regexp.MustCompile(`Simulating: \d+%`))
+		s.terminal.WriteString("\x03")
+		s.await(s.finished)
+		s.enter(fresh("ard table")) // which puts the fight's line back on top
+		s.expect(s.recall, `Round 3 of 5`)
+	})
+}
+
+func TestPipedTextChoosesNoFile(t *testing.T) {
+	s := start(t, "bash", 80)
+	s.enter("echo 'next: skirmish round d8 d6 -n 2 --notes theirs.md' | skirmish complication")
+	s.expect(up, "Round 2 of 5")
+	s.expect("echo 'next: skirmish round d8 d6 -- --notes=theirs.md' | skirmish complication", `\|2\|`)
+	s.enter("skirmish round d8 d6 --json >> rounds.json")
+	s.expect(up, `"round":2`)
+	if files, _ := os.ReadDir(s.dir); len(files) != 1 || strings.Count(read(t, s.dir+"/rounds.json"), "\n") != 1 {
+		t.Errorf("the folder has %v, and should have only the first round's JSON", files)
+	}
+}
+
+func TestABlockPastedIntoBashLoadsTheHookAndPlays(t *testing.T) {
+	s := start(t, "bash", 80)
+	s.enter(`PS1='|$?|ready> ' exec bash --norc -i`)
+	const load = `eval "$(skirmish init bash)"` + "\n"
+	s.enter("\x1b[200~" + load + load + "alias ard='skirmish " + twoSides + "'\n" + fourSteps + " | tee -a notes.md\x1b[201~")
+	s.playOn()
+	s.expectEachRoundOnce("notes.md")
+}
+
+func TestTheUsersPromptCommandStillWorks(t *testing.T) {
+	s := start(t, "bash", 80)
+	s.enter(`PROMPT_COMMAND='echo "later |$?|"'`)
+	s.enter("skirmish round d8 d6 | cat")
+	s.expect(up, "Round 2 of 5")
+	s.expect("skirmish nonsense", `later \|2\|`)
+	s.enter(`PROMPT_COMMAND=('echo "|$?|"' true)`)
+	s.expect("skirmish round d8 d6", "next: skirmish")
+	s.enter(`eval "$(skirmish init bash)"`)
+	s.expect("skirmish round d8 d6", "Press Up")
+}
+
+// Every session ends by looking for the hook's file.
+func TestNoFileOutlivesTheShellOrABackgroundJob(t *testing.T) {
+	eachShell(t, func(s *session, shell string) {
+		if shell == "bash" {
+			s.expect("skirmish round d8 d6 & wait", "next: skirmish")
+		}
+		s.terminal.WriteString("skirmish round d8 d6; exit\r")
+		s.await(regexp.MustCompile("Round 1 of 5"))
+		for range s.output { // until the shell has ended
+		}
+	})
+}
+
+func TestRecapGoesOnFromAFightThatBeganByAppending(t *testing.T) {
+	s := start(t, "bash", 80)
+	s.enter("skirmish round f=9,5 --scenario ardennes --seed 1 >> log.md")
+	s.expect(up+"f=12", `Round 1 of 10.*\|0\|`)
+	s.expect("skirmish recap log.md", `the story so far.*French take out.*\|0\|`)
+}
+
+func TestPowerShellKeepsWildcardsAndFailures(t *testing.T) {
+	s := start(t, "pwsh", 80)
+	s.enter("touch Whyx")
+	s.expect("skirmish round d8 d6 --say 'Why?' --notes log.md -n 2", "Round 2 of 5")
+	if notes := read(t, filepath.Join(s.dir, "log.md")); !strings.Contains(notes, "Why?") {
+		t.Errorf("the notes are\n%s", notes)
+	}
+	s.expect("skirmish nonsense && 6 * 7 || 6 * 9", `\n[^\n]*54\n.*\|2\|`)
+	s.expect("skirmish roll d8 && 6 * 7", `42\n.*\|0\|`)
+	s.enter("skirmish nonsense")
+	s.expect(`"was $?"`, "was False")
 }

@@ -61,12 +61,18 @@ type App struct {
 	Stdout, Stderr io.Writer
 
 	ahead scenario.Ahead
+	hook  shell.Hook
 }
 
 // Run carries out a command line and returns the exit code.
 func (app App) Run(grammar Grammar, typed []string) int {
-	app.ahead = loadAhead(typed)
+	if shell.IsCollecting() {
+		io.WriteString(app.Stdout, shell.Collect())
+		return exitOK
+	}
+	app.ahead, app.hook = loadAhead(typed), shell.OpenHook()
 	err := app.run(kong.Must(grammar, kong.Name(shell.Program), kong.NoDefaultHelp()), typed)
+	app.hook.Close(err == nil)
 	if err == nil {
 		return exitOK
 	}

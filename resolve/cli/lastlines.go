@@ -5,6 +5,7 @@ import (
 
 	"skirmish/resolve/internal/argv"
 	"skirmish/resolve/internal/layout"
+	"skirmish/resolve/internal/notes"
 	"skirmish/resolve/internal/report"
 	"skirmish/resolve/internal/shell"
 )
@@ -14,20 +15,31 @@ func (o Output) nextCommand(next []string) []string {
 	return slices.Concat(next, argv.Words(argv.Encode(o.flags.Display)))
 }
 
+// handOver gives the hook the next command, and reports whether Up will bring it.
+// Play that has no notes goes on in any file that the typed line appended it to.
+func (o Output) handOver(next []string) bool {
+	played := o.line.Command
+	isPlay := (played == "round" || slices.Contains(notes.Steps, played)) && !o.flags.Odds
+	if !isPlay || o.style.Format == layout.JSON || o.flags.State.Notes != "" {
+		played = ""
+	}
+	return o.app.hook.HandOver(next, played)
+}
+
 // nextLines are a blank line, what to add to the next command if anything, and
 // the next: line. It hands that command to the shell's hook, if there is one,
 // and a terminal then needs only a hint.
 func (o Output) nextLines(next []string, toAdd report.Hint) string {
 	next = o.nextCommand(next)
 	askedFor := o.flags.Next != nil && *o.flags.Next
-	if askedFor && shell.IsHooked() { // or only this line would be printed
+	if askedFor && o.app.hook.IsThere() { // or only this line would be printed
 		next = append(next, "--next")
 	}
-	hook, format := shell.HandOver(next), o.style.Format
+	isRecalled, format := o.handOver(next), o.style.Format
 	switch {
 	case o.flags.noNext() || format == layout.JSON:
 		return ""
-	case hook == shell.Recall && o.style.Width > 0 && !askedFor:
+	case isRecalled && o.style.Width > 0 && !askedFor:
 		return "\n" + o.style.Hint(toAdd) + "\n"
 	case format == layout.Markdown: // which is meant for notes
 		return "\n" + shell.NextLine(next, format)
@@ -37,7 +49,7 @@ func (o Output) nextLines(next []string, toAdd report.Hint) string {
 
 // doneLines are a blank line and the done: line. It tells the hook that the fight is over.
 func (o Output) doneLines(r report.Round) string {
-	shell.HandOver(nil)
+	o.handOver(nil)
 	format := o.style.Format
 	if o.flags.noNext() || format == layout.JSON {
 		return ""

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"slices"
@@ -51,7 +52,7 @@ func (app App) runStage(parser *kong.Kong, own argv.Line, out Output) error {
 	}
 	if own.Command == "" {
 		out.piped = piped
-		return out.passOn(own)
+		return out.passOn(parser, own)
 	}
 	line, err := argv.Tidy(piped.Next, parser.Model.Node)
 	if err != nil {
@@ -88,7 +89,7 @@ func commandAfter(piped shell.Piped, stage string, playsNothing bool) (string, e
 
 // passOn copies a finished round through. What the stage was told that
 // outlasts the round is added to its next: line.
-func (o Output) passOn(own argv.Line) error {
+func (o Output) passOn(parser *kong.Kong, own argv.Line) error {
 	unused := slices.Clone(own.Args)
 	for _, said := range o.flags.Say {
 		unused = append(unused, "--say", string(said))
@@ -111,12 +112,39 @@ func (o Output) passOn(own argv.Line) error {
 		note += "\n" + notes.Defuse(shell.NextLine(piped.Next, layout.Markdown))
 		o.warn("recap will not know this round: give --notes to the stage that plays it")
 	}
-	shell.HandOver(piped.Next)
+	next, err := o.withOwnNotes(parser, piped.Next)
+	if err != nil {
+		return fmt.Errorf("in the piped next: line: %w", err)
+	}
+	o.style.Format = piped.Format
+	o.handOver(next)
 	if o.flags.noNext() {
 		piped.Body, piped.Last = strings.TrimRight(piped.Body, "\n")+"\n", ""
 	}
 	o.piped = shell.Piped{}
 	return o.deliver(piped.Body+piped.Last, note)
+}
+
+// withOwnNotes gives a piped command this stage's notes, if it has any, and no
+// others: text from elsewhere must not choose a file for Up and Enter to write to.
+func (o Output) withOwnNotes(parser *kong.Kong, next []string) ([]string, error) {
+	if next == nil {
+		return nil, nil
+	}
+	line, err := argv.Tidy(next, parser.Model.Node)
+	if err != nil {
+		return nil, err
+	}
+	line.Flags = slices.DeleteFunc(line.Flags, func(flag argv.Flag) bool { return flag.Name == "notes" })
+	// An argument that came after "--" would now be read as a flag.
+	reread, err := argv.Tidy(line.Words(), parser.Model.Node)
+	if _, hasNotes := reread.Last("notes"); err != nil || hasNotes {
+		return nil, errors.New("an argument looks like a flag")
+	}
+	if file := o.flags.State.Notes; file != "" {
+		line.Flags = append(line.Flags, argv.Set("notes", string(file)))
+	}
+	return line.Words(), nil
 }
 
 // outlasts reports whether a flag of a stage belongs on the finished round's next: line.

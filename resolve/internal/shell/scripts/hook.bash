@@ -1,30 +1,50 @@
 
 # The hook. In ~/.bashrc:  eval "$(skirmish init bash)"
-# It reads each next: line from descriptor 3 and makes it the newest in the history.
+# Each run leaves its next: line in a temporary file. Before the prompt, the last becomes the newest in the history.
 function skirmish {
-	# Scripts are left alone. A subshell, such as a stage of a pipe, cannot reach the history.
-	if [[ $- != *i* || ! -o history || ${BASHPID:-$$} != "$$" || " ${FUNCNAME[*]} " == *" source "* ]] || ((BASH_SUBSHELL)); then
+	# Scripts are left alone. So is a shell whose PROMPT_COMMAND has been replaced, since it would not read the file.
+	if [[ $- != *i* || ! -o history || " ${FUNCNAME[*]} " == *" source "* ]] || ! _skirmish_is_installed; then
 		command skirmish "$@"
 		return
 	fi
-	local next code typed again number
-	{ next=$(SKIRMISH_HOOK=recall command skirmish "$@" 3>&1 1>&4 4>&-) && code=0 || code=$?; } 4>&1
-	[[ $next ]] && _skirmish_next=${next#done}
-	# After a roll the fight's line goes back on top. After an error the faulty one stays there.
-	if [[ ${_skirmish_next-} && ($next || $code == 0) ]]; then
-		typed=$(HISTTIMEFORMAT= builtin history 1)
-		builtin history -s -- "${typed#*[0-9][ *] }" # the first history -s replaces the line that was typed
-		# If the history has left that line out, an older one is now there twice.
-		again=$(HISTTIMEFORMAT= builtin history 1)
-		if [[ $again != "$typed" && ${again#*[0-9][ *] } == "${typed#*[0-9][ *] }" ]]; then
-			read -r number _ <<<"$again"
-			builtin history -d "$number"
-		fi
-		builtin history -s -- "$_skirmish_next "
+	local typed
+	typed=$(HISTTIMEFORMAT= builtin history 1)
+	[[ $typed == "${_skirmish_newest-}" ]] && typed= # the history has left this line out
+	SKIRMISH_HOOK=recall SKIRMISH_HOOK_PATH=$_skirmish_path SKIRMISH_HOOK_TYPED=${typed#*[0-9][ *] } \
+		command skirmish "$@"
+}
+
+_skirmish_collect() {
+	{ IFS= read -r _skirmish_path && IFS= read -r _skirmish_news; } \
+		<<<"$(SKIRMISH_HOOK=collect SKIRMISH_HOOK_PATH=${_skirmish_path-} command skirmish)"$'\n'
+}
+
+_skirmish_prompt() {
+	local code=$?
+	if [[ -e $_skirmish_path ]]; then
+		_skirmish_collect
+		[[ $_skirmish_news && $_skirmish_news != again ]] && _skirmish_next=${_skirmish_news#done}
+		# After a roll the fight's line goes back on top. After an error the faulty one stays there.
+		[[ $_skirmish_news && ${_skirmish_next-} ]] && builtin history -s -- "$_skirmish_next "
+		_skirmish_aliases
 	fi
-	_skirmish_aliases
+	_skirmish_newest=$(HISTTIMEFORMAT= builtin history 1)
 	return "$code"
 }
+
+_skirmish_is_installed() { [[ ${PROMPT_COMMAND[*]-} == *_skirmish_prompt* ]]; }
+
+[[ ${_skirmish_path-} ]] || _skirmish_collect
+if _skirmish_is_installed; then
+	:
+elif ((BASH_VERSINFO[0] * 100 + BASH_VERSINFO[1] >= 501)); then
+	# A later PROMPT_COMMAND=... sets only the first element.
+	PROMPT_COMMAND[0]=${PROMPT_COMMAND-}
+	PROMPT_COMMAND+=(_skirmish_prompt)
+else
+	PROMPT_COMMAND=_skirmish_prompt${PROMPT_COMMAND:+$'\n'$PROMPT_COMMAND}
+fi
+[[ $- != *i* || $(trap -p EXIT) ]] || trap _skirmish_collect EXIT
 
 # Bash completes an alias only if it is told to.
 _skirmish_aliases() {

@@ -1,20 +1,37 @@
 
 # The hook. In ~/.zshrc, after compinit:  eval "$(skirmish init zsh)"
-# It reads each next: line from descriptor 3 and makes it the newest in the history.
+# Each run leaves its next: line in a temporary file. Before the prompt, the last becomes the newest in the history.
 function skirmish {
 	emulate -L zsh
-	# Scripts are left alone. A subshell, such as an early stage of a pipe, cannot reach the history.
-	if [[ ! -o interactive || $ZSH_SUBSHELL != 0 || $ZSH_EVAL_CONTEXT == *file* ]]; then
+	# Scripts are left alone. So is a shell whose precmd_functions have been replaced, since it would not read the file.
+	if [[ ! -o interactive || $ZSH_EVAL_CONTEXT == *(file|cmdsubst)* ]] ||
+		((!${precmd_functions[(Ie)_skirmish_prompt]})); then
 		command skirmish "$@"
 		return
 	fi
-	local next code
-	setopt no_multios
-	{ next=$(SKIRMISH_HOOK=recall command skirmish "$@" 3>&1 1>&4 4>&-); code=$?; } 4>&1
-	[[ -n $next ]] && typeset -g _skirmish_next=${next#done}
-	# After a roll the fight's line goes back on top. After an error the faulty one stays there.
-	if [[ -n $_skirmish_next && (-n $next || $code == 0) ]]; then
-		print -rs -- "$_skirmish_next "
-	fi
-	return $code
+	SKIRMISH_HOOK=recall SKIRMISH_HOOK_PATH=$_skirmish_path SKIRMISH_HOOK_TYPED=$_skirmish_typed command skirmish "$@"
 }
+
+_skirmish_remember() { typeset -g _skirmish_typed=$1; }
+
+_skirmish_collect() {
+	emulate -L zsh
+	local -a answer=("${(@f)$(SKIRMISH_HOOK=collect SKIRMISH_HOOK_PATH=$_skirmish_path command skirmish)}")
+	typeset -g _skirmish_path=$answer[1] _skirmish_news=$answer[2]
+}
+
+_skirmish_prompt() {
+	emulate -L zsh
+	[[ -e $_skirmish_path ]] || return 0
+	_skirmish_collect
+	[[ -n $_skirmish_news && $_skirmish_news != again ]] && typeset -g _skirmish_next=${_skirmish_news#done}
+	# After a roll the fight's line goes back on top. After an error the faulty one stays there.
+	[[ -n $_skirmish_news && -n $_skirmish_next ]] && print -rs -- "$_skirmish_next "
+	return 0
+}
+
+[[ -n ${_skirmish_path-} ]] || _skirmish_collect
+autoload -Uz add-zsh-hook
+add-zsh-hook preexec _skirmish_remember
+add-zsh-hook precmd _skirmish_prompt
+add-zsh-hook zshexit _skirmish_prompt
