@@ -339,7 +339,8 @@ func TestABlockPastedIntoBashLoadsTheHookAndPlays(t *testing.T) {
 	s := start(t, "bash", 80)
 	s.enter(`PS1='|$?|ready> ' exec bash --norc -i`)
 	const load = `eval "$(skirmish init bash)"` + "\n"
-	s.enter("\x1b[200~" + load + load + "alias ard='skirmish " + twoSides + "'\n" + fourSteps + " | tee -a notes.md\x1b[201~")
+	block := load + load + "alias ard='skirmish " + twoSides + "'\n" + fourSteps + " | tee -a notes.md"
+	s.enter("\x1b[200~" + block + "\x1b[201~")
 	s.playOn()
 	s.expectEachRoundOnce("notes.md")
 }
