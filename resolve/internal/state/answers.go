@@ -14,13 +14,17 @@ import (
 )
 
 // withFullNames lets totals at the end of a line answer a side that an earlier
-// argument left waiting, though they give only a prefix of its name.
+// argument has named, though they give only a prefix of its name.
 func (s Setup) withFullNames(args []words.Team) ([]words.Team, error) {
 	hasTroops := len(s.flags.Troops) > 0 // which a new side would lack, so every side so far can be answered
 	var waiting []resolve.Name
 	args = slices.Clone(args)
 	for i, arg := range args {
 		mayAnswer := (hasTotal(arg.Value) || hasTroops) && s.isUnknown(arg.Name) && !namedIn(args[:i], arg.Name)
+		if i == 1 && hasTotal(args[0].Value) && !waits(args[0].Value) && !hasTroops { // as in Red2=9 Red=5
+			mayAnswer = false
+		}
+		mayAnswer = mayAnswer && (hasTroops || !namedIn(args[i+1:], arg.Name))
 		found := s.roster.glossary.Matches(arg.Name, waiting)
 		if hasTroops && !s.isSide(arg.Name, waiting) { // as a new side it would be an error
 			found = s.roster.glossary.Fits(arg.Name, waiting)
@@ -31,7 +35,7 @@ func (s Setup) withFullNames(args []words.Team) ([]words.Team, error) {
 				return nil, err
 			}
 			args[i].Name = waiting[side]
-		} else if (waits(arg.Value) || hasTroops) && !namedIn(args[i+1:], arg.Name) {
+		} else if !namedIn(args[i+1:], arg.Name) {
 			waiting = append(waiting, arg.Name)
 		}
 	}
