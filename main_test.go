@@ -42,6 +42,7 @@ func TestScripts(t *testing.T) {
 			"same":    same,
 			"warns":   warns,
 			"quiet":   quiet,
+			"settles": settles,
 		},
 	})
 }
@@ -74,6 +75,19 @@ func warns(ts *testscript.TestScript, _ bool, args []string) {
 func quiet(ts *testscript.TestScript, _ bool, args []string) {
 	if ts.Check(ts.Exec("skirmish", args...)); ts.ReadFile("stderr") != "" {
 		ts.Fatalf("want no warning")
+	}
+}
+
+// "settles BEFORE HIT WORD... == AFTER" answers a hit on Zeb of red.md, and expects that state on the next line.
+func settles(ts *testscript.TestScript, _ bool, args []string) {
+	words := strings.Fields("round none none --scenario red.md -n 2 --hurt zeb=" + strings.Replace(args[0], "none", "fine", 1) + " --hurt Zeb=pending," + args[1])
+	for _, answer := range args[2 : len(args)-2] {
+		words = append(words, "zeb="+answer)
+	}
+	quiet(ts, false, words)
+	_, next := cutNext(ts.ReadFile("stdout"))
+	if got, want := strings.TrimPrefix(next[len(next)-1], "Zeb="), args[len(args)-1]; got != want {
+		ts.Fatalf("Zeb is %s, want %s", got, want)
 	}
 }
 
@@ -270,6 +284,8 @@ func answer(r fightResult, src *rand.Rand) []string {
 	words := r.Next
 	switch {
 	case r.Waiting == nil || r.Waiting.For == "harm":
+	case r.Waiting.For == "damage" && strings.Contains(strings.Join(words, " "), "=pending,shaken,"): // the player may be out
+		words = append(words, r.Waiting.Side+"=miss")
 	case r.Waiting.For == "damage":
 		words = append(words, r.Waiting.Side+"="+[]string{"miss", "6", "12,7"}[src.IntN(3)])
 	case r.Waiting.For == "obstacle":
@@ -333,7 +349,7 @@ func checkLosses(t *testing.T, r fightResult, out map[[2]string]int, turns map[s
 	}
 	for _, side := range r.Sides {
 		for _, unit := range side.Troops {
-			if unit.Out != out[[2]string{side.Name, unit.Name}] || unit.Out+unit.Shaken > unit.Count {
+			if unit.Kind != "player" && unit.Out != out[[2]string{side.Name, unit.Name}] || unit.Out+unit.Shaken > unit.Count {
 				t.Fatalf("%+v of %s, though the shots so far put out %v", unit, side.Name, out)
 			}
 		}
@@ -582,32 +598,35 @@ func withFriends(seed int, players bool) []string {
 		"--count", "early=+2")
 }
 
-func TestAlliesArrivalsCountsAndPendingHits(t *testing.T) {
-	met := map[string]int{"stands": 0, "soaked": 0, "dropped": 0, "late": 0}
-	for seed := range 60 {
+// The GM follows the next: lines with random answers, or none, and counts each player's wounds on paper.
+func TestEveryWoundToldIsRecordedOrSoaked(t *testing.T) {
+	met := map[string]int{"": 0, "stands": 0, "soaked": 0, "1soaked": 0, "recovers": 0, "late": 0}
+	for seed := range 90 {
 		players, src := seed%3 > 0, rand.New(rand.NewPCG(uint64(seed), 4))
 		start, told := withFriends(seed, players), ""
-		wounds, unsettled := map[string]int{}, 0 // of each side's player, by the GM's own count
+		wounds := map[string]int{} // of each side's player
 		for words := start; words != nil; {
 			object, warnings, code := run("", append(words, "--json")...)
-			if code != 0 || strings.Count(warnings, "taken as soaked") != unsettled {
-				t.Fatalf("%q: exit %d, with %d hits unsettled and %s", words, code, unsettled, warnings)
+			if code != 0 {
+				t.Fatalf("%q: exit %d, with %s", words, code, warnings)
 			}
 			r := decode(t, object)
 			checkFriends(t, r, wounds, met)
-			told, words, unsettled = told+object, answer(r, src), 0
+			told, words = told+object, answer(r, src)
 			for side, inAll := range hitsOnPlayers(r) {
-				switch how := []string{"stands", "soaked", "dropped"}[src.IntN(3)]; {
-				case words == nil:
-				case how == "stands" && inAll < 4:
-					wounds[side] = inAll
-					fallthrough
-				case how == "soaked":
-					words = append(words, side+"/hero="+how)
-					met[how]++
-				default:
-					unsettled++
-					met["dropped"]++
+				if words == nil {
+					t.Fatalf("%q ends before the hit on %s is settled", start, side)
+				}
+				word := []string{"", "", "stands", "soaked", "1soaked", "recovers"}[src.IntN(6)]
+				switch word {
+				case "soaked":
+					inAll = wounds[side]
+				case "1soaked":
+					inAll = max(inAll-1, wounds[side])
+				}
+				wounds[side] = min(inAll, 4)
+				if met[word]++; word != "" {
+					words = append(words, side+"/hero="+word)
 				}
 			}
 		}
@@ -704,7 +723,6 @@ func tableSays(r fightResult, style string, src *rand.Rand) (words []string) {
 		case pending >= 0 && strings.Contains(r.Next[pending], "wound") && src.IntN(2) == 0:
 			say(unit.Name, "soaked")
 		case pending >= 0:
-			say(unit.Name, "stands")
 			able[unit.Name] = false
 		case able[unit.Name] && unit.Shaken > 0 && r.Waiting != nil && r.Waiting.For == "damage":
 			if able[unit.Name] = src.IntN(2) == 0; able[unit.Name] {

@@ -2,6 +2,7 @@ package fight
 
 import (
 	"cmp"
+	"slices"
 
 	"skirmish/resolve"
 )
@@ -25,10 +26,25 @@ func (f *Fight) Depart(departures ...Departure) {
 		}
 	}
 	for side := range f.Sides {
+		isListed := slices.ContainsFunc(departures, func(d Departure) bool { return d.Side == side })
+		if !isListed && f.fellInTheRoundBefore(side) {
+			for i := range f.Forces[side].Units {
+				unit := &f.Forces[side].Units[i]
+				unit.Absent = unit.Arrives >= f.Number
+			}
+		}
 		if f.Sides[side].Gone == "" && f.Forces[side].emptied() {
 			f.dismiss(side, resolve.Beaten)
 		}
 	}
+}
+
+// fellInTheRoundBefore reports whether that round's hits on players, now that they are
+// settled, left a side nobody. Whoever was due in this round then comes too late.
+func (f *Fight) fellInTheRoundBefore(side int) bool {
+	units := f.Forces[side].Units
+	return f.Number > 1 && !f.InMidFire() && slices.ContainsFunc(units, func(u Unit) bool { return u.WasHit }) &&
+		!slices.ContainsFunc(units, func(u Unit) bool { return u.Arrives < f.Number && u.InFight() > 0 })
 }
 
 func (f *Fight) depart(d Departure) {

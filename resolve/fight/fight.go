@@ -72,6 +72,9 @@ func (f Fight) Next() Fight {
 	f = f.clone()
 	f.Round = f.Round.Next()
 	f.clearOrders()
+	for _, at := range f.Places() {
+		f.Unit(at).WasHit, f.Unit(at).Stood = false, Blow{}
+	}
 	f.Muster()
 	return f
 }

@@ -1,6 +1,8 @@
 package fight
 
 import (
+	"slices"
+
 	"skirmish/resolve"
 	"skirmish/resolve/internal/ability"
 	"skirmish/roll"
@@ -42,9 +44,23 @@ func (b *battle) harm(shot *Shot, toughness int, wasShaken bool) (shaken bool, w
 
 // addUp takes a hit on a player on top of the earlier ones, as if none were soaked.
 func (b *battle) addUp(shot *Shot) {
-	before, _ := b.Unsoaked(shot.At)
-	shot.Hit.shakesPlayer, shot.Hit.Adds = b.harm(shot, before.toughness(shot.Hit.AP), before.Shaken > 0)
-	shot.Hit.InAll = before.Wounds + shot.Hit.Adds
+	player, hit := b.Unit(shot.At), shot.Hit
+	toughness := player.toughness(hit.AP)
+	shaken, wounds := b.harm(shot, toughness, player.Shaken > 0 || player.Pending.Shaken)
+	if _, unshaken := b.harm(shot, toughness, false); unshaken < wounds {
+		hit.UnlessRecovered = b.mayHaveRecovered(shot.At)
+	}
+	player.Pending = Blow{player.Pending.Shaken || shaken, player.Pending.Wounds + wounds}
+	hit.shakesPlayer, hit.Adds, hit.InAll = shaken, wounds, player.Wounds+player.Pending.Wounds
+}
+
+// mayHaveRecovered reports whether a player's turn has passed without a wait for the
+// table, so that nobody has heard of the Spirit roll, and no hit has Shaken the player since.
+func (b *battle) mayHaveRecovered(at Place) bool {
+	own := slices.Index(b.Turns, at.Side)
+	return own >= 0 && !b.Forces[at.Side].Answered && !slices.ContainsFunc(b.Shots, func(s Shot) bool {
+		return s.At == at && s.Hit != nil && s.Hit.shakesPlayer && slices.Contains(b.Turns[own:], s.By.Side)
+	})
 }
 
 // soak spends a Benny against new wounds, which do not hamper that roll.

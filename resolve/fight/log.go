@@ -63,9 +63,10 @@ type Hit struct {
 	Abilities   ability.Set // those that bore on its harm
 
 	// For a player at the table, taken after this command's earlier hits with none soaked.
-	Adds         int // its wounds
-	InAll        int // those with all earlier ones
-	shakesPlayer bool
+	Adds            int  // its wounds
+	InAll           int  // those with all earlier ones
+	UnlessRecovered bool // it wounds only because the player is Shaken, who may have recovered since
+	shakesPlayer    bool
 }
 
 // Damage is the damage roll with every die.

@@ -20,102 +20,128 @@ const (
 	PartBennies Part = "bennies"
 	PartFine    Part = "fine" // clears all but the Bennies
 
-	PartPending Part = "pending" // the marks after it tell of a hit on a player, and count for nothing yet
-	PartStands  Part = "stands"  // records that hit
-	PartSoaked  Part = "soaked"  // drops it
+	PartPending Part = "pending" // the marks after it in its word tell of a hit on a player
+	PartSoaked  Part = "soaked"  // takes so many wounds off that hit, or without a number all of it
+	PartStands  Part = "stands"  // undoes any Soak
 )
 
-// Counts reports whether the part has a number.
-func (p Part) Counts() bool { return p != PartFine && p != PartPending && !p.Settles() }
-
-// Settles reports whether the part says what became of a pending hit.
-func (p Part) Settles() bool { return p == PartStands || p == PartSoaked }
+// Counts reports whether the part can have a number.
+func (p Part) Counts() bool { return p != PartFine && p != PartPending && p != PartStands }
 
 // A Mark records one part of a unit's condition, as "2wounds" or "+1out" does.
 type Mark struct {
 	Part       Part
 	Count      int
 	Unnumbered bool // no count was written, so it is 1 and fits only a unit of one
-	More       bool // the count is added to what there is
+	More       bool // the count, which may be below 0, is added to what there is
 }
 
 func (m Mark) String() string {
 	sign := ""
-	if m.More {
+	if m.More && m.Count >= 0 {
 		sign = "+"
 	}
 	switch {
 	case m.Unnumbered:
 		return sign + string(m.Part)
-	case m.Count == 1 && m.Part == PartWounds:
-		return sign + "1wound"
-	case m.Count == 1 && m.Part == PartBennies:
-		return sign + "1benny"
+	case m.Count*m.Count == 1 && m.Part == PartWounds:
+		return sign + strconv.Itoa(m.Count) + "wound"
+	case m.Count*m.Count == 1 && m.Part == PartBennies:
+		return sign + strconv.Itoa(m.Count) + "benny"
 	}
 	return sign + strconv.Itoa(m.Count) + string(m.Part)
 }
 
-// Record puts marks on the unit at a place, in order.
-func (f *Fight) Record(at Place, marks ...Mark) error {
-	u := *f.Unit(at)
-	if u.Absent {
-		return fmt.Errorf("%s is not in the fight before round %d", u.Name, u.Arrives)
-	}
-	pending := slices.IndexFunc(marks, func(m Mark) bool { return m.Part == PartPending })
-	if pending >= 0 {
-		if err := f.Record(at, marks[:pending]...); err != nil {
-			return err
+// A Loss is one word about a unit, such as riflemen=3out,1shaken.
+type Loss struct {
+	At    Place
+	Marks []Mark
+}
+
+// Record applies words in their order. Those that follow a pending hit on a player
+// answer it, and whatever they leave of it stands. With an error it says which word is at fault.
+func (f *Fight) Record(losses ...Loss) (faulty int, err error) {
+	edition, hits := f.Rules.Edition, map[*Unit]*settlement{}
+	record := func(u *Unit, marks []Mark) error {
+		if hits[u] == nil {
+			return u.markAll(marks, edition)
 		}
-		return f.Unit(at).await(marks[pending+1:])
+		for _, m := range marks {
+			if err := hits[u].hear(u, m, edition); err != nil {
+				return err
+			}
+		}
+		return nil
 	}
+	for i, loss := range losses {
+		u := f.Unit(loss.At)
+		if u.Absent {
+			return i, fmt.Errorf("%s is not in the fight before round %d", u.Name, u.Arrives)
+		}
+		pending := slices.IndexFunc(loss.Marks, func(m Mark) bool { return m.Part == PartPending })
+		if pending < 0 {
+			pending = len(loss.Marks)
+		}
+		if err := record(u, loss.Marks[:pending]); err != nil {
+			return i, err
+		}
+		if pending == len(loss.Marks) {
+			continue
+		}
+		blow, err := blowOf(u, loss.Marks[pending+1:])
+		if err != nil {
+			return i, err
+		}
+		if earlier := hits[u]; earlier != nil {
+			earlier.settle(u, edition)
+		}
+		hits[u] = &settlement{blow: blow}
+	}
+	for u, hit := range hits {
+		hit.settle(u, edition)
+	}
+	return 0, nil
+}
+
+// markAll applies the marks of one word.
+func (u *Unit) markAll(marks []Mark, edition roll.Edition) error {
 	for _, m := range marks {
-		if err := u.mark(m, f.Rules.Edition); err != nil {
+		if err := u.mark(m, edition); err != nil {
 			return err
 		}
 	}
 	// Those who were Shaken may be the ones who are now out.
-	if u.Count == 1 || !names(marks, PartShaken) {
+	if u.Count == 1 || !slices.ContainsFunc(marks, func(m Mark) bool { return m.Part == PartShaken }) {
 		u.Shaken = min(u.Shaken, u.InFight())
 	}
 	if u.Shaken > u.InFight() {
 		return fmt.Errorf("%d out and %d Shaken are more than the %d of %s", u.Out, u.Shaken, u.Count, u.Name)
 	}
-	*f.Unit(at) = u
 	return nil
 }
 
-func names(marks []Mark, parts ...Part) bool {
-	return slices.ContainsFunc(marks, func(m Mark) bool { return slices.Contains(parts, m.Part) })
-}
-
 func (u *Unit) mark(m Mark, edition roll.Edition) error {
-	if m.Part.Settles() {
-		return u.settle(m.Part == PartStands, edition)
-	}
-	if u.Pending.isReplacedBy(m.Part) {
-		u.Pending = Blow{}
-	}
-	if m.Part == PartFine {
-		u.Condition = Condition{Bennies: u.Bennies}
+	switch m.Part {
+	case PartSoaked, PartStands:
+		return fmt.Errorf("no hit on %s is pending: press Up to go back to the line that has it, and add this there\n"+
+			"or give the state itself, such as -1wound, recovers or shaken,+1wound", u.Name)
+	case PartFine:
+		u.Out, u.Shaken, u.Wounds = 0, 0, 0
 		return nil
 	}
 	count, most := u.part(m.Part, edition)
 	if m.More && m.Part == PartWounds && most > 0 { // one hit can do more than it takes to put a fighter out
-		u.addWounds(m.Count, edition)
+		u.setWounds(max(*count+m.Count, 0), edition)
 		return nil
 	}
-	if m.More {
-		m = Mark{Part: m.Part, Count: *count + m.Count}
+	if m.More && most > 0 {
+		m = Mark{Part: m.Part, Count: max(*count+m.Count, 0)}
 	}
 	if err := u.check(m, most); err != nil {
 		return err
 	}
 	if m.Part == PartWounds {
-		if u.Wounds == FatalWounds { // being out follows the last wound, so it goes with that
-			u.Out = 0
-		}
-		u.Wounds = 0
-		u.addWounds(m.Count, edition)
+		u.setWounds(m.Count, edition)
 		return nil
 	}
 	if m.Part == PartOut && m.Count == 0 {
@@ -125,8 +151,12 @@ func (u *Unit) mark(m Mark, edition roll.Edition) error {
 	return nil
 }
 
-// addWounds is wound for a unit that may have nobody left to put out.
-func (u *Unit) addWounds(wounds int, edition roll.Edition) {
+// setWounds puts out a fighter who cannot bear so many, and brings back one whom they had put out.
+func (u *Unit) setWounds(wounds int, edition roll.Edition) {
+	if u.Wounds == FatalWounds {
+		u.Out = 0
+	}
+	u.Wounds = 0
 	u.wound(wounds, edition)
 	u.Out = min(u.Out, u.Count)
 }
@@ -150,9 +180,9 @@ func (u *Unit) part(p Part, edition roll.Edition) (count *int, most int) {
 
 func (u *Unit) check(m Mark, most int) error {
 	switch {
-	case m.Count > 0 && most == 0 && m.Part == PartBennies:
+	case m.Count != 0 && most == 0 && m.Part == PartBennies:
 		return errors.New("an Extra has no bennies: only a Wild Card has")
-	case m.Count > 0 && most == 0 && m.Part == PartWounds:
+	case m.Count != 0 && most == 0 && m.Part == PartWounds:
 		return errors.New("an Extra has no wounds, and one wound puts it out: write +1out in their place")
 	case m.Unnumbered && (u.Count > 1 || m.Part == PartBennies):
 		return fmt.Errorf("%q needs a number here, such as %s", m.Part, Mark{Part: m.Part, Count: 1})

@@ -82,24 +82,19 @@ func (f *Fight) PlayersCanMelee(side int) bool {
 	return f.Sides[side].Verdict.Row.Range.AllowsMelee() && slices.ContainsFunc(f.Forces[side].Units, fights)
 }
 
-// Unsoaked is a player's unit as this command's hits would leave it, if none
-// were soaked, with every wound counted.
-// It is not ok if they cannot have done it any harm.
-func (f *Fight) Unsoaked(at Place) (unit Unit, ok bool) {
-	unit = *f.Unit(at)
-	for i := range f.Shots {
-		if shot := &f.Shots[i]; shot.At == at && shot.Hit != nil && shot.Hit.shakesPlayer {
-			unit.Shaken, unit.Wounds, ok = 1, shot.Hit.InAll, true
-		}
-	}
-	return unit, ok
+// WoundsIfRecovered are the pending wounds of a player whose Spirit roll, which the round did not wait for,
+// succeeded. It is not ok if that roll makes no difference.
+func (f *Fight) WoundsIfRecovered(at Place) (wounds int, ok bool) {
+	ok = slices.ContainsFunc(f.Shots, func(s Shot) bool { return s.At == at && s.Hit != nil && s.Hit.UnlessRecovered })
+	return f.Unit(at).Pending.Wounds - 1, ok
 }
 
 // SurePlayers lists a side's players who are in the fight, even if they soak none of this command's hits.
 func (f *Fight) SurePlayers(side int) []Place {
 	return slices.DeleteFunc(f.Places(), func(at Place) bool {
-		unit, _ := f.Unsoaked(at)
-		return at.Side != side || unit.Kind != Player || unit.InFight() == 0 || unit.Wounds >= FatalWounds
+		unit := f.Unit(at)
+		return at.Side != side || unit.Kind != Player || unit.InFight() == 0 ||
+			unit.Wounds+unit.Pending.Wounds >= FatalWounds
 	})
 }
 

@@ -57,13 +57,11 @@ type Condition struct {
 	Wounds, Bennies int       // of a Wild Card, or the pooled wounds of Resilient Extras; the Bennies left
 	Aftermath       Aftermath // of Extras, once the skirmish is over
 	Absent          bool      // it has not arrived, and counts for nothing
-	Pending         Blow      // a hit on a player that nobody has settled; it counts for nothing
-}
 
-// A Blow is what some hits do to a Wild Card, if none is soaked. The zero Blow does nothing.
-type Blow struct {
-	Shaken bool
-	Wounds int
+	// Of a player at the table.
+	Pending Blow // this command's hits, which count for nothing until the next line has answered them
+	WasHit  bool // this command's line had such hits pending
+	Stood   Blow // and these they were, if nothing of them was soaked
 }
 
 // An Aftermath is what becomes of the Extras who are out.

@@ -53,9 +53,11 @@ func Of(f *fight.Fight) Wanted {
 	for _, at := range f.Places() {
 		waitedFor := need == fight.Damage && sides[0] == at.Side
 		turnBegan := waitedFor || slices.Contains(f.Turns, at.Side) && !f.Forces[at.Side].Answered
-		if f.PendingBlow(at).Shaken {
+		if f.Unit(at).Pending.Shaken {
 			w.Hit = append(w.Hit, at)
-		} else if turnBegan && f.SpiritRollOf(at) == fight.SpiritRollDue {
+		}
+		due := f.SpiritRollOf(at)
+		if turnBegan && (due == fight.SpiritRollUnlessSoaked || due == fight.SpiritRollDue && !f.Unit(at).Pending.Shaken) {
 			w.Shaken = append(w.Shaken, at)
 		}
 	}
@@ -101,15 +103,21 @@ func (w Wanted) Spell(f *fight.Fight, glossary names.Glossary) report.Hint {
 			h.Named = shell.Quote(string(handle) + "=12")
 		}
 	}
-	spell := func(players []fight.Place, mark fight.Mark) (states []string) {
-		for _, at := range players {
-			hurt := words.Hurt{Unit: glossary.Handle(f, at), Marks: []fight.Mark{mark}}
-			states = append(states, shell.Quote(hurt.In(glossary.Lang)))
-		}
-		return states
+	word := func(at fight.Place, state string) string {
+		return shell.Quote(string(glossary.Handle(f, at)) + "=" + state)
 	}
-	h.Stands = spell(w.Hit, fight.Mark{Part: fight.PartStands, Unnumbered: true})
-	h.Soaked = spell(w.Hit, fight.Mark{Part: fight.PartSoaked, Unnumbered: true})
-	h.Recovery = spell(w.Shaken, fight.Mark{Part: fight.PartShaken})
+	for _, at := range w.Hit {
+		if f.Unit(at).Pending.Wounds > 0 {
+			h.Soaked = append(h.Soaked, word(at, text.Translate("soaked", glossary.Lang)))
+		}
+		if wounds, ok := f.WoundsIfRecovered(at); ok {
+			h.Recovery = append(h.Recovery, shell.Quote(words.Hurt{Unit: glossary.Handle(f, at), Marks: []fight.Mark{
+				{Part: fight.PartShaken, Count: 1, Unnumbered: true}, {Part: fight.PartWounds, Count: wounds, More: true},
+			}}.In(glossary.Lang)))
+		}
+	}
+	for _, at := range w.Shaken {
+		h.Recovery = append(h.Recovery, word(at, text.Translate("recovers", glossary.Lang)))
+	}
 	return h
 }

@@ -165,7 +165,7 @@ func english() *Language {
 		Strength:  "%1 %2 of %3",
 		Halved:    "down to half",
 		BelowHalf: "below half",
-		Unsettled: "%1 hit, not yet counted",
+		Unsettled: "%1 hit, unless soaked",
 		Lost:      "lost %1 of %2",
 		Gone: map[resolve.Ending]Phrase{
 			resolve.Beaten: "beaten", resolve.Retreats: "retreated", resolve.Left: "left",
@@ -182,10 +182,10 @@ func english() *Language {
 		WantObstacleBefore: "the obstacle roll before the %2 is applied, as in %1",
 		WantDamage:         "each hit's damage, as in %1 or %2",
 		BeforeJoker:        "%1, before the Joker's %2",
-		WantHarm:           "any harm that Soak leaves, as in %1",
+		WantHarm:           "any Soak, as in %1",
 		WantRecovery:       "any recovery, as in %1",
 		AndRecovery:        "%1; if\u00a0recovered,\u00a0%2",
-		AndHarm:            "%1; unless\u00a0soaked,\u00a0%2",
+		AndHarm:            "%1; if\u00a0soaked,\u00a0%2",
 
 		ThreeOrMore: "3 or more",
 		RangeNames: map[resolve.Range]Phrase{
@@ -250,7 +250,6 @@ func english() *Language {
 		PlayerHits:   "%1 hits %2 for %3",
 		PlayerMisses: "%1 misses.",
 		ByName:       "%1 (by\u00a0name:\u00a0%2)",
-		IfSoaked:     "%1 (else\u00a0%2)",
 		PlayerOut:    "a player out",
 		RowsOfOdds:   "%1 simulated fights a row, good to %2. The rest are undecided.",
 		OfSide:       "%1: %2",
@@ -277,7 +276,9 @@ func english() *Language {
 		Scores:            "%1 scores %2.",
 		ScoresAndTakesOut: "%1 scores %2 and takes out %3.",
 
-		HitAgain:         "%1 and hit again, not yet counted",
+		Stood:            "The hit on %1 stood: %2.",
+		OnlyIfShaken:     "%1 (the wound only if still Shaken)",
+		HitAgain:         "%1 and hit again, unless soaked",
 		PlayersShootMost: "Players shoot now: they need %1 to hit most foes, %2 for a raise.",
 	}
 }

@@ -185,10 +185,10 @@ func hebrew() *Language {
 		WantObstacleBefore: "את גלגול המכשול בלי %2, למשל %1",
 		WantDamage:         "את הנזק של כל פגיעה, למשל %1 או %2",
 		BeforeJoker:        "%1, בלי %2 של הג'וקר",
-		WantHarm:           "כל נזק שלא נספג, למשל %1",
+		WantHarm:           "כל ספיגה, למשל %1",
 		WantRecovery:       "כל התאוששות, למשל %1",
 		AndRecovery:        "%1; אחרי התאוששות, %2",
-		AndHarm:            "%1; אם לא נספג, %2",
+		AndHarm:            "%1; אחרי ספיגה, %2",
 
 		ThreeOrMore: "3 קלפים ומעלה",
 		RangeNames: map[resolve.Range]Phrase{
@@ -253,7 +253,6 @@ func hebrew() *Language {
 		PlayerHits:   "פגיעה של %1 ב%2, נזק %3",
 		PlayerMisses: "החטאה של %1.",
 		ByName:       "%1 (לפי שם: %2)",
-		IfSoaked:     "%1 (אחרת %2)",
 		PlayerOut:    "שחקן בחוץ",
 		RowsOfOdds:   "הדמיה של %1 קרבות בכל שורה, בדיוק של %2. בשאר אין הכרעה.",
 		OfSide:       "%1 של %2",
@@ -280,6 +279,8 @@ func hebrew() *Language {
 		Scores:            "לזכות %1: %2.",
 		ScoresAndTakesOut: "לזכות %1: %2, ו-%3 מחוץ לקרב.",
 
+		Stood:            "הפגיעה ב%1 לא נספגה: %2.",
+		OnlyIfShaken:     "%1 (הפציעה רק אם ההלם נמשך)",
 		HitAgain:         "%1 ופגיעה נוספת, שטרם נספרה",
 		PlayersShootMost: "השחקנים יורים: צריך %1 לפגיעה ברוב המטרות, %2 להעלאה.",
 	}

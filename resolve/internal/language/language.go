@@ -164,9 +164,9 @@ type Language struct {
 	ByMelee, ByShooting, Against, Including, MoraleHolds Phrase
 
 	// Allies, arrivals, and players by name.
-	And, HoldTheField, Arrivals, ArrivalOf     Phrase
-	PlayerHits, PlayerMisses, ByName, IfSoaked Phrase
-	PlayerOut, RowsOfOdds, OfSide              Phrase
+	And, HoldTheField, Arrivals, ArrivalOf Phrase
+	PlayerHits, PlayerMisses, ByName       Phrase
+	PlayerOut, RowsOfOdds, OfSide          Phrase
 
 	AnyPlayerOut Phrase
 
@@ -180,7 +180,7 @@ type Language struct {
 
 	Scores, ScoresAndTakesOut Phrase
 
-	HitAgain, PlayersShootMost Phrase
+	HitAgain, PlayersShootMost, Stood, OnlyIfShaken Phrase
 }
 
 // An Ending is told in full in a result, and in short on its done: line.

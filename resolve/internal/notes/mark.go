@@ -166,12 +166,12 @@ func (t *Turn) add(player resolve.Name, on fight.Place, out bool) {
 }
 
 func unitsOf(f *fight.Fight, side int) (units []Unit) {
-	for i, u := range f.Forces[side].Units {
+	for _, u := range f.Forces[side].Units {
 		unit := Unit{
 			Name: u.Name, Kind: u.Kind, Count: u.Count, Absent: u.Absent,
 			Out: u.Out, Shaken: u.Shaken, Wounds: u.Wounds, Bennies: u.Bennies,
 			Aftermath: [...]int{u.Aftermath.Dead, u.Aftermath.Wounded, u.Aftermath.Fit},
-			Pending:   Blow(f.PendingBlow(fight.Place{Side: side, Unit: i})),
+			Pending:   Blow(u.Pending),
 		}
 		if u.Arrives > 1 {
 			unit.Arrives = u.Arrives

@@ -13,7 +13,7 @@ func (r Round) inBrief(l *voice) layout.Paragraph {
 	head := r.heading(l)
 	told := layout.Words(head.Title.In(layout.Strong), layout.Bracketed(head.Aside).In(layout.Faint))
 	told = layout.Concat(told, layout.Prose(":"))
-	told = layout.Words(told, r.arrivals(l))
+	told = layout.Words(told, r.stood(l), r.arrivals(l))
 	for _, side := range r.TurnOrder() {
 		if r.Step > 0 && r.tells(side) {
 			told = layout.Words(told, r.sideInBrief(l, side))

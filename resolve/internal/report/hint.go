@@ -18,8 +18,7 @@ type Hint struct {
 	Answer   string     // an example of what the round waits for, if anything
 	Miss     string     // the answer if no player hits
 	Named    string     // an example of a hit under a player's name
-	Stands   []string   // the words that record the hits on players, if they took any
-	Soaked   []string   // those that drop them
+	Soaked   []string   // the words that drop the hits on players, if any wound
 	Recovery []string   // and those for players who may have recovered from Shaken
 }
 
@@ -45,10 +44,7 @@ func (s Style) wrapped(hint line, l *voice) string {
 }
 
 func (h Hint) wanted(l *voice) line {
-	wanted := and(h.answer(l), h.Stands, l.WantHarm, l.AndHarm)
-	if len(h.Soaked) > 0 {
-		wanted = l.IfSoaked.With(wanted, layout.Quoted(h.Soaked[0]).Unbroken())
-	}
+	wanted := and(h.answer(l), h.Soaked, l.WantHarm, l.AndHarm)
 	return and(wanted, h.Recovery, l.WantRecovery, l.AndRecovery)
 }
 

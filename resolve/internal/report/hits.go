@@ -59,6 +59,9 @@ func (r Round) harm(l *voice, shot fight.Shot) line {
 	if hit.Adds > 0 && hit.InAll > hit.Adds {
 		harm = l.InAll.With(harm, layout.Number(hit.InAll))
 	}
+	if hit.UnlessRecovered && hit.Adds == hit.Wounds {
+		harm = l.OnlyIfShaken.With(harm)
+	}
 	if hit.Wounds > 0 {
 		harm = l.BeforeSoak.With(harm)
 	}

@@ -37,7 +37,7 @@ func (r Round) strength(l *voice) (told line) {
 // hurt names a side's units that are Shaken, and its Wild Cards who are hurt.
 func (r Round) hurt(l *voice, side int) (told []line) {
 	shaken := 0
-	for i, unit := range r.Forces[side].Units {
+	for _, unit := range r.Forces[side].Units {
 		if unit.Joined() == 0 {
 			continue
 		}
@@ -48,8 +48,7 @@ func (r Round) hurt(l *voice, side int) (told []line) {
 			state = layout.Join(", ", state, l.Count(l.Wounds, unit.Wounds))
 		}
 		shaken += unit.Shaken
-		_, harmed := r.Unsoaked(fight.Place{Side: side, Unit: i})
-		switch unsettled := harmed && !l.story; {
+		switch unsettled := unit.Pending.Shaken && !l.story && r.Step > 0; {
 		case unsettled && len(state) > 0:
 			told = append(told, l.HitAgain.With(layout.Words(l.name(unit.Name), state)))
 		case unsettled:

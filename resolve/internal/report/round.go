@@ -26,8 +26,8 @@ func (r Round) blocks(l *voice) []layout.Block {
 		return slices.Concat([]layout.Block{r.inBrief(l)}, r.sayings(l), r.ending(l))
 	}
 	blocks := append([]layout.Block{r.heading(l)}, r.sayings(l)...)
-	if arrivals := r.arrivals(l); len(arrivals) > 0 {
-		blocks = append(blocks, layout.Paragraph(arrivals))
+	if news := layout.Words(r.stood(l), r.arrivals(l)); len(news) > 0 {
+		blocks = append(blocks, layout.Paragraph(news))
 	}
 	if r.tracked() {
 		blocks = append(blocks, l.tracking(r.Round))
@@ -58,6 +58,17 @@ func (r Round) sayings(l *voice) (blocks []layout.Block) {
 		blocks = append(blocks, layout.Paragraph(l.Said.With(layout.Quoted(said))))
 	}
 	return blocks
+}
+
+// stood tells of each hit on a player that the line left unsoaked.
+func (r Round) stood(l *voice) (told line) {
+	for _, at := range r.Places() {
+		if unit := r.Unit(at); unit.Stood != (fight.Blow{}) {
+			harm := fight.Unit{Condition: fight.Condition{Shaken: 1, Wounds: unit.Stood.Wounds}}
+			told = layout.Words(told, l.Stood.With(l.unitName(&r.Fight, at), l.wildCardState(harm)))
+		}
+	}
+	return told
 }
 
 // arrived lists the units whose arrival this result tells: that which begins their round.

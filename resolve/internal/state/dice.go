@@ -27,7 +27,6 @@ func (s Setup) ForOdds(args []words.Team) (Game, error) {
 		return g, err
 	}
 	g.warn(s.review()...)
-	g.warn(g.unsettledHits()...)
 	return g, g.checkDice()
 }
 

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"skirmish/resolve/fight"
-	"skirmish/resolve/internal/shell"
 	"skirmish/resolve/internal/words"
 )
 
@@ -82,33 +81,22 @@ func (g *Game) findCounts() (counts []recount, err error) {
 
 func (g *Game) recordHurts(counts []recount) error {
 	hurts := slices.DeleteFunc(g.setup.hurts(), func(h words.Hurt) bool { return h.Unit == "" })
-	places := make([]fight.Place, len(hurts))
+	losses := make([]fight.Loss, len(hurts))
 	for i, hurt := range hurts {
-		var err error
-		places[i], err = g.Glossary().Unit(&g.Fight, hurt.Unit, g.Places())
+		at, err := g.Glossary().Unit(&g.Fight, hurt.Unit, g.Places())
 		if err != nil {
 			return fmt.Errorf("--hurt %s: %w", hurt, err)
 		}
-	}
-	for i, hurt := range hurts {
-		at, marks := places[i], slices.Clone(hurt.Marks)
-		for later := i + 1; later < len(hurts); later++ {
-			if places[later] == at && slices.ContainsFunc(hurts[later].Marks, settles) { // the last word wins
-				marks = slices.DeleteFunc(marks, settles)
-			}
-		}
+		losses[i] = fight.Loss{At: at, Marks: slices.Clone(hurt.Marks)}
 		if slices.ContainsFunc(counts, func(c recount) bool { return c.at == at && slices.Contains(c.history, 1) }) {
-			marks = numbered(marks)
+			losses[i].Marks = numbered(losses[i].Marks)
 		}
-		g.warn(healed(hurt, *g.Unit(at))...)
-		if err := g.Record(at, marks...); err != nil {
-			return fmt.Errorf("--hurt %s: %w", hurt, err)
-		}
+	}
+	if i, err := g.Record(losses...); err != nil {
+		return fmt.Errorf("%s: %w", hurts[i], err)
 	}
 	return nil
 }
-
-func settles(m fight.Mark) bool { return m.Part.Settles() }
 
 // numbered lets "out", which was written for a unit of one, stand when that has grown.
 func numbered(marks []fight.Mark) []fight.Mark {
@@ -118,16 +106,4 @@ func numbered(marks []fight.Mark) []fight.Mark {
 		}
 	}
 	return marks
-}
-
-// unsettledHits tells of each hit on a player that the line leaves pending.
-func (g Game) unsettledHits() (warnings []string) {
-	for _, at := range g.Places() {
-		if marks := g.Unit(at).Pending.Marks(); len(marks) > 0 {
-			hurt := words.Hurt{Unit: g.Glossary().Handle(&g.Fight, at), Marks: marks}
-			warnings = append(warnings, fmt.Sprintf("the hit on %s is taken as soaked; to count it, add %s",
-				g.Glossary().Shown(g.Unit(at).Name), shell.Quote(hurt.String())))
-		}
-	}
-	return warnings
 }

@@ -20,7 +20,7 @@ func (s Setup) muster() (Game, error) {
 	}
 	g.Morale, g.Unattended, g.Closing = scenario.IsOn(s.flags.Morale), s.Unattended, s.typed.Closing
 	for _, step := range []func() error{
-		g.recordAllies, g.raiseTroops, g.recordLosses, g.recordGone, g.recordOrders, g.recordEnd,
+		g.recordAllies, g.raiseTroops, g.recordLosses, g.recordOrders, g.recordGone, g.recordEnd,
 	} {
 		if err := step(); err != nil {
 			return g, err
@@ -42,7 +42,6 @@ func (s Setup) resume(command string) (Game, error) {
 		return g, fmt.Errorf("--turn and --closing go on with a round's shots, so they need fire, not %s", command)
 	}
 	g.warn(g.surplusTotals()...)
-	g.warn(g.unsettledHits()...)
 	if g.startsAfresh() { // in mid-fight they would be no news
 		g.warn(g.setup.review()...)
 	}

@@ -126,8 +126,7 @@ func hurtIn(f *fight.Fight) (all []words.Hurt) {
 // pendingIn has the hits on players that a round has just made.
 func pendingIn(f *fight.Fight) (all []words.Hurt) {
 	for _, at := range f.Places() {
-		if marks := f.PendingBlow(at).Marks(); len(marks) > 0 {
-			marks = slices.Insert(marks, 0, fight.Mark{Part: fight.PartPending, Unnumbered: true})
+		if marks := f.Unit(at).Pending.Marks(); len(marks) > 0 {
 			all = append(all, words.Hurt{Unit: names.Label(f, at), Marks: marks})
 		}
 	}

@@ -157,21 +157,6 @@ func (g Game) replacedAnswers(replies []words.Reply, answers []fight.Answer, rea
 	return warnings
 }
 
-// healed finds a count that is lower than the one on record, and was likely meant to be added.
-func healed(hurt words.Hurt, before fight.Unit) (warnings []string) {
-	for _, mark := range hurt.Marks {
-		was := map[fight.Part]int{fight.PartOut: before.Out, fight.PartWounds: before.Wounds}[mark.Part]
-		if !mark.More && 0 < mark.Count && mark.Count < was {
-			mark.More = true
-			more := words.Hurt{Unit: hurt.Unit, Marks: []fight.Mark{mark}}
-			warnings = append(warnings, fmt.Sprintf(
-				"%s is read as the total, down from %d; to add to that, write --hurt %s",
-				hurt, was, shell.Quote(more.String())))
-		}
-	}
-	return warnings
-}
-
 // helpersAsSides finds totals by position, as in "9 5", where the second is
 // read as the roll of a side that the program rolls for.
 func (g Game) helpersAsSides(args []words.Team) (warnings []string) {

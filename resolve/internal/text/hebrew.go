@@ -24,7 +24,8 @@ var hebrew = [...]string{
 	"toughness|קשיחות", "parry|הדיפה",
 	"cover|מחסה", "spirit|רוח|נחישות", "vigor|חוסן|כושר", "strength|כוח", "bennies|אסימונים|אסימון|בני|בניז",
 	"melee|נשק יד", "melee ap|חדירת נשק יד", "arrives|הגעה",
-	"pending|ממתין", "stands|עומד|נשאר", "soaked|נספג",
+	"pending|ממתין", "stands|עומד|נשאר", "soaked|נספג|נספגה|נספגו|ספיגה",
+	"recovers|התאושש|התאוששה|התאוששות",
 	"pace|צעד|תנועה", "range|טווח", "agility|זריזות", "smarts|תבונה|שכל",
 }
 

@@ -42,29 +42,39 @@ var parts = []fight.Part{
 	fight.PartStands, fight.PartSoaked, fight.PartPending,
 }
 
-// parseMark reads "2wounds", "2 wounds", "2w", "+1wound" or "shaken".
+// parseMark reads "2wounds", "2 wounds", "2w", "+1wound", "-1out", "1soaked", "soak1", "shaken" or "recovers".
 func parseMark(item string) (fight.Mark, error) {
-	if term := text.Term(item); term == "unshaken" || term == "recovered" {
+	term := text.Term(item)
+	isRecovery := func(word string) bool { return term != "" && strings.HasPrefix(word, term) }
+	if slices.ContainsFunc([]string{"recovers", "recovered", "recovery", "unshaken"}, isRecovery) {
 		return fight.Mark{Part: fight.PartShaken}, nil
+	}
+	if soak := strings.TrimRight(term, "0123456789"); strings.HasPrefix(soak, "soak") && !strings.HasSuffix(soak, "-") {
+		item = term[len(soak):] + strings.TrimRight(soak, ": ")
 	}
 	mark, word, err := cutCount(item)
 	if err != nil {
 		return mark, err
 	}
-	word = strings.Replace(text.Term(word), "benny", "bennie", 1)
+	word = strings.NewReplacer("benny", "bennie", "soaks", "soaked").Replace(text.Term(word))
 	bare := mark.Unnumbered && !mark.More
 	for _, part := range parts {
-		if word != "" && strings.HasPrefix(string(part), word) && (bare || part.Counts()) {
-			mark.Part = part
+		fits := bare || part.Counts() && (part != fight.PartSoaked || mark.Count >= 0)
+		if word != "" && strings.HasPrefix(string(part), word) && fits {
+			mark.Part, mark.Unnumbered = part, mark.Unnumbered && (bare || part != fight.PartSoaked)
 			return mark, nil
 		}
 	}
-	const examples = "3out, shaken, 0shaken, 2wounds, +1wound, 1benny, fine, stands or soaked"
+	const examples = "3out, shaken, recovers, 2wounds, +1wound, -1wound, 1benny, fine, soaked or 1soaked"
 	return mark, fmt.Errorf("%q is not a state: write such as %s", item, examples)
 }
 
 // cutCount reads the sign and the number of a mark, which Hebrew spells out for one and two.
 func cutCount(item string) (mark fight.Mark, rest string, err error) {
+	if fewer, ok := strings.CutPrefix(item, "-"); ok && !strings.ContainsAny(fewer, "+-") {
+		mark, rest, err = cutCount(fewer)
+		return fight.Mark{Count: -mark.Count, More: true}, rest, err
+	}
 	item, mark.More = strings.CutPrefix(item, "+")
 	rest = strings.TrimLeft(item, "0123456789")
 	if rest != item {
@@ -91,7 +101,7 @@ func (h Hurt) In(lang string) string {
 	}
 	items := make([]string, len(h.Marks))
 	for i, mark := range h.Marks {
-		word := strings.TrimLeft(mark.String(), "+0123456789")
+		word := strings.TrimLeft(mark.String(), "+-0123456789")
 		items[i] = strings.TrimSuffix(mark.String(), word) + text.Translate(word, lang)
 	}
 	return string(h.Unit) + "=" + strings.Join(items, ",")
