@@ -27,7 +27,7 @@ var styles = map[string]string{
 // The picture is the README's round without troops, as a terminal would colour it.
 func TestPictureIsRealOutput(t *testing.T) {
 	const cellWidth, lineHeight, margin = 9, 21, 16
-	command := regexp.MustCompile(`(?m)^skirmish round French=.*$`).FindString(read(t, "../README.md")) + " --seed 239"
+	command := regexp.MustCompile(`alias two='(.*)'`).FindStringSubmatch(read(t, "../README.md"))[1] + " round --seed 239"
 	lines := strings.Split(strings.TrimSpace(inShell(t, "sh", command+" --color always --no-next")), "\n")
 	run := regexp.MustCompile("\x1b\\[([0-9;]+)m([^\x1b]*)\x1b\\[[0-9;]+m|([^\x1b]+)")
 
