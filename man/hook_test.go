@@ -335,11 +335,11 @@ func TestPipedTextChoosesNoFile(t *testing.T) {
 	}
 }
 
-func TestABlockPastedIntoBashLoadsTheHookAndPlays(t *testing.T) {
+func TestTheReadmesFirstCommandsPastedIntoBashPlayOn(t *testing.T) {
 	s := start(t, "bash", 80)
 	s.enter(`PS1='|$?|ready> ' exec bash --norc -i`)
-	const load = `eval "$(skirmish init bash)"` + "\n"
-	block := load + load + "alias ard='skirmish " + twoSides + "'\n" + fourSteps + " | tee -a notes.md"
+	block := regexp.MustCompile("(?s)go install[^\n]*\n(.*?)\n```").FindStringSubmatch(read(t, "../README.md"))[1]
+	block = `eval "$(skirmish init bash)"` + "\n" + block // loading it twice does no harm
 	s.enter("\x1b[200~" + block + "\x1b[201~")
 	s.playOn()
 	s.expectEachRoundOnce("notes.md")
