@@ -23,6 +23,9 @@ const (
 	MaxRounds = 100
 )
 
+// MaxSides is the most sides that a skirmish can have.
+const MaxSides = 6
+
 // Rules are what the GM fixes for a whole skirmish.
 type Rules struct {
 	Trait     roll.Skill // the governing trait

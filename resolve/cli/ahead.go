@@ -3,8 +3,8 @@ package cli
 import (
 	"strings"
 
-	"skirmish/resolve/internal/scenario"
 	"skirmish/resolve/internal/words"
+	"skirmish/resolve/scenario"
 	"skirmish/roll"
 )
 

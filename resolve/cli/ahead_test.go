@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"skirmish/resolve/internal/scenario"
+	"skirmish/resolve/scenario"
 )
 
 func TestTheGuessIsTheLastScenarioNamed(t *testing.T) {

@@ -11,13 +11,13 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"skirmish/resolve/internal/argv"
-	"skirmish/resolve/internal/layout"
-	"skirmish/resolve/internal/report"
-	"skirmish/resolve/internal/scenario"
-	"skirmish/resolve/internal/shell"
+	"skirmish/resolve/cli/line/argv"
+	"skirmish/resolve/cli/report"
+	"skirmish/resolve/cli/report/layout"
+	"skirmish/resolve/cli/shell"
 	"skirmish/resolve/internal/state"
 	"skirmish/resolve/internal/words"
+	"skirmish/resolve/scenario"
 )
 
 // What main.go needs of the internal packages.

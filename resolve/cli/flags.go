@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"os"
 
-	"skirmish/resolve/internal/argv"
-	"skirmish/resolve/internal/language"
-	"skirmish/resolve/internal/layout"
-	"skirmish/resolve/internal/report"
+	"skirmish/resolve/cli/line/argv"
+	"skirmish/resolve/cli/report"
+	"skirmish/resolve/cli/report/language"
+	"skirmish/resolve/cli/report/layout"
 	"skirmish/resolve/internal/state"
 	"skirmish/resolve/internal/words"
 )

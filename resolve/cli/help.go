@@ -9,8 +9,8 @@ import (
 	"github.com/alecthomas/kong"
 
 	"skirmish/man"
-	"skirmish/resolve/internal/argv"
-	"skirmish/resolve/internal/shell"
+	"skirmish/resolve/cli/line/argv"
+	"skirmish/resolve/cli/shell"
 	"skirmish/resolve/internal/state"
 	"skirmish/resolve/internal/text"
 )

@@ -3,11 +3,11 @@ package cli
 import (
 	"slices"
 
-	"skirmish/resolve/internal/argv"
-	"skirmish/resolve/internal/layout"
-	"skirmish/resolve/internal/notes"
-	"skirmish/resolve/internal/report"
-	"skirmish/resolve/internal/shell"
+	"skirmish/resolve/cli/line/argv"
+	"skirmish/resolve/cli/notes"
+	"skirmish/resolve/cli/report"
+	"skirmish/resolve/cli/report/layout"
+	"skirmish/resolve/cli/shell"
 )
 
 // nextCommand adds the flags of look to the words of a next: line.

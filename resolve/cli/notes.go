@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"skirmish/resolve/internal/layout"
-	"skirmish/resolve/internal/notes"
-	"skirmish/resolve/internal/report"
-	"skirmish/resolve/internal/shell"
+	"skirmish/resolve/cli/notes"
+	"skirmish/resolve/cli/report"
+	"skirmish/resolve/cli/report/layout"
+	"skirmish/resolve/cli/shell"
 	"skirmish/resolve/internal/state"
 	"skirmish/resolve/internal/text"
 )

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"skirmish/resolve"
-	"skirmish/resolve/internal/report"
+	"skirmish/resolve/cli/report"
 	"skirmish/resolve/internal/state"
 	"skirmish/resolve/internal/text"
 	"skirmish/resolve/odds"

@@ -7,11 +7,11 @@ import (
 	"slices"
 
 	"skirmish/resolve"
-	"skirmish/resolve/internal/argv"
-	"skirmish/resolve/internal/layout"
-	"skirmish/resolve/internal/record"
-	"skirmish/resolve/internal/report"
-	"skirmish/resolve/internal/shell"
+	"skirmish/resolve/cli/line/argv"
+	"skirmish/resolve/cli/report"
+	"skirmish/resolve/cli/report/layout"
+	"skirmish/resolve/cli/report/record"
+	"skirmish/resolve/cli/shell"
 	"skirmish/resolve/internal/state"
 )
 

@@ -9,10 +9,10 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"skirmish/resolve/internal/argv"
-	"skirmish/resolve/internal/layout"
-	"skirmish/resolve/internal/notes"
-	"skirmish/resolve/internal/shell"
+	"skirmish/resolve/cli/line/argv"
+	"skirmish/resolve/cli/notes"
+	"skirmish/resolve/cli/report/layout"
+	"skirmish/resolve/cli/shell"
 	"skirmish/resolve/internal/state"
 	"skirmish/resolve/internal/text"
 	"skirmish/resolve/internal/words"

@@ -7,10 +7,10 @@ import (
 	"slices"
 
 	"skirmish/resolve"
+	"skirmish/resolve/cli/report"
+	"skirmish/resolve/cli/report/layout"
 	"skirmish/resolve/fight"
 	"skirmish/resolve/internal/hint"
-	"skirmish/resolve/internal/layout"
-	"skirmish/resolve/internal/report"
 	"skirmish/resolve/internal/state"
 	"skirmish/resolve/internal/text"
 )

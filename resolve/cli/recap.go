@@ -8,11 +8,11 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"skirmish/resolve/internal/argv"
+	"skirmish/resolve/cli/line/argv"
+	"skirmish/resolve/cli/notes"
 	"skirmish/resolve/internal/names"
-	"skirmish/resolve/internal/notes"
-	"skirmish/resolve/internal/scenario"
 	"skirmish/resolve/internal/text"
+	"skirmish/resolve/scenario"
 )
 
 // Recap tells the fight in a notes file, by default that of --notes, and hands

@@ -4,8 +4,8 @@ import (
 	"cmp"
 
 	"skirmish/resolve"
+	"skirmish/resolve/cli/report"
 	"skirmish/resolve/internal/freeroll"
-	"skirmish/resolve/internal/report"
 	"skirmish/resolve/internal/state"
 	"skirmish/roll"
 )

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"skirmish/resolve"
-	"skirmish/resolve/internal/argv"
-	"skirmish/resolve/internal/shell"
+	"skirmish/resolve/cli/line/argv"
+	"skirmish/resolve/cli/shell"
 	"skirmish/resolve/internal/text"
 	"skirmish/resolve/internal/words"
 	"skirmish/roll"

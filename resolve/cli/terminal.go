@@ -11,8 +11,8 @@ import (
 
 	"golang.org/x/term"
 
-	"skirmish/resolve/internal/layout"
-	"skirmish/resolve/internal/shell"
+	"skirmish/resolve/cli/report/layout"
+	"skirmish/resolve/cli/shell"
 )
 
 const narrowest = 30

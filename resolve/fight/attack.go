@@ -4,7 +4,7 @@ import (
 	"cmp"
 
 	"skirmish/resolve"
-	"skirmish/resolve/internal/ability"
+	"skirmish/resolve/fight/ability"
 	"skirmish/roll"
 )
 

@@ -3,7 +3,7 @@ package fight
 import (
 	"strconv"
 
-	"skirmish/resolve/internal/ability"
+	"skirmish/resolve/fight/ability"
 	"skirmish/roll"
 )
 

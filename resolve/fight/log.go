@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"skirmish/resolve"
-	"skirmish/resolve/internal/ability"
+	"skirmish/resolve/fight/ability"
 	"skirmish/roll"
 )
 

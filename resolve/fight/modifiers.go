@@ -2,7 +2,7 @@ package fight
 
 import (
 	"skirmish/resolve"
-	"skirmish/resolve/internal/ability"
+	"skirmish/resolve/fight/ability"
 	"skirmish/roll"
 )
 

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
+	"skirmish/resolve/cli/report"
+	"skirmish/resolve/cli/shell"
 	"skirmish/resolve/fight"
 	"skirmish/resolve/internal/names"
-	"skirmish/resolve/internal/report"
-	"skirmish/resolve/internal/shell"
 	"skirmish/resolve/internal/text"
 	"skirmish/resolve/internal/words"
 	"skirmish/roll"

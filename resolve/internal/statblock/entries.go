@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"skirmish/resolve/internal/ability"
+	"skirmish/resolve/fight/ability"
 )
 
 // readEntries reads Edges or special abilities: names, each with any text after it.

@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"skirmish/resolve"
+	"skirmish/resolve/cli/shell"
 	"skirmish/resolve/fight"
 	"skirmish/resolve/internal/names"
-	"skirmish/resolve/internal/shell"
 	"skirmish/resolve/internal/words"
 	"skirmish/roll"
 )

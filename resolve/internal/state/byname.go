@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"skirmish/resolve"
+	"skirmish/resolve/cli/shell"
 	"skirmish/resolve/fight"
-	"skirmish/resolve/internal/shell"
 	"skirmish/resolve/internal/words"
 )
 

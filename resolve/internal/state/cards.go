@@ -8,8 +8,8 @@ import (
 
 	"skirmish/cards"
 	"skirmish/resolve"
+	"skirmish/resolve/cli/shell"
 	"skirmish/resolve/fight"
-	"skirmish/resolve/internal/shell"
 	"skirmish/resolve/internal/words"
 	"skirmish/roll"
 )

@@ -1,11 +1,11 @@
 package state
 
 import (
-	"skirmish/resolve/internal/argv"
-	"skirmish/resolve/internal/scenario"
-	"skirmish/resolve/internal/shell"
+	"skirmish/resolve/cli/line/argv"
+	"skirmish/resolve/cli/shell"
 	"skirmish/resolve/internal/text"
 	"skirmish/resolve/internal/words"
+	"skirmish/resolve/scenario"
 	"skirmish/roll"
 )
 

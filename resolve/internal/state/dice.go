@@ -9,7 +9,7 @@ import (
 
 	"skirmish/cards"
 	"skirmish/resolve"
-	"skirmish/resolve/internal/shell"
+	"skirmish/resolve/cli/shell"
 	"skirmish/resolve/internal/text"
 	"skirmish/resolve/internal/words"
 	"skirmish/roll"

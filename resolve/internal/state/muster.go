@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"skirmish/resolve"
+	"skirmish/resolve/cli/shell"
 	"skirmish/resolve/fight"
-	"skirmish/resolve/internal/scenario"
-	"skirmish/resolve/internal/shell"
 	"skirmish/resolve/internal/words"
+	"skirmish/resolve/scenario"
 )
 
 // muster is the round with its troops as the line has them: who is hurt, who is

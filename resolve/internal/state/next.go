@@ -5,10 +5,9 @@ import (
 	"strconv"
 
 	"skirmish/resolve"
+	"skirmish/resolve/cli/line/argv"
 	"skirmish/resolve/fight"
-	"skirmish/resolve/internal/argv"
 	"skirmish/resolve/internal/names"
-	"skirmish/resolve/internal/scenario"
 	"skirmish/resolve/internal/words"
 	"skirmish/roll"
 )
@@ -103,7 +102,7 @@ func (g Game) carriesDice(side int, team roll.Team, step resolve.Step) bool {
 	s := g.setup
 	switch {
 	case s.typed.Scenario == "": // at the start of a round they are the arguments
-		return step != 0 && s.dice != [scenario.MaxSides]*roll.Team{}
+		return step != 0 && s.dice != [resolve.MaxSides]*roll.Team{}
 	case side >= len(s.file.Side):
 		return true
 	}

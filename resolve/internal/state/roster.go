@@ -5,9 +5,8 @@ import (
 	"slices"
 
 	"skirmish/resolve"
+	"skirmish/resolve/cli/shell"
 	"skirmish/resolve/internal/names"
-	"skirmish/resolve/internal/scenario"
-	"skirmish/resolve/internal/shell"
 	"skirmish/resolve/internal/words"
 )
 
@@ -29,7 +28,7 @@ func (r roster) sealed() roster {
 // assign finds the side of each argument. It gives the roster with any new
 // sides, and the sides' values in its order: nil where no argument has one.
 func assign[T any, P words.Parser[T]](r roster, args []words.Named[T, P]) (_ roster, _ []*T, err error) {
-	var values [scenario.MaxSides]*T
+	var values [resolve.MaxSides]*T
 	for position, arg := range args {
 		var i int
 		r, i, err = r.place(arg.Name, position)
@@ -78,8 +77,8 @@ func (r roster) place(name resolve.Name, position int) (roster, int, error) {
 	if i := r.index(name); i >= 0 {
 		return r, i, nil
 	}
-	if len(r.names) == scenario.MaxSides {
-		return r, 0, fmt.Errorf("too many sides: %d at most", scenario.MaxSides)
+	if len(r.names) == resolve.MaxSides {
+		return r, 0, fmt.Errorf("too many sides: %d at most", resolve.MaxSides)
 	}
 	r.names = append(slices.Clip(r.names), name)
 	return r, len(r.names) - 1, nil

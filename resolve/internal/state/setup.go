@@ -4,10 +4,11 @@ import (
 	"fmt"
 	"slices"
 
-	"skirmish/resolve/internal/argv"
+	"skirmish/resolve"
+	"skirmish/resolve/cli/line/argv"
 	"skirmish/resolve/internal/names"
-	"skirmish/resolve/internal/scenario"
 	"skirmish/resolve/internal/words"
+	"skirmish/resolve/scenario"
 	"skirmish/roll"
 )
 
@@ -17,10 +18,10 @@ type Setup struct {
 	Options
 
 	roster   roster
-	dice     [scenario.MaxSides]*roll.Team // from the command line, by place in the roster
-	mods     []words.Mod                   // those that count, under their sides' full names
-	states   []words.Hurt                  // arguments that are no hands after all
-	tuned    *int                          // the number to take from a range
+	dice     [resolve.MaxSides]*roll.Team // from the command line, by place in the roster
+	mods     []words.Mod                  // those that count, under their sides' full names
+	states   []words.Hurt                 // arguments that are no hands after all
+	tuned    *int                         // the number to take from a range
 	warnings []string
 }
 
@@ -30,7 +31,7 @@ type sources struct {
 	file  scenario.File
 	flags scenario.Flags // the typed ones over the file's
 
-	declaredDice [scenario.MaxSides]*roll.Team // by --side
+	declaredDice [resolve.MaxSides]*roll.Team // by --side
 }
 
 // Options are what a command is told besides the State. No next: line carries them.

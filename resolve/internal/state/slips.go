@@ -7,11 +7,11 @@ import (
 	"unicode/utf8"
 
 	"skirmish/resolve"
+	"skirmish/resolve/cli/shell"
 	"skirmish/resolve/fight"
-	"skirmish/resolve/internal/scenario"
-	"skirmish/resolve/internal/shell"
 	"skirmish/resolve/internal/text"
 	"skirmish/resolve/internal/words"
+	"skirmish/resolve/scenario"
 	"skirmish/roll"
 )
 
@@ -68,7 +68,7 @@ func unnamedSlips[T any, P words.Parser[T]](r roster, args []words.Named[T, P], 
 
 // droppedHelpers finds totals that answer a side such as ask,d6 and leave out its dice.
 func (s Setup) droppedHelpers(args []words.Team) (warnings []string) {
-	var teams [scenario.MaxSides]roll.Team
+	var teams [resolve.MaxSides]roll.Team
 	for side := range s.roster.names {
 		teams[side] = s.team(side)
 	}
@@ -139,7 +139,7 @@ func (g Game) surplusTotals() (warnings []string) {
 // replacedAnswers finds a second answer for one side that was likely meant to add to the first.
 func (g Game) replacedAnswers(replies []words.Reply, answers []fight.Answer, readings []fight.Reading) []string {
 	var warnings []string
-	var typed [scenario.MaxSides]string // each side's damage so far
+	var typed [resolve.MaxSides]string // each side's damage so far
 	for i, reading := range readings {
 		word, side := replies[i].Word, answers[i].Side
 		_, value, _ := strings.Cut(word, "=")

@@ -7,8 +7,8 @@ import (
 	"reflect"
 
 	"skirmish/resolve"
-	"skirmish/resolve/internal/scenario"
 	"skirmish/resolve/internal/words"
+	"skirmish/resolve/scenario"
 	"skirmish/resolve/terrain"
 	"skirmish/roll"
 )

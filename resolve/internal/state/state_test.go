@@ -9,7 +9,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"skirmish/resolve"
-	"skirmish/resolve/internal/argv"
+	"skirmish/resolve/cli/line/argv"
 )
 
 // everyFlag is in the form and the order that a next: line has.

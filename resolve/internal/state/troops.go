@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"slices"
 
+	"skirmish/resolve/cli/shell"
 	"skirmish/resolve/fight"
 	"skirmish/resolve/internal/names"
-	"skirmish/resolve/internal/shell"
 	"skirmish/resolve/internal/words"
 )
 

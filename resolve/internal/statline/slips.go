@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"skirmish/resolve/internal/ability"
+	"skirmish/resolve/fight/ability"
 	"skirmish/resolve/internal/text"
 )
 

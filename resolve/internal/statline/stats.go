@@ -8,7 +8,7 @@ import (
 	"strings"
 	"sync"
 
-	"skirmish/resolve/internal/ability"
+	"skirmish/resolve/fight/ability"
 	"skirmish/resolve/internal/text"
 )
 

@@ -1,0 +1,206 @@
+package notes
+
+import (
+	"cmp"
+	"slices"
+
+	"skirmish/resolve"
+	"skirmish/resolve/cli/report"
+	"skirmish/resolve/fight"
+	"skirmish/resolve/internal/hint"
+	"skirmish/roll"
+)
+
+// A Mark is the data of one result, for a recap. It is a stored format: a field
+// may be added, but any other change needs a new version.
+type Mark struct {
+	Seed    resolve.Seed `json:"seed"`
+	Began   Point        `json:"began"`
+	New     bool         `json:"new,omitempty"`
+	Builtin bool         `json:"builtin,omitempty"` // so its names have translations
+	Rounds  int          `json:"rounds"`
+	Edition roll.Edition `json:"edition,omitempty"`
+	Say     []string     `json:"say,omitempty"`
+
+	Turns []Turn `json:"turns,omitempty"`
+
+	// As they stand after the result.
+	Sides    []Side      `json:"sides"`
+	Finished bool        `json:"finished,omitempty"` // the round is
+	Wanted   hint.Wanted `json:"wanted"`
+	End      *End        `json:"end,omitempty"`
+	Next     []string    `json:"next,omitempty"`
+}
+
+// A Point is how far play had got.
+type Point struct {
+	Round int `json:"round"`
+	Step  int `json:"step,omitempty"`  // an index of Steps
+	Open  int `json:"open,omitempty"`  // obstacles that were yet to be rolled for
+	Turns int `json:"turns,omitempty"` // 0 before the fire has begun, and then one more than were taken
+}
+
+// Steps are the commands of a round, in order. The command round begins where track does.
+var Steps = []string{"track", "deal", "resolve", "complication", "fire"}
+
+func (p Point) compare(q Point) int {
+	return cmp.Or(p.Round-q.Round, p.Step-q.Step, p.Turns-q.Turns, q.Open-p.Open)
+}
+
+// PointOf is where a command begins that plays on from a fight. Open counts the
+// obstacles that its line left open before any answer.
+func PointOf(command string, start *fight.Fight, open int) Point {
+	p := Point{Round: start.Number, Step: max(0, slices.Index(Steps, command)), Open: open}
+	switch {
+	case start.Closing:
+		p.Turns = len(start.Sides) + 1
+	case start.InMidFire():
+		p.Turns = len(start.HadTurns()) + 1
+	}
+	return p
+}
+
+// A Turn is what one side did.
+type Turn struct {
+	Side     resolve.Name `json:"side"`
+	Disaster bool         `json:"disaster,omitempty"`
+	Attacked bool         `json:"attacked,omitempty"`
+	Hits     []Hits       `json:"hits,omitempty"`
+}
+
+// Hits are those on one unit, by one player or by the rest of the side.
+type Hits struct {
+	Player resolve.Name `json:"player,omitempty"`
+	On     fight.Place  `json:"on"`
+	Count  int          `json:"count"`
+	Out    int          `json:"out,omitempty"`
+}
+
+// A Side is a side with its troops.
+type Side struct {
+	Name     resolve.Name   `json:"name"`
+	Gone     resolve.Ending `json:"gone,omitempty"`
+	Alliance int            `json:"alliance,omitempty"`
+	Units    []Unit         `json:"units"`
+}
+
+// A Unit is a unit without its stats.
+type Unit struct {
+	Name      resolve.Name `json:"name"`
+	Kind      fight.Kind   `json:"kind,omitempty"`
+	Count     int          `json:"count"`
+	Arrives   int          `json:"arrives,omitempty"` // unless that is round 1
+	Absent    bool         `json:"absent,omitempty"`
+	Out       int          `json:"out,omitempty"`
+	Shaken    int          `json:"shaken,omitempty"`
+	Wounds    int          `json:"wounds,omitempty"`
+	Bennies   int          `json:"bennies,omitempty"`
+	Aftermath [3]int       `json:"aftermath,omitzero"` // dead, wounded and fit
+	Pending   Blow         `json:"pending,omitzero"`
+}
+
+// A Blow is a hit on a player that is yet to be settled.
+type Blow struct {
+	Shaken bool `json:"shaken,omitempty"`
+	Wounds int  `json:"wounds,omitempty"`
+}
+
+// An End is how the fight ended.
+type End struct {
+	Reason resolve.Ending `json:"reason"`
+	Side   resolve.Name   `json:"side,omitempty"`
+}
+
+// MarkOf takes down a result with troops, but for what only its command knows:
+// the Seed, where it Began, and whether it is Builtin.
+func MarkOf(r report.Round) Mark {
+	m := Mark{
+		New: r.IsNew, Rounds: r.Rules.Rounds, Edition: r.Rules.Edition, Say: r.Say,
+		Finished: r.Finished(), Wanted: hint.Of(&r.Fight), Next: r.Next,
+	}
+	for _, side := range r.Turns {
+		m.Turns = append(m.Turns, turnOf(r, side))
+	}
+	for i, side := range r.Sides {
+		m.Sides = append(m.Sides, Side{side.Name, side.Gone, side.Alliance, unitsOf(&r.Fight, i)})
+	}
+	if r.End != nil {
+		m.End = &End{r.End.Reason, r.End.Side}
+	}
+	return m
+}
+
+func turnOf(r report.Round, side int) Turn {
+	shots := r.ShotsBy(side)
+	turn := Turn{
+		Side:     r.Sides[side].Name,
+		Disaster: r.Sides[side].Verdict.Status == resolve.Disaster,
+		Attacked: len(shots) > 0 || r.Forces[side].Answered,
+	}
+	for _, shot := range shots {
+		switch {
+		case shot.Hit == nil:
+		case shot.Named, !shot.Typed && r.Unit(shot.By).Kind == fight.Player:
+			turn.add(r.Unit(shot.By).Name, shot.At, shot.Hit.Out)
+		case shot.Hit.Out: // no story tells of the others
+			turn.add("", shot.At, true)
+		}
+	}
+	for _, stray := range r.Strays {
+		if stray.Side == side && stray.By != nil {
+			turn.add(r.Unit(*stray.By).Name, *cmp.Or(stray.Target, stray.By), false)
+		}
+	}
+	return turn
+}
+
+func (t *Turn) add(player resolve.Name, on fight.Place, out bool) {
+	i := slices.IndexFunc(t.Hits, func(h Hits) bool { return h.Player == player && h.On == on })
+	if i < 0 {
+		i, t.Hits = len(t.Hits), append(t.Hits, Hits{Player: player, On: on})
+	}
+	t.Hits[i].Count++
+	if out {
+		t.Hits[i].Out++
+	}
+}
+
+func unitsOf(f *fight.Fight, side int) (units []Unit) {
+	for _, u := range f.Forces[side].Units {
+		unit := Unit{
+			Name: u.Name, Kind: u.Kind, Count: u.Count, Absent: u.Absent,
+			Out: u.Out, Shaken: u.Shaken, Wounds: u.Wounds, Bennies: u.Bennies,
+			Aftermath: [...]int{u.Aftermath.Dead, u.Aftermath.Wounded, u.Aftermath.Fit},
+			Pending:   Blow(u.Pending),
+		}
+		if u.Arrives > 1 {
+			unit.Arrives = u.Arrives
+		}
+		units = append(units, unit)
+	}
+	return units
+}
+
+// Fight is the sides and their troops as the mark has them. It cannot be played.
+func (m *Mark) Fight() fight.Fight {
+	var f fight.Fight
+	f.Number, f.Rules.Rounds, f.Rules.Edition = m.Began.Round, m.Rounds, m.Edition
+	for _, side := range m.Sides {
+		var force fight.Force
+		for _, u := range side.Units {
+			unit := fight.Unit{Name: u.Name, Kind: u.Kind, Count: u.Count, Stats: fight.Stats{Arrives: u.Arrives}}
+			unit.Condition = fight.Condition{
+				Out: u.Out, Shaken: u.Shaken, Wounds: u.Wounds, Bennies: u.Bennies, Absent: u.Absent,
+				Aftermath: fight.Aftermath{Dead: u.Aftermath[0], Wounded: u.Aftermath[1], Fit: u.Aftermath[2]},
+				Pending:   fight.Blow(u.Pending),
+			}
+			force.Units = append(force.Units, unit)
+		}
+		f.Sides = append(f.Sides, resolve.Side{Name: side.Name, Gone: side.Gone, Alliance: side.Alliance})
+		f.Forces = append(f.Forces, force)
+	}
+	if m.End != nil {
+		f.End = &resolve.End{Reason: m.End.Reason, Side: m.End.Side}
+	}
+	return f
+}

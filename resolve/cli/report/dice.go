@@ -1,0 +1,152 @@
+package report
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"skirmish/cards"
+	"skirmish/resolve"
+	"skirmish/resolve/cli/report/layout"
+	"skirmish/resolve/fight/ability"
+	"skirmish/resolve/internal/text"
+	"skirmish/roll"
+)
+
+// roll shows every die of a trait roll, then the given modifiers and the total.
+func (l *voice) roll(r roll.Result, modifiers prose) prose {
+	var rolled prose
+	if sum, ok := r.Total(); r.Critical() && (l.brief || !ok) {
+		return l.Critical.With().In(layout.Bad)
+	} else if ok && l.brief {
+		return total(sum)
+	}
+	switch r.Trait.Kind() {
+	case roll.Pass:
+		return l.Passed.With()
+	case roll.Fail:
+		return l.Failed.With()
+	case roll.Typed:
+		rolled = l.Typed.With(layout.Figure(r.Trait.String()))
+		if len(modifiers) == 0 {
+			return rolled
+		}
+	default:
+		rolled = layout.Words(l.dieName(r.Trait.Die()), faces(r.Faces))
+	}
+	if r.Wild != nil {
+		rolled = layout.Words(rolled, l.Wild.With(faces(r.Wild)))
+	}
+	if r.Confirm() != 0 {
+		rolled = layout.Words(rolled, l.Confirm.With(faces(roll.Faces{r.Confirm()})))
+	}
+	if r.Critical() {
+		return layout.Words(rolled, l.Critical.With().In(layout.Bad))
+	}
+	sum, _ := r.Total()
+	return layout.Words(rolled, modifiers, equals(sum))
+}
+
+// wholeRoll is a roll with all its modifiers by name.
+func (l *voice) wholeRoll(r roll.Result) prose { return l.roll(r, l.modifiers(r.Modifiers)) }
+
+func (l *voice) dieName(die roll.Die) prose { return l.Die.With(layout.Number(int(die))) }
+
+func total(n int) prose { return layout.Figure(strconv.Itoa(n)) }
+
+func equals(n int) prose { return layout.Concat(layout.Prose("="+layout.Glue), total(n)) }
+
+func faces(f roll.Faces) prose {
+	shown := make([]string, len(f))
+	for i, face := range f {
+		shown[i] = strconv.Itoa(face)
+	}
+	return layout.Figure("[" + strings.Join(shown, "+") + "]")
+}
+
+func (l *voice) modifiers(modifiers roll.Modifiers) prose {
+	parts := make([]prose, len(modifiers))
+	for i, modifier := range modifiers {
+		value := layout.Signed(modifier.Value)
+		if phrase, ok := l.Reasons[modifier.Reason]; ok {
+			parts[i] = phrase.With(value)
+		} else if a, ok := ability.Named(string(modifier.Reason)); ok {
+			parts[i] = layout.Words(value, l.abilities(ability.Of(a)))
+		}
+		parts[i] = parts[i].Unbroken()
+	}
+	return layout.Words(parts...)
+}
+
+func (l *voice) abilities(set ability.Set) prose {
+	return layout.Quoted(strings.Join(set.Names(string(l.code)), ", "))
+}
+
+func (l *voice) skill(skill roll.Skill) prose {
+	if name, ok := l.Skills[skill]; ok {
+		return name.With()
+	}
+	first, size := utf8.DecodeRuneInString(string(skill))
+	return l.name(resolve.Name(string(unicode.ToTitle(first)) + string(skill[size:])))
+}
+
+func (l *voice) team(team roll.Team) prose {
+	return layout.Quoted(text.TranslateDice(team.String(), string(l.code)))
+}
+
+func (l *voice) card(card cards.Card) prose {
+	switch card {
+	case cards.RedJoker:
+		return l.RedJoker.With().Unbroken().In(layout.Joker)
+	case cards.BlackJoker:
+		return l.BlackJoker.With().Unbroken().In(layout.Joker)
+	}
+	name := layout.Figure(card.Rank().String() + card.Suit().String())
+	if card.Suit() == cards.Hearts || card.Suit() == cards.Diamonds {
+		return name.In(layout.Red)
+	}
+	return name
+}
+
+// hand sets the card that counts apart from the rest.
+func (l *voice) hand(hand cards.Hand) prose {
+	if len(hand) == 0 {
+		return l.Count(l.Cards, 0)
+	}
+	var rest []prose
+	for _, card := range hand {
+		if card != hand.Top() {
+			rest = append(rest, l.card(card))
+		}
+	}
+	return layout.Words(l.card(hand.Top()), layout.Bracketed(layout.Words(rest...)))
+}
+
+// damage shows every die of a damage roll. In a fight a typed total stands bare.
+func (l *voice) damage(d roll.DamageResult, inFight bool) prose {
+	typed, modifier := d.Dice == nil, d.Modifiers.Sum()
+	var parts []prose
+	switch {
+	case l.brief && !inFight:
+		return equals(d.Total)
+	case l.brief || typed && inFight && modifier == 0:
+		return total(d.Total)
+	case typed && inFight:
+		parts = append(parts, total(d.Total-modifier))
+	case typed:
+		parts = append(parts, l.Typed.With(total(d.Total-modifier)))
+	}
+	for _, die := range d.Dice {
+		parts = append(parts, faces(die))
+	}
+	if d.Raise != nil && inFight { // where no attack roll explains it
+		parts = append(parts, layout.Words(l.RaiseDie.With(), faces(d.Raise)).Unbroken())
+	} else if d.Raise != nil {
+		parts = append(parts, layout.Words(l.dieName(roll.RaiseDie), faces(d.Raise)).Unbroken())
+	}
+	if modifier != 0 {
+		parts = append(parts, layout.Signed(modifier))
+	}
+	return layout.Words(append(parts, equals(d.Total))...)
+}

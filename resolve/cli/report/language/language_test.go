@@ -1,0 +1,132 @@
+package language
+
+import (
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"reflect"
+	"regexp"
+	"slices"
+	"testing"
+
+	"github.com/rivo/uniseg"
+
+	"skirmish/resolve"
+	"skirmish/resolve/cli/report/layout"
+	"skirmish/resolve/terrain"
+)
+
+// phrases flattens a language into its phrases, by the path to each.
+func phrases(l *Language) map[string]string {
+	all := map[string]string{}
+	var walk func(path string, v reflect.Value)
+	walk = func(path string, v reflect.Value) {
+		switch v.Kind() {
+		case reflect.String:
+			all[path] = v.String()
+		case reflect.Struct:
+			for i := range v.NumField() {
+				walk(path+"."+v.Type().Field(i).Name, v.Field(i))
+			}
+		case reflect.Map:
+			for key, value := range v.Seq2() {
+				walk(fmt.Sprint(path, ".", key), value)
+			}
+		case reflect.Array:
+			for i, value := range v.Seq2() {
+				walk(fmt.Sprint(path, ".", i), value)
+			}
+		case reflect.Slice:
+			for _, n := range []int{0, 1, 2, 3, 11, 22} {
+				walk(fmt.Sprint(path, "#", n), v.Index(l.Form(n)))
+			}
+		}
+	}
+	walk("", reflect.ValueOf(*l))
+	return all
+}
+
+func TestEveryLanguageHasEveryPhrase(t *testing.T) {
+	slots := func(text string) []string {
+		return slices.Compact(slices.Sorted(slices.Values(regexp.MustCompile(`%.?`).FindAllString(text, -1))))
+	}
+	spelledOut := regexp.MustCompile(`#[012]$`) // "one card" needs no number
+	want := phrases(english())
+	for _, lang := range Codes() {
+		got := phrases(lang.Language())
+		if !slices.Equal(slices.Sorted(maps.Keys(got)), slices.Sorted(maps.Keys(want))) {
+			t.Errorf("%s has other phrases than English", lang)
+		}
+		for path, english := range want {
+			switch text := got[path]; {
+			case text == "" || lang != English && text == english:
+				t.Errorf("%s lacks %s", lang, path)
+			case lang.Language().RightToLeft && regexp.MustCompile(`[A-Za-z]|[-+]\d`).MatchString(text):
+				t.Errorf("%s: %q has left-to-right text that is not isolated", lang, text)
+			case !slices.Equal(slots(text), slots(english)) && !spelledOut.MatchString(path):
+				t.Errorf("%s: %q takes other values than %q", lang, text, english)
+			}
+		}
+	}
+}
+
+// The constants come from the source, so a new one cannot be forgotten here.
+func TestEveryReasonAndEndingHasAPhrase(t *testing.T) {
+	all, found := phrases(english()), 0
+	for _, folder := range []string{"../../../roll", "../..", "../../fight"} {
+		files, _ := filepath.Glob(folder + "/*.go")
+		for _, file := range files {
+			source, err := os.ReadFile(file)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, c := range regexp.MustCompile(`\b(Reason|Ending) += "(.*?)"`).FindAllStringSubmatch(string(source), -1) {
+				if found++; all[".Reasons."+c[2]] == "" && all[".Endings."+c[2]+".Story"] == "" {
+					t.Errorf("%s: the %s %q has no phrase", file, c[1], c[2])
+				}
+			}
+		}
+	}
+	if l := english(); found != len(l.Reasons)+len(l.Endings) {
+		t.Errorf("found %d constants for %d phrases", found, len(l.Reasons)+len(l.Endings))
+	}
+	for status := resolve.Ambushed; status <= resolve.Ready; status++ {
+		if english().Statuses[status] == "" {
+			t.Errorf("the status %s has no phrase", status)
+		}
+	}
+}
+
+func TestEveryLanguageHasEveryTerrainLine(t *testing.T) {
+	if got := fmt.Sprint(terrain.Builtin()); got != "[forest mountains ruins town trenches]" {
+		t.Errorf("the terrains are %s", got)
+	}
+	seen := map[string]bool{}
+	for _, name := range terrain.Builtin() {
+		english, _ := name.Load(string(English))
+		for _, lang := range Codes() {
+			ground, err := name.Load(string(lang))
+			if err != nil || len(ground.Obstacles) != max(11, len(english.Obstacles)) || len(ground.Blocks) != max(4, len(english.Blocks)) {
+				t.Errorf("%s in %s has %d obstacles and %d blocks (%v)", name, lang, len(ground.Obstacles), len(ground.Blocks), err)
+			}
+			for _, scene := range slices.Concat(ground.Obstacles, ground.Blocks) {
+				for _, text := range []string{scene.Text, scene.Disaster} {
+					if text != "" && seen[text] || uniseg.StringWidth(text) > 65 {
+						t.Errorf("%s in %s: %q is repeated, untranslated or too long for its line", name, lang, text)
+					}
+					seen[text] = true
+				}
+			}
+		}
+	}
+}
+
+func TestHebrewPlurals(t *testing.T) {
+	l := hebrew()
+	for n, want := range []string{"אין קלף", "קלף אחד", "שני קלפים", "3 קלפים"} {
+		if got := layout.ToMarkdown([]layout.Block{layout.Paragraph(l.Count(l.Cards, n))}, false); got != want+"\n" {
+			t.Errorf("%d cards: %s", n, got)
+		}
+	}
+}

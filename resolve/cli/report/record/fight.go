@@ -1,0 +1,136 @@
+package record
+
+import (
+	"skirmish/resolve"
+	"skirmish/resolve/cli/report"
+	"skirmish/resolve/fight"
+)
+
+type (
+	troopJSON struct {
+		Name      resolve.Name   `json:"name"`
+		Kind      string         `json:"kind"`
+		Count     int            `json:"count"`
+		Out       int            `json:"out"`
+		Shaken    int            `json:"shaken"`
+		Wounds    int            `json:"wounds"`
+		Bennies   int            `json:"bennies"`
+		Aftermath *aftermathJSON `json:"aftermath"`
+		Arrives   int            `json:"arrives"`
+	}
+	aftermathJSON struct {
+		Dead    int `json:"dead"`
+		Wounded int `json:"wounded"`
+		Fit     int `json:"fit"`
+	}
+	turnJSON struct {
+		Side       resolve.Name   `json:"side"`
+		Recoveries []recoveryJSON `json:"recoveries"`
+		Shots      []firedJSON    `json:"shots"`
+	}
+	recoveryJSON struct {
+		Unit resolve.Name `json:"unit"`
+		Roll rollJSON     `json:"roll"`
+	}
+	firedJSON struct {
+		Unit      *resolve.Name `json:"unit"`
+		Target    targetJSON    `json:"target"`
+		Roll      *rollJSON     `json:"roll"`
+		Result    string        `json:"result"`
+		Damage    *damageJSON   `json:"damage"`
+		Toughness *int          `json:"toughness"`
+		WasShaken bool          `json:"was_shaken"`
+		Soak      *rollJSON     `json:"soak"`
+		Shaken    bool          `json:"shaken"`
+		Wounds    int           `json:"wounds"`
+		Out       bool          `json:"out"`
+		Weapon    *string       `json:"weapon"`
+		Abilities []string      `json:"abilities,omitempty"`
+		InAll     *int          `json:"wounds_in_all,omitempty"`
+	}
+	targetJSON struct {
+		Side resolve.Name `json:"side"`
+		Unit resolve.Name `json:"unit"`
+	}
+	moraleJSON struct {
+		Side resolve.Name `json:"side"`
+		Roll rollJSON     `json:"roll"`
+	}
+	waitingJSON struct {
+		Side resolve.Name `json:"side"`
+		For  fight.Need   `json:"for"`
+	}
+)
+
+func troopsOf(r report.Round, side int) (troops []troopJSON) {
+	for _, u := range r.Forces[side].Units {
+		aftermath := when(r.End != nil && u.Kind == fight.Extra && u.Joined() > 0, aftermathJSON(u.Aftermath))
+		troops = append(troops, troopJSON{
+			Name: u.Name, Kind: u.Kind.String(), Count: u.Count, Arrives: max(u.Arrives, 1),
+			Out: u.Out, Shaken: u.Shaken, Wounds: u.Wounds, Bennies: u.Bennies, Aftermath: aftermath,
+		})
+	}
+	return troops
+}
+
+func turnsOf(r report.Round) []turnJSON {
+	turns := []turnJSON{}
+	for _, side := range r.Turns {
+		turn := turnJSON{r.Sides[side].Name, []recoveryJSON{}, []firedJSON{}}
+		for _, recovery := range r.Recoveries {
+			if recovery.By.Side == side {
+				spirit := recoveryJSON{r.Unit(recovery.By).Name, fighterRollOf(recovery.Roll)}
+				turn.Recoveries = append(turn.Recoveries, spirit)
+			}
+		}
+		for _, shot := range r.ShotsBy(side) {
+			turn.Shots = append(turn.Shots, firedOf(r, shot))
+		}
+		turns = append(turns, turn)
+	}
+	return turns
+}
+
+func firedOf(r report.Round, shot fight.Shot) firedJSON {
+	out := firedJSON{
+		Unit:      when(!shot.Typed || shot.Named, r.Unit(shot.By).Name),
+		Target:    targetJSON{r.Sides[shot.At.Side].Name, r.Unit(shot.At).Name},
+		Roll:      when(!shot.Typed, fighterRollOf(shot.Roll)),
+		Result:    shot.Outcome.String(),
+		Toughness: when(shot.Toughness > 0, shot.Toughness),
+		WasShaken: shot.WasShaken,
+	}
+	abilities, weapon := shot.Roll.Abilities(), "ranged"
+	if shot.Melee {
+		weapon = "melee"
+	}
+	if hit := shot.Hit; hit != nil {
+		abilities |= hit.Abilities
+		out.Damage = damageOf(when(true, hit.Damage()))
+		out.Shaken, out.Wounds, out.Out = hit.Shaken, hit.Wounds, hit.Out
+		out.InAll = when(r.AtTable(r.Unit(shot.At)), hit.InAll)
+		if hit.Soaks {
+			out.Soak = when(true, fighterRollOf(hit.Soak))
+			abilities |= hit.Soak.Abilities()
+		}
+	}
+	out.Weapon, out.Abilities = when(!shot.Typed, weapon), abilities.Names("en")
+	return out
+}
+
+func moraleOf(r report.Round) []moraleJSON {
+	rolls := []moraleJSON{}
+	for _, morale := range r.Morales {
+		rolls = append(rolls, moraleJSON{r.Sides[morale.By.Side].Name, fighterRollOf(morale.Roll)})
+	}
+	return rolls
+}
+
+func waitingOf(r report.Round) *waitingJSON {
+	if need, sides := r.Waiting(); len(sides) > 0 {
+		return &waitingJSON{r.Sides[sides[0]].Name, need}
+	}
+	return nil
+}
+
+func fighterRollOf(r fight.Roll) rollJSON { return rollOf(r.Result(), r.Target) }

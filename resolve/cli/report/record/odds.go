@@ -1,0 +1,77 @@
+package record
+
+import (
+	"math"
+	"strconv"
+
+	"skirmish/resolve"
+	"skirmish/resolve/cli/report"
+)
+
+type (
+	oddsJSON struct {
+		headJSON
+		Sides []sideOddsJSON `json:"sides"`
+		Fight *fightOddsJSON `json:"fight,omitempty"`
+		Count *countJSON     `json:"count,omitempty"`
+	}
+	countJSON struct {
+		Unit  resolve.Name `json:"unit"`
+		Count int          `json:"count"`
+	}
+	sideOddsJSON struct {
+		Name     resolve.Name      `json:"name"`
+		Cards    []chance          `json:"cards"`
+		Range    map[string]chance `json:"range"`
+		Blocked  chance            `json:"blocked"`
+		Obstacle chance            `json:"obstacle"`
+		Disaster chance            `json:"disaster"`
+		Attack   chance            `json:"attack"`
+		First    chance            `json:"first"`
+		Ambush   chance            `json:"ambush"`
+		Skirmish *skirmishJSON     `json:"skirmish"`
+	}
+	skirmishJSON struct {
+		Attacks   chance `json:"attacks"`
+		Disasters chance `json:"disasters"`
+		Ambush    chance `json:"ambush"`
+	}
+)
+
+// A chance is written to twelve places, which keeps the noise of floating
+// point out of sight.
+type chance float64
+
+func (c chance) MarshalJSON() ([]byte, error) {
+	return strconv.AppendFloat(nil, math.Abs(math.Round(float64(c)*1e12))/1e12, 'f', -1, 64), nil
+}
+
+func oddsOf(o report.Odds) oddsJSON {
+	return oddsJSON{headJSON: headOf("odds", o.Round, ""), Sides: sideOddsOf(o)}
+}
+
+func sideOddsOf(o report.Odds) (sides []sideOddsJSON) {
+	for i, s := range o.Sides {
+		side := sideOddsJSON{
+			Name:     o.Round.Sides[i].Name,
+			Range:    map[string]chance{},
+			Blocked:  chance(s.Blocked),
+			Obstacle: chance(s.Obstacle),
+			Disaster: chance(s.Disaster),
+			Attack:   chance(s.Attack),
+			First:    chance(s.First),
+			Ambush:   chance(s.Ambush),
+		}
+		for _, p := range s.Cards {
+			side.Cards = append(side.Cards, chance(p))
+		}
+		for at, p := range s.Range {
+			side.Range[resolve.Range(at).String()] = chance(p)
+		}
+		if all := s.Skirmish; all != nil {
+			side.Skirmish = &skirmishJSON{chance(all.Attacks), chance(all.Disasters), chance(all.Ambush)}
+		}
+		sides = append(sides, side)
+	}
+	return sides
+}

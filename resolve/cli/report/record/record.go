@@ -1,0 +1,61 @@
+// Package record gives results their shapes in JSON.
+//
+// The fields are promised: add to them, but never rename or remove one. A
+// pointer is null where a step does not know its value.
+package record
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	"skirmish/resolve"
+	"skirmish/resolve/cli/report"
+)
+
+// Encode writes a result as one object on one line, or a table of odds as one for each row.
+func Encode(result report.Result, style report.Style) (string, error) {
+	var line strings.Builder
+	encoder := json.NewEncoder(&line)
+	encoder.SetEscapeHTML(false)
+	var err error
+	switch result := result.(type) {
+	case report.Round:
+		err = encoder.Encode(roundOf(result, style.Lang.Language()))
+	case report.Volley:
+		err = encoder.Encode(volleyOf(result))
+	case report.Rolls:
+		err = encoder.Encode(rollsOf(result))
+	case report.Odds:
+		err = encoder.Encode(oddsOf(result))
+	case report.FightOdds:
+		err = encoder.Encode(fightOddsOf(result))
+	case report.Tuning:
+		for _, row := range result.Rows {
+			object, unit := fightOddsOf(row), row.Start.Unit(result.Unit)
+			object.Count = &countJSON{unit.Name, unit.Count}
+			err = errors.Join(err, encoder.Encode(object))
+		}
+	case report.Recap:
+		err = encoder.Encode(recapOf(result, style))
+	case report.Table:
+		err = encoder.Encode(tableOf())
+	default:
+		err = fmt.Errorf("%T has no shape in JSON", result)
+	}
+	return line.String(), err
+}
+
+// when is value if known, and else null.
+func when[T any](known bool, value T) *T {
+	if known {
+		return &value
+	}
+	return nil
+}
+
+func headOf(command string, r resolve.Round, seed resolve.Seed) headJSON {
+	rounds := when(r.Rules.Rounds != resolve.Open, r.Rules.Rounds)
+	return headJSON{command, when(seed != "", seed), r.Number, rounds, r.Rules.Edition.String()}
+}

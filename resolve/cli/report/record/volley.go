@@ -1,0 +1,71 @@
+package record
+
+import (
+	"slices"
+
+	"skirmish/resolve"
+	"skirmish/resolve/cli/report"
+	"skirmish/roll"
+)
+
+type (
+	volleyJSON struct {
+		headJSON
+		Target int         `json:"target"`
+		Shots  []shotJSON  `json:"shots"`
+		Hits   int         `json:"hits"`
+		Raises int         `json:"raises"`
+		Losses *lossesJSON `json:"losses"`
+	}
+	shotJSON struct {
+		Side   *resolve.Name `json:"side"`
+		Roll   rollJSON      `json:"roll"`
+		Result string        `json:"result"`
+		Damage *damageJSON   `json:"damage"`
+		Shaken *bool         `json:"shaken"`
+		Wounds *int          `json:"wounds"`
+	}
+	damageJSON struct {
+		Dice     []roll.Faces `json:"dice"`
+		Modifier int          `json:"modifier"`
+		Total    int          `json:"total"`
+	}
+	lossesJSON struct {
+		Out    int `json:"out"`
+		Shaken int `json:"shaken"`
+		Wounds int `json:"wounds"`
+	}
+)
+
+func volleyOf(v report.Volley) volleyJSON {
+	losses := v.Losses(v.Shots)
+	out := volleyJSON{
+		headJSON: headOf("attack", v.Round, v.Seed),
+		Target:   v.Target(),
+		Hits:     losses.Hits,
+		Raises:   losses.Raises,
+		Losses:   when(v.Harms(), lossesJSON{losses.Out, losses.Shaken, losses.Wounds}),
+	}
+	for _, shot := range v.Shots {
+		out.Shots = append(out.Shots, shotJSON{
+			Side:   when(shot.Side != "", shot.Side),
+			Roll:   rollOf(shot.Roll, v.Target()),
+			Result: shot.Outcome().String(),
+			Damage: damageOf(shot.Damage),
+			Shaken: when(v.Harms(), shot.Shaken),
+			Wounds: when(v.Harms(), shot.Wounds),
+		})
+	}
+	return out
+}
+
+func damageOf(d *roll.DamageResult) *damageJSON {
+	if d == nil {
+		return nil
+	}
+	out := &damageJSON{d.Dice, d.Modifiers.Sum(), d.Total}
+	if d.Raise != nil {
+		out.Dice = append(slices.Clip(d.Dice), d.Raise)
+	}
+	return out
+}

@@ -1,0 +1,59 @@
+package report
+
+import (
+	"skirmish/resolve"
+	"skirmish/resolve/cli/report/layout"
+	"skirmish/resolve/internal/freeroll"
+)
+
+// Rolls are the result of the roll command.
+type Rolls struct {
+	Round   resolve.Round
+	Results []freeroll.Result
+	Target  int
+	Seed    resolve.Seed // empty if no chance was used
+}
+
+// Tally says how many are trait rolls, and how many of those succeed.
+func (r Rolls) Tally() (traits, successes int) {
+	for _, result := range r.Results {
+		if result.Roll != nil {
+			traits, successes = traits+1, successes+min(1, result.Roll.Successes(r.Target))
+		}
+	}
+	return traits, successes
+}
+
+func (r Rolls) blocks(l *voice) []layout.Block {
+	var rows layout.List
+	for i, result := range r.Results {
+		label := layout.Words(l.name(result.Side), layout.Quoted(result.Label))
+		if len(label) == 0 {
+			label = layout.Concat(layout.Prose("#"), layout.Number(i+1))
+		}
+		if result.Roll == nil {
+			dice, modifier := l.damageDice(*result.Sum)
+			if l.brief {
+				dice = layout.Words(dice, modifier)
+			}
+			rows = append(rows, layout.RowOf(label, layout.Words(dice, l.damage(*result.Total, false))))
+			continue
+		}
+		outcome := l.Failure.With().In(layout.Wary)
+		if successes := result.Roll.Successes(r.Target); successes > 0 {
+			outcome = layout.Join(", ", l.Success.With(), l.Some(l.Raises, successes-1)).In(layout.Good)
+		}
+		rows = append(rows, layout.RowOf(label, l.wholeRoll(*result.Roll), outcome))
+	}
+	traits, successes := r.Tally()
+	if traits == 0 {
+		return []layout.Block{layout.Heading{Title: l.RollTitle.With(), Aside: l.seedOf(r.Seed)}, rows}
+	}
+	title := l.RollAgainst.With(layout.Number(r.Target))
+	blocks := []layout.Block{layout.Heading{Title: title, Aside: l.seedOf(r.Seed)}, rows}
+	if traits > 1 {
+		tally := l.Succeeded.With(layout.Number(successes), layout.Number(traits))
+		blocks = append(blocks, layout.Paragraph(tally.In(layout.Strong)))
+	}
+	return blocks
+}

@@ -1,0 +1,59 @@
+package report
+
+import (
+	"skirmish/cards"
+	"skirmish/resolve"
+	"skirmish/resolve/cli/report/language"
+	"skirmish/resolve/cli/report/layout"
+)
+
+// Table is the range and complication table.
+type Table struct{}
+
+func (Table) blocks(l *voice) []layout.Block {
+	g := layout.Grid{headRow(l.HighestCard, l.RangeHead, l.IfClub)}
+	for _, row := range resolve.Table() {
+		reach := l.reach(row)
+		if row.Range.AllowsMelee() {
+			reach = l.ShortOrMelee.With()
+		}
+		g = append(g, layout.RowOf(l.rankRange(row.Low, row.High), reach, l.club(row)))
+	}
+	note := l.TableNote.With(layout.Signed(resolve.JokerBonus))
+	return []layout.Block{layout.Heading{Title: l.TableTitle.With()}, g, layout.Paragraph(note)}
+}
+
+func headRow(titles ...language.Phrase) (head layout.Row) {
+	for _, title := range titles {
+		head.Cells = append(head.Cells, title.With().In(layout.Strong))
+	}
+	return head
+}
+
+func (l *voice) rankRange(low, high cards.Rank) prose {
+	if low < high && high < cards.Jack {
+		return l.RankSpan.With(layout.Number(int(low)), layout.Number(int(high)))
+	}
+	var names []prose
+	for rank := low; rank <= high; rank++ {
+		if name, ok := l.Ranks[rank]; ok {
+			names = append(names, name.With())
+		} else {
+			names = append(names, layout.Number(int(rank)))
+		}
+	}
+	return layout.Join(", ", names...)
+}
+
+func (l *voice) club(row resolve.Row) prose {
+	switch {
+	case row.Club == resolve.SightBlocked:
+		return l.ClubBlocks.With()
+	case row.Obstacle == 0:
+		return l.ClubRoll.With()
+	case row.RisksLead:
+		obstacle := l.ClubRollAt.With(layout.Signed(row.Obstacle))
+		return l.ClubRisksLead.With(obstacle, layout.Signed(resolve.LostLeadPenalty))
+	}
+	return l.ClubRollAt.With(layout.Signed(row.Obstacle))
+}

@@ -1,0 +1,131 @@
+package shell
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/alecthomas/kong"
+	"github.com/kballard/go-shellquote"
+
+	"skirmish/resolve/cli/line/argv"
+)
+
+// Names are those of the scenario that a line gives.
+type Names struct {
+	Sides, Units []string
+	Handles      []string // the units' short forms, in lower case
+}
+
+// A NameFinder reads the flags of a line for its Names.
+type NameFinder func(argv.Line) Names
+
+// Complete lists what the last word of a command could be, as lines of
+// "WORD<tab>HELP". A line "/" asks the shell to add file names.
+func Complete(command string, app *kong.Node, find NameFinder) string {
+	words, _ := shellquote.Split(command + "_") // the mark keeps an empty last word
+	if len(words) < 2 {
+		return ""
+	}
+	before, last := words[1:len(words)-1], strings.TrimSuffix(words[len(words)-1], "_")
+	if flag, value, ok := strings.Cut(last, "="); ok && strings.HasPrefix(flag, "-") {
+		before, last = append(before, flag), value
+	}
+	var offers strings.Builder
+	for _, offer := range candidates(before, last, app, find) {
+		if offer == "/" || strings.HasPrefix(offer, last) {
+			offers.WriteString(offer + "\n")
+		}
+	}
+	return offers.String()
+}
+
+func candidates(before []string, last string, app *kong.Node, find NameFinder) (offers []string) {
+	line, _ := argv.Tidy(before, app) // a line half typed is often wrong
+	scope, command := []*kong.Node{app}, argv.Command(app, line.Command)
+	if command != nil {
+		scope = append(scope, command)
+	}
+	if n := len(before); n > 0 && strings.HasPrefix(before[n-1], "-") {
+		if flag, _ := argv.FindFlag(strings.TrimLeft(before[n-1], "-"), scope...); flag != nil && !flag.IsBool() {
+			return append(values(flag.Value), named(flag.PlaceHolder, last, line, find)...)
+		}
+	}
+	switch {
+	case strings.HasPrefix(last, "-"):
+		return flags(scope)
+	case command == nil:
+		for _, command := range app.Children {
+			offers = append(offers, command.Name+"\t"+command.Help)
+		}
+	case len(command.Positional) > 0:
+		if command.Positional[0].Tag.Has("or") { // a step, which takes the units' states and hits too
+			return append(named("SIDE=", last, line, find), named("UNIT=STATE", last, line, find)...)
+		}
+		if command.Positional[0].IsCumulative() { // every other list of arguments takes sides
+			return named("SIDE=", last, line, find)
+		}
+		return values(command.Positional[0])
+	}
+	return offers
+}
+
+func flags(scope []*kong.Node) (offers []string) {
+	for _, node := range scope {
+		for _, flag := range node.Flags {
+			if flag.Hidden {
+				continue
+			}
+			for _, name := range append([]string{flag.Name}, flag.Aliases...) {
+				offers = append(offers, "--"+name+"\t"+flag.Help)
+			}
+			if flag.Tag.Negatable != "" {
+				offers = append(offers, "--no-"+flag.Name+"\tUndo --"+flag.Name+".")
+			}
+		}
+	}
+	return offers
+}
+
+// named offers the sides or the units, if a placeholder such as SIDE=HOW begins with one.
+func named(placeholder, last string, line argv.Line, find NameFinder) (offers []string) {
+	placeholder = strings.TrimPrefix(placeholder, "[")
+	if unit, _, hasValue := strings.Cut(last, "="); hasValue && placeholder == "UNIT=STATE" {
+		for _, state := range []string{"stands", "soaked", "shaken", "0shaken", "+1wound", "out", "fine"} {
+			offers = append(offers, unit+"="+state)
+		}
+		return offers
+	}
+	switch {
+	case strings.HasPrefix(placeholder, "SIDE"):
+		offers = find(line).Sides
+	case strings.HasPrefix(placeholder, "UNIT"):
+		names := find(line)
+		offers = names.Units
+		if last != "" { // else each unit would be listed twice
+			offers = append(offers, names.Handles...)
+		}
+	}
+	for i := range offers {
+		if strings.HasPrefix(placeholder[len("SIDE"):], "=") {
+			offers[i] += "="
+		}
+	}
+	slices.Sort(offers)
+	return slices.Compact(offers)
+}
+
+// values asks a value's type for the words that it accepts.
+func values(value *kong.Value) (offers []string) {
+	typ := value.Target.Type()
+	if typ.Kind() == reflect.Pointer {
+		typ = typ.Elem()
+	}
+	if chooser, ok := reflect.Zero(typ).Interface().(interface{ Choices() []string }); ok {
+		offers = chooser.Choices()
+	}
+	if value.Tag.Get("takes") == argv.Path {
+		offers = append(offers, "/")
+	}
+	return offers
+}

@@ -1,0 +1,164 @@
+package shell
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/kballard/go-shellquote"
+
+	"skirmish/resolve/cli/report/layout"
+	"skirmish/resolve/internal/text"
+)
+
+// Piped is what an earlier stage of a pipe wrote.
+type Piped struct {
+	Format layout.Format
+	Body   string   // to be copied through
+	Last   string   // the last line, and any add: or notes: line above it; empty in JSON, where each object is a result
+	Notes  string   // the file that an ending is in already, if it says so
+	Next   []string // the words to go on with, or nil if the skirmish is over
+}
+
+// ParsePiped reads the last line of input. That line is never run.
+func ParsePiped(input string) (Piped, error) {
+	input = strings.TrimRight(input, " \t\n")
+	if input == "" {
+		return Piped{}, errors.New("the piped input is empty; did an earlier command fail?")
+	}
+	if !isSafeToCopy(input) {
+		return Piped{}, errors.New("the piped input is not UTF-8 text, or holds a control character")
+	}
+	start := strings.LastIndexByte(input, '\n') + 1
+	last := input[start:]
+	notes := ""
+	for start > 0 {
+		above := strings.LastIndexByte(input[:start-1], '\n') + 1
+		if file, ok := strings.CutPrefix(input[above:start-1], notesMarker); ok {
+			notes = file
+		} else if !strings.HasPrefix(input[above:], addMarker) {
+			break
+		}
+		start = above
+	}
+	piped := Piped{Format: layout.PlainText, Body: input[:start], Last: input[start:] + "\n", Notes: notes}
+	var err error
+	if strings.HasPrefix(last, "{") {
+		piped = Piped{Format: layout.JSON, Body: input + "\n"}
+		piped.Next, piped.Notes, err = readJSON(last)
+	} else if summary, ok := strings.CutPrefix(last, doneMarker); ok {
+		if strings.HasPrefix(summary, "*") {
+			piped.Format = layout.Markdown
+		}
+	} else if command, ok := strings.CutPrefix(last, nextMarker); ok {
+		if strings.HasPrefix(command, "`") {
+			piped.Format, command = layout.Markdown, strings.Trim(command, "`")
+		}
+		piped.Next, err = nextOfCommand(command)
+	} else {
+		err = errors.New(`it is no "next:" line; was --no-next given earlier in the pipe?`)
+	}
+	if err != nil {
+		return Piped{}, fmt.Errorf("the piped input ends in %.40q: %w", last, err)
+	}
+	return piped, nil
+}
+
+// HasTroops reports whether the next command is that of a fight with troops, which always has its losses.
+func (p Piped) HasTroops() bool { return slices.Contains(p.Next, "--hurt") }
+
+// Values are those that the next command gives a flag.
+func (p Piped) Values(flag string) (values []string) {
+	for i, word := range p.Next {
+		if value, joined := strings.CutPrefix(word, "--"+flag+"="); joined || i > 0 && p.Next[i-1] == "--"+flag {
+			values = append(values, value)
+		}
+	}
+	return values
+}
+
+// WithWords is the same text, with more words at the end of its next command.
+func (p Piped) WithWords(words []string) Piped {
+	if p.Next == nil || len(words) == 0 {
+		return p
+	}
+	p.Next = slices.Concat(p.Next, words)
+	if p.Format != layout.JSON {
+		p.Last = p.Last[:strings.LastIndexByte(p.Last[:len(p.Last)-1], '\n')+1] + NextLine(p.Next, p.Format)
+		return p
+	}
+	start := strings.LastIndexByte(p.Body[:len(p.Body)-1], '\n') + 1
+	var object struct{ Next json.RawMessage }
+	_ = json.Unmarshal([]byte(p.Body[start:]), &object) // ParsePiped has read it
+	next, _ := json.Marshal(p.Next)                     // strings always marshal
+	p.Body = p.Body[:start] + strings.Replace(p.Body[start:], string(object.Next), string(next), 1)
+	return p
+}
+
+// Story is the copied text without its colours.
+func (p Piped) Story() string {
+	parts := strings.Split(p.Body, "\x1b[")
+	for i := 1; i < len(parts); i++ {
+		_, parts[i], _ = strings.Cut(parts[i], "m")
+	}
+	return strings.Trim(strings.Join(parts, ""), "\n")
+}
+
+// isSafeToCopy allows no control characters but line ends, tabs and colours.
+func isSafeToCopy(input string) bool {
+	for i, part := range strings.Split(input, "\x1b[") {
+		if i > 0 && !strings.HasPrefix(strings.TrimLeft(part, "0123456789;"), "m") {
+			return false
+		}
+		for field := range strings.FieldsFuncSeq(part, func(r rune) bool { return r == '\n' || r == '\t' }) {
+			if !text.Printable(field) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// maxCommandBytes refuses a huge command before it is cut into words, which
+// would take many times its size in memory.
+const maxCommandBytes = 64 << 10
+
+var errLongCommand = errors.New("its command is too long: 64 KiB at most")
+
+func nextOfCommand(command string) ([]string, error) {
+	if len(command) > maxCommandBytes {
+		return nil, errLongCommand
+	}
+	words, err := shellquote.Split(command)
+	if err != nil {
+		return nil, err
+	}
+	if len(words) < 2 || words[0] != Program {
+		return nil, errors.New("it is no " + Program + " command")
+	}
+	return words[1:], nil
+}
+
+func readJSON(object string) (words []string, notes string, err error) {
+	var result struct {
+		Next  json.RawMessage
+		End   *struct{}
+		Notes string
+	}
+	err = json.Unmarshal([]byte(object), &result)
+	if len(result.Next) > maxCommandBytes {
+		return nil, "", errLongCommand
+	}
+	if err == nil && result.Next != nil {
+		err = json.Unmarshal(result.Next, &words)
+	}
+	if err != nil || len(words) == 0 && result.End == nil {
+		return nil, "", errors.New(`it is no JSON result with a "next" or an "end"`)
+	}
+	if len(words) == 0 {
+		words = nil
+	}
+	return words, result.Notes, nil
+}
