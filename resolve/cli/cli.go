@@ -60,8 +60,7 @@ type App struct {
 	Stdin          fs.File
 	Stdout, Stderr io.Writer
 
-	ahead scenario.Ahead
-	hook  shell.Hook
+	hook shell.Hook
 }
 
 // Run carries out a command line and returns the exit code.
@@ -70,7 +69,7 @@ func (app App) Run(grammar Grammar, typed []string) int {
 		io.WriteString(app.Stdout, shell.Collect())
 		return exitOK
 	}
-	app.ahead, app.hook = loadAhead(typed), shell.OpenHook()
+	app.hook = shell.OpenHook()
 	err := app.run(kong.Must(grammar, kong.Name(shell.Program), kong.NoDefaultHelp()), typed)
 	app.hook.Close(err == nil)
 	if err == nil {
@@ -119,7 +118,6 @@ func (app App) parse(parser *kong.Kong, line argv.Line) (*kong.Context, Output, 
 	}
 	out.setup = sync.OnceValues(func() (Setup, error) { // a scenario may be a pipe, which can be read only once
 		return state.Load(flags.State, state.Options{
-			Ahead:      app.ahead,
 			Lang:       out.Lang(),
 			End:        flags.End,
 			Unattended: flags.Odds,

@@ -10,104 +10,89 @@ import (
 	"skirmish/resolve/internal/statblock"
 	"skirmish/resolve/internal/statline"
 	"skirmish/resolve/internal/text"
-	"skirmish/resolve/internal/words"
+	"skirmish/resolve/scenario/unit"
 )
 
-// A reading is what a ### heading and the lines under it come to.
-type reading struct {
-	meaning meaning
-
-	// The rest is empty for a side.
-	troop words.Troop
-	notes []string // on the block
-	slips []string // in the heading
-	err   error
-}
-
-type meaning int
-
-const (
-	meansSide     meaning = iota
-	meansBareUnit         // a count or a kind with nothing under it
-	meansUnit
-)
-
-// A blockReader reads one heading after another.
-type blockReader struct {
-	trait governingTrait
-	block statblock.Block // under the last of them
-}
-
-func (r *blockReader) read(heading text.Line, body []text.Line) reading {
-	title := statline.Parse(text.Tidy(text.StripBold(heading.Content)))
-	r.block.Reset(body)
-	meaning := r.meaningOf(title, body)
-	if meaning == meansSide {
-		return reading{}
+// readBlock reads a ### heading and the lines under it as a unit, and says how many lines that took.
+// It takes none if they begin with anything else, or if the heading is that of a side.
+func (r *reader) readBlock(lines []text.Line) (used int, err error) {
+	heading, body := lines[0], lines[1:]
+	if heading.Kind != text.Heading || heading.Depth != 3 || len(r.Sides) == 0 {
+		return 0, nil
 	}
-	unit, blockErr := r.block.Read(title)
-	if err := cmp.Or(checkLine(heading), r.checkBlock(body), blockErr); err != nil {
-		return reading{meaning: meaning, err: err}
+	endsBlock := func(line text.Line) bool { return line.Kind == text.Heading && (line.Depth == 2 || line.Depth == 3) }
+	if end := slices.IndexFunc(body, endsBlock); end >= 0 {
+		body = body[:end]
 	}
-	troop, err := words.TroopOf(unit.Line)
-	return reading{meaning, troop, unit.Notes, title.Slips(), err}
-}
 
-// meaningOf tells a unit's heading from a side's.
-func (r *blockReader) meaningOf(title statline.Line, body []text.Line) meaning {
-	isBlock := r.block.IsBlock()
+	title, block := statline.Parse(text.Tidy(text.StripBold(heading.Content))), statblock.New(body)
 	hasText := slices.ContainsFunc(body, func(line text.Line) bool { return !isRemark(line) })
 	switch {
-	case title.HasStats() || isBlock && r.isBlockApartFromSide(title.Head, body):
-		return meansUnit
-	case title.Head.IsMarked() && !isBlock && !hasText:
-		return meansBareUnit
+	case title.HasStats() || block.IsBlock() && r.isMoreThanASide(title, block, body):
+	case title.Head.IsMarked() && !block.IsBlock() && !hasText && r.takesBareUnits:
+		r.bareUnits++
+	default:
+		return 0, nil
 	}
-	return meansSide
+
+	read, err := block.Read(title)
+	if err := cmp.Or(checkLine(heading), r.checkBlock(body), err); err != nil {
+		return 0, err
+	}
+	u, err := fight.UnitOf(read.Line)
+	if err != nil {
+		return 0, err
+	}
+	notes := read.Notes
+	if err := r.addUnit(&u); err != nil {
+		return 0, err
+	}
+	if len(notes) > 0 {
+		r.Warnings = append(r.Warnings, r.At(heading.Number)+string(u.Name)+": "+strings.Join(notes, "; "))
+	}
+	return 1 + len(body), nil
 }
 
-// isBlockApartFromSide leaves out what would be a side's own units and remarks, which may name Attributes too.
-func (r *blockReader) isBlockApartFromSide(head statline.Head, body []text.Line) bool {
-	onlyRemarks := !head.IsMarked() && r.quotesAreRemarks(body)
-	isOfSide := func(line text.Line) bool { return onlyRemarks && line.Kind == text.Quote || isUnitLine(line) }
-	label := r.block.LabelLine()
-	if slices.ContainsFunc(body, func(line text.Line) bool { return line.Number == label && !isOfSide(line) }) {
-		return true
-	}
-	rest := slices.DeleteFunc(slices.Clone(body), isOfSide)
-	return len(rest) == len(body) || statblock.New(rest).IsBlock()
-}
-
-// quotesAreRemarks holds beside a side's dice, and for quotes that have no dice of their own.
-func (r *blockReader) quotesAreRemarks(body []text.Line) bool {
+// isMoreThanASide reports whether the text is still a stat block without the lines that could be
+// a side's units and remarks. Those may have the word Attributes in them too.
+func (r *reader) isMoreThanASide(title statline.Line, block *statblock.Block, body []text.Line) bool {
 	quotes := slices.DeleteFunc(slices.Clone(body), func(line text.Line) bool { return line.Kind != text.Quote })
-	return len(quotes) == 0 || slices.ContainsFunc(body, r.trait.begins) || !statblock.New(quotes).HasDice()
+	hasTeam := slices.ContainsFunc(body, func(line text.Line) bool {
+		_, ok := r.cutTrait(text.StripBold(line.Content))
+		return ok
+	})
+	quotesAreRemarks := !title.Head.IsMarked() && (hasTeam || !statblock.New(quotes).HasDice())
+
+	rest := slices.DeleteFunc(slices.Clone(body), func(line text.Line) bool {
+		if line.Kind == text.Item {
+			_, err := unit.Parse(text.StripBold(line.Content))
+			return err == nil
+		}
+		return line.Kind == text.Quote && quotesAreRemarks
+	})
+	keepsLabel := slices.ContainsFunc(rest, func(line text.Line) bool { return line.Number == block.LabelLine() })
+	return keepsLabel || statblock.New(rest).IsBlock()
 }
 
-func isUnitLine(line text.Line) bool {
-	if line.Kind != text.Item {
-		return false
-	}
-	_, err := fight.ParseUnit(text.StripBold(line.Content))
-	return err == nil
-}
-
-// checkBlock refuses the lines of the side, which a block would pass over in silence.
-func (r *blockReader) checkBlock(body []text.Line) error {
+// checkBlock refuses a side's own lines inside a stat block, which would pass over them in silence.
+func (r *reader) checkBlock(body []text.Line) error {
 	const move = "move it above the side's first ### heading"
 	for i, line := range body {
 		content := text.StripBold(line.Content)
-		head, _, hasColon := strings.Cut(content, ":")
+		key, _, hasColon := strings.Cut(content, ":")
 		if !hasColon {
 			continue
 		}
-		goesOn := i > 0 && strings.ContainsAny(body[i-1].Text[len(body[i-1].Text)-1:], ",:")
-		if modOf("").isCalled(head) || !goesOn && r.trait.hasHelpers(content) {
+		// "Tracking: d8" may be one of the block's skills, unless it has helpers and is not part of a list.
+		dice, _ := r.cutTrait(content)
+		team, err := parseTeam(dice)
+		continuesList := i > 0 && (strings.HasSuffix(body[i-1].Text, ",") || strings.HasSuffix(body[i-1].Text, ":"))
+		if settingCalled(key) == "mod" || err == nil && len(team.Helpers) > 0 && !continuesList {
 			return text.ErrorAt(line.Number,
 				fmt.Sprintf("%.40q is the side's, but inside a stat block: %s", content, move))
 		}
-		if line.Kind == text.Item && isMarked(head) && statline.Parse(content).HasStats() {
-			return text.ErrorAt(line.Number, fmt.Sprintf("%.40q is a unit inside a stat block: %s", head, move))
+		if line.Kind == text.Item && isMarked(key) && statline.Parse(content).HasStats() {
+			return text.ErrorAt(line.Number, fmt.Sprintf("%.40q is a unit inside a stat block: %s", key, move))
 		}
 	}
 	return nil

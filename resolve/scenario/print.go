@@ -4,65 +4,85 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
+	"unicode"
 
 	"skirmish/resolve"
-	"skirmish/resolve/internal/names"
 	"skirmish/resolve/internal/text"
-	"skirmish/resolve/internal/words"
+	"skirmish/resolve/scenario/unit"
+	"skirmish/resolve/terrain"
+	"skirmish/roll"
 )
 
-// Print is the file as it was understood, with every default filled in and its
+// Print is the scenario as it was understood, with its defaults filled in and its
 // words in a language. It loads again and plays the same.
-func (f File) Print(lang string) string {
-	p := printer{flags: &f.Flags, glossary: names.Glossary{Hebrew: f.Hebrew, Lang: lang}}
-	fmt.Fprintf(&p, "# %s\n\n", text.EscapeMarkdown(p.name(resolve.Name(cmp.Or(f.Title, f.Path))), false))
-	for _, s := range settings {
-		p.setting(s)
+func (s Scenario) Print(lang string) string {
+	p := printer{Scenario: s, lang: lang}
+	trait := []rune(s.Rules().Trait)
+	trait[0] = unicode.ToTitle(trait[0])
+	yesOrNo := map[bool]string{true: "yes", false: "no"}
+
+	fmt.Fprintf(&p.out, "# %s\n\n", text.EscapeMarkdown(p.name(cmp.Or(s.Title, s.Path)), false))
+	if s.namesEdition || s.Edition != roll.Deluxe {
+		p.setting("edition", s.Edition.String())
 	}
-	for _, side := range f.Side {
-		fmt.Fprintf(&p, "\n## %s\n", text.EscapeMarkdown(p.name(side.Name), false))
-		p.pair(p.term(f.traitName()), text.TranslateDice(side.Value.String(), lang))
-		p.setting(modOf(side.Name))
-		for _, troop := range f.Troops {
-			if troop.Side == side.Name {
-				p.unit(troop)
+	p.setting("trait", string(trait))
+	p.setting("terrain", string(cmp.Or(s.Terrain, terrain.None)))
+	p.setting("rounds", s.Rounds.String())
+	for _, alliance := range s.Alliances {
+		p.setting("allies", strings.Join(text.Strings(alliance.Sides), ", "))
+	}
+	p.mods("")
+	p.setting("ambush", yesOrNo[s.Ambush])
+	p.setting("advantage", yesOrNo[s.Advantage])
+	p.setting("morale", yesOrNo[s.Morale])
+
+	for _, side := range s.Sides {
+		fmt.Fprintf(&p.out, "\n## %s\n", text.EscapeMarkdown(p.name(string(side.Name)), false))
+		p.pair(p.term(string(trait)), text.TranslateDice(side.Team.String(), lang))
+		p.mods(side.Name)
+		for _, u := range side.Units {
+			if u.Name == side.Name { // as a unit's name, a side's might read as a count or a stat
+				u.Name = ""
 			}
+			u.Name = resolve.Name(p.name(string(u.Name)))
+			fmt.Fprintf(&p.out, "- %s\n", text.EscapeMarkdown(unit.Print(u, lang), true))
 		}
 	}
-	return p.String()
+	return p.out.String()
 }
 
 type printer struct {
-	strings.Builder
-	flags    *Flags
-	glossary names.Glossary
+	Scenario
+	lang string
+	out  strings.Builder
 }
 
-func (p *printer) name(name resolve.Name) string { return string(p.glossary.Shown(name)) }
-
-func (p *printer) term(word string) string {
-	return text.Translate(p.name(resolve.Name(word)), p.glossary.Lang)
+// name translates a name of a built-in scenario.
+func (p *printer) name(name string) string {
+	if p.lang == "he" {
+		return cmp.Or(p.Hebrew[name], name)
+	}
+	return name
 }
+
+// term translates a word of the game too.
+func (p *printer) term(word string) string { return text.Translate(p.name(word), p.lang) }
 
 func (p *printer) pair(key, value string) {
-	fmt.Fprintf(p, "%s: %s\n", text.EscapeMarkdown(key, true), text.EscapeMarkdown(value, false))
+	fmt.Fprintf(&p.out, "%s: %s\n", text.EscapeMarkdown(key, true), text.EscapeMarkdown(value, false))
 }
 
-func (p *printer) setting(s setting) {
-	key := s.name
-	if p.glossary.Lang == "he" {
-		key = s.hebrew
+func (p *printer) setting(name, value string) {
+	if p.lang == "he" {
+		name = settings[name]
 	}
-	for _, value := range s.show(p.flags) {
-		p.pair(key, p.term(value))
-	}
+	p.pair(name, p.term(value))
 }
 
-func (p *printer) unit(troop words.Troop) {
-	unit := troop.Unit
-	if unit.Name == troop.Side { // as a unit's name, a side's might read as a count or a stat
-		unit.Name = ""
+func (p *printer) mods(side resolve.Name) {
+	for _, mod := range p.Mods {
+		if mod.Side == side {
+			p.setting("mod", Mod{Value: mod.Value, Round: mod.Round}.String())
+		}
 	}
-	unit.Name = p.glossary.Shown(unit.Name)
-	fmt.Fprintf(p, "- %s\n", text.EscapeMarkdown(unit.Line(p.glossary.Lang), true))
 }

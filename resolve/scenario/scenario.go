@@ -4,74 +4,149 @@ package scenario
 import (
 	"cmp"
 	"fmt"
+	"strconv"
+	"strings"
 
 	"skirmish/resolve"
+	"skirmish/resolve/fight"
 	"skirmish/resolve/internal/text"
-	"skirmish/resolve/internal/words"
 	"skirmish/resolve/terrain"
 	"skirmish/roll"
 )
 
-// Flags are those that a file can give. Each has the name and the type of its
-// field in the State, and is zero unless it was given.
-type Flags struct {
-	Side      []words.Team
-	Troops    []words.Troop
-	Ally      []words.Alliance
-	Edition   *roll.Edition
-	Trait     roll.Skill
-	Terrain   terrain.Source
-	Rounds    *words.Length
-	Mod       []words.Mod
-	Ambush    *bool
-	Advantage *bool
-	Morale    *bool
-}
-
-// A File is flags, written so that they read well as Markdown.
-type File struct {
-	Flags
+// A Scenario is who fights, where, and by which rules.
+type Scenario struct {
 	Path, Title string
-	Hebrew      map[string]string // for the names, if it is a built-in one
-	Warnings    []string          // what is not played, and what may be a slip
+	Hebrew      map[string]string // for the names, if it is built in
+	Warnings    []string          // what its stat blocks leave unplayed
 
-	allyLines []int // where each alliance stands
-	sideLines []int // where each side's heading stands
-}
+	Edition                   roll.Edition
+	Trait                     roll.Skill // empty unless it was given
+	Terrain                   terrain.Source
+	Rounds                    Length
+	Ambush, Advantage, Morale bool
 
-// At is where a side stands in the file, to begin an error with. It is empty for a side from elsewhere.
-func (f File) At(side int) string {
-	if side >= len(f.sideLines) {
-		return ""
-	}
-	return fmt.Sprintf("%s:%d: ", f.Path, f.sideLines[side])
-}
+	Mods      []Mod
+	Alliances []Alliance
+	Sides     []Side
 
-// AllyAt is [File.At] for one of the alliances, with the name of its setting or flag.
-func (f File) AllyAt(alliance int) string {
-	if alliance >= len(f.allyLines) {
-		return "--ally: "
-	}
-	return fmt.Sprintf("%s:%d: allies: ", f.Path, f.allyLines[alliance])
-}
-
-// Rules are those that the flags give, with the defaults for the rest and no terrain yet.
-func (f Flags) Rules() resolve.Rules {
-	rules := resolve.Rules{Rounds: defaultRounds, Ambush: IsOn(f.Ambush), Advantage: IsOn(f.Advantage)}
-	if f.Edition != nil {
-		rules.Edition = *f.Edition
-	}
-	rules.Trait = cmp.Or(f.Trait, rules.Edition.Skill())
-	if rules.Edition == roll.SWADE && text.Term(string(f.Trait)) == string(roll.Survival) {
-		rules.Trait = roll.Survival
-	}
-	if f.Rounds != nil {
-		rules.Rounds = int(*f.Rounds)
-	}
-	return rules
+	namesEdition bool // the edition was chosen, so it is printed even if it is the default
 }
 
 const defaultRounds = 5
 
-// IsOn reports whether a switch was given, and as yes.
-func IsOn(flag *bool) bool { return flag != nil && *flag }
+// A Side is a side with its Tracking dice and its troops.
+type Side struct {
+	Name  resolve.Name
+	Team  roll.Team
+	Units []fight.Unit
+	Line  int // of its heading, or 0 if it is not from the file
+}
+
+// Rules are the scenario's, without the terrain, which may be a file that is yet to be read.
+func (s Scenario) Rules() resolve.Rules {
+	trait := cmp.Or(s.Trait, s.Edition.Skill())
+	if s.Edition == roll.SWADE && text.Term(string(trait)) == string(roll.Survival) {
+		trait = roll.Survival
+	}
+	return resolve.Rules{
+		Edition: s.Edition, Trait: trait, Rounds: int(s.Rounds), Ambush: s.Ambush, Advantage: s.Advantage,
+	}
+}
+
+// At is "path:line: ", to begin a message with. It is empty for line 0.
+func (s Scenario) At(line int) string {
+	if line == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%s:%d: ", s.Path, line)
+}
+
+// An Alliance is sides that fight together, by their names as they were written.
+type Alliance struct {
+	Sides []resolve.Name
+	Line  int // 0 if it is not from the file
+}
+
+// UnmarshalText reads "SIDE,SIDE...".
+func (a *Alliance) UnmarshalText(word []byte) error {
+	a.Sides = nil
+	for item := range strings.FieldsFuncSeq(string(word), func(r rune) bool { return r == ',' || r == ';' }) {
+		var name resolve.Name
+		if err := name.UnmarshalText([]byte(item)); err != nil {
+			return err
+		}
+		a.Sides = append(a.Sides, name)
+	}
+	if len(a.Sides) < 2 {
+		return fmt.Errorf("%.40q is not two sides or more, with commas between them", word)
+	}
+	return nil
+}
+
+func (a Alliance) String() string { return strings.Join(text.Strings(a.Sides), ",") }
+
+// A Mod is a modifier for the conditions, such as -2 for darkness.
+type Mod struct {
+	Side  resolve.Name // empty for every side
+	Value int
+	Round int // 0 for every round
+}
+
+// UnmarshalText reads "[SIDE=]N[@ROUND]".
+func (m *Mod) UnmarshalText(word []byte) error {
+	*m = Mod{}
+	side, value, hasSide := strings.Cut(string(word), "=")
+	if !hasSide {
+		return m.readValue(string(word))
+	}
+	if err := cmp.Or(m.Side.UnmarshalText([]byte(side)), m.readValue(value)); err != nil {
+		return fmt.Errorf("%s: %w", word, err)
+	}
+	return nil
+}
+
+// readValue reads "N[@ROUND]".
+func (m *Mod) readValue(written string) error {
+	value, round, hasRound := strings.Cut(written, "@")
+	if err := text.ParseNumber(&m.Value, value, -roll.MaxModifier, roll.MaxModifier); err != nil || !hasRound {
+		return err
+	}
+	return text.ParseNumber(&m.Round, round, 1, resolve.MaxRounds)
+}
+
+func (m Mod) String() string {
+	written := strconv.Itoa(m.Value)
+	if m.Side != "" {
+		written = string(m.Side) + "=" + written
+	}
+	if m.Round != 0 {
+		written += "@" + strconv.Itoa(m.Round)
+	}
+	return written
+}
+
+// A Length is a number of rounds, or [resolve.Open].
+type Length int
+
+const open = "open"
+
+// UnmarshalText reads a number or "open".
+func (n *Length) UnmarshalText(word []byte) error {
+	if text.Term(string(word)) == open {
+		*n = resolve.Open
+	} else if err := text.ParseNumber(n, string(word), 1, resolve.MaxRounds); err != nil {
+		return fmt.Errorf("%w, or %s", err, open)
+	}
+	return nil
+}
+
+func (n Length) String() string {
+	if n == resolve.Open {
+		return open
+	}
+	return strconv.Itoa(int(n))
+}
+
+// Choices lists the usual lengths, for a shell to complete.
+func (Length) Choices() []string { return []string{"5", "10", open} }

@@ -35,28 +35,36 @@ func (Source) Choices() (names []string) {
 	return names
 }
 
-// Load reads the scenario. The empty Source is an empty File. An edition
-// that is not nil will replace the file's, so its name for Tracking is known too.
-func (s Source) Load(edition *roll.Edition) (File, error) {
-	if s == "" {
-		return File{}, nil
+// Load reads the scenario. The empty Source gives the defaults, and no sides.
+// An edition that is not nil replaces the file's.
+func (s Source) Load(edition *roll.Edition) (Scenario, error) {
+	loaded := Scenario{Rounds: defaultRounds}
+	switch {
+	case text.IsPath(string(s)):
+		data, err := text.ReadFile(string(s))
+		if err != nil {
+			return Scenario{}, fmt.Errorf("cannot read the scenario: %w", err)
+		}
+		if loaded, err = read(string(s), data, edition); err != nil {
+			return Scenario{}, err
+		}
+		if loaded.Terrain, err = s.beside(loaded.Terrain); err != nil {
+			return Scenario{}, err
+		}
+	case s != "":
+		data, err := builtin.ReadFile("builtin/" + string(s) + ".md")
+		if err != nil {
+			return Scenario{}, fmt.Errorf("no scenario is called %.40q", s)
+		}
+		if loaded, err = read(string(s), data, edition); err != nil {
+			return Scenario{}, err
+		}
+		loaded.Hebrew = HebrewNames()
 	}
-	if !text.IsPath(string(s)) {
-		data, _ := builtin.ReadFile("builtin/" + string(s) + ".md") // UnmarshalText found it
-		file, err := parse(string(s), data, edition)
-		file.Hebrew = HebrewNames()
-		return file, err
+	if edition != nil {
+		loaded.Edition, loaded.namesEdition = *edition, true
 	}
-	data, err := text.ReadFile(string(s))
-	if err != nil {
-		return File{}, fmt.Errorf("cannot read the scenario: %w", err)
-	}
-	file, err := parse(string(s), data, edition)
-	if err != nil {
-		return file, err
-	}
-	file.Terrain, err = s.beside(file.Terrain)
-	return file, err
+	return loaded, nil
 }
 
 // beside looks for a terrain file in the scenario's own folder.

@@ -8,7 +8,7 @@ import (
 	"skirmish/resolve"
 	"skirmish/resolve/fight"
 	"skirmish/resolve/internal/names"
-	"skirmish/resolve/internal/statline"
+	"skirmish/resolve/scenario"
 )
 
 // A Game is a round to play, and the setup that its next: line is made from.
@@ -37,11 +37,7 @@ func (g *Game) warn(warnings ...string) { g.Warnings = append(g.Warnings, warnin
 
 // review lists what the troops' own words leave unplayed or unclear.
 func (s *Setup) review() []string {
-	warnings := slices.Clone(s.file.Warnings)
-	for _, troop := range s.typed.Troops {
-		warnings = append(warnings, statline.Parse(troop.Line).Slips()...)
-	}
-	return warnings
+	return slices.Clone(s.file.scenario.Warnings)
 }
 
 // round applies the flags that bear on any roll, once the arguments have
@@ -96,8 +92,11 @@ func Understood(typed State, lang string) (_ string, warnings []string, _ error)
 	if err != nil {
 		return "", nil, err
 	}
-	file := s.file
-	file.Mod, file.Edition = g.setup.mods, s.flags.Edition
+	file := s.file.scenario
+	file.Mods = nil
+	for _, mod := range g.setup.mods {
+		file.Mods = append(file.Mods, scenario.Mod{Side: mod.Name, Value: mod.Value.Value, Round: int(mod.Value.Round)})
+	}
 	err = g.readTerrain()
 	return file.Print(lang), append(s.review(), g.Warnings...), err
 }

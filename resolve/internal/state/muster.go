@@ -8,7 +8,6 @@ import (
 	"skirmish/resolve/cli/shell"
 	"skirmish/resolve/fight"
 	"skirmish/resolve/internal/words"
-	"skirmish/resolve/scenario"
 )
 
 // muster is the round with its troops as the line has them: who is hurt, who is
@@ -18,7 +17,7 @@ func (s Setup) muster() (Game, error) {
 	if err != nil {
 		return g, err
 	}
-	g.Morale, g.Unattended, g.Closing = scenario.IsOn(s.flags.Morale), s.Unattended, s.typed.Closing
+	g.Morale, g.Unattended, g.Closing = *s.flags.Morale, s.Unattended, s.typed.Closing
 	for _, step := range []func() error{
 		g.recordAllies, g.raiseTroops, g.recordLosses, g.recordOrders, g.recordGone, g.recordEnd,
 	} {

@@ -8,7 +8,6 @@ import (
 	"skirmish/resolve/cli/line/argv"
 	"skirmish/resolve/internal/names"
 	"skirmish/resolve/internal/words"
-	"skirmish/resolve/scenario"
 	"skirmish/roll"
 )
 
@@ -28,8 +27,8 @@ type Setup struct {
 // sources never change once they are loaded, so every copy of a Setup shares them.
 type sources struct {
 	typed State // the command line's flags
-	file  scenario.File
-	flags scenario.Flags // the typed ones over the file's
+	file  file
+	flags fileFlags // the typed ones over the file's
 
 	declaredDice [resolve.MaxSides]*roll.Team // by --side
 }
@@ -41,18 +40,17 @@ type Options struct {
 	Unattended bool        // nobody is at the table, so the program rolls for the players
 	Flags      []argv.Flag // as they stand on the line, for their order
 	Dashless   []string    // the arguments' names that are those of flags too
-
-	Ahead scenario.Ahead // may have the file already
 }
 
 // Load reads the scenario file, if there is one, and declares the sides.
 func Load(typed State, options Options) (Setup, error) {
-	file, err := options.Ahead.Load(typed.Scenario, typed.Edition)
-	s := Setup{sources: &sources{typed: typed, file: file, flags: typed.over(file.Flags)}, Options: options}
+	loaded, err := typed.Scenario.Load(typed.Edition)
+	file := fileOf(loaded)
+	s := Setup{sources: &sources{typed: typed, file: file, flags: typed.over(file.fileFlags)}, Options: options}
 	if err != nil {
 		return s, err
 	}
-	s.roster.glossary = names.Glossary{Hebrew: file.Hebrew, Lang: options.Lang}
+	s.roster.glossary = names.Glossary{Hebrew: loaded.Hebrew, Lang: options.Lang}
 	for _, side := range file.Side {
 		s.roster.names = append(s.roster.names, side.Name)
 	}

@@ -11,7 +11,6 @@ import (
 	"skirmish/resolve/fight"
 	"skirmish/resolve/internal/text"
 	"skirmish/resolve/internal/words"
-	"skirmish/resolve/scenario"
 	"skirmish/roll"
 )
 
@@ -117,7 +116,7 @@ func (s Setup) flagSlips(round int) (warnings []string) {
 			warnings = append(warnings, fmt.Sprintf(slip, mod.Word, "that is past", round))
 		}
 	}
-	if scenario.IsOn(s.typed.Morale) && len(s.flags.Troops) == 0 {
+	if valueOr(s.typed.Morale, false) && len(s.flags.Troops) == 0 {
 		warnings = append(warnings, "--morale does nothing without troops; add --troops or --scenario")
 	}
 	return warnings

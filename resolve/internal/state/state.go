@@ -52,7 +52,7 @@ func valueOr[T any](given *T, fallback T) T {
 
 // over lays s over the flags of a scenario file: lists are joined, and any
 // other flag that was given wins.
-func (s State) over(file scenario.Flags) scenario.Flags {
+func (s State) over(file fileFlags) fileFlags {
 	joined := reflect.ValueOf(&file).Elem()
 	for i := range joined.NumField() {
 		field, typed := joined.Field(i), reflect.ValueOf(s).FieldByName(joined.Type().Field(i).Name)
