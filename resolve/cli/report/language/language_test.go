@@ -74,7 +74,7 @@ func TestEveryLanguageHasEveryPhrase(t *testing.T) {
 // The constants come from the source, so a new one cannot be forgotten here.
 func TestEveryReasonAndEndingHasAPhrase(t *testing.T) {
 	all, found := phrases(english()), 0
-	for _, folder := range []string{"../../../roll", "../..", "../../fight"} {
+	for _, folder := range []string{"../../../../roll", "../../..", "../../../fight"} {
 		files, _ := filepath.Glob(folder + "/*.go")
 		for _, file := range files {
 			source, err := os.ReadFile(file)
