@@ -17,7 +17,7 @@ func (o Output) PrintScenario(source Scenario) error {
 
 // PrintTerrain writes a terrain as it was understood.
 func (o Output) PrintTerrain(source terrain.Source) error {
-	ground, warnings, err := source.Review(o.Lang())
+	ground, warnings, err := source.Load(o.Lang())
 	if err != nil {
 		return err
 	}

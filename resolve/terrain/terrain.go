@@ -3,8 +3,9 @@
 package terrain
 
 import (
-	"bytes"
+	"embed"
 	"fmt"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -43,17 +44,11 @@ const (
 	blocked  = "blocked"
 )
 
-// Parse reads a terrain file: labelled lines, a table, or a list. The name is
-// for errors, and says whether the file is CSV.
-func Parse(name string, data []byte) (Terrain, error) {
-	ground, _, err := review(name, data)
-	return ground, err
-}
-
-// review is Parse, with warnings of what may be read otherwise than it was meant.
-func review(name string, data []byte) (Terrain, []string, error) {
+// parse reads a terrain file: labelled lines, a table, or a list. The name is
+// for errors and warnings, and says whether the file is CSV.
+func parse(name string, data []byte) (_ Terrain, warnings []string, _ error) {
 	r := reader{isCSV: strings.EqualFold(filepath.Ext(name), ".csv")}
-	err := r.read(text.Decode(withByteOrderMark(data)))
+	err := r.read(text.Decode(data))
 	if err == nil && len(r.Obstacles)+len(r.Blocks) == 0 {
 		err = text.ErrorAt(1, "the file has no obstacles: write one on each line")
 	}
@@ -135,17 +130,6 @@ func isAside(line text.Line) bool {
 	return strings.HasPrefix(line.Text, "```") || strings.HasPrefix(strings.TrimSpace(line.Raw), "<!--")
 }
 
-// withByteOrderMark lets UTF-16 without one open too, if it begins in ASCII.
-func withByteOrderMark(data []byte) []byte {
-	switch bytes.IndexByte(data[:min(2, len(data))], 0) {
-	case 0:
-		return append([]byte{0xFE, 0xFF}, data...)
-	case 1:
-		return append([]byte{0xFF, 0xFE}, data...)
-	}
-	return data
-}
-
 const preamble = `# A terrain for skirmish. Save it, edit it, and play with --terrain ./FILE.
 # Each "obstacle:" may be followed by the "disaster:" that a failed roll brings.
 # Each "blocked:" is something that blocks the line of sight.
@@ -166,4 +150,51 @@ func (t Terrain) String() string {
 		fmt.Fprintf(&file, "%s: %s\n", blocked, scene.Text)
 	}
 	return file.String()
+}
+
+// builtin has a folder for each language, with a file for each ground.
+//
+//go:embed builtin
+var builtin embed.FS
+
+// A Source is the name of a built-in terrain, or the path of a file.
+type Source string
+
+// None is the plain ground, which also undoes the terrain of an alias.
+const None Source = "none"
+
+// Builtin lists the built-in terrains.
+func Builtin() []Source {
+	files, _ := builtin.ReadDir("builtin/en") // embedded, so it is there
+	names := make([]Source, len(files))
+	for i, file := range files {
+		names[i] = Source(strings.TrimSuffix(file.Name(), ".txt"))
+	}
+	return names
+}
+
+// UnmarshalText checks a built-in name, but leaves a file unread.
+func (s *Source) UnmarshalText(word []byte) error {
+	return text.ChooseOrPath(s, string(word), append(Builtin(), None)...)
+}
+
+// Choices lists the names that a shell can complete.
+func (Source) Choices() []string { return text.Strings(append(Builtin(), None)) }
+
+// Load reads the terrain, and warns of what may be read otherwise than it was
+// meant. A built-in one comes in the given language.
+func (s Source) Load(language string) (_ Terrain, warnings []string, err error) {
+	var data []byte
+	switch {
+	case s == "" || s == None:
+		return Terrain{}, nil, nil
+	case text.IsPath(string(s)):
+		data, err = text.ReadFile(string(s))
+	default:
+		data, err = builtin.ReadFile(path.Join("builtin", language, string(s)+".txt"))
+	}
+	if err != nil {
+		return Terrain{}, nil, fmt.Errorf("cannot read the terrain: %w", err)
+	}
+	return parse(string(s), data)
 }

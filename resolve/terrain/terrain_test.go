@@ -27,8 +27,6 @@ var saved = map[string]string{
 	"letter case":       strings.NewReplacer("obstacle", "OBSTACLE", "blocked", "Blocked").Replace(swamp),
 	"UTF-16LE":          string(inUTF16("\ufeff"+swamp, binary.LittleEndian)),
 	"UTF-16BE":          string(inUTF16("\ufeff"+swamp, binary.BigEndian)),
-	"UTF-16LE, no BOM":  string(inUTF16(swamp, binary.LittleEndian)),
-	"UTF-16BE, no BOM":  string(inUTF16(swamp, binary.BigEndian)),
 }
 
 var broken = map[string]string{
@@ -53,7 +51,7 @@ var broken = map[string]string{
 func TestFilesAsPeopleSaveThem(t *testing.T) {
 	want := Terrain{Scenes{{"Deep mud: é.", "A boot is lost."}}, Scenes{{Text: "Reeds 🌾."}}}
 	for how, file := range saved {
-		if got, err := Parse("f", []byte(file)); !reflect.DeepEqual(got, want) {
+		if got, _, err := parse("f", []byte(file)); !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: %+v, error %v", how, got, err)
 		}
 	}
@@ -83,7 +81,7 @@ func TestTablesThatGMsHave(t *testing.T) {
 	want := Scenes{{Text: "Thick fog, grey and wet."}, {Text: "A dry ditch lies ahead."}, {Text: "2 crows give you away."}}
 	for name, file := range tables {
 		file = strings.NewReplacer("@1", want[0].Text, "@2", want[1].Text, "@3", want[2].Text).Replace(file)
-		if got, err := Parse(name, []byte(file)); !reflect.DeepEqual(got, Terrain{Obstacles: want}) {
+		if got, _, err := parse(name, []byte(file)); !reflect.DeepEqual(got, Terrain{Obstacles: want}) {
 			t.Errorf("%s: %+v, error %v", name, got, err)
 		}
 	}
@@ -92,25 +90,25 @@ func TestTablesThatGMsHave(t *testing.T) {
 func TestDisastersAndBlocksInTables(t *testing.T) {
 	want := Terrain{Scenes{{"Mud | slime", "A boot is lost."}, {Text: "A fence"}}, Scenes{{Text: "Reeds"}}}
 	file := "|d6|Hazard|Disaster|\n|-|-|-|\n|1|Mud \\| slime|A boot is lost.|\n|2|A fence|—|\n\n|Blocked|\n|-|\n|Reeds|"
-	if got, err := Parse("f", []byte(file)); !reflect.DeepEqual(got, want) {
+	if got, _, err := parse("f", []byte(file)); !reflect.DeepEqual(got, want) {
 		t.Errorf("%+v, error %v", got, err)
 	}
 	want = Terrain{Scenes{{Text: "2 crows"}, {Text: "3 wolves"}, {Text: "Blockade: soldiers"}}, Scenes{{Text: "Reeds"}}}
-	if got, err := Parse("f", []byte("2 crows\n3 wolves\nBlockade: soldiers\n## Blocked\nReeds")); !reflect.DeepEqual(got, want) {
+	if got, _, err := parse("f", []byte("2 crows\n3 wolves\nBlockade: soldiers\n## Blocked\nReeds")); !reflect.DeepEqual(got, want) {
 		t.Errorf("%+v, error %v", got, err)
 	}
 }
 
 func TestABareLabelKeepsItsSentenceAsItIs(t *testing.T) {
 	const sentence = "1. **Mud** | [x](y)"
-	if got, err := Parse("f.csv", []byte("obstacle: "+sentence+"\ndisaster: a,b")); !reflect.DeepEqual(got.Obstacles, Scenes{{sentence, "a,b"}}) {
+	if got, _, err := parse("f.csv", []byte("obstacle: "+sentence+"\ndisaster: a,b")); !reflect.DeepEqual(got.Obstacles, Scenes{{sentence, "a,b"}}) {
 		t.Errorf("%+v, error %v", got, err)
 	}
 }
 
 func TestErrorsNameFileAndLine(t *testing.T) {
 	for file, want := range broken {
-		if _, err := Parse("f", []byte(file)); err == nil || !strings.HasPrefix(err.Error(), want) {
+		if _, _, err := parse("f", []byte(file)); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q: error %v, want %s...", file, err, want)
 		}
 	}
@@ -127,8 +125,8 @@ func FuzzParse(f *testing.F) {
 		f.Add([]byte(file))
 	}
 	f.Fuzz(func(t *testing.T, file []byte) {
-		if ground, err := Parse("f", file); err == nil {
-			if again, err := Parse("f", []byte(ground.String())); !reflect.DeepEqual(ground, again) {
+		if ground, _, err := parse("f", file); err == nil {
+			if again, _, err := parse("f", []byte(ground.String())); !reflect.DeepEqual(ground, again) {
 				t.Errorf("%+v prints back as %+v (%v)", ground, again, err)
 			}
 		}
@@ -164,7 +162,7 @@ func TestFilesThatInviteAMisreading(t *testing.T) {
 		{"f", "    • Mud\n    • Thorns\n```\n", "Mud|Thorns"},
 		{"f", "|1|Mud|\n|2|Thorns||", "Mud|Thorns"},
 	} {
-		ground, err := Parse(c.name, []byte(c.file))
+		ground, _, err := parse(c.name, []byte(c.file))
 		var texts []string
 		for _, scene := range ground.Obstacles {
 			texts = append(texts, scene.Text)
@@ -177,7 +175,7 @@ func TestFilesThatInviteAMisreading(t *testing.T) {
 
 func TestOnlyANestedItemGetsAWarning(t *testing.T) {
 	for file, want := range map[string]int{"- Mud\n\t- knee high\n\t- cold": 1, "  - Mud\n  - Thorns": 0, "- Mud\n  knee high": 0} {
-		if _, warnings, _ := review("f", []byte(file)); len(warnings) != want || want > 0 && !strings.HasPrefix(warnings[0], "f:2:") {
+		if _, warnings, _ := parse("f", []byte(file)); len(warnings) != want || want > 0 && !strings.HasPrefix(warnings[0], "f:2:") {
 			t.Errorf("%q: %q", file, warnings)
 		}
 	}

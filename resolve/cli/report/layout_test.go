@@ -64,7 +64,10 @@ func TestTwoFullSidesFitAScreen(t *testing.T) {
 		r := roundOf("d8,d6,navigation:d6,notice:d10,e6", "French", "Germans")
 		r.Sides[0].Mod, r.Sides[1].Mod = -2, -2
 		for _, ground := range terrain.Builtin() {
-			r.Rules.Terrain = must(ground.Load(string(lang)))
+			var err error
+			if r.Rules.Terrain, _, err = ground.Load(string(lang)); err != nil {
+				t.Fatal(err)
+			}
 			for i := range 300 {
 				r.Number, r.Rules.Ambush = 1+i%5, i%2 == 0
 				played := must(resolve.Play(r, resolve.Seed(string(ground)+strconv.Itoa(i)).Stream))

@@ -74,7 +74,7 @@ func (s Setup) round() (g Game, err error) {
 
 // readTerrain is left out by the commands that name no obstacles.
 func (g *Game) readTerrain() error {
-	ground, warnings, err := g.setup.flags.Terrain.Review(g.setup.Lang)
+	ground, warnings, err := g.setup.flags.Terrain.Load(g.setup.Lang)
 	g.Rules.Terrain = ground
 	if g.startsAfresh() { // they are no news in mid-fight
 		g.warn(warnings...)

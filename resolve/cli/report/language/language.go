@@ -23,14 +23,13 @@ const (
 	Hebrew  Code = "he"
 )
 
-// languages is filled by the languages' own files. Only the one in use is built.
-var languages = map[Code]func() *Language{}
+var languages = map[Code]*Language{English: &english, Hebrew: &hebrew}
 
 // Codes lists the languages.
 func Codes() []Code { return slices.Sorted(maps.Keys(languages)) }
 
 // Language is the one with this code. All callers share it.
-func (c Code) Language() *Language { return languages[c]() }
+func (c Code) Language() *Language { return languages[c] }
 
 // UnmarshalText reads a code in any letter case.
 func (c *Code) UnmarshalText(word []byte) error { return text.Choose(c, string(word), Codes()...) }

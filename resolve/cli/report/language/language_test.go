@@ -52,7 +52,7 @@ func TestEveryLanguageHasEveryPhrase(t *testing.T) {
 		return slices.Compact(slices.Sorted(slices.Values(regexp.MustCompile(`%.?`).FindAllString(text, -1))))
 	}
 	spelledOut := regexp.MustCompile(`#[012]$`) // "one card" needs no number
-	want := phrases(english())
+	want := phrases(&english)
 	for _, lang := range Codes() {
 		got := phrases(lang.Language())
 		if !slices.Equal(slices.Sorted(maps.Keys(got)), slices.Sorted(maps.Keys(want))) {
@@ -73,7 +73,7 @@ func TestEveryLanguageHasEveryPhrase(t *testing.T) {
 
 // The constants come from the source, so a new one cannot be forgotten here.
 func TestEveryReasonAndEndingHasAPhrase(t *testing.T) {
-	all, found := phrases(english()), 0
+	all, found := phrases(&english), 0
 	for _, folder := range []string{"../../../../roll", "../../..", "../../../fight"} {
 		files, _ := filepath.Glob(folder + "/*.go")
 		for _, file := range files {
@@ -88,11 +88,11 @@ func TestEveryReasonAndEndingHasAPhrase(t *testing.T) {
 			}
 		}
 	}
-	if l := english(); found != len(l.Reasons)+len(l.Endings) {
+	if l := &english; found != len(l.Reasons)+len(l.Endings) {
 		t.Errorf("found %d constants for %d phrases", found, len(l.Reasons)+len(l.Endings))
 	}
 	for status := resolve.Ambushed; status <= resolve.Ready; status++ {
-		if english().Statuses[status] == "" {
+		if english.Statuses[status] == "" {
 			t.Errorf("the status %s has no phrase", status)
 		}
 	}
@@ -104,9 +104,9 @@ func TestEveryLanguageHasEveryTerrainLine(t *testing.T) {
 	}
 	seen := map[string]bool{}
 	for _, name := range terrain.Builtin() {
-		english, _ := name.Load(string(English))
+		english, _, _ := name.Load(string(English))
 		for _, lang := range Codes() {
-			ground, err := name.Load(string(lang))
+			ground, _, err := name.Load(string(lang))
 			if err != nil || len(ground.Obstacles) != max(11, len(english.Obstacles)) || len(ground.Blocks) != max(4, len(english.Blocks)) {
 				t.Errorf("%s in %s has %d obstacles and %d blocks (%v)", name, lang, len(ground.Obstacles), len(ground.Blocks), err)
 			}
@@ -123,7 +123,7 @@ func TestEveryLanguageHasEveryTerrainLine(t *testing.T) {
 }
 
 func TestHebrewPlurals(t *testing.T) {
-	l := hebrew()
+	l := hebrew
 	for n, want := range []string{"אין קלף", "קלף אחד", "שני קלפים", "3 קלפים"} {
 		if got := layout.ToMarkdown([]layout.Block{layout.Paragraph(l.Count(l.Cards, n))}, false); got != want+"\n" {
 			t.Errorf("%d cards: %s", n, got)
