@@ -80,11 +80,7 @@ func Quoted[T ~string](text T) Line {
 
 // Join leaves out the empty parts.
 func Join(separator string, parts ...Line) Line {
-	size := len(parts)
-	for _, part := range parts {
-		size += len(part)
-	}
-	joined := make(Line, 0, size)
+	var joined Line
 	for _, part := range parts {
 		if len(joined) > 0 && len(part) > 0 {
 			joined = append(joined, span{text: separator})
@@ -137,17 +133,9 @@ func (l Line) String() string {
 func (l Line) Width() int {
 	width := 0
 	for _, s := range l {
-		width += cells(s.text)
+		width += uniseg.StringWidth(s.text)
 	}
 	return width
-}
-
-// cells is the width of text on a terminal.
-func cells(text string) int {
-	if !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' }) {
-		return len(text)
-	}
-	return uniseg.StringWidth(text)
 }
 
 // The marks of the Unicode bidirectional algorithm.
@@ -174,7 +162,7 @@ func (s span) isolated(rightToLeft bool) string {
 }
 
 func runsRightToLeft(r rune) bool {
-	return r > unicode.MaxASCII && unicode.In(r, unicode.Hebrew, unicode.Arabic, unicode.Syriac,
+	return unicode.In(r, unicode.Hebrew, unicode.Arabic, unicode.Syriac,
 		unicode.Thaana, unicode.Nko, unicode.Samaritan, unicode.Mandaic, unicode.Adlam)
 }
 

@@ -3,11 +3,10 @@ package record
 import (
 	"strings"
 
-	"skirmish/resolve/cli/report"
-	"skirmish/resolve/cli/report/language"
-
 	"skirmish/cards"
 	"skirmish/resolve"
+	"skirmish/resolve/cli/report"
+	"skirmish/resolve/cli/report/language"
 	"skirmish/roll"
 )
 
