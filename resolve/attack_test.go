@@ -125,7 +125,7 @@ func TestHitsOfABurst(t *testing.T) {
 	const bursts = 200_000
 	src, hits := rand.New(rand.NewPCG(1, 2)), 0
 	for range bursts {
-		for _, throw := range parsed[roll.Trait](t, "d8").Burst(nil, src, 3) {
+		for _, throw := range roll.Deluxe.Burst(parsed[roll.Trait](t, "d8"), nil, src, 3) {
 			hits += min(1, throw.Successes(-2, roll.Target))
 		}
 	}

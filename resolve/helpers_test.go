@@ -2,6 +2,7 @@ package resolve
 
 import (
 	"encoding"
+	"slices"
 	"strings"
 	"testing"
 
@@ -46,6 +47,13 @@ func holding(t testing.TB, hands string) Round {
 	for i, hand := range strings.Fields(hands) {
 		r.Sides[i].Hand = parsed[cards.Hand](t, hand)
 	}
+	return r
+}
+
+// next is the round after r.
+func next(r Round) Round {
+	r.Sides = slices.Clone(r.Sides)
+	r.MoveOn()
 	return r
 }
 

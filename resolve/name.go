@@ -27,25 +27,8 @@ func (n *Name) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// Is reports whether two names differ only in how they were typed, and so have the same Key.
-// Each unit is compared with every other, so it stops at the first difference.
-func (n Name) Is(other Name) bool {
-	for n != "" && other != "" {
-		a, aSize := utf8.DecodeRuneInString(string(n))
-		b, bSize := utf8.DecodeRuneInString(string(other))
-		switch {
-		case a == b || foldRune(a) == foldRune(b):
-			n, other = n[aSize:], other[bSize:]
-		case foldRune(a) == dropped:
-			n = n[aSize:]
-		case foldRune(b) == dropped:
-			other = other[bSize:]
-		default:
-			return false
-		}
-	}
-	return !strings.ContainsFunc(string(n+other), func(r rune) bool { return foldRune(r) != dropped })
-}
+// Is reports whether two names differ only in how they were typed.
+func (n Name) Is(other Name) bool { return n.Key() == other.Key() }
 
 // HasPrefix reports whether n begins with something that [Name.Is] prefix.
 func (n Name) HasPrefix(prefix Name) bool { return strings.HasPrefix(n.Key(), prefix.Key()) }
@@ -55,17 +38,14 @@ func (n Name) Key() string { return fold(string(n)) }
 
 // fold drops what varies when text is retyped or pasted: letter case, the kind
 // of dash, and invisible characters. Streams of chance depend on its result.
-func fold(text string) string { return strings.Map(foldRune, text) }
-
-const dropped = -1
-
-func foldRune(r rune) rune {
-	switch {
-	case r <= unicode.MaxASCII:
-	case unicode.In(r, unicode.Cf, unicode.Variation_Selector):
-		return dropped
-	case unicode.Is(unicode.Dash, r):
-		return '-'
-	}
-	return unicode.ToLower(unicode.ToUpper(r))
+func fold(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.In(r, unicode.Cf, unicode.Variation_Selector):
+			return -1
+		case unicode.Is(unicode.Dash, r):
+			return '-'
+		}
+		return unicode.ToLower(unicode.ToUpper(r))
+	}, text)
 }

@@ -10,6 +10,9 @@
 package resolve
 
 import (
+	"cmp"
+	"errors"
+	"fmt"
 	"slices"
 
 	"skirmish/cards"
@@ -79,19 +82,10 @@ type Side struct {
 func (s Side) Absent() bool { return s.Gone != "" && s.Verdict.Status == 0 }
 
 // Conditions is the sum of the side's conditions in a round.
-func (s *Side) Conditions(round int) int {
-	if len(s.ModIn) == 0 { // as it mostly is, and a lookup costs a simulation a call
-		return s.Mod
-	}
-	return s.Mod + s.ModIn[round]
-}
+func (s *Side) Conditions(round int) int { return s.Mod + s.ModIn[round] }
 
 // Finished reports whether r is resolved and waits for no roll.
-func (r Round) Finished() bool {
-	return r.finished()
-}
-
-func (r *Round) finished() bool {
+func (r *Round) Finished() bool {
 	for i := range r.Sides {
 		if r.Sides[i].Verdict.Status == Pending {
 			return false
@@ -100,26 +94,172 @@ func (r *Round) finished() bool {
 	return r.Step >= Resolved
 }
 
-// Next is the round after a finished one, with only what carries over.
-func (r Round) Next() Round {
-	r.Sides = slices.Clone(r.Sides)
-	r.MoveOn()
-	for i := range r.Sides {
-		r.Sides[i].Hand = nil
-	}
-	return r
-}
-
-// MoveOn is [Round.Next] in place. Each Hand is emptied, but keeps its memory.
+// MoveOn turns a finished round into the next one, with only what carries over.
+// It changes the Sides in place, and a simulation deals into each emptied Hand again.
 func (r *Round) MoveOn() {
 	for i := range r.Sides {
 		side := &r.Sides[i]
-		if !side.Team.HasDice() { // else it stays as it is, and the copy slows a simulation
-			side.Team = side.Team.Again()
-		}
+		side.Team = side.Team.Again()
 		side.Behind = Behind(r.Number, side.Behind, side.Verdict.LostLead)
 		side.Tracking, side.Cards, side.Hand, side.Verdict = nil, 0, side.Hand[:0], Verdict{}
 		side.Scene, side.Attempt, side.Obstacle = terrain.Scene{}, nil, nil
 	}
 	r.Number, r.Step, r.End = r.Number+1, 0, nil
+}
+
+// TurnOrder lists the sides' indexes by their highest cards, and those without one last.
+func (r *Round) TurnOrder() []int {
+	order := make([]int, len(r.Sides))
+	for side := range order {
+		order[side] = side
+	}
+	slices.SortStableFunc(order, func(a, b int) int {
+		return cmp.Compare(r.Sides[b].Hand.Top(), r.Sides[a].Hand.Top())
+	})
+	return order
+}
+
+// Order lists the sides that hold a card, highest first.
+func (r Round) Order() []Side {
+	var order []Side
+	for _, i := range r.TurnOrder() {
+		if side := r.Sides[i]; len(side.Hand) > 0 && !side.Absent() {
+			order = append(order, side)
+		}
+	}
+	return order
+}
+
+// Enemies reports whether two sides, given by index, fight each other.
+func (r *Round) Enemies(a, b int) bool {
+	return a != b && (r.Sides[a].Alliance == 0 || r.Sides[a].Alliance != r.Sides[b].Alliance)
+}
+
+// Allies lists the other sides that a side does not fight.
+func (r *Round) Allies(side int) (allies []int) {
+	for other := range r.Sides {
+		if other != side && !r.Enemies(side, other) {
+			allies = append(allies, other)
+		}
+	}
+	return allies
+}
+
+// Ally makes allies of two sides, and so of all their allies. It fails if that leaves no enemies.
+func (r *Round) Ally(a, b int) error {
+	alliance := cmp.Or(r.Sides[a].Alliance, a+1)
+	for _, side := range append(r.Allies(b), a, b) {
+		r.Sides[side].Alliance = alliance
+	}
+	if len(r.Allies(a)) == len(r.Sides)-1 {
+		return errors.New("all the sides would be allies, with nobody to fight")
+	}
+	return nil
+}
+
+// MayAttack reports whether a side that is free to attack may choose this target.
+func (r *Round) MayAttack(side, target int) bool {
+	if !r.Enemies(side, target) || r.Sides[target].Gone != "" {
+		return false
+	}
+	return !r.Rules.Advantage || hasAdvantage(r.Sides[side].Hand.Top(), r.Sides[target].Hand.Top())
+}
+
+// hasAdvantage lets two sides that both have no card attack each other.
+func hasAdvantage(card, over cards.Card) bool { return card >= over }
+
+// An Ending is a way for a skirmish to be over.
+type Ending string
+
+// The endings. The GM may call GivesUp, Caught and Retreats. A single side is
+// gone from a skirmish when it Retreats, is Beaten or has Left.
+const (
+	Ambush     Ending = "ambush"
+	NoDecision Ending = "no-decision"
+	GivesUp    Ending = "gives-up"
+	Caught     Ending = "caught"
+	Retreats   Ending = "retreats"
+	Beaten     Ending = "beaten"
+	Left       Ending = "left"
+)
+
+// An End says how a skirmish ended.
+type End struct {
+	Reason Ending
+	Side   Name // who ambushed, or was the last to go; else empty
+}
+
+// Last reports whether no round can follow r.
+func (r Round) Last() bool {
+	return r.Number >= MaxRounds || r.Rules.Rounds != Open && r.Number >= r.Rules.Rounds
+}
+
+// ending is how the cards or the length end the skirmish in this round, or nil.
+func (r *Round) ending() *End {
+	if r.End != nil { // such as the GM's call
+		return r.End
+	}
+	for i := range r.Sides {
+		if side := &r.Sides[i]; side.Verdict.Ambushes {
+			return &End{Ambush, side.Name}
+		}
+	}
+	if r.Finished() {
+		return r.OutOfRounds()
+	}
+	return nil
+}
+
+// OutOfRounds is the ending of a last round that decides nothing, and nil for any earlier one.
+func (r *Round) OutOfRounds() *End {
+	if r.Last() {
+		return &End{Reason: NoDecision}
+	}
+	return nil
+}
+
+// Present counts the sides that are not gone.
+func (r *Round) Present() (sides int) {
+	for i := range r.Sides {
+		if r.Sides[i].Gone == "" {
+			sides++
+		}
+	}
+	return sides
+}
+
+// Contested reports whether two enemies are left to fight.
+func (r *Round) Contested() bool {
+	for a := range r.Sides {
+		for b := range a {
+			if r.Sides[a].Gone == "" && r.Sides[b].Gone == "" && r.Enemies(a, b) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// Holds reports whether a side holds the field: it is there, and no enemy is.
+func (r *Round) Holds(side int) bool { return r.Sides[side].Gone == "" && !r.Contested() }
+
+// Decision ends a skirmish that departures have left uncontested, in the name of
+// the side that went last. It is nil for any other.
+func (r *Round) Decision(lastGone int) *End {
+	if r.Contested() || r.Present() == len(r.Sides) {
+		return nil
+	}
+	return &End{r.Sides[lastGone].Gone, r.Sides[lastGone].Name}
+}
+
+// CheckDice fails unless every side can go on round after round without a
+// roll at the table.
+func (r Round) CheckDice() error {
+	for _, side := range r.Sides {
+		if side.Gone == "" && !side.Team.HasDice() {
+			return fmt.Errorf("%s=%s: this needs dice such as d8; a total or ask serves one round only",
+				side.Name, side.Team)
+		}
+	}
+	return nil
 }

@@ -119,7 +119,7 @@ func TestObstacles(t *testing.T) {
 		{"KC", nil, Blocked, 0},
 	} {
 		r := Complicate(Resolve(holding(t, c.card)), c.faces.stream)
-		if status, behind := r.Sides[0].Verdict.Status, r.Next().Sides[0].Behind; status != c.status || behind != c.behind || len(c.faces) > 0 {
+		if status, behind := r.Sides[0].Verdict.Status, next(r).Sides[0].Behind; status != c.status || behind != c.behind || len(c.faces) > 0 {
 			t.Errorf("%s: %s and behind in %d, want %s and %d", c.card, status, behind, c.status, c.behind)
 		}
 	}
@@ -141,7 +141,7 @@ func TestLostLeadCostsTheTrackerForOneRound(t *testing.T) {
 
 func TestTheNextRoundKeepsDiceAndAsksForTotals(t *testing.T) {
 	for team, want := range map[string]string{"d8,d6": "d8,d6", "d8,5": "d8,ask", "9,d6": "ask,d6", "9,5": "ask"} {
-		if got := first(t, team).Next().Sides[0].Team.String(); got != want {
+		if got := next(first(t, team)).Sides[0].Team.String(); got != want {
 			t.Errorf("%s goes on as %s, want %s", team, got, want)
 		}
 	}

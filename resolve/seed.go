@@ -17,29 +17,9 @@ import (
 // no roll shifts another. [Seed.Stream] is one.
 type Chance func(labels ...string) roll.Source
 
-// Dice are where the rolls of [Round.Take] come from.
-type Dice struct {
-	Chance Chance
-	// Shared, if it is set, serves every roll in place of Chance. No roll is then
-	// recorded, but only what it decides.
-	Shared roll.Source
-}
-
-// Source is that of one roll in a round. It asks for the labels only if it needs them.
-func (d Dice) Source(round int, labels func() []string) roll.Source {
-	if d.Shared != nil {
-		return d.Shared
-	}
-	return d.stream(round, labels)
-}
-
-// stream stands apart so that Source is small enough to be inlined.
-func (d Dice) stream(round int, labels func() []string) roll.Source {
-	return Round{Number: round}.stream(d.Chance, labels()...)
-}
-
-func (r Round) stream(chance Chance, labels ...string) roll.Source {
-	return chance(append([]string{strconv.Itoa(r.Number)}, labels...)...)
+// InRound is the stream of one roll in a round.
+func (c Chance) InRound(round int, labels ...string) roll.Source {
+	return c(append([]string{strconv.Itoa(round)}, labels...)...)
 }
 
 // streamName labels a side's streams. Its place sets it apart from an earlier
@@ -82,7 +62,7 @@ func (s Seed) Stream(labels ...string) roll.Source {
 
 // digest puts its length before each part, so that no two lists run together.
 func digest(parts []string) [sha256.Size]byte {
-	data := make([]byte, 0, 128)
+	var data []byte
 	for _, part := range parts {
 		data = append(binary.BigEndian.AppendUint32(data, uint32(len(part))), part...)
 	}

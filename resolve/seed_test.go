@@ -25,7 +25,7 @@ func TestPinnedSeeds(t *testing.T) {
 		obstacle := Complicate(Resolve(holding(t, "9C")), seed.Stream).Sides[0].Obstacle
 		damage := parsed[roll.Damage](t, "2d8")
 		shots, _ := Attack(r, Volley{Attackers: attackers(t, "e4 d12+9"), Damage: &damage}, seed.Stream)
-		deck, _ := cards.Deal(r.stream(seed.Stream, "deal"), []int{30, 2}, nil)
+		deck, _ := cards.Deal(Chance(seed.Stream).InRound(r.Number, "deal"), []int{30, 2}, nil)
 		got := fmt.Sprint(a.Tracking.Lead.Faces, a.Tracking.Lead.Wild, a.Tracking.Helpers[0].Faces, a.Tracking.Helpers[1].Faces,
 			b.Tracking.Lead.Faces, a.Hand, b.Hand, obstacle.Faces, obstacle.Wild, shots[1].Roll.Faces, shots[1].Damage.Dice, shots[1].Damage.Raise, deck)
 		if got != want {

@@ -80,20 +80,142 @@ func jokerBonus(card cards.Card) int {
 	return 0
 }
 
-// scene takes no chance, so that every step names the same obstacle. The rank
-// keeps two sides apart, and the round keeps one card from repeating itself.
+// scene picks the terrain's words for a complication. It takes no chance, so that
+// every step of a round names the same obstacle. It counts on from the card's rank,
+// so that two sides meet different scenes, and moves on with each round, so that
+// one card does not bring the same scene again.
 func (r *Round) scene(complication Complication, card cards.Card) terrain.Scene {
 	const obstacleRanks, blockRanks = int(cards.Queen - 1), 2
 	ground, turn := &r.Rules.Terrain, r.Number-1
 	switch {
-	case complication == Obstacle && len(ground.Obstacles) >= obstacleRanks+5: // five rounds would never reach its end
+	case complication == Obstacle && len(ground.Obstacles) >= obstacleRanks+5:
+		// In steps of one, five rounds would never reach the end of so long a list.
 		return ground.Obstacles.Pick(int(card.Rank()-2) + turn*obstacleRanks)
 	case complication == Obstacle:
 		return ground.Obstacles.Pick(int(card.Rank()-2) + turn)
-	case complication == SightBlocked && len(ground.Blocks) >= 2*blockRanks: // two rounds in a row need share none
+	case complication == SightBlocked && len(ground.Blocks) >= 2*blockRanks:
+		// There are enough for two rounds in a row to have none in common.
 		return ground.Blocks.Pick(int(card.Rank()-cards.King) + turn*blockRanks)
-	case complication == SightBlocked: // uneven steps, so that no two cards always share one
+	case complication == SightBlocked:
+		// The steps grow, so that on a short list no two cards always share a scene.
 		return ground.Blocks.Pick(int(card.Rank()-cards.King) + turn*(turn+1)/2)
 	}
 	return terrain.Scene{}
+}
+
+// A Status says whether a side may act, or the first reason why not.
+type Status int
+
+// The statuses, in order of precedence. The zero Status is not yet resolved.
+const (
+	Ambushed Status = iota + 1
+	NoCard
+	Blocked
+	Pending // waiting for an obstacle roll
+	Disaster
+	OutOfRange
+	NoAdvantage
+	Ready
+)
+
+func (s Status) String() string {
+	return [...]string{
+		"", "ambushed", "no-card", "blocked", "pending", "disaster", "out-of-range", "no-advantage", "ready",
+	}[s]
+}
+
+// A Verdict is what the round's cards mean for one side.
+type Verdict struct {
+	Status       Status
+	Row          Row // the zero Row without a card
+	Complication Complication
+	JokerBonus   int
+	First        bool // acts before every other side
+	Ambushes     bool // ends the skirmish by ambush
+	LostLead     bool // in this round
+
+	outranked bool // under the advantage rule, has no one to attack
+}
+
+// Judge gives the verdict on one side, from the highest card of every side. All are enemies.
+func (rules Rules) Judge(tops []cards.Card, side int) Verdict {
+	var seen standings
+	for other, top := range tops {
+		seen.add(tops[side], top, other != side)
+	}
+	return rules.verdict(tops[side], seen)
+}
+
+// standings count what one side's verdict depends on among all the highest cards.
+type standings struct {
+	higher      int // cards above its own
+	jokers      int // its own too
+	enemies     int
+	inReach     int // enemies that it may attack under the advantage rule
+	enemyJokers int
+}
+
+func (s *standings) add(own, top cards.Card, isEnemy bool) {
+	if top > own {
+		s.higher++
+	}
+	if top.Rank() == cards.Joker {
+		s.jokers++
+	}
+	if !isEnemy {
+		return
+	}
+	s.enemies++
+	if hasAdvantage(own, top) {
+		s.inReach++
+	}
+	if top.Rank() == cards.Joker {
+		s.enemyJokers++
+	}
+}
+
+// verdict is what a side's highest card means, beside the others' cards.
+func (rules *Rules) verdict(card cards.Card, seen standings) Verdict {
+	ambush := rules.Ambush && seen.jokers == 1
+	v := Verdict{
+		Row:        rowOf(card),
+		JokerBonus: jokerBonus(card),
+		First:      card != cards.None && seen.higher == 0,
+		Ambushes:   ambush && card.Rank() == cards.Joker,
+		outranked:  rules.Advantage && seen.enemies > 0 && seen.inReach == 0,
+	}
+	switch {
+	case ambush && seen.enemyJokers > 0:
+		v.Status = Ambushed
+	case card == cards.None:
+		v.Status = NoCard
+	case ambush || card.Suit() != cards.Clubs:
+		v.Status = v.unhindered()
+	case v.Row.Club == SightBlocked:
+		v.Status, v.Complication = Blocked, SightBlocked
+	default:
+		v.Status, v.Complication = Pending, Obstacle
+	}
+	return v
+}
+
+// unhindered is the status of a side that no complication stops.
+func (v *Verdict) unhindered() Status {
+	switch {
+	case !v.Row.Range.Reaches():
+		return OutOfRange
+	case v.outranked:
+		return NoAdvantage
+	}
+	return Ready
+}
+
+// After is a pending verdict once its obstacle roll has had so many successes.
+func (v Verdict) After(successes int) Verdict {
+	if successes > 0 {
+		v.Status = v.unhindered()
+	} else {
+		v.Status, v.LostLead = Disaster, v.Row.RisksLead
+	}
+	return v
 }

@@ -21,16 +21,17 @@ func (c *Chances) add(successes int, chance float64) {
 
 // Chances computes how [Trait.Roll] can fall, to within 1e-14.
 func (t Trait) Chances(modifiers ...Modifier) Chances {
-	chances := make(Chances, 0, 32)
+	var chances Chances
 	if !t.HasDice() {
 		chances.add(t.Roll(nil, modifiers...).Successes(Target), 1)
 		return chances
 	}
 	needs := Modifiers(modifiers).Needs(Target) - t.number
 	least := 1
-	if t.critical(least) {
-		least++
+	if t.kind == WildCard {
+		least = 2 // two ones fail, however high the modifiers
 	}
+	// Each pass takes the chance of reaching the next raise from that of having got so far.
 	for left := 1.0; left > 0; needs += Raise {
 		more := t.exceeds(max(needs, least) - 1)
 		if more < tailCut {
@@ -50,6 +51,7 @@ func (t Trait) exceeds(n int) float64 {
 	return chance
 }
 
+// exceeds is the chance that an acing die comes to more than n.
 func (d Die) exceeds(n int) float64 {
 	faces := int(d)
 	ways := float64(faces)
@@ -62,7 +64,8 @@ func (d Die) exceeds(n int) float64 {
 // Chances is [Trait.Chances] by this edition.
 func (e Edition) Chances(t Trait, modifiers ...Modifier) Chances {
 	chances := t.Chances(modifiers...)
-	if e == SWADE && t.kind == Extra { // whose 1 may be critical, however high the modifiers
+	if e == SWADE && t.kind == Extra {
+		// An Extra's 1 may be critical, and then fails however high the modifiers are.
 		ofAOne := Throw{trait: t, die: 1}.Successes(Modifiers(modifiers).Sum(), Target)
 		chances[ofAOne] -= e.criticalChance(t)
 		chances[0] += e.criticalChance(t)
@@ -82,7 +85,8 @@ func (t Team) Chances(check Check) Chances {
 	return chances
 }
 
-// offers has the chance of each sum of help. Sums that are sure to reach the limit count as one.
+// offers has the chance of each sum that the helpers may add. Sums so high that
+// the helpers yet to roll cannot bring them under the limit are counted together.
 func (t Team) offers(check Check) map[int]float64 {
 	e, offers := check.Edition, map[int]float64{0: 1}
 	for i, helper := range t.Helpers {

@@ -38,7 +38,7 @@ func (d Damage) Roll(src Source, raise bool, modifiers ...Modifier) DamageResult
 	return d.Throw(src, raise).Result(modifiers...)
 }
 
-// A DamageThrow is to a [DamageResult] what a [Throw] is to a [Result].
+// A DamageThrow is damage dice as they fell. Like a [Throw] it holds only their sums.
 type DamageThrow struct {
 	Total int // before the modifiers of the situation
 
@@ -47,7 +47,7 @@ type DamageThrow struct {
 	raise  int
 }
 
-// Throw is the first half of [Damage.Roll].
+// Throw rolls the dice in their order, and then the die for a raise.
 func (d Damage) Throw(src Source, raise bool) DamageThrow {
 	t := DamageThrow{Total: int(d.number), damage: d}
 	for i, die := range d.dice {
@@ -67,7 +67,7 @@ func (d Damage) Throw(src Source, raise bool) DamageThrow {
 
 func (d Damage) aces(die Die) bool { return die.aces() && !d.plain }
 
-// Result is the second half of [Damage.Roll].
+// Result is the throw with every face that it showed, and with these modifiers.
 func (t DamageThrow) Result(modifiers ...Modifier) DamageResult {
 	r := DamageResult{Raise: RaiseDie.faces(t.raise), Modifiers: gather(modifiers)}
 	r.Total = t.Total + Modifiers(modifiers).Sum()

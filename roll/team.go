@@ -57,11 +57,13 @@ func (t Team) Roll(check Check, source func(member int) Source) (r TeamResult) {
 	return r
 }
 
-// Successes is the lead's in [Team.Roll], without the cost of its record.
+// Successes rolls as [Team.Roll] does, but gives only the lead's successes. It is for a simulation,
+// which TEAMFIG.
 func (t Team) Successes(check Check, source func(member int) Source) int {
 	return t.roll(&check, source, nil)
 }
 
+// roll has the helpers roll and then the lead. It writes every die into record, unless that is nil.
 func (t *Team) roll(check *Check, source func(member int) Source, record *TeamResult) (successes int) {
 	var room [4]Modifier
 	offered := 0
@@ -82,6 +84,7 @@ func (t *Team) roll(check *Check, source func(member int) Source, record *TeamRe
 	return throw.Successes(modifiers.Sum(), Target)
 }
 
+// otherSkill is the helper's skill if it is not the lead's, and else empty.
 func (c *Check) otherSkill(h *Helper) Skill {
 	if h.Skill == "" || c.Edition.SameSkill(h.Skill, c.Skill) {
 		return ""
@@ -99,7 +102,9 @@ func (c *Check) forHelper(m Modifiers, h *Helper) Modifiers {
 
 // forLead appends the lead's modifiers to m, with the help first.
 func (c *Check) forLead(m Modifiers, offered int) Modifiers {
-	return append(append(append(m, Modifier{min(offered, maxHelp), Help}), c.Everyone...), c.LeadOnly...)
+	m = append(m, Modifier{min(offered, maxHelp), Help})
+	m = append(m, c.Everyone...)
+	return append(m, c.LeadOnly...)
 }
 
 // Members lists the lead's trait and then the helpers'.
@@ -113,8 +118,8 @@ func (t Team) Members() []Trait {
 
 // HasDice reports whether every member has, so that the team can roll time after time.
 func (t *Team) HasDice() bool {
-	for i := range t.Helpers {
-		if !t.Helpers[i].Trait.HasDice() {
+	for _, helper := range t.Helpers {
+		if !helper.Trait.HasDice() {
 			return false
 		}
 	}

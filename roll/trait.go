@@ -57,7 +57,7 @@ func (t Trait) As(kind Kind) Trait {
 // Roll makes a trait roll. Only a trait that has dice draws on src: first for
 // the trait die, then for the Wild Die.
 func (t Trait) Roll(src Source, modifiers ...Modifier) Result {
-	return t.Throw(src).Result(modifiers...)
+	return Deluxe.Throw(t, src).Result(modifiers...)
 }
 
 // A Result is a trait roll with everything that went into it.
@@ -91,9 +91,6 @@ func (r Result) throw() Throw {
 // Critical reports a critical failure, which no modifier can save.
 func (r Result) Critical() bool { return r.throw().critical() }
 
-// critical relies on the higher of two dice being 1 only when both are.
-func (t Trait) critical(kept int) bool { return t.kind == WildCard && kept == 1 }
-
 // Successes counts one for reaching target and one more for each raise.
 func (r Result) Successes(target int) int {
 	return r.throw().Successes(r.Modifiers.Sum()-r.Trait.Modifier(), target)
@@ -109,4 +106,106 @@ func (r Result) AsTyped() Trait {
 		return Trait{kind: Typed, number: min(r.throw().Total(), MaxTotal)}
 	}
 	return r.Trait
+}
+
+// A Throw is a trait's dice as they fell, before the modifiers are known. It
+// holds only their sums, so that a simulation can roll without allocating;
+// [Throw.Result] works the faces out for a report.
+type Throw struct {
+	trait     Trait
+	die, wild int16 // the sums of the two dice, or 0 for one not rolled
+	fumble    fumble
+}
+
+// A fumble is what is known of a critical failure beyond a throw's own dice.
+type fumble struct {
+	confirm  int8 // the face of an Extra's confirmDie, or 0
+	critical bool
+}
+
+// Throw rolls a trait's dice: the trait die, and then the Wild Die or the die that confirms an Extra's 1.
+func (e Edition) Throw(t Trait, src Source) Throw {
+	throw := Throw{trait: t}
+	if t.HasDice() {
+		throw.die = int16(t.die.roll(src))
+	}
+	if t.kind == WildCard {
+		throw.wild = int16(wildDie.roll(src))
+	} else if e == SWADE && throw.die == 1 {
+		throw.fumble = confirm(src)
+	}
+	return throw
+}
+
+func confirm(src Source) fumble {
+	face := int8(src.IntN(int(confirmDie)) + 1)
+	return fumble{face, face == 1}
+}
+
+// Burst appends one throw for each shot of a weapon with this Rate of Fire. A
+// Wild Card has a single Wild Die, which goes with the lowest trait die. A
+// critical failure spoils every shot. A typed total is one shot.
+func (e Edition) Burst(t Trait, shots []Throw, src Source, rate int) []Throw {
+	if rate <= 1 || !t.HasDice() {
+		return append(shots, e.Throw(t, src))
+	}
+	for range rate {
+		shots = append(shots, Deluxe.Throw(t.As(Extra), src)) // a bare die
+	}
+	burst := shots[len(shots)-rate:]
+	lowest, ones := &burst[0], 0
+	for i := range burst {
+		if burst[i].die < lowest.die {
+			lowest = &burst[i]
+		}
+		if burst[i].die == 1 {
+			ones++
+		}
+	}
+	if t.kind == WildCard {
+		lowest.wild = int16(wildDie.roll(src))
+		lowest.fumble.critical = lowest.wild == 1 && e.tooManyOnes(ones+1, rate+1)
+	} else if e == SWADE && e.tooManyOnes(ones, rate) {
+		lowest.fumble = confirm(src)
+	}
+	for i := range burst {
+		burst[i].fumble.critical = lowest.fumble.critical
+	}
+	return shots
+}
+
+// tooManyOnes is the test of a critical failure with several dice: all of them in Deluxe, more than half in SWADE.
+func (e Edition) tooManyOnes(ones, dice int) bool { return ones == dice || e == SWADE && 2*ones > dice }
+
+// Result is the throw with every face that it showed, and with these modifiers.
+func (t Throw) Result(modifiers ...Modifier) Result {
+	return Result{
+		Trait:     t.trait,
+		Faces:     t.trait.die.faces(int(t.die)),
+		Wild:      wildDie.faces(int(t.wild)),
+		Modifiers: gather(Modifiers{{t.trait.Modifier(), Own}}, modifiers),
+		fumble:    t.fumble,
+	}
+}
+
+// Successes is [Result.Successes], given the sum of all modifiers but the trait's own.
+func (t Throw) Successes(modifier, target int) int {
+	if t.trait.kind == Pass {
+		return 1
+	}
+	margin := t.Total() + modifier - target
+	if margin < 0 || !t.trait.hasTotal() || t.critical() {
+		return 0
+	}
+	return 1 + margin/Raise
+}
+
+// Total is the higher die with the trait's own modifier, or the typed total.
+func (t Throw) Total() int { return t.kept() + t.trait.number }
+
+func (t Throw) kept() int { return int(max(t.die, t.wild)) }
+
+func (t Throw) critical() bool {
+	twoOnes := t.trait.kind == WildCard && t.kept() == 1
+	return twoOnes || t.fumble.critical || t.trait.kind == Crit
 }

@@ -84,7 +84,7 @@ func (b *battle) shoot(v *volley, throw roll.Throw, src roll.Source) (hadTarget 
 	if b.targets == 0 { // found only after the throw, since a seed's odds depend on that draw
 		return false
 	}
-	pick, simulated := src.IntN(b.targets), b.dice.Shared != nil
+	pick, simulated := src.IntN(b.targets), b.shared != nil
 	if simulated && !v.melee && throw.Total()+v.modifiers.sum < roll.Target {
 		return true
 	}

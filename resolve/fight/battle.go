@@ -1,8 +1,10 @@
 package fight
 
 import (
+	"errors"
 	"fmt"
 	"iter"
+	"strconv"
 
 	"skirmish/resolve"
 	"skirmish/roll"
@@ -10,7 +12,7 @@ import (
 
 // Advance plays f up to a step, or until it must wait for the table or is over.
 func Advance(f Fight, to resolve.Step, chance resolve.Chance) (Fight, error) {
-	b := battle{Fight: f.clone(), dice: resolve.Dice{Chance: chance}}
+	b := battle{Fight: f.clone(), chance: chance}
 	if err := b.advance(to); err != nil {
 		return Fight{}, err
 	}
@@ -25,27 +27,16 @@ func Advance(f Fight, to resolve.Step, chance resolve.Chance) (Fight, error) {
 	return b.Fight, nil
 }
 
-// PlayToEnd plays round after round, with the players as Wild Cards, until the fight is over.
-func PlayToEnd(f Fight, chance resolve.Chance) ([]Fight, error) {
-	var rounds []Fight
-	for played, err := range Rounds(f, chance) {
-		if err != nil {
-			return nil, err
-		}
-		rounds = append(rounds, played)
-	}
-	return rounds, nil
-}
-
-// Rounds is [PlayToEnd] one round at a time, so that none need be kept. An error is the last that it gives.
+// Rounds plays round after round, with the players as Wild Cards, until the fight
+// is over. It gives them one at a time, so that none need be kept, and stops after an error.
 func Rounds(start Fight, chance resolve.Chance) iter.Seq2[Fight, error] {
 	start.Unattended = true
-	check := start.CheckEnds
-	if start.HasTroops() { // their losses can end an open skirmish too
-		check = start.CheckDice
-	}
 	return func(yield func(Fight, error) bool) {
-		if err := check(); err != nil {
+		err := start.CheckDice()
+		if start.Rules.Rounds == resolve.Open && !start.Rules.Ambush && !start.HasTroops() {
+			err = errors.New("an open skirmish has no last round to play to: give it a length, or allow an ambush")
+		}
+		if err != nil {
 			yield(Fight{}, err)
 			return
 		}
@@ -59,7 +50,11 @@ func Rounds(start Fight, chance resolve.Chance) iter.Seq2[Fight, error] {
 // A battle is a Fight being played: the one place where it changes.
 type battle struct {
 	Fight
-	dice resolve.Dice
+
+	// Real play has a chance, which gives each roll a stream of its own. A
+	// simulation has one shared generator in its place, and nobody reads its log.
+	chance resolve.Chance
+	shared roll.Source
 
 	enemies []enemy // those that the side whose turn it is may attack
 	targets int     // their fighters in the fight
@@ -67,6 +62,7 @@ type battle struct {
 	burst [resolve.MaxRate]roll.Throw // room for one fighter's shots
 }
 
+// advance takes the steps that lie ahead, up to the one given.
 func (b *battle) advance(to resolve.Step) error {
 	b.Muster()
 	if b.End != nil { // the GM's call, after which only hands that are given are resolved
@@ -79,8 +75,20 @@ func (b *battle) advance(to resolve.Step) error {
 	if b.End != nil {
 		return nil
 	}
-	if err := b.takeSteps(to); err != nil || !b.HasTroops() {
-		return err
+	if b.Unattended && b.Given == resolve.Dealt { // nobody is there to ask, so the side's own dice meet its obstacle
+		for i := range b.Sides {
+			if side := &b.Sides[i]; side.Attempt != nil && side.Attempt.Kind() == roll.Ask {
+				side.Attempt = nil
+			}
+		}
+	}
+	for step := b.Given + 1; step <= min(to, resolve.Complicated); step++ {
+		if err := b.take(step); err != nil {
+			return err
+		}
+	}
+	if !b.HasTroops() {
+		return nil
 	}
 	if b.End != nil && b.End.Reason == resolve.NoDecision {
 		b.End = nil // the last round's shots come first
@@ -91,40 +99,86 @@ func (b *battle) advance(to resolve.Step) error {
 	return nil
 }
 
-// takeSteps takes those of the first four steps that lie ahead.
-func (b *battle) takeSteps(to resolve.Step) (err error) {
-	if b.Unattended && b.Given == resolve.Dealt {
-		b.askNobody()
+// take takes one of the four steps of the house rule.
+func (b *battle) take(step resolve.Step) (err error) {
+	// A side tracks without the helpers that it has lost. It gets them back
+	// afterwards, since the GM may yet correct its losses.
+	var helpers [resolve.MaxSides][]roll.Helper
+	if step == resolve.Tracked {
+		for i := range b.Sides {
+			helpers[i], b.Sides[i].Team = b.Sides[i].Team.Helpers, b.Trackers(i)
+		}
 	}
-	for step := b.Given + 1; step <= min(to, resolve.Complicated) && err == nil; step++ {
-		if step == resolve.Tracked {
-			err = b.track()
-		} else {
-			err = b.Take(step, b.Without, b.dice)
+	switch {
+	case b.shared != nil:
+		b.Simulate(step, b.Without, b.shared)
+	case step == resolve.Tracked:
+		b.Round, err = resolve.Track(b.Round, b.chance)
+	case step == resolve.Dealt:
+		b.Round, err = resolve.Deal(b.Round, b.Without, b.chance)
+	case step == resolve.Resolved:
+		b.Round = resolve.Resolve(b.Round)
+	case step == resolve.Complicated:
+		b.Round = resolve.Complicate(b.Round, b.chance)
+	}
+	if step == resolve.Tracked {
+		for i := range b.Sides {
+			b.Sides[i].Team.Helpers = helpers[i]
 		}
 	}
 	return err
 }
 
-// askNobody leaves an open obstacle to the side's own dice.
-func (b *battle) askNobody() {
-	for i := range b.Sides {
-		if side := &b.Sides[i]; side.Attempt != nil && side.Attempt.Kind() == roll.Ask {
-			side.Attempt = nil
+// source is the stream of one fighter's rolls of one kind in this round.
+func (b *battle) source(kind string, at Place, fighter int) roll.Source {
+	if b.shared != nil {
+		return b.shared
+	}
+	return b.chance.InRound(b.Number, kind, b.Sides[at.Side].Name.Key(), b.Unit(at).Name.Key(), strconv.Itoa(fighter))
+}
+
+// Replays plays a fight to its end over and over, for a simulation. The players
+// are Wild Cards, every roll comes from src, and every side must have dice.
+//
+// It gives each last round without the aftermath, and always in the same memory:
+// REPFIG.
+func Replays(start Fight, src roll.Source) iter.Seq[*Fight] {
+	start.Unattended = true
+	return func(yield func(*Fight) bool) {
+		b := battle{Fight: start.clone(), shared: src}
+		for i := range b.Sides {
+			b.Sides[i].Hand = nil // cards are dealt into its memory, which must not be the caller's
+		}
+		for {
+			b.restart(&start)
+			for {
+				_ = b.advance(Fired) // with dice for all and no typed hits, play can neither fail nor wait
+				if b.End != nil {
+					break
+				}
+				b.MoveOn()
+				b.clearOrders()
+				b.Log.empty()
+			}
+			if !yield(&b.Fight) {
+				return
+			}
 		}
 	}
 }
 
-// track rolls thinned teams, but leaves them whole in case the losses are corrected.
-func (b *battle) track() error {
-	whole := make([][]roll.Helper, 0, 8)
-	for i := range b.Sides {
-		whole = append(whole, b.Sides[i].Team.Helpers)
-		b.Sides[i].Team.Helpers = b.helpers(i)
+// restart copies start into the memory that b has.
+func (b *battle) restart(start *Fight) {
+	b.Log.empty()
+	sides, forces, log := b.Sides, b.Forces, b.Log
+	b.Fight = *start
+	b.Sides, b.Forces, b.Log = sides, forces, log
+	for i := range sides {
+		hand := append(sides[i].Hand[:0], start.Sides[i].Hand...)
+		sides[i] = start.Sides[i]
+		sides[i].Hand, forces[i].Holds = hand, start.Forces[i].Holds
+		for j := range forces[i].Units {
+			forces[i].Units[j].Condition = start.Forces[i].Units[j].Condition
+		}
 	}
-	err := b.Take(resolve.Tracked, nil, b.dice)
-	for i, helpers := range whole {
-		b.Sides[i].Team.Helpers = helpers
-	}
-	return err
 }

@@ -6,6 +6,7 @@
 package fight
 
 import (
+	"fmt"
 	"slices"
 
 	"skirmish/cards"
@@ -38,7 +39,7 @@ func (f *Fight) HasTroops() bool { return len(f.Forces) > 0 && len(f.Forces[0].U
 // Unit is the unit at a place.
 func (f *Fight) Unit(at Place) *Unit { return &f.Forces[at.Side].Units[at.Unit] }
 
-// Places lists every unit's.
+// Places lists the place of every unit, side by side.
 func (f *Fight) Places() (places []Place) {
 	for side, force := range f.Forces {
 		for unit := range force.Units {
@@ -70,7 +71,10 @@ func (f *Fight) Finished() bool {
 // Next is the round after a finished one, with only what carries over.
 func (f Fight) Next() Fight {
 	f = f.clone()
-	f.Round = f.Round.Next()
+	f.MoveOn()
+	for i := range f.Sides {
+		f.Sides[i].Hand = nil // its memory is still that of the round before
+	}
 	f.clearOrders()
 	for _, at := range f.Places() {
 		f.Unit(at).WasHit, f.Unit(at).Stood = false, Blow{}
@@ -96,16 +100,154 @@ func (f Fight) clone() Fight {
 	return f
 }
 
-// helpers are as many of a side's helpers as it has fighters for.
-func (f *Fight) helpers(side int) []roll.Helper {
-	helpers := f.Sides[side].Team.Helpers
-	if inFight, atStart := f.Forces[side].Strength(); atStart > 0 {
-		return helpers[:min(len(helpers), max(inFight-1, 0))]
-	}
-	return helpers
-}
-
 // Trackers is the side's team without the helpers that it has no fighters for.
 func (f *Fight) Trackers(side int) roll.Team {
-	return roll.Team{Lead: f.Sides[side].Team.Lead, Helpers: f.helpers(side)}
+	team := f.Sides[side].Team
+	if inFight, atStart := f.Forces[side].Strength(); atStart > 0 {
+		team.Helpers = team.Helpers[:min(len(team.Helpers), max(inFight-1, 0))]
+	}
+	return team
+}
+
+// A Force is one side's troops, and its orders for this round.
+type Force struct {
+	Units    []Unit
+	Holds    bool       // it does not attack
+	Answered bool       // its players have shot
+	Hits     []TypedHit // and this is their damage
+	Missed   []Place    // those of them who are known by name to have missed
+
+	PlayersTrack bool // while it has players at the table, they roll in place of its dice
+}
+
+// A TypedHit is damage that a player rolled.
+type TypedHit struct {
+	Target *Place // nil for the largest enemy unit
+	Damage roll.Damage
+	AP     int
+
+	By       *Place // the player, if one is named
+	WeaponAP bool   // the AP is that of the player's weapon
+}
+
+// A Place finds a unit: its index in a side's Force, and that side's index.
+type Place struct{ Side, Unit int }
+
+// Strength counts the fighters who are not out, and all who have joined the fight.
+func (f *Force) Strength() (inFight, atStart int) {
+	for i := range f.Units {
+		joined := f.Units[i].Joined()
+		inFight, atStart = inFight+joined-f.Units[i].Out, atStart+joined
+	}
+	return inFight, atStart
+}
+
+// emptied reports whether the force has troops, but nobody in the fight.
+func (f *Force) emptied() bool {
+	inFight, _ := f.Strength()
+	return inFight == 0 && len(f.Units) > 0
+}
+
+// Halved reports whether the force is down to half its starting number, or less.
+func (f *Force) Halved() bool { return f.downTo(2) }
+
+func (f *Force) downTo(oneIn int) bool {
+	inFight, atStart := f.Strength()
+	return inFight*oneIn <= atStart
+}
+
+// Players counts the players in the fight, and all who have joined the fight.
+func (f *Force) Players() (inFight, atStart int) {
+	for i := range f.Units {
+		if unit := &f.Units[i]; unit.Kind == Player {
+			inFight, atStart = inFight+unit.InFight(), atStart+unit.Joined()
+		}
+	}
+	return inFight, atStart
+}
+
+// Size counts all the force's fighters, those who are yet to arrive too.
+func (f *Force) Size() (fighters int) {
+	for i := range f.Units {
+		fighters += f.Units[i].Count
+	}
+	return fighters
+}
+
+// CheckSize fails if the force, which is that of this side, is past the limits. It blames the last unit.
+func (f *Force) CheckSize(side resolve.Name) error {
+	if f.Size() > MaxFighters || len(f.Units) > MaxUnits {
+		return fmt.Errorf("%q makes %s too large: %d fighters and %d units at most",
+			f.Units[len(f.Units)-1].Name, side, MaxFighters, MaxUnits)
+	}
+	return nil
+}
+
+// A Need is something that only the table can supply.
+type Need string
+
+// The needs.
+const (
+	Tracking Need = "tracking"
+	Obstacle Need = "obstacle"
+	Damage   Need = "damage"
+	Harm     Need = "harm" // to a player, for the GM to record
+)
+
+// Waiting says what a played round needs before play can go on, and from which sides.
+func (f *Fight) Waiting() (Need, []int) {
+	switch {
+	case f.End != nil:
+		return "", nil
+	case f.Closing:
+		return Harm, f.sidesWithAPlayerHit()
+	case f.Finished():
+		next := f.Next()
+		return Tracking, f.sidesWhere(func(side int) bool {
+			return f.Sides[side].Gone == "" && slices.Contains(next.Trackers(side).Members(), roll.Trait{})
+		})
+	case f.Turn != "" && f.Round.Finished():
+		return Damage, f.sidesWhere(func(side int) bool { return f.Sides[side].Name == f.Turn })
+	}
+	return Obstacle, f.sidesWhere(func(side int) bool {
+		return f.Sides[side].Verdict.Status == resolve.Pending && f.Sides[side].ObstacleTrait().Kind() == roll.Ask
+	})
+}
+
+func (f *Fight) sidesWhere(holds func(side int) bool) (sides []int) {
+	for side := range f.Sides {
+		if holds(side) {
+			sides = append(sides, side)
+		}
+	}
+	return sides
+}
+
+// An Aim is what a player's own roll must show to hit a unit.
+type Aim struct {
+	At               Place
+	ToShoot, InMelee int
+}
+
+// PlayersAims lists the units that the players of a side may attack. The first
+// is the one that they hit unless they name another.
+func (f Fight) PlayersAims(side int) (aims []Aim) {
+	b := battle{Fight: f}
+	b.findEnemies(side)
+	usual, _ := b.largestEnemy()
+	for _, e := range b.enemies {
+		needs := func(melee bool) int {
+			var m modifiers
+			f.addSituation(&m, side)
+			m.add(byJoker, f.Sides[side].Verdict.JokerBonus)
+			target := f.addDefence(&m, e.unit, melee)
+			return target - m.sum
+		}
+		if aim := (Aim{e.Place, needs(false), needs(true)}); e.Place == usual {
+			aims = slices.Insert(aims, 0, aim)
+		} else if e.unit.InFight() > 0 {
+			aims = append(aims, aim)
+		}
+	}
+	return aims
 }

@@ -1,19 +1,20 @@
 package fight
 
 import (
-	"strconv"
+	"slices"
 
+	"skirmish/resolve"
 	"skirmish/resolve/fight/ability"
 	"skirmish/roll"
 )
 
 // fire is the fifth step. It stops at the turn of a side whose players have yet to shoot.
 func (b *battle) fire() error {
-	if b.Closing {
+	if b.Closing { // the turns are over, and the GM has now recorded the harm to the players
 		b.Step, b.Closing, b.End = Fired, false, b.ending()
 		return nil
 	}
-	order := b.AppendTurnOrder(make([]int, 0, 8))
+	order := b.TurnOrder()
 	for _, side := range order[b.resumesAt(order):] {
 		if b.Sides[side].Gone != "" {
 			continue
@@ -35,6 +36,7 @@ func (b *battle) fire() error {
 	return nil
 }
 
+// takeTurn has a side gain its Bennies, recover, land its players' hits and attack, in that order.
 func (b *battle) takeTurn(side int) error {
 	b.Turns = append(b.Turns, side)
 	if b.JokerBringsBennies(side) {
@@ -75,20 +77,7 @@ func (b *battle) gainBennies(side int) {
 	}
 }
 
-// source is the stream of one fighter's rolls of one kind in this round.
-func (b *battle) source(kind string, at Place, fighter int) roll.Source {
-	if b.dice.Shared != nil { // so short that it is inlined
-		return b.dice.Shared
-	}
-	return b.stream(kind, at, fighter)
-}
-
-func (b *battle) stream(kind string, at Place, fighter int) roll.Source {
-	return b.dice.Source(b.Number, func() []string {
-		return []string{kind, b.Sides[at.Side].Name.Key(), b.Unit(at).Name.Key(), strconv.Itoa(fighter)}
-	})
-}
-
+// recover has each Shaken fighter of a unit roll Spirit.
 func (b *battle) recover(at Place) {
 	unit, edition := b.Unit(at), b.Rules.Edition
 	spirit := Roll{Target: roll.Target}
@@ -100,6 +89,67 @@ func (b *battle) recover(at Place) {
 		b.Recoveries = append(b.Recoveries, UnitRoll{at, spirit})
 		if spirit.Successes() > 0 {
 			unit.Shaken--
+		}
+	}
+}
+
+// quarterPenalty falls on the morale of a side that is down to a quarter.
+const quarterPenalty = -2
+
+// Decided reports whether the skirmish is over before anything more is played.
+func (f *Fight) Decided() bool { return f.End != nil || f.Decision(f.LastGone) != nil }
+
+// ending is how the skirmish ends after this round's shots and morale, if it does.
+func (f *Fight) ending() *resolve.End {
+	if end := f.Decision(f.LastGone); end != nil {
+		return end
+	}
+	return f.OutOfRounds()
+}
+
+// rollMorale has each side that is down to half roll Spirit, or retreat.
+// Its first unit in the fight rolls for it.
+func (b *battle) rollMorale(order []int) {
+	for _, side := range order {
+		force := &b.Forces[side]
+		if !b.Morale || b.Sides[side].Gone != "" || !force.Halved() {
+			continue
+		}
+		if _, players := force.Players(); players > 0 || !b.Contested() {
+			continue // players decide for themselves, and nobody runs from an empty field
+		}
+		at := Place{side, slices.IndexFunc(force.Units, func(u Unit) bool { return u.InFight() > 0 })}
+		if b.Unit(at).Abilities.Sum(ability.Steadiness, b.Rules.Edition) > 0 {
+			b.Fearless = append(b.Fearless, at)
+			continue
+		}
+		asGroup := b.Unit(at).Spirit.As(roll.WildCard)
+		spirit := Roll{throw: b.Rules.Edition.Throw(asGroup, b.source("morale", at, 0)), Target: roll.Target}
+		b.addPersonal(&spirit.modifiers, side, b.Unit(at))
+		if force.downTo(4) {
+			spirit.modifiers.add(byLosses, quarterPenalty)
+		}
+		b.Morales = append(b.Morales, UnitRoll{at, spirit})
+		if spirit.Successes() == 0 {
+			b.dismiss(side, resolve.Retreats)
+		}
+	}
+}
+
+// aftermath has each Extra who is out roll Vigor.
+func (b *battle) aftermath() {
+	for _, at := range b.Places() {
+		unit := b.Unit(at)
+		for fighter := 0; unit.Kind == Extra && fighter < unit.Out; fighter++ {
+			vigor := b.Rules.Edition.Throw(unit.Vigor, b.source("aftermath", at, fighter))
+			switch successes := vigor.Successes(0, roll.Target); {
+			case successes == 0:
+				unit.Aftermath.Dead++
+			case successes == 1 || b.Rules.Edition == roll.SWADE:
+				unit.Aftermath.Wounded++
+			default:
+				unit.Aftermath.Fit++
+			}
 		}
 	}
 }

@@ -47,7 +47,8 @@ var causes = [...]roll.Reason{
 	resolve.ForConditions, resolve.ForJoker, ForWounds, ForLosses,
 }
 
-// modifiers are all that bear on a fighter's roll. They take no allocation, which suits a simulation.
+// modifiers are all that bear on a fighter's roll. They are arrays and not a
+// list, so that a simulation can copy them for each shot without allocating.
 type modifiers struct {
 	sum       int
 	byCause   [len(causes)]int8
@@ -69,7 +70,7 @@ func (m *modifiers) credit(a ability.Ability, value int) {
 	}
 }
 
-// grant adds an effect of each of some abilities.
+// grant adds what each of these abilities gives for one effect, such as recovery.
 func (m *modifiers) grant(abilities ability.Set, e ability.Effect, edition roll.Edition) {
 	for a := range abilities.All() {
 		m.credit(a, a.Gives(e, edition))
@@ -86,21 +87,16 @@ func (m *modifiers) list() (all roll.Modifiers) {
 	return all
 }
 
+// addPersonal adds what bears on every roll of a unit: its side's Joker, and its wounds.
 func (f *Fight) addPersonal(m *modifiers, side int, unit *Unit) {
 	m.add(byJoker, f.Sides[side].Verdict.JokerBonus)
-	if unit.Wounds > 0 {
-		m.addWounds(unit, f.Rules.Edition)
-	}
-}
-
-func (m *modifiers) addWounds(unit *Unit, edition roll.Edition) {
-	if unit.Count > 1 { // nobody knows who of several has the pooled wounds
+	if unit.Wounds == 0 || unit.Count > 1 { // nobody knows who of several has the pooled wounds
 		return
 	}
 	felt := unit.Wounds
 	m.add(byWounds, -felt)
 	for a := range unit.Abilities.All() {
-		ignored := min(felt, a.Gives(ability.IgnoredWounds, edition))
+		ignored := min(felt, a.Gives(ability.IgnoredWounds, f.Rules.Edition))
 		m.credit(a, ignored)
 		felt -= ignored
 	}
@@ -112,7 +108,8 @@ func (f *Fight) addSituation(m *modifiers, side int) {
 	m.add(byConditions, f.Sides[side].Conditions(f.Number))
 }
 
-// addDefence takes off what the target of an attack does, and gives the total that then hits.
+// addDefence takes the target's cover and dodging off a shot. It gives the total
+// that the attack needs, which in melee is the target's Parry.
 func (f *Fight) addDefence(m *modifiers, target *Unit, melee bool) (needs int) {
 	if melee {
 		return target.Parry

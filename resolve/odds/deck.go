@@ -1,9 +1,10 @@
 package odds
 
 import (
-	"sync"
+	"slices"
 
 	"skirmish/cards"
+	"skirmish/resolve"
 	"skirmish/roll"
 )
 
@@ -13,7 +14,7 @@ const tops = cards.DeckSize + 1
 // A pairTable has a chance for each highest card of one side, and of the other.
 type pairTable [tops][tops]float64
 
-// deal fills in the chance that the winner's highest card is [high] and the
+// pairChances has the chance that the winner's highest card is [high] and the
 // loser's is [low], below it. The hands come from one deck, and their sizes
 // have the given chances.
 //
@@ -22,18 +23,16 @@ type pairTable [tops][tops]float64
 // below high. So the chance is
 //
 //	C(low-1, n-1)/C(54, n) * C(high-1-n, m-1)/C(54-n, m).
-func (t *pairTable) deal(winner, loser roll.Chances) {
-	*t = pairTable{}
-	c := binomials()
+func pairChances(winner, loser roll.Chances) (t pairTable) {
 	for n, p := range loser[:min(len(loser), cards.DeckSize)] {
-		var perHand [tops]float64 // the chance of one hand of m and one of n cards, at m-1
-		sizes := perHand[:min(len(winner)-1, cards.DeckSize-n)]
+		// sizes[m-1] is the chance of one particular hand of m cards together with one of n.
+		sizes := make([]float64, min(len(winner)-1, cards.DeckSize-n))
 		for i := range sizes {
-			sizes[i] = p / c[cards.DeckSize][n] * winner[i+1] / c[cards.DeckSize-n][i+1]
+			sizes[i] = p / choose[cards.DeckSize][n] * winner[i+1] / choose[cards.DeckSize-n][i+1]
 		}
 		for high := n + 1; high < tops; high++ {
 			each := 0.0
-			for i, hands := range c[high-1-n][:min(len(sizes), high-n)] {
+			for i, hands := range choose[high-1-n][:min(len(sizes), high-n)] {
 				each += hands * sizes[i]
 			}
 			if n == 0 {
@@ -41,20 +40,76 @@ func (t *pairTable) deal(winner, loser roll.Chances) {
 				continue
 			}
 			for low := n; low < high; low++ {
-				t[high][low] += each * c[low-1][n-1]
+				t[high][low] += each * choose[low-1][n-1]
 			}
 		}
 	}
+	return t
 }
 
-// binomials is Pascal's triangle. All its numbers are exact in a float64.
-var binomials = sync.OnceValue(func() *[tops][tops]float64 {
-	var c [tops][tops]float64
+// choose[n][k] counts the ways to choose k things of n. All are exact in a float64.
+var choose = pascalsTriangle()
+
+func pascalsTriangle() (c [tops][tops]float64) {
 	for n := range c {
 		c[n][0] = 1
 		for k := 1; k <= n; k++ {
 			c[n][k] = c[n-1][k-1] + c[n-1][k]
 		}
 	}
-	return &c
-})
+	return c
+}
+
+// meetings sorts the three thousand pairs of highest cards into the hundred or so
+// kinds that the rules tell apart, such as "long range against an obstacle".
+type meetings struct {
+	verdicts []resolve.Verdict // each that a side can get, once
+	kinds    [][2]int          // the two sides' verdicts, as indexes of those
+	kindOf   [tops][tops]int   // for each pair of cards, an index of kinds
+}
+
+func newMeetings(rules resolve.Rules) *meetings {
+	var m meetings
+	for a := range tops {
+		for b := range tops {
+			pair := []cards.Card{cards.Card(a), cards.Card(b)}
+			kind := [2]int{indexIn(&m.verdicts, rules.Judge(pair, 0)), indexIn(&m.verdicts, rules.Judge(pair, 1))}
+			m.kindOf[a][b] = indexIn(&m.kinds, kind)
+		}
+	}
+	return &m
+}
+
+// indexIn gives the index of value in list, adding it if need be.
+func indexIn[T comparable](list *[]T, value T) int {
+	if i := slices.Index(*list, value); i >= 0 {
+		return i
+	}
+	*list = append(*list, value)
+	return len(*list) - 1
+}
+
+// chances gives the chance of each kind, from those of the sides' card counts.
+func (m *meetings) chances(counts [2]roll.Chances) []float64 {
+	chances := make([]float64, len(m.kinds))
+	chances[m.kindOf[0][0]] = counts[0][0] * counts[1][0]
+	for winner := range counts {
+		pairs := pairChances(counts[winner], counts[1-winner])
+		for high := range tops {
+			for low, chance := range pairs[high][:high] {
+				var pair [2]int
+				pair[winner], pair[1-winner] = high, low
+				chances[m.kindOf[pair[0]][pair[1]]] += chance
+			}
+		}
+	}
+	// A round that would overdraw the deck is refused, so it does not count.
+	dealt := 0.0
+	for _, chance := range chances {
+		dealt += chance
+	}
+	for kind := range chances {
+		chances[kind] /= dealt
+	}
+	return chances
+}

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"skirmish/resolve"
+	"skirmish/roll"
 )
 
 // A Side holds the chances of one side.
@@ -42,7 +43,7 @@ func Of(r resolve.Round) ([2]Side, error) {
 	for i := range r.Sides {
 		r.Sides[i].Attempt = nil // it served the obstacle of a card that is dealt already
 	}
-	c := newCalculator(r)
+	c := calculator{r, newMeetings(r.Rules), map[[2]hindrance]*outlook{}}
 	now := state{r.Sides[0].Behind, r.Sides[1].Behind}
 	sides := c.outlook(now, r.Number).sides
 	if r.Rules.Rounds != resolve.Open {
@@ -61,8 +62,8 @@ type branch[T comparable] struct {
 	chance float64
 }
 
-// merge keeps branches in a slice, not a map, so that sums are always made in
-// the same order and round the same way.
+// merge adds a chance to the branch with this value. Branches are in a slice, not a
+// map, so that sums are always made in the same order and round the same way.
 func merge[T comparable](branches []branch[T], value T, chance float64) []branch[T] {
 	for i := range branches {
 		if branches[i].value == value {
@@ -77,21 +78,17 @@ func merge[T comparable](branches []branch[T], value T, chance float64) []branch
 // side, so more rounds cost next to nothing.
 type calculator struct {
 	round    resolve.Round
-	meetings meetings
+	meetings *meetings
 	outlooks map[[2]hindrance]*outlook
 }
 
+// A hindrance is all that sets one round of a side apart from another.
 type hindrance struct {
 	behind     bool
 	conditions int
 }
 
-func newCalculator(r resolve.Round) *calculator {
-	c := &calculator{round: r, outlooks: map[[2]hindrance]*outlook{}}
-	c.meetings.judge(r.Rules)
-	return c
-}
-
+// outlook has the chances of one round, entered in one state.
 func (c *calculator) outlook(s state, round int) *outlook {
 	var key [2]hindrance
 	for i := range key {
@@ -101,15 +98,16 @@ func (c *calculator) outlook(s state, round int) *outlook {
 		r := c.round
 		r.Number, r.Sides = round, []resolve.Side{r.Sides[0], r.Sides[1]}
 		r.Sides[0].Behind, r.Sides[1].Behind = s[0], s[1]
-		c.outlooks[key] = newOutlook(r, &c.meetings)
+		c.outlooks[key] = newOutlook(r, c.meetings)
 	}
 	return c.outlooks[key]
 }
 
 // skirmish follows every state through the rounds that are left.
 func (c *calculator) skirmish(now state) (total [2]Skirmish) {
-	states, next := []branch[state]{{now, 1}}, []branch[state]{}
+	states := []branch[state]{{now, 1}}
 	for round := c.round.Number; round <= c.round.Rules.Rounds; round++ {
+		var next []branch[state]
 		for _, s := range states {
 			o := c.outlook(s.value, round)
 			for i := range total {
@@ -125,7 +123,70 @@ func (c *calculator) skirmish(now state) (total [2]Skirmish) {
 				next = merge(next, then, s.chance*end.chance)
 			}
 		}
-		states, next = next, states[:0]
+		states = next
 	}
 	return total
+}
+
+// An outlook is the chances of one round.
+type outlook struct {
+	sides [2]Side
+	after []branch[[2]bool] // who has lost the lead, where the skirmish goes on
+}
+
+func newOutlook(r resolve.Round, m *meetings) *outlook {
+	var o outlook
+	var counts [2]roll.Chances                  // of each side's number of cards
+	var outcomes [2][][]branch[resolve.Verdict] // for each side, what each of m.verdicts can become
+	for i, side := range r.Sides {
+		counts[i] = side.Team.Chances(r.TrackingCheck(&side))
+		for n, chance := range counts[i] {
+			o.sides[i].Cards[min(n, 3)] += chance
+		}
+		for _, verdict := range m.verdicts {
+			side.Verdict = verdict
+			outcomes[i] = append(outcomes[i], settle(r, side))
+		}
+	}
+	for kind, chance := range m.chances(counts) {
+		for _, a := range outcomes[0][m.kinds[kind][0]] {
+			for _, b := range outcomes[1][m.kinds[kind][1]] {
+				o.count(a.value, b.value, chance*a.chance*b.chance)
+			}
+		}
+	}
+	return &o
+}
+
+// settle lists what a side's verdict can become once any obstacle is rolled.
+func settle(r resolve.Round, side resolve.Side) []branch[resolve.Verdict] {
+	v := side.Verdict
+	if v.Status != resolve.Pending {
+		return []branch[resolve.Verdict]{{v, 1}}
+	}
+	fail := r.Rules.Edition.Chances(side.ObstacleTrait(), r.ObstacleModifiers(side)...)[0]
+	return []branch[resolve.Verdict]{{v.After(0), fail}, {v.After(1), 1 - fail}}
+}
+
+func (o *outlook) count(a, b resolve.Verdict, chance float64) {
+	o.sides[0].count(a, chance)
+	o.sides[1].count(b, chance)
+	if !a.Ambushes && !b.Ambushes {
+		o.after = merge(o.after, [2]bool{a.LostLead, b.LostLead}, chance)
+	}
+}
+
+func (s *Side) count(v resolve.Verdict, chance float64) {
+	add := func(sum *float64, happens bool) {
+		if happens {
+			*sum += chance
+		}
+	}
+	s.Range[v.Row.Range] += chance
+	add(&s.Blocked, v.Complication == resolve.SightBlocked)
+	add(&s.Obstacle, v.Complication == resolve.Obstacle)
+	add(&s.Disaster, v.Status == resolve.Disaster)
+	add(&s.Attack, v.Status == resolve.Ready)
+	add(&s.First, v.First)
+	add(&s.Ambush, v.Ambushes)
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"skirmish/resolve"
+	"skirmish/resolve/fight"
 	"skirmish/roll"
 )
 
@@ -62,7 +63,7 @@ func TestClosedFormsHoldToTheStatedPrecision(t *testing.T) {
 		sides := of(t, r)
 		for i, side := range r.Sides {
 			short, misses := 0.0, 1.0
-			for n, chance := range side.Team.Chances(r.TrackingCheck(side)) {
+			for n, chance := range side.Team.Chances(r.TrackingCheck(&side)) {
 				short += chance * (1 - misses)
 				misses *= float64(44-n) / float64(54-n)
 			}
@@ -90,9 +91,13 @@ func TestAgainstRealRounds(t *testing.T) {
 		}
 	}
 	for range trials {
-		rounds, err := resolve.PlayToEnd(r, func(...string) roll.Source { return src })
-		if err != nil {
-			t.Fatal(err)
+		var rounds []resolve.Round
+		start := fight.Fight{Round: r, Forces: make([]fight.Force, len(r.Sides))}
+		for played, err := range fight.Rounds(start, func(...string) roll.Source { return src }) {
+			if err != nil {
+				t.Fatal(err)
+			}
+			rounds = append(rounds, played.Round)
 		}
 		for i, side := range rounds[0].Sides {
 			order, end := rounds[0].Order(), rounds[0].End

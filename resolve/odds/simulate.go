@@ -1,9 +1,10 @@
 package odds
 
 import (
-	"errors"
+	"fmt"
+	"math/bits"
+	"math/rand/v2"
 	"runtime"
-	"strconv"
 	"sync"
 	"sync/atomic"
 
@@ -36,9 +37,8 @@ func (s *Simulation) Done() int { return int(s.done.Load()) }
 // Run uses every core. Its figures depend only on the fight, the trials and the seed.
 func (s *Simulation) Run() (Fight, error) {
 	start := s.Fight
-	start.Unattended = true
 	if !start.HasTroops() || s.Trials < 1 || s.Trials > MaxTrials {
-		return Fight{}, errors.New("a simulation needs troops, and from 1 to " + strconv.Itoa(MaxTrials) + " trials")
+		return Fight{}, fmt.Errorf("a simulation needs troops, and from 1 to %d trials", MaxTrials)
 	}
 	if err := start.CheckDice(); err != nil {
 		return Fight{}, err
@@ -46,44 +46,62 @@ func (s *Simulation) Run() (Fight, error) {
 	key := uint64(s.Seed.Stream("odds").IntN(1<<31-1))<<32 | uint64(s.Seed.Stream("odds", "more").IntN(1<<31-1))
 	s.done.Store(0)
 	var (
-		batches atomic.Int64
+		batches atomic.Int64 // those that a worker has taken
 		workers sync.WaitGroup
 		mutex   sync.Mutex
 	)
 	total := newTally(&start)
-	for range min(runtime.GOMAXPROCS(0), (s.Trials+batchSize-1)/batchSize) {
+	for range runtime.GOMAXPROCS(0) {
 		workers.Go(func() {
-			own := s.work(start, key, &batches)
-			mutex.Lock()
-			defer mutex.Unlock()
-			total.add(own)
+			for {
+				batch := int(batches.Add(1) - 1)
+				size := min(batchSize, s.Trials-batch*batchSize)
+				if size <= 0 {
+					return
+				}
+				counts := playBatch(start, key, batch, size)
+				s.done.Add(int64(size))
+				mutex.Lock()
+				total.add(counts)
+				mutex.Unlock()
+			}
 		})
 	}
 	workers.Wait()
 	return total.chances(&start), nil
 }
 
-// work plays batches until none is left.
-func (s *Simulation) work(start fight.Fight, key uint64, batches *atomic.Int64) *tally {
-	counts, src := newTally(&start), new(generator)
-	size, left := 0, 0
-	nextBatch := func() bool {
-		s.done.Add(int64(size))
-		batch := batches.Add(1) - 1
-		size = min(batchSize, s.Trials-int(batch)*batchSize)
-		left = size
-		src.Seed(key, uint64(batch)*0x9E3779B97F4A7C15) // spread out, since PCG takes its seed as it is
-		return size > 0
-	}
-	if !nextBatch() {
-		return counts
-	}
-	for ended := range fight.Replays(start, src) {
+// playBatch plays so many fights, with a generator that depends only on the key and the batch's number.
+func playBatch(start fight.Fight, key uint64, batch, size int) *tally {
+	var src generator
+	src.Seed(key, uint64(batch)*0x9E3779B97F4A7C15) // spread out, since PCG takes its seed as it is
+	counts, played := newTally(&start), 0
+	for ended := range fight.Replays(start, &src) {
 		counts.count(ended)
-		left--
-		if left == 0 && !nextBatch() {
+		played++
+		if played == size {
 			break
 		}
 	}
 	return counts
+}
+
+// A generator draws what rand.New(&PCG).IntN draws. It is written out because
+// old seeds must keep their figures, and because the calls through rand.Rand
+// took a quarter of a simulation.
+type generator struct{ rand.PCG }
+
+// IntN is Lemire's multiply and reject, with a mask for a power of two.
+func (g *generator) IntN(n int) int {
+	size := uint64(n)
+	for {
+		draw := g.Uint64()
+		if size&(size-1) == 0 {
+			return int(draw & (size - 1))
+		}
+		high, low := bits.Mul64(draw, size)
+		if low >= size || low >= -size%size {
+			return int(high)
+		}
+	}
 }

@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"time"
 
 	"skirmish/resolve"
 	"skirmish/resolve/fight"
@@ -121,11 +120,14 @@ func TestItEqualsRealFights(t *testing.T) {
 	f.Rules.Advantage, f.Morale, f.Number, f.Forces[1].Units[0].Out = true, true, 2, 1
 	played := newTally(&f)
 	for seed := range 3000 {
-		rounds, err := fight.PlayToEnd(f, resolve.Seed(strconv.Itoa(seed)).Stream)
-		if err != nil {
-			t.Fatal(err)
+		for round, err := range fight.Rounds(f, resolve.Seed(strconv.Itoa(seed)).Stream) {
+			if err != nil {
+				t.Fatal(err)
+			}
+			if round.End != nil {
+				played.count(&round)
+			}
 		}
-		played.count(&rounds[len(rounds)-1])
 	}
 	got, want := simulate(t, f, 50_000), played.chances(&f)
 	checkClose(t, "rounds", 2*want.Rounds.Margin, got.Rounds.Value, want.Rounds.Value)
@@ -142,43 +144,6 @@ func TestASeedGivesTheSameFiguresOnAnyNumberOfCores(t *testing.T) {
 	if got := simulate(t, ardennes(t), 3001); !reflect.DeepEqual(got, want) || got.Trials != 3001 {
 		t.Errorf("%+v on five cores, %+v on one", got, want)
 	}
-}
-
-type counted struct {
-	roll.Source
-	draws int
-}
-
-func (c *counted) IntN(n int) int {
-	c.draws++
-	return c.Source.IntN(n)
-}
-
-// BenchmarkFight compares the simulation, on one core, with a loop that only
-// draws as many numbers from the same generator. They take turns, so that both
-// meet the same load.
-func BenchmarkFight(b *testing.B) {
-	const trials = 5000
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-	f, src, fights := ardennes(b), &counted{Source: rand.New(rand.NewPCG(1, 2))}, 0
-	for range fight.Replays(f, src) {
-		if fights++; fights == trials {
-			break
-		}
-	}
-	var simulated, baseline time.Duration
-	for b.Loop() {
-		start := time.Now()
-		simulate(b, f, trials)
-		middle := time.Now()
-		for range src.draws {
-			src.Source.IntN(6)
-		}
-		simulated, baseline = simulated+middle.Sub(start), baseline+time.Since(middle)
-	}
-	b.ReportMetric(float64(simulated)/float64(b.N*trials), "ns/fight")
-	b.ReportMetric(float64(src.draws)/trials, "draws/fight")
-	b.ReportMetric(float64(simulated)/float64(baseline), "ratio")
 }
 
 func TestTheGeneratorDrawsWhatRandDraws(t *testing.T) {
