@@ -99,7 +99,9 @@ func (r *Round) Finished() bool {
 func (r *Round) MoveOn() {
 	for i := range r.Sides {
 		side := &r.Sides[i]
-		side.Team = side.Team.Again()
+		if !side.Team.HasDice() { // a total rolled at the table serves only once
+			side.Team = side.Team.Again()
+		}
 		side.Behind = Behind(r.Number, side.Behind, side.Verdict.LostLead)
 		side.Tracking, side.Cards, side.Hand, side.Verdict = nil, 0, side.Hand[:0], Verdict{}
 		side.Scene, side.Attempt, side.Obstacle = terrain.Scene{}, nil, nil

@@ -97,7 +97,7 @@ func Complicate(r Round, chance Chance) Round {
 
 // Simulate takes a step by the same rules, but in place, with every roll from
 // src, and with no record of the dice. All sides must have dice. It is for a
-// caller that plays very many rounds, which SIMFIG.
+// simulation, which through the four functions above takes six times the work.
 func (r *Round) Simulate(step Step, without cards.Hand, src roll.Source) {
 	r.Step = step
 	switch step {
@@ -170,7 +170,7 @@ func (r *Round) judgeHands() {
 				seen.add(card, other.Hand.Top(), r.Enemies(i, j))
 			}
 		}
-		side.Verdict = r.Rules.verdict(card, seen)
+		side.Verdict.judge(&r.Rules, card, seen)
 		side.Scene = r.scene(side.Verdict.Complication, card)
 	}
 }
@@ -221,13 +221,13 @@ func (r *Round) TrackingCheck(side *Side) roll.Check {
 	}
 }
 
-// ObstacleModifiers is what bears on the obstacle roll in a side's Verdict.
+// ObstacleModifiers is what bears on the obstacle roll in a side's Verdict. Any of them may be 0.
 func (r *Round) ObstacleModifiers(side Side) roll.Modifiers {
-	return slices.Concat(
-		modifier(side.Verdict.Row.Obstacle, ForObstacle),
-		modifier(side.Conditions(r.Number), ForConditions),
-		modifier(r.lostLead(&side), ForLostLead),
-	)
+	return roll.Modifiers{
+		{Value: side.Verdict.Row.Obstacle, Reason: ForObstacle},
+		{Value: side.Conditions(r.Number), Reason: ForConditions},
+		{Value: r.lostLead(&side), Reason: ForLostLead},
+	}
 }
 
 func (r *Round) lostLead(side *Side) int {

@@ -143,7 +143,9 @@ func (rules Rules) Judge(tops []cards.Card, side int) Verdict {
 	for other, top := range tops {
 		seen.add(tops[side], top, other != side)
 	}
-	return rules.verdict(tops[side], seen)
+	var v Verdict
+	v.judge(&rules, tops[side], seen)
+	return v
 }
 
 // standings count what one side's verdict depends on among all the highest cards.
@@ -174,16 +176,14 @@ func (s *standings) add(own, top cards.Card, isEnemy bool) {
 	}
 }
 
-// verdict is what a side's highest card means, beside the others' cards.
-func (rules *Rules) verdict(card cards.Card, seen standings) Verdict {
+// judge fills in what a side's highest card means, beside the others' cards.
+func (v *Verdict) judge(rules *Rules, card cards.Card, seen standings) {
 	ambush := rules.Ambush && seen.jokers == 1
-	v := Verdict{
-		Row:        rowOf(card),
-		JokerBonus: jokerBonus(card),
-		First:      card != cards.None && seen.higher == 0,
-		Ambushes:   ambush && card.Rank() == cards.Joker,
-		outranked:  rules.Advantage && seen.enemies > 0 && seen.inReach == 0,
-	}
+	*v = Verdict{}
+	v.Row, v.JokerBonus = rowOf(card), jokerBonus(card)
+	v.First = card != cards.None && seen.higher == 0
+	v.Ambushes = ambush && card.Rank() == cards.Joker
+	v.outranked = rules.Advantage && seen.enemies > 0 && seen.inReach == 0
 	switch {
 	case ambush && seen.enemyJokers > 0:
 		v.Status = Ambushed
@@ -196,7 +196,6 @@ func (rules *Rules) verdict(card cards.Card, seen standings) Verdict {
 	default:
 		v.Status, v.Complication = Pending, Obstacle
 	}
-	return v
 }
 
 // unhindered is the status of a side that no complication stops.

@@ -58,7 +58,7 @@ func (t Team) Roll(check Check, source func(member int) Source) (r TeamResult) {
 }
 
 // Successes rolls as [Team.Roll] does, but gives only the lead's successes. It is for a simulation,
-// which TEAMFIG.
+// which takes twice as long if it records every die.
 func (t Team) Successes(check Check, source func(member int) Source) int {
 	return t.roll(&check, source, nil)
 }

@@ -82,7 +82,12 @@ func (b *battle) advance(to resolve.Step) error {
 			}
 		}
 	}
-	for step := b.Given + 1; step <= min(to, resolve.Complicated); step++ {
+	if b.Given < resolve.Tracked {
+		if err := b.track(); err != nil {
+			return err
+		}
+	}
+	for step := max(b.Given, resolve.Tracked) + 1; step <= min(to, resolve.Complicated); step++ {
 		if err := b.take(step); err != nil {
 			return err
 		}
@@ -101,14 +106,6 @@ func (b *battle) advance(to resolve.Step) error {
 
 // take takes one of the four steps of the house rule.
 func (b *battle) take(step resolve.Step) (err error) {
-	// A side tracks without the helpers that it has lost. It gets them back
-	// afterwards, since the GM may yet correct its losses.
-	var helpers [resolve.MaxSides][]roll.Helper
-	if step == resolve.Tracked {
-		for i := range b.Sides {
-			helpers[i], b.Sides[i].Team = b.Sides[i].Team.Helpers, b.Trackers(i)
-		}
-	}
 	switch {
 	case b.shared != nil:
 		b.Simulate(step, b.Without, b.shared)
@@ -121,10 +118,20 @@ func (b *battle) take(step resolve.Step) (err error) {
 	case step == resolve.Complicated:
 		b.Round = resolve.Complicate(b.Round, b.chance)
 	}
-	if step == resolve.Tracked {
-		for i := range b.Sides {
-			b.Sides[i].Team.Helpers = helpers[i]
-		}
+	return err
+}
+
+// track has each side track without the helpers that it has lost. It gets them
+// back afterwards, since the GM may yet correct its losses.
+func (b *battle) track() error {
+	var all [resolve.MaxSides][]roll.Helper
+	for i := range b.Sides {
+		all[i] = b.Sides[i].Team.Helpers
+		b.Sides[i].Team.Helpers = b.Trackers(i).Helpers
+	}
+	err := b.take(resolve.Tracked)
+	for i := range b.Sides {
+		b.Sides[i].Team.Helpers = all[i]
 	}
 	return err
 }
@@ -141,7 +148,7 @@ func (b *battle) source(kind string, at Place, fighter int) roll.Source {
 // are Wild Cards, every roll comes from src, and every side must have dice.
 //
 // It gives each last round without the aftermath, and always in the same memory:
-// REPFIG.
+// with new memory for each fight, a simulation takes half as long again.
 func Replays(start Fight, src roll.Source) iter.Seq[*Fight] {
 	start.Unattended = true
 	return func(yield func(*Fight) bool) {

@@ -102,11 +102,11 @@ func (f Fight) clone() Fight {
 
 // Trackers is the side's team without the helpers that it has no fighters for.
 func (f *Fight) Trackers(side int) roll.Team {
-	team := f.Sides[side].Team
+	helpers := f.Sides[side].Team.Helpers
 	if inFight, atStart := f.Forces[side].Strength(); atStart > 0 {
-		team.Helpers = team.Helpers[:min(len(team.Helpers), max(inFight-1, 0))]
+		helpers = helpers[:min(len(helpers), max(inFight-1, 0))]
 	}
-	return team
+	return roll.Team{Lead: f.Sides[side].Team.Lead, Helpers: helpers}
 }
 
 // A Force is one side's troops, and its orders for this round.

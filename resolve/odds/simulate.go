@@ -88,7 +88,7 @@ func playBatch(start fight.Fight, key uint64, batch, size int) *tally {
 
 // A generator draws what rand.New(&PCG).IntN draws. It is written out because
 // old seeds must keep their figures, and because the calls through rand.Rand
-// took a quarter of a simulation.
+// make a simulation a tenth slower.
 type generator struct{ rand.PCG }
 
 // IntN is Lemire's multiply and reject, with a mask for a power of two.

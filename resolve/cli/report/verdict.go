@@ -100,7 +100,7 @@ func (r Round) request(l *voice, side resolve.Side) prose {
 	if l.story && r.HasTroops() {
 		return nil
 	}
-	modifiers := r.ObstacleModifiers(side)
+	modifiers := slices.DeleteFunc(r.ObstacleModifiers(side), func(m roll.Modifier) bool { return m.Value == 0 })
 	ask := l.ToRollWith
 	if len(modifiers) == 0 {
 		ask = l.ToRoll
