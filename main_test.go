@@ -432,7 +432,7 @@ func namedAnswer(r fightResult, src *rand.Rand) []string {
 	if r.End != nil {
 		return nil
 	}
-	return append(r.Next, tableSays(r, "named", src)...)
+	return append(r.Next, tableSays(r, src)...)
 }
 
 func checkRecap(t *testing.T, object string, stood []string) {
@@ -509,22 +509,6 @@ func letterOnly(r rune) rune {
 		return -1
 	}
 	return unicode.ToLower(r)
-}
-
-// BenchmarkGrowth shows time and memory against the number of rounds, shots and fighters.
-func BenchmarkGrowth(b *testing.B) {
-	for _, line := range []string{"round d8,4e6 d6,4e6 --to-end --rounds %d", "attack %de6 --damage 2d8 --toughness 5",
-		"fire KH KS --troops A=%[1]d --troops B=%[1]d"} {
-		for _, n := range []int{1, 10, 100} {
-			words := strings.Fields(fmt.Sprintf(line, n) + " --seed 1")
-			b.Run(fmt.Sprint(words[0], "-", n), func(b *testing.B) {
-				b.ReportAllocs()
-				for b.Loop() {
-					mustRun(b, "", words...)
-				}
-			})
-		}
-	}
 }
 
 // heapWatcher notes the most memory that is in use whenever something is written.
@@ -682,37 +666,10 @@ func checkFriends(t *testing.T, r fightResult, wounds, met map[string]int) {
 	}
 }
 
-// BenchmarkEvening plays a hundred fights of ardennes as a GM would under the hook. Each
-// player hits a third of the time, and soaks half of the hits with a wound. It counts
-// the keys, Up and Enter among them, for three ways of typing.
-func BenchmarkEvening(b *testing.B) {
-	for _, style := range []string{"hinted", "shortest", "named"} {
-		b.Run(style, func(b *testing.B) {
-			var commands, keys, rounds int
-			for b.Loop() {
-				commands, keys, rounds = 0, 0, 0
-				for seed := range 100 {
-					src := rand.New(rand.NewPCG(uint64(seed), 5))
-					words, r := strings.Fields("round --scenario ardennes --seed "+strconv.Itoa(seed)), fightResult{}
-					for added := []string{"f=9,5"}; words != nil; words, added = r.Next, tableSays(r, style, src) {
-						commands, keys = commands+1, keys+2+len(strings.Join(added, " "))
-						r = decode(b, mustRun(b, "", slices.Concat(words, added, []string{"--json"})...))
-					}
-					rounds += r.Round
-				}
-			}
-			b.ReportMetric(float64(commands)/float64(rounds), "commands/round")
-			b.ReportMetric(float64(keys)/float64(rounds), "keys/round")
-		})
-	}
-}
-
-// tableSays is what the GM adds to a next: line of ardennes.
-func tableSays(r fightResult, style string, src *rand.Rand) (words []string) {
+// tableSays is what the GM adds to a next: line of ardennes. Each player
+// hits a third of the time, and soaks half of the hits with a wound.
+func tableSays(r fightResult, src *rand.Rand) (words []string) {
 	say := func(player, state string) {
-		if style == "shortest" {
-			player, state = player[:2], state[:min(2, len(state))]
-		}
 		words = append(words, strings.ToLower(player)+"="+state)
 	}
 	able := map[string]bool{}
@@ -737,17 +694,16 @@ func tableSays(r fightResult, style string, src *rand.Rand) (words []string) {
 	case r.Waiting.For == "obstacle":
 		words = append(words, fmt.Sprint("f=", 2+src.IntN(9)))
 	default:
-		var hits, named []string
+		var hits []string
 		for _, player := range slices.Sorted(maps.Keys(able)) {
 			if able[player] && src.IntN(3) == 0 {
-				hits = append(hits, strconv.Itoa(4+src.IntN(11)))
-				named = append(named, strings.ToLower(player)+"="+hits[len(hits)-1])
+				hits = append(hits, fmt.Sprint(strings.ToLower(player), "=", 4+src.IntN(11)))
 			}
 		}
-		if style == "named" && named != nil {
-			return append(words, named...)
+		if hits == nil {
+			return append(words, "f=miss")
 		}
-		words = append(words, "f="+cmp.Or(strings.Join(hits, ","), map[bool]string{true: "m", false: "miss"}[style == "shortest"]))
+		words = append(words, hits...)
 	}
 	return words
 }

@@ -1,100 +1,106 @@
-//go:build unix
+//go:build linux
 
 package cli_test
 
 import (
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 )
 
-const fullSides = " French=d8,d6,d6,notice:d6,e6 Germans=d6,d8,d6,notice:d6,e6"
-
-// BenchmarkProcess times the whole static binary. Each run is paired with one
-// of a baseline, so that both meet the same load; "ratio" compares their medians.
-func BenchmarkProcess(b *testing.B) {
+// BenchmarkRound times a round of the whole program against an empty Go program.
+func BenchmarkRound(b *testing.B) {
 	dir := b.TempDir()
-	source := filepath.Join(dir, "empty.go")
-	if err := os.WriteFile(source, []byte("package main\n\nfunc main() {}\n"), 0o666); err != nil {
+	const empty = "package main\n\nfunc main() {}\n"
+	if err := os.WriteFile(filepath.Join(dir, "empty.go"), []byte(empty), 0o666); err != nil {
 		b.Fatal(err)
 	}
-	empty := []string{build(b, source, filepath.Join(dir, "empty"))}
-	binary := build(b, "skirmish", filepath.Join(dir, "skirmish"))
-	skirmish := func(line string) []string { return append([]string{binary}, strings.Fields(line)...) }
-
-	notes := filepath.Join(dir, "log.md")
-	timed(b, skirmish("round --scenario ardennes --to-end --seed 4 --notes "+notes)) // it lasts ten rounds
-
-	for _, c := range []struct {
-		name              string
-		command, baseline []string
-	}{
-		{"round-vs-empty", skirmish("round --terrain forest" + fullSides), empty},
-		{"ardennes-vs-empty", skirmish("round --scenario ardennes f=9,5"), empty},
-		{"blocks-vs-empty", skirmish("round --scenario " + twentyBlocks(b, dir)), empty},
-		{"recap-vs-empty", skirmish("recap " + notes), empty},
-		{"odds-vs-empty", skirmish("odds --rounds 10" + fullSides), empty},
-		{"odds-100-vs-10", skirmish("odds --rounds 100" + fullSides), skirmish("odds --rounds 10" + fullSides)},
-	} {
-		b.Run(c.name, func(b *testing.B) {
-			var times, baselines []time.Duration
-			for b.Loop() {
-				times = append(times, timed(b, c.command))
-				baselines = append(baselines, timed(b, c.baseline))
-			}
-			b.ReportMetric(median(times), "ns/op")
-			b.ReportMetric(median(baselines), "baseline-ns/op")
-			b.ReportMetric(median(times)/median(baselines), "ratio")
-		})
-	}
+	compare(b, 6, build(b, root, "."), build(b, dir, "empty.go"), "round", "--scenario", "ardennes", "f=9,5")
 }
 
-// twentyBlocks writes a scenario of so many stat blocks.
-func twentyBlocks(b *testing.B, dir string) (path string) {
-	const block = `
-### 3 raiders of band %d
-They come at dusk, in flat boats, and take what is not tied down.
-**Attributes:** Agility d8, Smarts d4, Spirit d6, Strength d8, Vigor d8
-**Skills:** Boating d6, Fighting d8, Notice d6, Shooting d6, Stealth d8
-**Pace:** 6; **Parry:** 6; **Toughness:** 7 (1)
-**Edges:** Combat Reflexes, Woodsman
-**Gear:** Hide vest (+1), spear (Str+d6, Reach 1), bow (Range 12/24/48, Damage 2d6)
-**Special Abilities:**
-- **Hardy:** Being Shaken again is no wound.
-`
-	var file []byte
-	for i := range 20 {
-		if i%10 == 0 {
-			file = fmt.Appendf(file, "\n## Side %d\nTracking: d8, 2e6\n", i)
+// BenchmarkSimulation times the odds of a fight against an earlier release, which
+// it builds from the history. Both must give the same figures.
+func BenchmarkSimulation(b *testing.B) {
+	const release = "bb38855"
+	dir := b.TempDir()
+	archive := filepath.Join(dir, "source.tar")
+	output(b, "git", "-C", root, "archive", "-o", archive, release)
+	output(b, "tar", "-xf", archive, "-C", dir)
+	now, then := build(b, root, "."), build(b, dir, ".")
+
+	words := strings.Fields("odds --scenario ardennes --seed 1 --json")
+	if got, want := output(b, now, words...), output(b, then, words...); got != want {
+		b.Errorf("the figures are\n%sbut those of %s are\n%s", got, release, want)
+	}
+	compare(b, 1.2, now, then, words...)
+}
+
+// BenchmarkMemory finds the peak memory of the largest fight: six sides of a
+// hundred, who fire six shots each for a hundred rounds and never fall.
+func BenchmarkMemory(b *testing.B) {
+	const boundMiB = 64
+	words := strings.Fields("round d12 d12 d12 d12 d12 d12 --to-end --json --rounds 100 --seed 1")
+	for _, side := range strings.Fields("A B C D E F") {
+		words = append(words, "--troops", side+"=100: RoF 6, Toughness 99")
+	}
+	binary, peakMiB := build(b, root, "."), 0.0
+	for b.Loop() {
+		cmd := exec.Command(binary, words...)
+		if err := cmd.Run(); err != nil {
+			b.Fatal(err)
 		}
-		file = fmt.Appendf(file, block, i)
+		peakMiB = max(peakMiB, float64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)/1024)
 	}
-	path = filepath.Join(dir, "blocks.md")
-	if err := os.WriteFile(path, file, 0o666); err != nil {
-		b.Fatal(err)
+	b.ReportMetric(peakMiB, "MiB")
+	if peakMiB > boundMiB {
+		b.Errorf("it takes %.0f MiB, and the bound is %d", peakMiB, boundMiB)
 	}
-	return path
 }
 
-func build(b *testing.B, source, binary string) string {
-	cmd := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", binary, source)
-	cmd.Env = append(os.Environ(), "CGO_ENABLED=0")
-	if out, err := cmd.CombinedOutput(); err != nil {
-		b.Fatalf("%v\n%s", err, out)
+// root is the folder of the module.
+const root = "../.."
+
+// compare runs two programs in turns, so that both meet the same load, and
+// holds the ratio of their median times to a bound.
+func compare(b *testing.B, bound float64, program, baseline string, words ...string) {
+	var times, baselines []time.Duration
+	for b.Loop() {
+		times = append(times, timed(b, program, words))
+		baselines = append(baselines, timed(b, baseline, words))
 	}
+	ratio := median(times) / median(baselines)
+	b.ReportMetric(median(times), "ns/op")
+	b.ReportMetric(ratio, "ratio")
+	if ratio > bound {
+		b.Errorf("it takes %.2f times as long, and the bound is %v", ratio, bound)
+	}
+}
+
+// build makes a static binary, as a release has.
+func build(b *testing.B, dir, source string) (binary string) {
+	b.Setenv("CGO_ENABLED", "0")
+	binary = filepath.Join(b.TempDir(), "program")
+	output(b, "go", "build", "-C", dir, "-trimpath", "-ldflags=-s -w", "-o", binary, source)
 	return binary
 }
 
-func timed(b *testing.B, words []string) time.Duration {
-	cmd := exec.Command(words[0], words[1:]...)
+func output(b *testing.B, program string, words ...string) string {
+	out, err := exec.Command(program, words...).CombinedOutput()
+	if err != nil {
+		b.Fatalf("%s %q: %v\n%s", program, words, err, out)
+	}
+	return string(out)
+}
+
+func timed(b *testing.B, program string, words []string) time.Duration {
 	start := time.Now()
-	if err := cmd.Run(); err != nil {
-		b.Fatal(words, err)
+	if err := exec.Command(program, words...).Run(); err != nil {
+		b.Fatal(program, words, err)
 	}
 	return time.Since(start)
 }
