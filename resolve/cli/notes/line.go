@@ -57,8 +57,22 @@ func Defuse(note string) string {
 
 var errDamaged = errors.New("this mark is damaged: undo the edit, or delete its line")
 
-// marksIn gives the JSON of the marks on a line, which an editor may have joined to others.
-func marksIn(line []byte) (marks [][]byte, err error) {
+// marksIn finds the marks in the text of a notes file.
+func marksIn(notes string) (marks []stored, err error) {
+	for i, line := range strings.Split(notes, "\n") {
+		found, err := marksOnLine([]byte(line))
+		if err != nil {
+			return nil, text.LineError{Line: i + 1, Err: err}
+		}
+		for _, data := range found {
+			marks = append(marks, stored{line: i + 1, data: data})
+		}
+	}
+	return marks, nil
+}
+
+// marksOnLine gives the JSON of the marks on a line, which an editor may have joined to others.
+func marksOnLine(line []byte) (marks [][]byte, err error) {
 	for {
 		before, rest, found := bytes.Cut(line, []byte(opening))
 		if bytes.Contains(before, []byte(telltale)) || isCutOff(bytes.TrimSpace(line)) {
@@ -96,6 +110,8 @@ func decode(data []byte) (m Mark, err error) {
 	return m, nil
 }
 
+// isSound holds if the mark's texts are printable, its numbers are small,
+// and every side and unit that it names is there.
 func (m *Mark) isSound() bool {
 	texts := slices.Concat(m.Say, m.Next, []string{string(m.Seed), string(m.Wanted.Trait)})
 	sides := slices.Clone(m.Wanted.Sides)

@@ -132,8 +132,8 @@ func TestTheLimit(t *testing.T) {
 
 // FuzzMark gives its JSON the right checksum, as a forger would.
 func FuzzMark(f *testing.F) {
-	marks, _ := marksIn([]byte(markAt("s", Point{Round: 2}, "a").Line()))
-	f.Add(marks[0], "my own words")
+	marks, _ := marksIn(markAt("s", Point{Round: 2}, "a").Line())
+	f.Add(marks[0].data, "my own words")
 	f.Fuzz(func(t *testing.T, data []byte, between string) {
 		first := markAt("s", Point{Round: 1}, "a").Line()
 		recap, err := recapOf(strings.NewReader(fmt.Sprintf("%s%s\n%s1 %s %s -->", first, between, opening, checksum(data), data)))

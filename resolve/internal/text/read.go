@@ -1,13 +1,11 @@
 package text
 
 import (
-	"bufio"
 	"bytes"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
-	"math"
 	"os"
 	"strings"
 	"syscall"
@@ -62,30 +60,6 @@ func ReadFile(path string) ([]byte, error) {
 	return ReadAll(path, file)
 }
 
-// NewScanner is [Decode] for a file that is read line by line. The reader must bound its length.
-func NewScanner(r io.Reader) *bufio.Scanner {
-	lines := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
-	lines.Buffer(nil, math.MaxInt)
-	searched := 0 // of a line that is not whole yet
-	lines.Split(func(data []byte, atEOF bool) (advance int, line []byte, err error) {
-		end := bytes.IndexAny(data[searched:], "\r\n") + searched
-		switch {
-		case end < searched && atEOF && len(data) > 0:
-			advance, line = len(data), data
-		case end < searched || end == len(data)-1 && !atEOF: // a \n may yet follow a \r
-			searched = max(len(data)-1, 0)
-			return 0, nil, nil
-		case bytes.HasPrefix(data[end:], []byte("\r\n")):
-			advance, line = end+2, data[:end]
-		default:
-			advance, line = end+1, data[:end]
-		}
-		searched = 0
-		return advance, line, nil
-	})
-	return lines
-}
-
 // Decode turns UTF-8, or UTF-16 with a byte order mark, into text with "\n" line
 // ends. Invalid UTF-8 is kept, so that the caller can name the line that has it.
 func Decode(data []byte) string {
@@ -97,12 +71,6 @@ func Decode(data []byte) string {
 func IsUTF16(start []byte) bool {
 	hasMark := bytes.HasPrefix(start, []byte{0xFF, 0xFE}) || bytes.HasPrefix(start, []byte{0xFE, 0xFF})
 	return hasMark || bytes.IndexByte(start, 0) >= 0
-}
-
-// IsRegular reports whether a path leads to an ordinary file.
-func IsRegular(path string) bool {
-	info, err := os.Stat(ExpandHome(path))
-	return err == nil && info.Mode().IsRegular()
 }
 
 // IsMissing reports whether there is no file at a path.
