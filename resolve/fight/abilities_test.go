@@ -1,4 +1,4 @@
-package fight
+package fight_test
 
 import (
 	"fmt"
@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"skirmish/resolve"
+	. "skirmish/resolve/fight"
 	"skirmish/roll"
 )
 
@@ -142,18 +143,26 @@ func TestWhichWeaponIsUsed(t *testing.T) {
 		at    resolve.Range
 		want  string
 	}{
-		{"Shooting d6, Fighting d8, Melee 2d4, Melee AP 1", resolve.Short, "{2d4 1} true true"},
-		{"Shooting d6, Fighting d8, Melee 2d4, AP 2", resolve.Medium, "{2d8 2} false true"},
-		{"Shooting d6+1, Fighting d8, Melee 2d4", resolve.Short, "{2d8 0} false true"},
-		{"Shooting d8-1, Fighting d8, Melee 2d4", resolve.Short, "{2d4 0} true true"},
-		{"Shooting d4, Fighting d12", resolve.Short, "{2d8 0} false true"},
-		{"Melee 2d4", resolve.Medium, "{2d4 0} true false"},
-		{"Damage 1-3d6", resolve.Short, "{3d6 0} false true"},
-		{"Damage 1-3d6", resolve.Medium, "{2d6 0} false true"},
-		{"Damage 1-3d8+1", resolve.Long, "{d8+1 0} false true"},
+		{"Shooting d6, Fighting d8, Melee 2d4, Melee AP 1", resolve.Short, "strikes, 2d4, AP 1"},
+		{"Shooting d6, Fighting d8, Melee 2d4, AP 2", resolve.Medium, "shoots, 2d8, AP 2"},
+		{"Shooting d6+1, Fighting d8, Melee 2d4", resolve.Short, "shoots, 2d8, AP 0"},
+		{"Shooting d8-1, Fighting d8, Melee 2d4", resolve.Short, "strikes, 2d4, AP 0"},
+		{"Shooting d4, Fighting d12", resolve.Short, "shoots, 2d8, AP 0"},
+		{"Melee 2d4", resolve.Medium, "nothing"},
+		{"Damage 1-3d6", resolve.Short, "shoots, 3d6, AP 0"},
+		{"Damage 1-3d6", resolve.Medium, "shoots, 2d6, AP 0"},
+		{"Damage 1-3d8+1", resolve.Long, "shoots, d8+1, AP 0"},
 	} {
-		u := unit(t, "a: "+c.stats)
-		if got := fmt.Sprint(u.WeaponAt(c.at)); got != c.want {
+		u := parse(t, "a: "+c.stats)
+		got := "nothing"
+		if weapon := u.WeaponAt(c.at); weapon != nil {
+			how := "shoots"
+			if weapon == u.Hand {
+				how = "strikes"
+			}
+			got = fmt.Sprintf("%s, %s, AP %d", how, resolve.DamageAt(weapon.Damage, c.at), weapon.AP)
+		}
+		if got != c.want {
 			t.Errorf("%s at %s range: %s, want %s", c.stats, c.at, got, c.want)
 		}
 	}

@@ -36,6 +36,7 @@ type volley struct {
 	by        Place
 	unit      *Unit
 	distance  resolve.Range
+	weapon    *Weapon
 	melee     bool
 	modifiers modifiers // all but the target's
 }
@@ -43,14 +44,14 @@ type volley struct {
 // attack has each fighter of a unit who is not Shaken attack once.
 func (b *battle) attack(by Place) {
 	unit, distance := b.Unit(by), b.Sides[by.Side].Verdict.Row.Range
-	melee, reaches := unit.fightsAt(distance)
+	weapon := unit.WeaponAt(distance)
 	fighters := unit.InFight() - unit.Shaken
-	if !reaches || fighters == 0 {
+	if weapon == nil || fighters == 0 {
 		return
 	}
 	var v volley // filled in place: copying a literal took 3% of a simulation
-	v.by, v.unit, v.distance, v.melee = by, unit, distance, melee
-	skill, dice := b.ready(&v)
+	v.by, v.unit, v.distance, v.weapon, v.melee = by, unit, distance, weapon, weapon == unit.Hand
+	skill, dice := weapon.Skill, b.ready(&v)
 	for fighter, more := 0, true; more && fighter < fighters; fighter++ {
 		src := b.source("fire", by, fighter)
 		if dice <= 1 {
@@ -63,19 +64,19 @@ func (b *battle) attack(by Place) {
 	}
 }
 
-// ready adds what bears on a volley at any target, and says what each fighter rolls.
-func (b *battle) ready(v *volley) (skill roll.Trait, dice int) {
+// ready adds what bears on a volley at any target, and says how many dice each fighter rolls.
+func (b *battle) ready(v *volley) (dice int) {
 	m, unit, edition := &v.modifiers, v.unit, b.Rules.Edition
 	b.addSituation(m, v.by.Side)
 	b.addPersonal(m, v.by.Side, unit)
 	if !v.melee {
-		m.add(byRate, resolve.RatePenalty(unit.Rate))
-		m.add(byShotgun, resolve.ShotgunBonus(unit.Damage))
-		return unit.Shooting, unit.Rate
+		m.add(byRate, resolve.RatePenalty(v.weapon.Rate))
+		m.add(byShotgun, resolve.ShotgunBonus(v.weapon.Damage))
+		return v.weapon.Rate
 	}
 	m.grant(unit.Abilities, ability.FightingBonus, edition)
 	m.abilities |= unit.Abilities.Giving(ability.FightingDice, edition)
-	return unit.Fighting, unit.Abilities.Sum(ability.FightingDice, edition)
+	return unit.Abilities.Sum(ability.FightingDice, edition)
 }
 
 // shoot sends one throw at any of the enemies in the fight, all equally likely.
@@ -95,12 +96,11 @@ func (b *battle) shoot(v *volley, throw roll.Throw, src roll.Source) (hadTarget 
 	if simulated && outcome == resolve.Miss {
 		return true
 	}
-	weapon := v.unit.weapon(v.melee, v.distance)
-	shot := b.aim(v.by, target.Place, fighter, weapon.AP)
+	shot := b.aim(v.by, target.Place, fighter, v.weapon.AP)
 	shot.Melee, shot.Outcome = v.melee, outcome
 	shot.Roll.throw, shot.Roll.modifiers, shot.Roll.Target = throw, all, needs
 	if outcome != resolve.Miss {
-		b.hit(shot, weapon, src)
+		b.hit(shot, Weapon{Damage: resolve.DamageAt(v.weapon.Damage, v.distance), AP: v.weapon.AP}, src)
 	}
 	return true
 }
@@ -130,4 +130,4 @@ func (b *battle) aim(by, at Place, fighter, ap int) *Shot {
 	return shot
 }
 
-func (u *Unit) toughness(ap int) int { return cmp.Or(u.Toughness, usualToughness).Against(ap) }
+func (u *Unit) toughness(ap int) int { return cmp.Or(u.Toughness, UsualToughness).Against(ap) }

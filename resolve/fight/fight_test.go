@@ -1,4 +1,4 @@
-package fight
+package fight_test
 
 import (
 	"fmt"
@@ -8,8 +8,19 @@ import (
 
 	"skirmish/cards"
 	"skirmish/resolve"
+	. "skirmish/resolve/fight"
+	"skirmish/resolve/scenario/unit"
 	"skirmish/roll"
 )
+
+func parse(t testing.TB, line string) Unit {
+	t.Helper()
+	u, err := unit.Parse(line)
+	if err != nil {
+		t.Fatalf("%s: %v", line, err)
+	}
+	return u
+}
 
 // dice script the faces that each kind of roll shows, in order. In "fire" an
 // attacker's dice come first; then for each shot its target, counted from 1,
@@ -45,7 +56,7 @@ func dealt(t testing.TB, sides ...string) Fight {
 		}
 		var force Force
 		for _, line := range parts[1:] {
-			force.Units = append(force.Units, unit(t, line))
+			force.Units = append(force.Units, parse(t, line))
 		}
 		f.Sides, f.Forces = append(f.Sides, resolve.Side{Name: resolve.Name(rune('A' + i)), Hand: hands[0]}), append(f.Forces, force)
 	}

@@ -47,7 +47,7 @@ func (b *battle) landTypedHits(side int) error {
 			continue
 		}
 		src := b.source("players", Place{Side: side}, i)
-		weapon := Weapon{typed.Damage, b.piercing(typed)}
+		weapon := Weapon{Damage: typed.Damage, AP: b.piercing(typed)}
 		shot := b.aim(*cmp.Or(typed.By, &Place{Side: side}), at, src.IntN(b.Unit(at).InFight()), weapon.AP)
 		shot.Typed, shot.Named, shot.Outcome = true, typed.By != nil, resolve.Hit
 		b.hit(shot, weapon, src)
@@ -60,7 +60,7 @@ func (b *battle) piercing(hit TypedHit) (ap int) {
 	if hit.By == nil || !hit.WeaponAP {
 		return hit.AP
 	}
-	if weapon, _, reaches := b.Unit(*hit.By).WeaponAt(b.Sides[hit.By.Side].Verdict.Row.Range); reaches {
+	if weapon := b.Unit(*hit.By).WeaponAt(b.Sides[hit.By.Side].Verdict.Row.Range); weapon != nil {
 		return weapon.AP
 	}
 	return 0
@@ -78,7 +78,7 @@ func (b *battle) largestEnemy() (largest Place, ok bool) {
 
 // PlayersCanMelee reports whether a side has a player with Fighting, and the range for it.
 func (f *Fight) PlayersCanMelee(side int) bool {
-	fights := func(u Unit) bool { return f.AtTable(&u) && u.Fighting.HasDice() }
+	fights := func(u Unit) bool { return f.AtTable(&u) && u.Fighting().HasDice() }
 	return f.Sides[side].Verdict.Row.Range.AllowsMelee() && slices.ContainsFunc(f.Forces[side].Units, fights)
 }
 

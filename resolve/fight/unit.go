@@ -3,13 +3,12 @@ package fight
 import (
 	"skirmish/resolve"
 	"skirmish/resolve/fight/ability"
-	"skirmish/resolve/internal/statline"
 	"skirmish/roll"
 )
 
 // The limits of a side, and of a Wild Card.
 const (
-	MaxFighters = statline.MaxCount
+	MaxFighters = 100
 	MaxUnits    = 20
 	MaxBennies  = 20
 	FatalWounds = 4 // put a Wild Card out
@@ -38,17 +37,18 @@ type Unit struct {
 
 // Stats are what a unit starts the fight with.
 type Stats struct {
-	Shooting, Fighting roll.Trait // without dice if the unit lacks the skill
-	Spirit, Vigor      roll.Trait
-	Damage             roll.Damage // with AP and Rate, of its gun; without Shooting, of its hand weapon
-	AP, Rate           int
-	Toughness          resolve.Toughness // zero for a player that gives none
-	Parry, Cover       int
-	StartingBennies    int
-	Melee              *Weapon // a hand weapon beside the gun, or nil
-	Arrives            int     // the round in which it joins the fight
-	Abilities          ability.Set
+	Ranged, Hand    *Weapon    // one of them may be nil; they never change, so copies of a unit share them
+	Unarmed         roll.Trait // the Fighting of a unit that has the skill but no hand weapon
+	Spirit, Vigor   roll.Trait
+	Toughness       resolve.Toughness // zero for a player that gives none
+	Parry, Cover    int
+	StartingBennies int
+	Arrives         int // the round in which it joins the fight
+	Abilities       ability.Set
 }
+
+// UsualToughness is that of a unit that gives none.
+var UsualToughness = resolve.Toughness{Total: 5}
 
 // An Aftermath is what becomes of the Extras who are out.
 type Aftermath struct{ Dead, Wounded, Fit int }
@@ -63,6 +63,3 @@ func (u *Unit) Joined() int {
 	}
 	return u.Count
 }
-
-// MeleeOnly reports whether the unit can attack only at short range.
-func (u *Unit) MeleeOnly() bool { return !u.Shooting.HasDice() }

@@ -5,39 +5,29 @@ import (
 	"skirmish/roll"
 )
 
-// A Weapon is what a hit does.
+// A Weapon is the die that an attack is rolled with, and what a hit does.
 type Weapon struct {
+	Skill  roll.Trait
 	Damage roll.Damage
 	AP     int
+	Rate   int // of Fire; it counts only for a ranged weapon
 }
 
-// handWeapon is nil for a unit that only shoots.
-func (s *Stats) handWeapon() *Weapon {
-	if !s.Shooting.HasDice() {
-		return &Weapon{s.Damage, s.AP}
+// Fighting is the unit's die in melee, with or without a hand weapon. It has no dice if the unit lacks the skill.
+func (s *Stats) Fighting() roll.Trait {
+	if s.Hand != nil {
+		return s.Hand.Skill
 	}
-	return s.Melee
+	return s.Unarmed
 }
 
-// WeaponAt is what the unit attacks with at a range, if it can.
-func (u *Unit) WeaponAt(at resolve.Range) (weapon Weapon, melee, ok bool) {
-	melee, ok = u.fightsAt(at)
-	return u.weapon(melee, at), melee, ok
-}
-
-// fightsAt says whether the unit goes by Fighting at a range, and whether it can attack there.
-func (u *Unit) fightsAt(at resolve.Range) (melee, reaches bool) {
-	if u.MeleeOnly() {
-		return true, at.AllowsMelee()
+// WeaponAt is what the unit attacks with at a range, or nil if it cannot reach.
+// Where both of its weapons would do, it takes the hand weapon only if it is better with that.
+func (s *Stats) WeaponAt(at resolve.Range) *Weapon {
+	if s.Hand != nil && at.AllowsMelee() && (s.Ranged == nil || level(s.Hand.Skill) > level(s.Ranged.Skill)) {
+		return s.Hand
 	}
-	return u.Melee != nil && at.AllowsMelee() && level(u.Fighting) > level(u.Shooting), true
-}
-
-func (u *Unit) weapon(melee bool, at resolve.Range) Weapon {
-	if melee {
-		return *u.handWeapon()
-	}
-	return Weapon{resolve.DamageAt(u.Damage, at), u.AP}
+	return s.Ranged
 }
 
 // level compares skills: half the die, and its modifier.

@@ -11,6 +11,7 @@ import (
 
 	"skirmish/resolve"
 	"skirmish/resolve/fight"
+	"skirmish/resolve/scenario/unit"
 	"skirmish/roll"
 )
 
@@ -23,11 +24,11 @@ func fightOf(t testing.TB, rounds int, sides ...string) fight.Fight {
 			t.Fatal(err)
 		}
 		for _, line := range parts[1:] {
-			unit, err := fight.ParseUnit(line)
+			u, err := unit.Parse(line)
 			if err != nil {
 				t.Fatal(err)
 			}
-			force.Units = append(force.Units, unit)
+			force.Units = append(force.Units, u)
 		}
 		f.Sides, f.Forces = append(f.Sides, side), append(f.Forces, force)
 	}

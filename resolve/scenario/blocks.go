@@ -6,9 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"skirmish/resolve/fight"
-	"skirmish/resolve/internal/statblock"
-	"skirmish/resolve/internal/statline"
 	"skirmish/resolve/internal/text"
 	"skirmish/resolve/scenario/unit"
 )
@@ -25,25 +22,20 @@ func (r *reader) readBlock(lines []text.Line) (used int, err error) {
 		body = body[:end]
 	}
 
-	title, block := statline.Parse(text.Tidy(text.StripBold(heading.Content))), statblock.New(body)
+	title, block := unit.ReadLine(text.Tidy(text.StripBold(heading.Content))), unit.NewBlock(body)
 	hasText := slices.ContainsFunc(body, func(line text.Line) bool { return !isRemark(line) })
 	switch {
 	case title.HasStats() || block.IsBlock() && r.isMoreThanASide(title, block, body):
-	case title.Head.IsMarked() && !block.IsBlock() && !hasText && r.takesBareUnits:
+	case title.HasCountOrKind() && !block.IsBlock() && !hasText && r.takesBareUnits:
 		r.bareUnits++
 	default:
 		return 0, nil
 	}
 
-	read, err := block.Read(title)
+	u, notes, err := block.Unit(title)
 	if err := cmp.Or(checkLine(heading), r.checkBlock(body), err); err != nil {
 		return 0, err
 	}
-	u, err := fight.UnitOf(read.Line)
-	if err != nil {
-		return 0, err
-	}
-	notes := read.Notes
 	if err := r.addUnit(&u); err != nil {
 		return 0, err
 	}
@@ -55,13 +47,13 @@ func (r *reader) readBlock(lines []text.Line) (used int, err error) {
 
 // isMoreThanASide reports whether the text is still a stat block without the lines that could be
 // a side's units and remarks. Those may have the word Attributes in them too.
-func (r *reader) isMoreThanASide(title statline.Line, block *statblock.Block, body []text.Line) bool {
+func (r *reader) isMoreThanASide(title unit.Line, block *unit.Block, body []text.Line) bool {
 	quotes := slices.DeleteFunc(slices.Clone(body), func(line text.Line) bool { return line.Kind != text.Quote })
 	hasTeam := slices.ContainsFunc(body, func(line text.Line) bool {
 		_, ok := r.cutTrait(text.StripBold(line.Content))
 		return ok
 	})
-	quotesAreRemarks := !title.Head.IsMarked() && (hasTeam || !statblock.New(quotes).HasDice())
+	quotesAreRemarks := !title.HasCountOrKind() && (hasTeam || !unit.NewBlock(quotes).HasDice())
 
 	rest := slices.DeleteFunc(slices.Clone(body), func(line text.Line) bool {
 		if line.Kind == text.Item {
@@ -71,7 +63,7 @@ func (r *reader) isMoreThanASide(title statline.Line, block *statblock.Block, bo
 		return line.Kind == text.Quote && quotesAreRemarks
 	})
 	keepsLabel := slices.ContainsFunc(rest, func(line text.Line) bool { return line.Number == block.LabelLine() })
-	return keepsLabel || statblock.New(rest).IsBlock()
+	return keepsLabel || unit.NewBlock(rest).IsBlock()
 }
 
 // checkBlock refuses a side's own lines inside a stat block, which would pass over them in silence.
@@ -91,14 +83,9 @@ func (r *reader) checkBlock(body []text.Line) error {
 			return text.ErrorAt(line.Number,
 				fmt.Sprintf("%.40q is the side's, but inside a stat block: %s", content, move))
 		}
-		if line.Kind == text.Item && isMarked(key) && statline.Parse(content).HasStats() {
+		if line.Kind == text.Item && unit.ReadLine(content).IsSurelyAUnit() {
 			return text.ErrorAt(line.Number, fmt.Sprintf("%.40q is a unit inside a stat block: %s", key, move))
 		}
 	}
 	return nil
-}
-
-func isMarked(head string) bool {
-	parsed, err := statline.ParseHead(text.Tidy(head))
-	return err == nil && parsed.IsMarked()
 }

@@ -9,7 +9,6 @@ import (
 
 	"skirmish/resolve"
 	"skirmish/resolve/fight"
-	"skirmish/resolve/internal/statblock"
 	"skirmish/resolve/internal/text"
 	"skirmish/resolve/scenario/unit"
 	"skirmish/roll"
@@ -110,7 +109,7 @@ func (r *reader) readLine(line text.Line) error {
 	case teamErr == nil && !text.IsDigits(value):
 		return fmt.Errorf("%.40q is not the governing trait: write %q, or say %q above the first ##",
 			key, trait+": "+value, "trait: "+key)
-	case line.Kind != text.Item && statblock.New([]text.Line{line}).IsBlock():
+	case line.Kind != text.Item && unit.NewBlock([]text.Line{line}).IsBlock():
 		return fmt.Errorf(`%.40q is part of a stat block: put that under a heading such as "### 5 orcs"`, key)
 	case line.Kind != text.Item:
 		return fmt.Errorf("%.40q is not %s, mod or a unit: begin a unit with - and a remark with >\n"+

@@ -129,7 +129,7 @@ func (r Round) tally(l *voice, shots []fight.Shot) prose {
 // weapon is named only for a unit that has two.
 func (r Round) weapon(l *voice, shot fight.Shot) prose {
 	switch {
-	case r.Unit(shot.By).Melee == nil:
+	case r.Unit(shot.By).Ranged == nil || r.Unit(shot.By).Hand == nil:
 		return nil
 	case shot.Melee:
 		return l.ByMelee.With()

@@ -20,6 +20,7 @@ import (
 	"skirmish/resolve/cli/report/layout"
 	"skirmish/resolve/fight"
 	"skirmish/resolve/odds"
+	"skirmish/resolve/scenario/unit"
 	"skirmish/resolve/terrain"
 	"skirmish/roll"
 )
@@ -194,7 +195,7 @@ func battleOf(r resolve.Round, units ...string) fight.Fight {
 	f := troopless(r)
 	for side := range f.Forces {
 		for _, prose := range units {
-			f.Forces[side].Units = append(f.Forces[side].Units, must(fight.ParseUnit(prose)))
+			f.Forces[side].Units = append(f.Forces[side].Units, must(unit.Parse(prose)))
 		}
 	}
 	return f
@@ -230,7 +231,7 @@ func TestTwentyRowsOfOddsFitAScreen(t *testing.T) {
 	for sides := 2; sides <= 6; sides++ {
 		names := []resolve.Name{resolve.Name(strings.Repeat("W", 40)), "日本軍", "C", "D", "E", "F"}
 		f := battleOf(roundOf("d8", names[:sides]...), "9 riflemen of the guard")
-		f.Forces[0].Units = append(f.Forces[0].Units, must(fight.ParseUnit("Jean (player)")))
+		f.Forces[0].Units = append(f.Forces[0].Units, must(unit.Parse("Jean (player)")))
 		row := FightOdds{Start: f, Chances: must((&odds.Simulation{Fight: f, Trials: 200, Seed: "a"}).Run())}
 		for _, lang := range language.Codes() {
 			checkFits(t, render(layout.PlainText, lang, Tuning{Rows: slices.Repeat([]FightOdds{row}, 20)}), 24)

@@ -3,6 +3,7 @@ package ability
 import (
 	"iter"
 	"math/bits"
+	"slices"
 
 	"skirmish/roll"
 )
@@ -20,6 +21,15 @@ func (a Ability) In(lang string) string {
 	return a.String()
 }
 
+// Named finds an ability by its exact English name.
+func Named(name string) (Ability, bool) {
+	i := slices.IndexFunc(table[:], func(r row) bool { return r.name == name })
+	return Ability(max(i, 0)), i >= 0
+}
+
+// Replaces gives the ability's lesser form, if it has one, which does not add to it.
+func (a Ability) Replaces() (Ability, bool) { return Named(table[a].replaces) }
+
 // Gives is the ability's number for an effect.
 func (a Ability) Gives(e Effect, edition roll.Edition) int {
 	if edition == roll.SWADE && table[a].swade != (effects{}) {
@@ -30,6 +40,12 @@ func (a Ability) Gives(e Effect, edition roll.Edition) int {
 
 // A Set is some abilities. The zero Set has none.
 type Set uint64
+
+// Count is how many abilities there are, and Everything is the set of them.
+const (
+	Count      = len(table)
+	Everything = Set(1)<<Count - 1
+)
 
 // Of is the set of one ability.
 func Of(a Ability) Set { return 1 << a }
@@ -46,7 +62,7 @@ func (s Set) All() iter.Seq[Ability] {
 // Best is the set without the lesser forms of what it has.
 func (s Set) Best() Set {
 	for a := range s.All() {
-		if lesser, ok := Named(table[a].replaces); ok {
+		if lesser, ok := a.Replaces(); ok {
 			s &^= Of(lesser)
 		}
 	}

@@ -8,8 +8,8 @@ import (
 
 	"skirmish/resolve"
 	"skirmish/resolve/fight"
-	"skirmish/resolve/internal/statline"
 	"skirmish/resolve/internal/text"
+	"skirmish/resolve/scenario/unit"
 )
 
 // An ending is one that the GM calls.
@@ -96,19 +96,14 @@ type Troop struct {
 	HasStats bool // any were written
 }
 
-// TroopOf is the unit of a line, without a side yet.
-func TroopOf(line statline.Line) (Troop, error) {
-	unit, err := fight.UnitOf(line)
-	return Troop{Unit: unit, HasStats: line.HasStats()}, err
-}
-
 func (t *Troop) UnmarshalText(word []byte) error {
 	side, line, ok := strings.Cut(string(word), "=")
 	if !ok {
 		return fmt.Errorf("%q needs its side, as in Germans=9 or 'Germans=9 riflemen: Cover 2'", word)
 	}
 	var err error
-	*t, err = TroopOf(statline.Parse(line))
+	t.Unit, err = unit.Parse(line)
+	t.HasStats = unit.ReadLine(line).HasStats()
 	t.Line = strings.TrimSpace(line)
 	return cmp.Or(t.Side.UnmarshalText([]byte(side)), err)
 }

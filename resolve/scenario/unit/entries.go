@@ -1,4 +1,4 @@
-package statblock
+package unit
 
 import (
 	"cmp"
@@ -8,29 +8,29 @@ import (
 )
 
 // readEntries reads Edges or special abilities: names, each with any text after it.
-func (b *reading) readEntries(in section) {
-	for _, entry := range entriesOf(b.text[in], in) {
+func (r *blockReader) readEntries(in section) {
+	for _, entry := range entriesOf(r.text[in], in) {
 		if a, end := entry.abilityAt(0); end > 0 && entry.endsName(end) {
-			b.stats.Abilities |= ability.Of(a)
+			r.stats.abilities |= ability.Of(a)
 			continue
 		}
 		name, rest := entry.cutName()
 		if w, ok := naturalWeapon(rest); ok {
 			w.name = name.String()
-			b.natural = append(b.natural, w)
+			r.natural = append(r.natural, w)
 			if w.values[piercing] == "" && rest.namesAP() { // in a later sentence, where it may have a condition
-				b.unplayed = append(b.unplayed, "the AP of "+w.name)
+				r.unplayed = append(r.unplayed, "the AP of "+w.name)
 			}
 		} else if name.isWorthListing() {
-			b.unplayed = append(b.unplayed, name.String())
+			r.unplayed = append(r.unplayed, name.String())
 		}
 	}
 }
 
 // abilityAt finds the name of an ability that is played, and the index after it. With none that is i.
 func (ts tokens) abilityAt(i int) (a ability.Ability, end int) {
-	words, ends := make([]string, 0, 2*ability.LongestName), make([]int, 0, 2*ability.LongestName)
-	for at := i; at < i+2*ability.LongestName && ts.mayBeInName(at); at++ {
+	words, ends := make([]string, 0, 2*longestAbility), make([]int, 0, 2*longestAbility)
+	for at := i; at < i+2*longestAbility && ts.mayBeInName(at); at++ {
 		switch t := ts[at]; {
 		case t.kind != word:
 		case ts.at(at-1).is("(") && ts.at(at+1).is(")"):
@@ -39,7 +39,7 @@ func (ts tokens) abilityAt(i int) (a ability.Ability, end int) {
 			words, ends = append(words, t.key), append(ends, at+1)
 		}
 	}
-	if a, used := ability.Match(words); used > 0 {
+	if a, used := matchAbility(words); used > 0 {
 		return a, ends[used-1]
 	}
 	return 0, i
@@ -65,7 +65,7 @@ func (ts tokens) endsName(i int) bool {
 }
 
 // extendsName knows the word that makes another Edge of one that is played.
-func (t *token) extendsName() bool { return t.is("presence") }
+func (t token) extendsName() bool { return t.is("presence") }
 
 // titleEnd gives the index of the colon after a short name that begins at i, or else i.
 func (ts tokens) titleEnd(i int) int {
@@ -90,7 +90,7 @@ func (ts tokens) titleEnd(i int) int {
 // entriesOf cuts a section into its entries.
 func entriesOf(ts tokens, in section) (entries []tokens) {
 	hasComma := slices.ContainsFunc(ts, func(t token) bool { return t.is(",") && t.depth == 0 })
-	onePerLine := ts.at(ts.skip(0, itemMark)).startsLine && !hasComma
+	onePerLine := ts.at(ts.skip(0, bullet)).startsLine && !hasComma
 	for start := 0; start < len(ts); {
 		if ts[start].kind != word && !ts[start].is("(") || ts[start].is("and") {
 			start++
@@ -105,17 +105,17 @@ func entriesOf(ts tokens, in section) (entries []tokens) {
 func (ts tokens) entryEnd(start int, in section, onePerLine bool) int {
 	_, known := ts.abilityAt(start)
 	hasText, isDashed := false, ts.hasDashedName(start)
-	beganSurely := ts.at(start-1).is(".", itemMark) // else it may be the wrapped end of some text
+	beganSurely := ts.at(start-1).is(".", bullet) // else it may be the wrapped end of some text
 	mayBreak := onePerLine || in == abilities && !beganSurely
 	for i := max(start+1, known); i < len(ts); i++ {
 		t, before := ts[i], ts[i-1]
 		switch {
-		case t.is(itemMark):
+		case t.is(bullet):
 			return i
 		case t.depth > 0:
 		case t.is(":", "—") || t.is("-") && t.spaced || t.kind == dice:
 			hasText = true
-		case t.is(".") && in == abilities && ts.at(start-1).is(itemMark) && ts.beginsSentence(i+1):
+		case t.is(".") && in == abilities && ts.at(start-1).is(bullet) && ts.beginsSentence(i+1):
 			hasText = true
 		case t.kind != word:
 		case hasText && (ts.interrupts(i, in) || isDashed && ts[i].startsLine && ts.hasDashedName(i)):

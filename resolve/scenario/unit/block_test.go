@@ -1,4 +1,4 @@
-package statblock
+package unit
 
 import (
 	"fmt"
@@ -10,38 +10,29 @@ import (
 	"testing"
 
 	"skirmish/resolve/fight"
-	"skirmish/resolve/internal/statline"
 	"skirmish/resolve/internal/text"
 )
 
-func read(heading, body string) (Unit, error) {
+// read gives the unit of a heading and a block, and the notes on it.
+func read(heading, body string) (fight.Unit, []string, error) {
 	lines, err := text.Lines(body)
 	if err != nil {
-		return Unit{}, err
+		return fight.Unit{}, nil, err
 	}
 	text.MarkBlocks(lines)
-	return New(lines).Read(statline.Parse(heading))
+	return NewBlock(lines).Unit(ReadLine(heading))
 }
 
-// played is a unit line with every default filled in, so that two can be compared.
-func played(t *testing.T, line statline.Line) string {
+// check wants a block to give the same unit as a unit line does.
+func check(t *testing.T, heading, body, line string) (notes []string) {
 	t.Helper()
-	unit, err := fight.UnitOf(line)
-	if err != nil {
-		t.Fatalf("%v: %v", line, err)
-	}
-	return unit.Line("en")
-}
-
-func check(t *testing.T, heading, body, want string) Unit {
-	t.Helper()
-	got, err := read(heading, body)
+	u, notes, err := read(heading, body)
 	if err != nil {
 		t.Errorf("%s\n%s\n%v", heading, body, err)
-	} else if played(t, got.Line) != played(t, statline.Parse(want)) {
-		t.Errorf("%s\n%s\n is %s\nwant %s", heading, body, played(t, got.Line), played(t, statline.Parse(want)))
+	} else if got, want := Print(u, "en"), Print(parse(t, line), "en"); got != want {
+		t.Errorf("%s\n%s\n is %s\nwant %s", heading, body, got, want)
 	}
-	return got
+	return notes
 }
 
 const (
@@ -171,7 +162,7 @@ func TestNothingIsGuessed(t *testing.T) {
 		usual + "Special Abilities:\n- Gun: Range 12/24/48, Damage 2d6": "only if its text begins with damage",
 		usualFists + "Toughness: 5+2":                                   "4: toughness is a sum",
 	} {
-		if _, err := read("x", body); err == nil || !strings.Contains(err.Error(), want) {
+		if _, _, err := read("x", body); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s\nerror %v, want %s", body, err, want)
 		}
 	}
@@ -191,8 +182,8 @@ func TestNothingIsDroppedInSilence(t *testing.T) {
 		usual + "Gear: bow (12/24/48, 2d6)":                                                                                                          "",
 		"He is a Wild Card.\n" + usual + "Gear: bow (12/24/48, 2d6)":                                                                                 "it is an Extra, unless you add (Wild Card) to its heading",
 	} {
-		if unit, err := read("x", body); strings.Join(unit.Notes, "|") != want {
-			t.Errorf("%s\n%q (%v), want %s", body, unit.Notes, err, want)
+		if _, notes, err := read("x", body); strings.Join(notes, "|") != want {
+			t.Errorf("%s\n%q (%v), want %s", body, notes, err, want)
 		}
 	}
 }
@@ -286,9 +277,9 @@ func FuzzBlock(f *testing.F) {
 	}
 	f.Add("|Weapon|Damage|\n|-|-|\n|Maul|3d6/2d6/1d6|\nPace/Parry 6/5 [WC] Frenzy (Imp)")
 	f.Fuzz(func(t *testing.T, body string) {
-		unit, err := read("x", body)
-		told := fmt.Sprint(unit.Notes, unit.Stats.Values, err)
-		if !text.Printable(told) || err == nil && unit.Head.Name != "x" {
+		u, notes, err := read("x", body)
+		told := fmt.Sprint(notes, err)
+		if !text.Printable(told) || err == nil && u.Name != "x" {
 			t.Errorf("%q gives %q", body, told)
 		}
 	})
@@ -302,7 +293,7 @@ func BenchmarkSize(b *testing.B) {
 		b.Run(strconv.Itoa(size), func(b *testing.B) {
 			b.SetBytes(int64(len(body)))
 			for b.Loop() {
-				if _, err := read("x", body); err != nil {
+				if _, _, err := read("x", body); err != nil {
 					b.Fatal(err)
 				}
 			}
@@ -311,16 +302,16 @@ func BenchmarkSize(b *testing.B) {
 }
 
 func TestAPInALaterSentenceIsListed(t *testing.T) {
-	unit := check(t, "x", usual+"Special Abilities:\n- Claws: Str+d6. They are sharp, and have AP 2.", "x: Melee d8+d6")
-	if unit.Notes[0] != "not played: the AP of Claws" {
-		t.Errorf("the notes are %q", unit.Notes)
+	notes := check(t, "x", usual+"Special Abilities:\n- Claws: Str+d6. They are sharp, and have AP 2.", "x: Melee d8+d6")
+	if notes[0] != "not played: the AP of Claws" {
+		t.Errorf("the notes are %q", notes)
 	}
 }
 
 func TestAWeaponIsListedByItsWholeName(t *testing.T) {
-	unit := check(t, "x", usual+"Gear: axe (Str+d6), long boar spear (Str+d8), sabre ‘73 (Str+d6)", "x: Melee d8+d6")
-	if unit.Notes[0] != "not played: long boar spear, sabre ‘73" {
-		t.Errorf("the notes are %q", unit.Notes)
+	notes := check(t, "x", usual+"Gear: axe (Str+d6), long boar spear (Str+d8), sabre ‘73 (Str+d6)", "x: Melee d8+d6")
+	if notes[0] != "not played: long boar spear, sabre ‘73" {
+		t.Errorf("the notes are %q", notes)
 	}
 }
 
@@ -337,9 +328,9 @@ func TestNamesAndDescriptionsInYAML(t *testing.T) {
 }
 
 func TestArmourInTheHeadingSettlesThatOfTheBlock(t *testing.T) {
-	unit := check(t, "x: Toughness 9 (2)", usual+"Toughness 9 (mail +2)\nGear: bow (12/24/48, 2d6)",
+	notes := check(t, "x: Toughness 9 (2)", usual+"Toughness 9 (mail +2)\nGear: bow (12/24/48, 2d6)",
 		"x: Fighting d6, Shooting d6, 2d6, Toughness 9 (2)")
-	if len(unit.Notes) > 0 {
-		t.Errorf("the notes are %q", unit.Notes)
+	if len(notes) > 0 {
+		t.Errorf("the notes are %q", notes)
 	}
 }

@@ -1,4 +1,4 @@
-package statblock
+package unit
 
 import (
 	"slices"
@@ -44,39 +44,30 @@ var labels = map[string]section{
 // mainLabels count without a colon too, and wherever they stand.
 var mainLabels = []string{"attributes", "skills", "edges", "hindrances", "gear", "special abilities"}
 
-// sections holds the text under each kind of label, joined up.
-type sections struct {
-	text     [sectionCount]tokens
-	labelled [sectionCount]bool
-}
-
-// split replaces the sections with those of some tokens.
-func (s *sections) split(ts tokens) (err error) {
-	for in := range sectionCount {
-		s.text[in], s.labelled[in] = s.text[in][:0], false
-	}
-	in, depth := unlabelled, int8(0)
+// splitAtLabels sorts the block's tokens into its sections, and counts the brackets that each stands inside.
+func (b *Block) splitAtLabels() (err error) {
+	ts, in, depth := b.all, unlabelled, 0
 	for i := 0; i < len(ts); i++ {
 		if next, end, ok := ts.labelAt(i, in, depth); ok {
-			if next == attributes && s.labelled[attributes] {
-				err = text.ErrorAt(int(ts[i].line), `this is a second "Attributes": give each block a ### heading`)
+			if next == attributes && b.labelled[attributes] {
+				err = text.ErrorAt(ts[i].line, `this is a second "Attributes": give each block a ### heading`)
 			}
-			in, depth, s.labelled[next] = next, 0, true
-			s.text[in] = append(s.text[in], token{text: itemMark, key: itemMark, kind: sign, line: ts[i].line})
+			in, depth, b.labelled[next] = next, 0, true
+			b.text[in] = append(b.text[in], token{text: bullet, key: bullet, kind: sign, line: ts[i].line})
 			if end > i { // else the label is the first word of its own text
 				i = end - 1
 				continue
 			}
 		}
 		t := ts[i]
-		if t.is(")") || t.is(itemMark) && !ts.closesSoon(i) {
+		if t.is(")") || t.is(bullet) && !ts.closesSoon(i) {
 			depth = max(depth-1, 0)
 		}
 		t.depth = depth
 		if t.is("(") {
 			depth = min(depth+1, 9)
 		}
-		s.text[in] = append(s.text[in], t)
+		b.text[in] = append(b.text[in], t)
 	}
 	return err
 }
@@ -88,7 +79,7 @@ func (ts tokens) closesSoon(i int) bool {
 }
 
 // labelAt finds a label, and where its text begins.
-func (ts tokens) labelAt(i int, in section, depth int8) (next section, end int, ok bool) {
+func (ts tokens) labelAt(i int, in section, depth int) (next section, end int, ok bool) {
 	if ts[i].kind != word {
 		return 0, 0, false
 	}
@@ -137,11 +128,11 @@ func (ts tokens) skipQualifier(i int) int {
 }
 
 // isLabel tells a label from the same word in prose, or in the name of an ability.
-func (ts tokens) isLabel(i, end int, name string, in section, depth int8) bool {
+func (ts tokens) isLabel(i, end int, name string, in section, depth int) bool {
 	before, after := ts.at(i-1), ts.at(ts.skipQualifier(end))
 	hasColon, isMain := after.is(":"), slices.Contains(mainLabels, name)
 	standsAlone := ts[i].startsLine && (after.kind == none || after.startsLine) && ts[i].isTitled()
-	followsProse := before.kind == word && !before.isTitled()
+	followsProse := before.isLowerCaseWord()
 	switch {
 	case isMain:
 		standsOut := depth == 0 && in != abilities && ts[i].isTitled() && (ts[i].startsLine || !followsProse)
@@ -174,11 +165,11 @@ func (ts tokens) beginsDerived(i int, in section) bool {
 // beginsAbility finds an ability that has no label above it: one that is played,
 // or any that follows the derived stats.
 func (ts tokens) beginsAbility(i int, in section) bool {
-	if !ts[i].isTitled() || ts[i].isStat || ts.at(i-1).kind == word && !ts[i].startsLine {
+	if !ts[i].isTitled() || ts[i].stat != "" || ts.at(i-1).kind == word && !ts[i].startsLine {
 		return false
 	}
 	if _, end := ts.abilityAt(i); end > i {
-		return ts.at(end).is(":") || in == derived && ts.at(i-1).is(itemMark)
+		return ts.at(end).is(":") || in == derived && ts.at(i-1).is(bullet)
 	}
 	if in != derived {
 		return false
@@ -193,5 +184,5 @@ func (ts tokens) beginsAbility(i int, in section) bool {
 // isOfTheBlock reports whether a word is a label or the name of a stat.
 func isOfTheBlock(t token) bool {
 	_, isLabel := labels[t.key]
-	return t.isStat || isLabel
+	return t.stat != "" || isLabel
 }

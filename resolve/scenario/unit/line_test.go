@@ -1,14 +1,16 @@
-package fight
+package unit
 
 import (
 	"reflect"
 	"strings"
 	"testing"
+
+	"skirmish/resolve/fight"
 )
 
-func unit(t testing.TB, line string) Unit {
+func parse(t testing.TB, line string) fight.Unit {
 	t.Helper()
-	u, err := ParseUnit(line)
+	u, err := Parse(line)
 	if err != nil {
 		t.Fatalf("%s: %v", line, err)
 	}
@@ -24,8 +26,8 @@ func TestDefaults(t *testing.T) {
 		"Jean (player)":     "Jean (player): Shooting d6, " + strings.Replace(rest, "Toughness 5, ", "", 1) + ", Bennies 3",
 		"3rd Platoon (old)": "1 3rd Platoon (old): Shooting d6, " + rest,
 	} {
-		if u := unit(t, line); u.Line("en") != want {
-			t.Errorf("%s is\n%s, want\n%s", line, u.Line("en"), want)
+		if u := parse(t, line); Print(u, "en") != want {
+			t.Errorf("%s is\n%s, want\n%s", line, Print(u, "en"), want)
 		}
 	}
 }
@@ -51,8 +53,8 @@ var pasted = map[string][]string{
 func TestUnitsAsPeoplePasteThem(t *testing.T) {
 	for clean, others := range pasted {
 		for _, line := range others {
-			if got, want := unit(t, line), unit(t, clean); !reflect.DeepEqual(got, want) {
-				t.Errorf("%s is\n%s, want\n%s", line, got.Line("en"), want.Line("en"))
+			if got, want := parse(t, line), parse(t, clean); !reflect.DeepEqual(got, want) {
+				t.Errorf("%s is\n%s, want\n%s", line, Print(got, "en"), Print(want, "en"))
 			}
 		}
 	}
@@ -90,7 +92,7 @@ func TestNoWordBecomesADefault(t *testing.T) {
 		"9 men (3)":                   `second count`,
 		"":                            `neither a count nor a name`,
 	} {
-		if _, err := ParseUnit(line); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Parse(line); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: error %v, want %s", line, err, want)
 		}
 	}
@@ -103,9 +105,9 @@ func FuzzUnit(f *testing.F) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, line string) {
-		if u, err := ParseUnit(line); err == nil && u.Name != "" {
-			if again, err := ParseUnit(u.Line("en")); !reflect.DeepEqual(u, again) {
-				t.Errorf("%q prints as %q, which is %+v (%v)", line, u.Line("en"), again, err)
+		if u, err := Parse(line); err == nil && u.Name != "" {
+			if again, err := Parse(Print(u, "en")); !reflect.DeepEqual(u, again) {
+				t.Errorf("%q prints as %q, which is %+v (%v)", line, Print(u, "en"), again, err)
 			}
 		}
 	})

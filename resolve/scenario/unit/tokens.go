@@ -1,12 +1,12 @@
-package statblock
+package unit
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"skirmish/resolve/internal/statline"
 	"skirmish/resolve/internal/text"
 )
 
@@ -14,13 +14,11 @@ import (
 type token struct {
 	text string // as it was written
 	key  string // in lower case and in English
-	line int32
+	line int
 	kind tokenKind
+	stat stat // that it names, if any
 
-	isStat bool
-	stat   statline.Stat // that it names, if it does
-
-	depth      int8 // of brackets; one of them is outside itself
+	depth      int  // how many brackets it stands inside; a bracket does not stand inside its own pair
 	spaced     bool // a space or a line break comes before it
 	startsLine bool
 }
@@ -35,26 +33,34 @@ const (
 	sign
 )
 
-// tokens are read the same wherever their lines break, but for hints from startsLine.
+// tokens are a whole block or a part of one. A pasted line may break anywhere, so a break is only a hint.
 type tokens []token
 
-// noToken is never written to.
-var noToken token
-
-// at is safe for any index.
-func (ts tokens) at(i int) *token {
+// at is the token at an index, or one of no kind past either end.
+func (ts tokens) at(i int) token {
 	if i < 0 || i >= len(ts) {
-		return &noToken
+		return token{}
 	}
-	return &ts[i]
+	return ts[i]
 }
 
-func (t *token) is(keys ...string) bool { return slices.Contains(keys, t.key) }
+func (t token) is(keys ...string) bool { return slices.Contains(keys, t.key) }
 
 // isTitled reports whether t is a word that does not begin in lower case.
-func (t *token) isTitled() bool {
+func (t token) isTitled() bool {
 	first, _ := utf8.DecodeRuneInString(t.text)
 	return t.kind == word && !unicode.IsLower(first)
+}
+
+func (t token) isLowerCaseWord() bool { return t.kind == word && !t.isTitled() }
+
+func (ts tokens) countDice() (count int) {
+	for _, t := range ts {
+		if t.kind == dice {
+			count++
+		}
+	}
+	return count
 }
 
 // skip gives the index of the first token from i on that has none of the keys.
@@ -88,15 +94,11 @@ func (ts tokens) String() string {
 	return written.String()
 }
 
-// scan cuts flat text into tokens. It may use the memory of ts, which is empty.
-func scan(ts tokens, lines []flatLine) tokens {
-	size := 0
+// scan cuts plain text into tokens.
+func scan(lines []flatLine) tokens {
+	var ts tokens
 	for _, line := range lines {
-		size += len(line.text)
-	}
-	ts = slices.Grow(ts, size/3)
-	for _, line := range lines {
-		next := token{line: int32(line.number), spaced: true, startsLine: true}
+		next := token{line: line.number, spaced: true, startsLine: true}
 		for rest := line.text; rest != ""; {
 			if rest[0] == ' ' {
 				next.spaced, rest = true, rest[1:]
@@ -105,24 +107,26 @@ func scan(ts tokens, lines []flatLine) tokens {
 			var used int
 			next.text, next.kind, used = cutToken(rest)
 			rest = rest[used:]
-			if next.kind == none || next.text == "." && ts.endsInAbbreviation() {
+			endsAbbreviation := next.text == "." && ts.at(len(ts)-1).is("imp", "impr", "min", "vs")
+			if next.kind == none || endsAbbreviation {
 				continue
 			}
 			next.key = next.text
 			if next.kind == word || next.kind == dice {
 				next.key = text.English(strings.ToLower(next.text))
 			}
-			next.stat, next.isStat = statOf(next)
+			next.stat = ""
+			if next.kind == word {
+				next.stat = cmp.Or(abbreviations[next.key], statNamed(next.key))
+			}
 			ts = append(ts, next)
-			next.spaced, next.startsLine = false, next.is(itemMark) // an item begins a line of its own
+			next.spaced, next.startsLine = false, next.is(bullet) // an item begins a line of its own
 		}
 	}
 	return ts.joinSums()
 }
 
-func (ts tokens) endsInAbbreviation() bool { return ts.at(len(ts)-1).is("imp", "impr", "min", "vs") }
-
-// cutToken reads the start of some text. It has no kind for quotes.
+// cutToken reads the first token of some text. A quotation mark has no kind, and is dropped.
 func cutToken(rest string) (written string, kind tokenKind, used int) {
 	count := digitsAt(rest, 0)
 	letters := lettersAt(rest, count)
@@ -163,9 +167,9 @@ func lettersAt(line string, i int) int {
 	return len(line)
 }
 
-func isLetter(r rune) bool { return unicode.IsLetter(r) || r > unicode.MaxASCII && unicode.IsMark(r) }
+func isLetter(r rune) bool { return unicode.IsLetter(r) || unicode.IsMark(r) }
 
-// signOf takes whatever a PDF has for a bullet, control characters too, for an itemMark.
+// signOf gives the usual form of a sign. Any strange character is taken for a bullet, as it mostly is in a PDF.
 func signOf(r rune, written string) (string, tokenKind) {
 	switch r {
 	case '"', '“', '”', '″', '!':
@@ -185,16 +189,16 @@ func signOf(r rune, written string) (string, tokenKind) {
 	if plain := text.PlainSign(r); plain == '-' || plain == '+' {
 		return string(plain), sign
 	}
-	return itemMark, sign
+	return bullet, sign
 }
 
 // joinSums makes one token of each sum of dice.
 func (ts tokens) joinSums() tokens {
-	joined := ts[:0]
+	var joined tokens
 	for i := 0; i < len(ts); {
 		sum, end := ts[i], ts.sumEnd(i)
 		if end > i+1 {
-			sum.isStat = false // as the Str of Str+d6 was
+			sum.stat = "" // the Str of Str+d6 is no longer the name of a stat
 			sum.kind, sum.text = dice, strings.ReplaceAll(ts[i:end].String(), " ", "")
 			sum.key = strengthFirst(ts[i:end])
 		}
@@ -203,12 +207,12 @@ func (ts tokens) joinSums() tokens {
 	return joined
 }
 
-func (t *token) isStrength() bool { return t.is("str", "st", "strength") }
+func (t token) isStrength() bool { return t.is("str", "st", "strength") }
 
 // sumEnd is the index after the sum that begins at i, or else after that token.
 func (ts tokens) sumEnd(i int) int {
 	end := i + 1
-	switch first := &ts[i]; {
+	switch first := ts[i]; {
 	case first.kind == dice && ts.isSpread(i):
 		return i + 5
 	case first.kind == dice || first.isStrength():
@@ -239,11 +243,11 @@ func (ts tokens) continuesSum(i int) bool {
 		return false
 	}
 	isBonus := after.is("parry", "armor", "reach", "ap") && ts.at(ts.skip(i+3, ":")).kind != number
-	isProse := after.kind == word && !after.isTitled() && !after.is("damage")
+	isProse := after.isLowerCaseWord() && !after.is("damage")
 	return !operator.spaced || !isBonus && !isProse
 }
 
-// strengthFirst spells a sum as a unit line has it.
+// strengthFirst spells a sum as a unit line has it: d6+Str becomes Str+d6.
 func strengthFirst(sum tokens) string {
 	spelling, strength := "", ""
 	for _, t := range sum {

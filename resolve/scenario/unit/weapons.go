@@ -1,4 +1,4 @@
-package statblock
+package unit
 
 import (
 	"cmp"
@@ -85,7 +85,7 @@ func (r *weaponReader) passWord(ts tokens, i int) {
 	const longestName = 8
 	t := ts[i]
 	endsSentence := t.is(".") && ts.at(i+1).spaced
-	endsItem := endsSentence || t.is(",", ";", itemMark) || t.is("and", "or", "with") && !r.isNext
+	endsItem := endsSentence || t.is(",", ";", bullet) || t.is("and", "or", "with") && !r.isNext
 	switch {
 	case t.depth > 0:
 	case t.is("notes") && len(r.weapons) > 0: // the last weapon goes on
@@ -210,7 +210,7 @@ func (ts tokens) isDamage(i int) bool {
 }
 
 // isProse reports whether a word before dice or Str makes them something other than damage.
-func isProse(before *token) bool {
+func isProse(before token) bool {
 	leadsToDamage := before.is("doing", "does", "dealing", "deals", "for") || detailLabels[before.key] == damage
 	return before.kind == word && !leadsToDamage
 }

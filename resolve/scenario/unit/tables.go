@@ -1,4 +1,4 @@
-package statblock
+package unit
 
 import (
 	"slices"
@@ -37,7 +37,7 @@ func listsWeapons(head []string) bool {
 }
 
 func isValue(cell string) bool {
-	ts := scan(nil, []flatLine{{text: cell}})
+	ts := scan([]flatLine{{text: cell}})
 	return len(ts) > 0 && (ts[0].kind == number || ts[0].kind == dice)
 }
 
@@ -56,24 +56,21 @@ func rowText(head, cells []string) string {
 		}
 	}
 	if listsWeapons(head) && len(pairs) > 0 {
-		return itemMark + "Gear: " + pairs[0] + " (" + strings.Join(pairs[1:], " ") + ")"
+		return bullet + "Gear: " + pairs[0] + " (" + strings.Join(pairs[1:], " ") + ")"
 	}
-	return itemMark + strings.Join(pairs, " ")
+	return bullet + strings.Join(pairs, " ")
 }
 
 // withTabbedRows makes rows of a table of weapons that has tabs between its cells, as
 // one pasted from a web page has. With only spaces an empty cell would shift the rest.
 func withTabbedRows(lines []text.Line) ([]text.Line, error) {
-	inTable, isCopy := false, false
+	lines, inTable := slices.Clone(lines), false
 	for i, line := range lines {
 		isHead := line.Kind == text.Prose && headsWeapons(line.Text)
 		hasTabs := strings.Contains(strings.TrimSpace(line.Raw), "\t")
 		if isHead && !hasTabs {
 			return lines, text.ErrorAt(line.Number,
 				"it is not clear which column is which: put | or a tab between the cells of this table")
-		}
-		if isHead && !isCopy {
-			lines, isCopy = slices.Clone(lines), true
 		}
 		inTable = isHead || inTable && hasTabs
 		if inTable {

@@ -1,18 +1,17 @@
-package statblock
+package unit
 
 import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
 
 	"skirmish/resolve/internal/text"
 )
 
-// itemMark stands in flat text where an item of a list, or a row of a table, begins.
-const itemMark = "•"
+// bullet stands in flat text where an item of a list, or a row of a table, begins.
+const bullet = "•"
 
 // A flatLine is a line of a block without its Markdown.
 type flatLine struct {
@@ -72,13 +71,13 @@ func lineText(line text.Line) string {
 	case line.Kind == text.Rule || strings.HasPrefix(line.Text, "```"):
 		return ""
 	case line.Kind == text.Heading:
-		return itemMark + plain(line.Content)
+		return bullet + plain(line.Content)
 	case line.Kind == text.Item && !text.IsDigit(rune(line.Text[0])): // a number may be the end of a wrapped "AP 1)"
-		return itemMark + plain(strings.TrimPrefix(line.Content, "name: "))
+		return bullet + plain(strings.TrimPrefix(line.Content, "name: "))
 	case first == "desc:": // of that name, in the YAML of Obsidian's stat blocks
 		return ": " + plain(rest)
 	case isDingbat(first, rest):
-		return itemMark + plain(rest)
+		return bullet + plain(rest)
 	}
 	return plain(line.Text)
 }
@@ -89,31 +88,19 @@ func isDingbat(first, rest string) bool {
 	return utf8.RuneCountInString(first) == 1 && strings.Contains("lnoquvwzØü", first) && unicode.IsUpper(next)
 }
 
-// plain drops the marks of emphasis itself, since a wrapped line may part them from their twins.
+// plain is a line without its markup. It drops every * and _, since emphasis may begin on one line and end on another.
 func plain(line string) string {
-	if strings.Contains(line, "[") {
-		line = forumTags().ReplaceAllString(line, "")
-	}
-	for _, leftover := range leftovers {
-		line = strings.ReplaceAll(line, leftover.mark, leftover.text)
-	}
-	if text.HasMarkup(line) {
-		return text.Plain(line)
-	}
-	return strings.TrimSpace(line) // the rest of it is tidy already
+	return text.Plain(leftovers.Replace(forumTags.ReplaceAllString(line, "")))
 }
 
 // forumTags are those of BBCode, and the "[edit]" that is copied with a wiki's headings.
-var forumTags = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)\[/?(?:[biu]|list|size|colou?r|font|url|quote|code|center|spoiler)(?:=[^\]]*)?\]` +
+var forumTags = regexp.MustCompile(
+	`(?i)\[/?(?:[biu]|list|size|colou?r|font|url|quote|code|center|spoiler)(?:=[^\]]*)?\]` +
 		`|\[ ?edit(?: \| edit source)? ?\]`)
-})
 
-// leftovers are those marks, a forum's and a wiki's, and the ligatures of a PDF.
-var leftovers = [...]struct{ mark, text string }{
-	{"[*]", itemMark}, {"'''", ""}, {`\*`, ""}, {`\_`, ""}, {"*", ""}, {"_", ""},
-	{"\ufb01", "fi"}, {"\ufb02", "fl"}, {"\ufb00", "ff"},
-}
+// leftovers are a forum's bullet, the emphasis of a wiki and of Markdown, and the ligatures of a PDF.
+var leftovers = strings.NewReplacer(
+	"[*]", bullet, "'''", "", `\*`, "", `\_`, "", "*", "", "_", "", "\ufb01", "fi", "\ufb02", "fl", "\ufb00", "ff")
 
 // unhyphenated joins a word that was split at a line's end.
 func unhyphenated(above, below string) (string, string) {

@@ -1,4 +1,4 @@
-package statline
+package unit
 
 import (
 	"errors"
@@ -8,40 +8,26 @@ import (
 	"strings"
 
 	"skirmish/resolve"
+	"skirmish/resolve/fight"
 	"skirmish/resolve/internal/text"
 )
 
-// A Kind is marked in brackets after a name. Of two marks the later kind counts.
-type Kind int
-
-// The kinds.
-const (
-	Unmarked Kind = iota
-	Extra
-	WildCard
-	Player
-)
-
-var kindMarks = map[string]Kind{
-	"extra": Extra, "extras": Extra, "player": Player, "pc": Player,
-	"wild card": WildCard, "wildcard": WildCard, "wild-card": WildCard, "wc": WildCard,
+// kinds are the words that may stand in brackets after a name.
+var kinds = map[string]fight.Kind{
+	"extra": fight.Extra, "extras": fight.Extra, "player": fight.Player, "pc": fight.Player,
+	"wild card": fight.WildCard, "wildcard": fight.WildCard, "wild-card": fight.WildCard, "wc": fight.WildCard,
 }
 
-// MaxCount is the most fighters that a unit can have.
-const MaxCount = 100
-
-// A Head is "[COUNT] [NAME] [(Wild Card) | (player)]".
-type Head struct {
-	Count int // 0 if none is written
-	Name  resolve.Name
-	Kind  Kind
+// A head is "[COUNT] [NAME] [(Wild Card) | (player)]".
+type head struct {
+	count   int // 0 if none is written
+	name    resolve.Name
+	kind    fight.Kind
+	hasKind bool // it is written, if only as "(Extra)"
 }
 
-// IsMarked reports whether the head has a count or a kind, as only a unit's would.
-func (h Head) IsMarked() bool { return h.Count > 0 || h.Kind != Unmarked }
-
-// ParseHead reads what stands before the colon, once it is tidy.
-func ParseHead(written string) (h Head, err error) {
+// readHead reads what stands before the colon of a unit line.
+func readHead(written string) (h head, err error) {
 	if written == "" {
 		return h, errors.New(`the unit has neither a count nor a name, as in "9 riflemen"`)
 	}
@@ -49,15 +35,16 @@ func ParseHead(written string) (h Head, err error) {
 	words := headWords(written)
 	for i, word := range words {
 		count, isCount := countAt(words, i)
-		switch kind := kindOf(word); {
-		case kind != Unmarked:
-			h.Kind = max(h.Kind, kind)
-		case isCount && h.Count > 0:
+		kind, isKind := kinds[text.Term(unbracketed(word))]
+		switch {
+		case isKind && (unbracketed(word) != word || strings.EqualFold(word, "wc")): // only WC needs no brackets
+			h.kind, h.hasKind = max(h.kind, kind), true // a player is a Wild Card too
+		case isCount && h.count > 0:
 			return h, fmt.Errorf("%q is a second count", word)
-		case isCount && (count < 1 || count > MaxCount):
-			return h, fmt.Errorf("%q is not a count from 1 to %d", word, MaxCount)
+		case isCount && (count < 1 || count > fight.MaxFighters):
+			return h, fmt.Errorf("%q is not a count from 1 to %d", word, fight.MaxFighters)
 		case isCount:
-			h.Count = count
+			h.count = count
 		case multiplies(words, i):
 		case len(name) > 0 && words[i-1] != name[len(name)-1]:
 			return h, fmt.Errorf("%q stands apart from the name %q: put a colon before the stats",
@@ -66,8 +53,8 @@ func ParseHead(written string) (h Head, err error) {
 			name = append(name, word)
 		}
 	}
-	if h.Kind > Extra && h.Count > 1 {
-		return h, fmt.Errorf("%q is %d fighters, but a Wild Card or player is one: give each a line", written, h.Count)
+	if h.kind != fight.Extra && h.count > 1 {
+		return h, fmt.Errorf("%q is %d fighters, but a Wild Card or player is one: give each a line", written, h.count)
 	}
 	if len(name) == 0 {
 		return h, nil
@@ -75,23 +62,15 @@ func ParseHead(written string) (h Head, err error) {
 	if err := checkNameWords(name); err != nil {
 		return h, err
 	}
-	err = h.Name.UnmarshalText([]byte(strings.TrimRight(strings.Join(name, " "), ", ")))
+	err = h.name.UnmarshalText([]byte(strings.TrimRight(strings.Join(name, " "), ", ")))
 	return h, err
 }
 
 func unbracketed(word string) string { return strings.TrimSpace(strings.Trim(word, "()[],")) }
 
-// kindOf needs brackets round any mark but WC.
-func kindOf(word string) Kind {
-	if inner := unbracketed(word); inner != word || strings.EqualFold(word, "wc") {
-		return kindMarks[text.Term(inner)]
-	}
-	return Unmarked
-}
-
 // countAt reads a count. A bare number after a name is none, but part of that name.
 func countAt(words []string, i int) (count int, ok bool) {
-	if i > 0 && !strings.ContainsAny(words[i], "([xX×") && !IsTimes(words[i-1]) {
+	if i > 0 && !strings.ContainsAny(words[i], "([xX×") && !isTimes(words[i-1]) {
 		return 0, false
 	}
 	digits := strings.Trim(unbracketed(words[i]), "xX×")
@@ -105,11 +84,11 @@ func countAt(words []string, i int) (count int, ok bool) {
 // multiplies reports whether a word is the x of "9 x riflemen" or "riflemen x 9".
 func multiplies(words []string, i int) bool {
 	followsCount, precedesCount := i == 1 && text.IsDigits(words[0]), i+1 < len(words) && text.IsDigits(words[i+1])
-	return IsTimes(words[i]) && (followsCount || precedesCount)
+	return isTimes(words[i]) && (followsCount || precedesCount)
 }
 
-// IsTimes reports whether a word may be the sign between a count and a name.
-func IsTimes(word string) bool { return word == "×" || strings.EqualFold(word, "x") }
+// isTimes reports whether a word may be the sign between a count and a name.
+func isTimes(word string) bool { return word == "×" || strings.EqualFold(word, "x") }
 
 // headWords splits at spaces, but keeps what is in brackets as one word.
 func headWords(head string) (words []string) {
@@ -120,12 +99,12 @@ func headWords(head string) (words []string) {
 	return words
 }
 
-// wordEnd also parts a mark or a count from a name that touches it, as in "Scout(player)" and "9×men".
+// wordEnd also parts a kind or a count from a name that touches it, as in "Scout(player)" and "9×men".
 func wordEnd(head string) int {
 	end := strings.IndexByte(head+" ", ' ')
 	if open := strings.IndexAny(head[:end], "(["); open >= 0 {
 		inner, _, closed := strings.Cut(strings.ReplaceAll(head[open+1:], "]", ")"), ")")
-		if open > 0 && (kindMarks[text.Term(inner)] != Unmarked || text.IsDigits(inner)) {
+		if _, isKind := kinds[text.Term(inner)]; open > 0 && (isKind || text.IsDigits(inner)) {
 			return open
 		}
 		if !closed {
@@ -144,7 +123,7 @@ func wordEnd(head string) int {
 	return len(before)
 }
 
-// checkNameWords refuses a name that has swallowed a stat or a misspelt mark,
+// checkNameWords refuses a name that has swallowed a stat or a misspelt kind,
 // since the unit would then fight with the defaults.
 func checkNameWords(words []string) error {
 	for i, word := range words {
@@ -154,15 +133,16 @@ func checkNameWords(words []string) error {
 			continue
 		}
 		inner := text.Term(strings.Trim(word, "()[],;."))
-		// Stats from Melee on are newer than some names, such as "Melee 2", which must still load.
-		if hasValue && slices.Contains(statNames[:Melee], inner) || isDice(inner) {
+		// Stored files may have a unit called "Melee 2", from before Melee and the stats after it were known.
+		isStat := slices.Contains(usedStats[:slices.Index(usedStats, meleeDamage)], stat(inner))
+		if hasValue && isStat || isDice(inner) {
 			return fmt.Errorf(`%q looks like a stat: put a colon after the name, as in "9 riflemen: Shooting d8"`, word)
 		}
 		if !isBracketed || len(inner) <= 3 {
 			continue
 		}
-		if mark, near := text.Nearest(inner, []string{"wild card", "player"}); near {
-			return fmt.Errorf("%q is unknown; did you mean (%s)?", word, mark)
+		if kind, near := text.Nearest(inner, []string{"wild card", "player"}); near {
+			return fmt.Errorf("%q is unknown; did you mean (%s)?", word, kind)
 		}
 	}
 	name := strings.Join(words, " ")
