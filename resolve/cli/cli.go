@@ -1,46 +1,28 @@
-// Package cli is the one door from main.go into the machinery of the skirmish
-// command. It has Kong parse a line and dispatch it, joins it to a pipe, and
-// turns an error into an exit code. It promises nothing to other programs.
+// Package cli is one run of the skirmish command. It has Kong parse a line and
+// dispatch it, plays what the line describes, sends the result to the terminal,
+// the notes and the shell's hook, and turns an error into an exit code.
 package cli
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
+	"os"
 	"sync"
 
 	"github.com/alecthomas/kong"
 
+	"skirmish/resolve"
+	"skirmish/resolve/cli/line"
 	"skirmish/resolve/cli/line/argv"
 	"skirmish/resolve/cli/report"
+	"skirmish/resolve/cli/report/language"
 	"skirmish/resolve/cli/report/layout"
 	"skirmish/resolve/cli/shell"
-	"skirmish/resolve/internal/state"
-	"skirmish/resolve/internal/words"
+	"skirmish/resolve/internal/text"
 	"skirmish/resolve/scenario"
-)
-
-// What main.go needs of the internal packages.
-type (
-	Setup    = state.Setup
-	Scenario = scenario.Source
-	Shell    = shell.Name
-
-	Team      = words.Team
-	Cards     = words.Cards
-	Hand      = words.Hand
-	Draw      = words.Draw
-	Attackers = words.Attackers
-	Opening   = words.Opening
-	Reply     = words.Reply
-	Roll      = words.Roll
-	Rate      = words.Rate
-	AP        = words.AP
-	Cover     = words.Cover
-	File      = words.File
-	Score     = words.Score
-
-	Table = report.Table
 )
 
 // The exit codes.
@@ -50,9 +32,46 @@ const (
 	exitBadInput = 2
 )
 
-// A Grammar is a pointer to a Kong struct that embeds [Flags]. The Run method
-// of each of its commands may ask for an [Output] and a [Setup].
+const langVariable = "SKIRMISH_LANG"
+
+// Flags are those of every command, so that a scenario can be an alias.
+type Flags struct {
+	Game    line.Flags `embed:"" group:"Scenario"`
+	End     *line.End  `group:"In play" placeholder:"SIDE=HOW" takes:"notation" help:"gives-up, caught or retreats."`
+	Say     []saying   `group:"In play" sep:"none" placeholder:"TEXT" help:"Your own words, for the notes."`
+	Odds    bool       `group:"In play" negatable:"" help:"Tell the odds from here."`
+	Trials  trials     `group:"In play" placeholder:"N" help:"Fights to simulate (20000)."`
+	Look    lookFlags  `embed:"" group:"Look"`
+	JSON    bool       `group:"Look" negatable:"" help:"As --format json."`
+	NoColor bool       `hidden:""`
+	Next    *bool      `group:"Look" negatable:"" help:"Print the next: line."`
+	Help    bool       `short:"h" help:"Show help."`
+	Version bool       `help:"Show the version."`
+}
+
+// lookFlags change how a result is shown, and never the result. A printed next: line carries them.
+type lookFlags struct {
+	Format layout.Format `placeholder:"FORMAT" help:"text, markdown or json."`
+	Color  layout.When   `placeholder:"WHEN" help:"auto, always or never."`
+	Lang   language.Code `placeholder:"LANG" help:"en or he (SKIRMISH_LANG)."`
+	Brief  *bool         `negatable:"" help:"Leave out the dice."`
+}
+
+// A saying is the GM's own words.
+type saying string
+
+func (s *saying) UnmarshalText(word []byte) error {
+	*s = saying(text.Tidy(string(word)))
+	if *s == "" {
+		return fmt.Errorf("%q is nothing to say", word)
+	}
+	return nil
+}
+
+// A Grammar is a pointer to a Kong struct that embeds [Flags]. The Run method of each of its commands takes a *[Call].
 type Grammar interface{ flags() Flags }
+
+func (f Flags) flags() Flags { return f }
 
 // An App is the program, with the streams of one run.
 type App struct {
@@ -60,83 +79,128 @@ type App struct {
 	Stdin          fs.File
 	Stdout, Stderr io.Writer
 
-	hook shell.Hook
+	parser *kong.Kong
+	hook   shell.Hook
 }
 
 // Run carries out a command line and returns the exit code.
-func (app App) Run(grammar Grammar, typed []string) int {
+func (app App) Run(grammar Grammar, words []string) int {
 	if shell.IsCollecting() {
 		io.WriteString(app.Stdout, shell.Collect())
 		return exitOK
 	}
-	app.hook = shell.OpenHook()
-	err := app.run(kong.Must(grammar, kong.Name(shell.Program), kong.NoDefaultHelp()), typed)
+	app.parser, app.hook = kong.Must(grammar, kong.Name(shell.Program), kong.NoDefaultHelp()), shell.OpenHook()
+	err := app.run(words)
 	app.hook.Close(err == nil)
 	if err == nil {
 		return exitOK
 	}
-	app.complain("", err.Error())
+	app.complain(err)
 	if errors.As(err, new(*fs.PathError)) {
 		return exitIO
 	}
 	return exitBadInput
 }
 
-func (app App) run(parser *kong.Kong, typed []string) error {
-	line, err := argv.Tidy(typed, parser.Model.Node)
+func (app App) run(words []string) error {
+	typed, err := argv.Tidy(words, app.parser.Model.Node)
 	if err != nil {
 		return err
 	}
-	answer, err := app.explain(parser, line)
+	help, err := app.explain(typed)
 	if err != nil {
 		return err
 	}
-	if answer != "" {
-		return app.print(layout.Wrap(answer, terminalWidth(app.Stdout)))
+	if help != "" {
+		return app.Print(layout.Wrap(help, terminalWidth(app.Stdout)))
 	}
-	ctx, out, err := app.parse(parser, line)
+	call, err := app.parse(typed)
 	if err != nil {
 		return err
 	}
-	stage, isStage := ctx.Selected().Target.Addr().Interface().(Stage)
-	if isStage && stage.ReadsPipe(out.flags.End != nil) && app.hasInput() {
-		return app.runStage(parser, line, out)
-	}
-	return ctx.Run(out)
+	return call.kong.Run(call)
 }
 
-// parse has Kong fill in the grammar, and provides what a Run method may ask for.
-func (app App) parse(parser *kong.Kong, line argv.Line) (*kong.Context, Output, error) {
-	ctx, err := parser.Parse(line.ForKong())
-	if err != nil {
-		return nil, Output{}, withoutArgumentName(err)
-	}
-	flags := parser.Model.Target.Addr().Interface().(Grammar).flags()
-	out, err := newOutput(app, flags, line)
-	if err != nil {
-		return nil, Output{}, err
-	}
-	out.setup = sync.OnceValues(func() (Setup, error) { // a scenario may be a pipe, which can be read only once
-		return state.Load(flags.State, state.Options{
-			Lang:       out.Lang(),
-			End:        flags.End,
-			Unattended: flags.Odds,
-			Flags:      line.Flags,
-			Dashless:   argv.Dashless(line, parser.Model.Node),
-		})
-	})
-	return ctx, out, ctx.BindToProvider(out.setup)
+// A Call is a parsed line, which a command carries out by one of its methods.
+type Call struct {
+	App
+	kong     *kong.Context
+	line     argv.Line
+	flags    Flags
+	seed     resolve.Seed // the one given, or a fresh one
+	style    report.Style
+	scenario func() (scenario.Scenario, error) // which may be a pipe, and so is read only once
+	piped    *shell.Piped                      // what earlier stages of a pipe wrote, if this one has read that
+	news     []string                          // for standard error, before the result
 }
 
-// withoutArgumentName unwraps the error of an argument, which names the word
-// itself and needs no "[<sides> ...]:" before it.
-func withoutArgumentName(err error) error {
+// parse has Kong fill in the grammar, and settles the look.
+func (app App) parse(typed argv.Line) (*Call, error) {
+	ctx, err := app.parser.Parse(typed.ForKong())
 	var failed *kong.ParseError
-	if !errors.As(err, &failed) || failed.Context.Error == nil || failed.Context.Selected() == nil {
-		return err
+	if errors.As(err, &failed) && failed.Context.Error != nil && failed.Context.Selected() != nil {
+		// The error of an argument names the word itself, and needs no "[<words> ...]:" before it.
+		if args := failed.Context.Selected().Positional; len(args) > 0 && args[0].Active && !args[0].Set {
+			err = errors.Unwrap(failed.Context.Error)
+		}
 	}
-	if args := failed.Context.Selected().Positional; len(args) > 0 && args[0].Active && !args[0].Set {
-		return errors.Unwrap(failed.Context.Error)
+	if err != nil {
+		return nil, err
 	}
-	return err
+	flags := app.parser.Model.Target.Addr().Interface().(Grammar).flags()
+	look := &flags.Look
+
+	// Two flags can set the colour, and two the format. The later one wins.
+	if last, _ := typed.Last("color", "no-color"); last.Flag == "no-color" && flags.NoColor {
+		look.Color = layout.Never
+	}
+	if last, ok := lastFormatFlag(typed); ok && last.Flag != "format" && flags.JSON {
+		look.Format = layout.JSON
+	} else if ok && last.Flag != "format" && look.Format == layout.JSON || look.Format == layout.PlainText {
+		look.Format = "" // the default, which is not carried
+	}
+	style := report.Style{
+		Format: cmp.Or(look.Format, layout.PlainText),
+		Lang:   look.Lang,
+		Color:  look.Color.Applies(),
+		Brief:  look.Brief != nil && *look.Brief,
+		Width:  terminalWidth(app.Stdout),
+	}
+	if style.Lang == "" {
+		code := cmp.Or(os.Getenv(langVariable), string(language.English))
+		if err := style.Lang.UnmarshalText([]byte(code)); err != nil {
+			return nil, fmt.Errorf("%s: %w", langVariable, err)
+		}
+	}
+	call := &Call{App: app, kong: ctx, line: typed, flags: flags, style: style}
+	call.seed = cmp.Or(flags.Game.Seed, resolve.NewSeed())
+	call.scenario = sync.OnceValues(func() (scenario.Scenario, error) {
+		return call.flags.Game.Scenario.Load(flags.Game.Edition)
+	})
+	return call, nil
+}
+
+func lastFormatFlag(typed argv.Line) (argv.Item, bool) {
+	return typed.Last("format", "json", "no-json")
+}
+
+// complete adds the call's flags to what a command has been told.
+func (c *Call) complete(typed line.Typed) line.Typed {
+	typed.Flags, typed.Line, typed.End, typed.Lang = c.flags.Game, c.line, c.flags.End, string(c.style.Lang)
+	typed.Unattended = typed.Unattended || c.flags.Odds
+	return typed
+}
+
+// read makes a fight of the line.
+func (c *Call) read(typed line.Typed) (*line.Game, error) {
+	file, err := c.scenario()
+	if err != nil {
+		return nil, err
+	}
+	game, err := line.Read(file, c.complete(typed))
+	if err != nil {
+		return nil, err
+	}
+	c.style.Hebrew, c.news = file.Hebrew, append(c.news, game.Warnings...)
+	return game, nil
 }

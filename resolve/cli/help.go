@@ -9,28 +9,28 @@ import (
 	"github.com/alecthomas/kong"
 
 	"skirmish/man"
+	"skirmish/resolve/cli/line"
 	"skirmish/resolve/cli/line/argv"
 	"skirmish/resolve/cli/shell"
-	"skirmish/resolve/internal/state"
 	"skirmish/resolve/internal/text"
 )
 
 // explain answers a line that asks about the program, and gives "" for any other.
 // It comes before parsing, so that a line with a mistake in it still gets help.
-func (app App) explain(parser *kong.Kong, line argv.Line) (string, error) {
-	wantsHelp := isSet(line, "help")
-	if line.Command == "help" {
-		line, wantsHelp = argv.Line{Command: text.Keyword(strings.Join(line.Args, " "))}, true
+func (app App) explain(typed argv.Line) (string, error) {
+	wantsHelp := isSet(typed, "help")
+	if typed.Command == "help" {
+		typed, wantsHelp = argv.Line{Command: text.Keyword(strings.Join(typed.Values(""), " "))}, true
 	}
-	command := argv.Command(parser.Model.Node, line.Command)
+	command := argv.Command(app.parser.Model.Node, typed.Command)
 	switch {
-	case command == nil && line.Command != "":
-		_, err := parser.Parse([]string{"--", line.Command}) // for Kong's suggestion
+	case command == nil && typed.Command != "":
+		_, err := app.parser.Parse([]string{"--", typed.Command}) // for Kong's suggestion
 		return "", err
-	case isSet(line, "version"):
+	case isSet(typed, "version"):
 		return shell.Program + " " + cmp.Or(app.Version, builtVersion()) + "\n", nil
 	case command == nil:
-		return overview(parser.Model.Node, wantsHelp), nil
+		return overview(app.parser.Model.Node, wantsHelp), nil
 	case wantsHelp:
 		return fmt.Sprintf("Usage: %s %s\n\n%s\n%s%s\nFor the flags that all commands share: skirmish --help\n",
 			shell.Program, command.Summary(), command.Help, examples(command.Name), flagList(command)), nil
@@ -38,8 +38,8 @@ func (app App) explain(parser *kong.Kong, line argv.Line) (string, error) {
 	return "", nil
 }
 
-func isSet(line argv.Line, name string) bool {
-	flag, ok := line.Last(name)
+func isSet(typed argv.Line, name string) bool {
+	flag, ok := typed.Last(name)
 	return ok && !strings.EqualFold(flag.Value, "false")
 }
 
@@ -122,7 +122,7 @@ func (p Page) Text(roff bool) string {
 	return man.Read(name)
 }
 
-// Complete lists what a shell may put at the end of a command.
-func Complete(command string, ctx *kong.Context) string {
-	return shell.Complete(command, ctx.Model.Node, state.Names)
+// Complete prints what a shell may put at the end of a command.
+func (c *Call) Complete(command string) error {
+	return c.Print(shell.Complete(command, c.parser.Model.Node, line.NamesOn))
 }

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"skirmish/resolve"
+	"skirmish/resolve/cli/line"
 	"skirmish/resolve/cli/report"
-	"skirmish/resolve/internal/state"
 	"skirmish/resolve/internal/text"
 	"skirmish/resolve/odds"
 )
@@ -22,17 +22,25 @@ func (n *trials) UnmarshalText(word []byte) error {
 	return text.ParseNumber(n, string(digits), 1, odds.MaxTrials)
 }
 
-// Odds works out a game's chances and shows them: exactly, or with troops by simulation.
-func (o Output) Odds(game state.Game) error {
-	if o.flags.End != nil {
+// Odds tells the chances of the sides that the words give.
+func (c *Call) Odds(words []line.Word) error {
+	game, err := c.read(line.Typed{Command: line.Odds, Words: words, Unattended: true})
+	if err != nil {
+		return err
+	}
+	return c.showOdds(game)
+}
+
+// showOdds works them out exactly, or with troops by simulation.
+func (c *Call) showOdds(game *line.Game) error {
+	if c.flags.End != nil {
 		return errors.New("--end leaves no odds to tell: give one or the other")
 	}
-	if len(o.flags.Say) > 0 {
+	if len(c.flags.Say) > 0 {
 		return errors.New("--say goes on a line that plays, and the odds play nothing")
 	}
-	o = o.about(game)
 	if game.HasTroops() {
-		return o.simulate(game)
+		return c.simulate(game)
 	}
 	if game.Given != 0 {
 		return errors.New("without troops, --odds needs the start of a round: add it to a round line")
@@ -43,28 +51,28 @@ func (o Output) Odds(game state.Game) error {
 	if err != nil {
 		return err
 	}
-	return o.show(report.Odds{Round: r, Sides: sides})
+	return c.show(report.Odds{Round: r, Sides: sides})
 }
 
 // simulate plays a game, or one for each number of its range.
-func (o Output) simulate(game state.Game) error {
-	games, err := game.Tunings()
+func (c *Call) simulate(game *line.Game) error {
+	fights, err := game.Rows()
 	if err != nil {
 		return err
 	}
-	trials := cmp.Or(int(o.flags.Trials), odds.DefaultTrials)
-	simulations := make([]odds.Simulation, len(games))
-	for i, game := range games {
-		simulations[i] = odds.Simulation{Fight: game.Fight, Trials: trials, Seed: o.seed}
+	trials := cmp.Or(int(c.flags.Trials), odds.DefaultTrials)
+	simulations := make([]odds.Simulation, len(fights))
+	for i, f := range fights {
+		simulations[i] = odds.Simulation{Fight: f, Trials: trials, Seed: c.seed}
 	}
-	rows, err := o.app.runAll(simulations)
+	rows, err := c.runAll(simulations)
 	switch {
 	case err != nil:
 		return err
 	case game.Tuning != nil:
-		return o.show(report.Tuning{Unit: game.Tuning.Unit, Rows: rows})
+		return c.show(report.Tuning{Unit: game.Tuning.Unit, Rows: rows})
 	}
-	return o.show(rows[0])
+	return c.show(rows[0])
 }
 
 func (app App) runAll(simulations []odds.Simulation) (results []report.FightOdds, err error) {

@@ -1,30 +1,18 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
 	"slices"
 	"strings"
 
-	"github.com/alecthomas/kong"
-
+	"skirmish/resolve/cli/line"
 	"skirmish/resolve/cli/line/argv"
 	"skirmish/resolve/cli/notes"
 	"skirmish/resolve/cli/report/layout"
 	"skirmish/resolve/cli/shell"
-	"skirmish/resolve/internal/state"
 	"skirmish/resolve/internal/text"
-	"skirmish/resolve/internal/words"
 )
-
-// A Stage is a command that can take its line from the step before it in a pipe.
-type Stage interface{ ReadsPipe(ending bool) bool }
-
-// OnlyAnswers reports whether no argument has a card, so that a pipe must bring them.
-func OnlyAnswers[T interface{ HasCards() bool }, P words.Parser[T]](args []words.Named[T, P]) bool {
-	return !words.AnyCards(args)
-}
 
 // hasInput is false for a terminal, where no command may wait.
 func (app App) hasInput() bool {
@@ -32,9 +20,17 @@ func (app App) hasInput() bool {
 	return err == nil && info.Mode()&fs.ModeCharDevice == 0
 }
 
-// runStage runs the next: line of the piped input, under the stage's own flags.
-func (app App) runStage(parser *kong.Kong, own argv.Line, out Output) error {
-	data, err := text.ReadAll("the piped input", app.Stdin)
+// pipedText is what earlier stages wrote, which comes before this one's result.
+func (c *Call) pipedText() string {
+	if c.piped == nil {
+		return ""
+	}
+	return c.piped.Body
+}
+
+// runStage goes on from the next: line of the piped input, under the stage's own flags.
+func (c *Call) runStage(own line.Typed) error {
+	data, err := text.ReadAll("the piped input", c.Stdin)
 	if err != nil {
 		return err
 	}
@@ -42,156 +38,115 @@ func (app App) runStage(parser *kong.Kong, own argv.Line, out Output) error {
 	if err != nil {
 		return err
 	}
-	if _, asked := lastFormatFlag(own); asked && out.style.Format != piped.Format {
+	if _, asked := lastFormatFlag(c.line); asked && c.style.Format != piped.Format {
 		return fmt.Errorf("the piped input is %s, not %s: give every stage the same --format, or only the first",
-			piped.Format, out.style.Format)
+			piped.Format, c.style.Format)
 	}
-	own.Command, err = commandAfter(piped, own.Command, out.flags.End != nil || out.flags.Odds)
-	if err != nil {
-		return err
-	}
-	if own.Command == "" {
-		out.piped = piped
-		return out.passOn(parser, own)
-	}
-	line, err := argv.Tidy(piped.Next, parser.Model.Node)
-	if err != nil {
-		return fmt.Errorf("in the piped next: line: %w", err)
-	}
-	ctx, out, err := app.parse(parser, merge(own, line, piped.Format))
-	if err != nil {
-		return fmt.Errorf("in the piped next: line: %w", err)
-	}
-	out.piped = piped
-	return ctx.Run(out)
-}
-
-// commandAfter is what a stage runs on piped input, or "" if it only passes that on.
-func commandAfter(piped shell.Piped, stage string, playsNothing bool) (string, error) {
-	settles := func(command string) bool { return command == "complication" || command == "fire" }
-	if piped.Next == nil && settles(stage) {
-		return "", nil
+	c.piped, c.style.Format = &piped, piped.Format
+	stage := own.Command
+	if piped.Next == nil && stage.TakesAnswers() {
+		return c.passOn(own, nil)
 	}
 	if piped.Next == nil {
-		return "", fmt.Errorf("the piped skirmish is over, so there is nothing for %s to do", stage)
+		return fmt.Errorf("the piped skirmish is over, so there is nothing for %s to do", stage)
 	}
-	next, mayPassOn := piped.Next[0], stage == "complication" || stage == "fire" && piped.HasTroops()
-	switch {
-	case next == stage, settles(next) && settles(stage):
-		return stage, nil
-	case next == "round" && playsNothing:
-		return next, nil
-	case next == "round" && mayPassOn:
-		return "", nil
-	}
-	return "", fmt.Errorf("the piped input leads to %.40q, not to %s", next, stage)
-}
-
-// passOn copies a finished round through. What the stage was told that
-// outlasts the round is added to its next: line.
-func (o Output) passOn(parser *kong.Kong, own argv.Line) error {
-	unused := slices.Clone(own.Args)
-	for _, said := range o.flags.Say {
-		unused = append(unused, "--say", string(said))
-	}
-	if len(unused) > 0 {
-		o.warn(shell.Join(unused) + " is not used, since the piped round is finished")
-	}
-	if err := o.checkNotes(o.pipedFiles()...); err != nil {
-		return err
-	}
-	note := o.noteOfPiped()
-	var lasting []argv.Flag
-	for _, flag := range own.Flags {
-		if o.outlasts(flag) {
-			lasting = append(lasting, flag)
-		}
-	}
-	piped := o.piped.WithWords(argv.Words(lasting))
-	if note != "" && piped.HasTroops() { // a fight's notes keep its line
-		note += "\n" + notes.Defuse(shell.NextLine(piped.Next, layout.Markdown))
-		o.warn("recap will not know this round: give --notes to the stage that plays it")
-	}
-	next, err := o.withOwnNotes(parser, piped.Next)
+	next, err := c.parseNext(piped.Next)
 	if err != nil {
 		return fmt.Errorf("in the piped next: line: %w", err)
 	}
-	o.style.Format = piped.Format
-	o.handOver(next)
-	if o.flags.noNext() {
-		piped.Body, piped.Last = strings.TrimRight(piped.Body, "\n")+"\n", ""
+	switch due := next.command(); {
+	case due == stage, due.TakesAnswers() && stage.TakesAnswers():
+	case due == line.Round && (c.flags.End != nil || c.flags.Odds): // which play nothing
+		stage = line.Round
+	case due == line.Round && (stage == line.Complication || stage == line.Fire && len(next.flags.Game.Hurt) > 0):
+		return c.passOn(own, next)
+	default:
+		return fmt.Errorf("the piped input leads to %q, not to %s", due, stage)
 	}
-	o.piped = shell.Piped{}
-	return o.deliver(piped.Body+piped.Last, note)
-}
-
-// withOwnNotes gives a piped command this stage's notes, if it has any, and no
-// others: text from elsewhere must not choose a file for Up and Enter to write to.
-func (o Output) withOwnNotes(parser *kong.Kong, next []string) ([]string, error) {
-	if next == nil {
-		return nil, nil
-	}
-	line, err := argv.Tidy(next, parser.Model.Node)
+	merged, err := c.parse(c.merge(stage, next.line))
 	if err != nil {
-		return nil, err
+		return err
 	}
-	line.Flags = slices.DeleteFunc(line.Flags, func(flag argv.Flag) bool { return flag.Name == "notes" })
-	// An argument that came after "--" would now be read as a flag.
-	reread, err := argv.Tidy(line.Words(), parser.Model.Node)
-	if _, hasNotes := reread.Last("notes"); err != nil || hasNotes {
-		return nil, errors.New("an argument looks like a flag")
-	}
-	if file := o.flags.State.Notes; file != "" {
-		line.Flags = append(line.Flags, argv.Set("notes", string(file)))
-	}
-	return line.Words(), nil
+	merged.piped = &piped
+	return merged.kong.Run(merged)
 }
 
-// outlasts reports whether a flag of a stage belongs on the finished round's next: line.
-// One that is there already may have come from an alias.
-func (o Output) outlasts(flag argv.Flag) bool {
-	switch flag.Name {
-	case "hurt", "gone":
-		return true
-	case "count":
-		return len(o.piped.Values("count")) == 0
-	}
-	return flag.Name == "notes" && !o.pipedHasNotes()
-}
-
-// pipedFiles are those that the piped round was played from.
-func (o Output) pipedFiles() []string {
-	files := o.piped.Values("terrain")
-	for _, source := range o.piped.Values("scenario") {
-		setup, _ := state.Load(state.State{Scenario: Scenario(source)}, state.Options{}) // for its terrain, if it loads
-		files = append(files, setup.Files()...)
-	}
-	return files
-}
-
-// merge orders the flags of a stage and of its piped line so that the right
-// ones come last and win: the line's for the game, but the stage's for the look
-// and for what has just happened at the table.
-func merge(own, piped argv.Line, format layout.Format) argv.Line {
+// merge orders the words of a stage and of its piped line so that the right ones
+// come last and win: the line's for the game, but the stage's for the look and
+// for what has just happened at the table.
+func (c *Call) merge(command line.Command, piped argv.Line) argv.Line {
 	_, hasSides := piped.Last("side")
-	var look, game, alias, news []argv.Flag
-	for _, flag := range piped.Flags {
-		switch strings.TrimPrefix(flag.Name, "no-") {
+	var look, alias, game, news []argv.Item
+	for _, item := range piped.Items {
+		switch strings.TrimPrefix(item.Flag, "no-") {
 		case "notes": // text from elsewhere must not choose a file to write to
 		case "format", "json", "color", "lang", "brief", "next":
-			look = append(look, flag)
+			look = append(look, item)
 		default:
-			game = append(game, flag)
+			game = append(game, item)
 		}
 	}
-	for _, flag := range own.Flags {
+	for _, item := range c.line.Items {
 		switch {
-		case flag.Name == "hurt" || flag.Name == "gone" || flag.Name == "hold":
-			news = append(news, flag)
-		case flag.Name != "side" || !hasSides: // the line also fixes the order of the sides
-			alias = append(alias, flag)
+		case slices.Contains([]string{"", "hurt", "gone", "hold"}, item.Flag):
+			news = append(news, item)
+		case item.Flag != "side" || !hasSides: // the line also fixes the order of the sides
+			alias = append(alias, item)
 		}
 	}
-	flags := slices.Concat(look, alias, game, news, []argv.Flag{argv.Set("format", string(format))})
-	return argv.Line{Command: own.Command, Args: slices.Concat(piped.Args, own.Args), Flags: flags}
+	format := []argv.Item{argv.Set("format", string(c.piped.Format))}
+	return argv.Line{Command: string(command), Items: slices.Concat(look, alias, game, news, format)}
+}
+
+// passOn copies a finished round through, or with no next line a finished skirmish.
+// What the stage was told that outlasts the round is added to that line.
+func (c *Call) passOn(own line.Typed, next *Call) error {
+	var lasting, forHook []argv.Item
+	var files []string
+	if next != nil {
+		file, _ := next.scenario() // for its terrain, if it loads
+		files = []string{string(next.flags.Game.Scenario), string(next.flags.Game.Terrain), string(file.Terrain)}
+		words := own.Words
+		for _, item := range c.line.Items {
+			switch item.Flag {
+			case "":
+				if words[0].IsState() {
+					lasting = append(lasting, argv.Set("hurt", item.Value))
+				}
+				words = words[1:]
+			case "hurt", "gone":
+				lasting = append(lasting, item)
+			case "count":
+				if len(next.flags.Game.Count) == 0 {
+					lasting = append(lasting, item)
+				}
+			}
+		}
+		// Up and Enter must write to no file but this stage's own.
+		forHook = slices.DeleteFunc(slices.Concat(next.line.Items, lasting), func(i argv.Item) bool { return i.Flag == "notes" })
+	}
+	if err := c.checkNotes(files...); err != nil {
+		return err
+	}
+	note := c.noteOfPiped()
+	if file := string(c.flags.Game.Notes); file != "" {
+		forHook = append(forHook, argv.Set("notes", file))
+		if !c.pipedHasNotes() {
+			lasting = append(lasting, argv.Set("notes", file))
+		}
+	}
+	passed := c.piped.WithWords(argv.Words(lasting))
+	if next == nil {
+		c.handOver(nil)
+	} else {
+		c.handOver(argv.Line{Command: next.line.Command, Items: forHook}.Words())
+	}
+	if note != "" && next != nil && len(next.flags.Game.Hurt) > 0 { // a fight's notes keep its line
+		note += "\n" + notes.Defuse(shell.NextLine(passed.Next, layout.Markdown))
+		c.news = append(c.news, "recap will not know this round: give --notes to the stage that plays it")
+	}
+	if c.hidesLastLine() && passed.Format != layout.JSON {
+		return c.deliver(strings.TrimRight(passed.Body, "\n")+"\n", note)
+	}
+	return c.deliver(passed.Body+passed.Last, note)
 }

@@ -7,111 +7,171 @@ import (
 	"slices"
 
 	"skirmish/resolve"
+	"skirmish/resolve/cli/line"
+	"skirmish/resolve/cli/line/argv"
 	"skirmish/resolve/cli/report"
 	"skirmish/resolve/cli/report/layout"
+	"skirmish/resolve/cli/shell"
 	"skirmish/resolve/fight"
-	"skirmish/resolve/internal/hint"
-	"skirmish/resolve/internal/state"
 	"skirmish/resolve/internal/text"
+	"skirmish/roll"
 )
 
-var errRange = errors.New("a range in --count is for the odds: give one number, or add --odds")
-
-// Play plays a round up to a step, and shows it.
-func (o Output) Play(game state.Game, to resolve.Step) error {
-	if o.flags.Odds {
-		return o.Odds(game)
+// Play carries out a round or one of its steps: it reads the line into a fight,
+// has the rules play that, and shows what came of it.
+func (c *Call) Play(typed line.Typed) error {
+	endsAlone := typed.Command == line.Resolve && c.flags.End != nil
+	if c.piped == nil && typed.Command.NeedsPipe(typed.Words) && !endsAlone && c.hasInput() {
+		return c.runStage(typed)
 	}
-	if game.Tuning != nil {
-		return errRange
-	}
-	dice := watchedSeed{seed: o.seed}
-	played, err := fight.Advance(game.Fight, to, dice.stream)
+	game, err := c.read(typed)
 	if err != nil {
-		return game.Explain(err)
+		return err
 	}
-	return o.about(game).showRounds(game, slices.Values([]report.Round{o.resultOf(game, played, dice.used)}))
-}
-
-// PlayToEnd plays and shows every round that is left. A long fight would fill
-// the memory, so no round is kept: the seed plays it again for each reader. The
-// first time only finds any error, before anything is written.
-func (o Output) PlayToEnd(game state.Game) error {
-	if o.flags.Odds {
-		return o.Odds(game)
+	if c.flags.Odds {
+		return c.showOdds(game)
 	}
 	if game.Tuning != nil {
-		return errRange
+		return errors.New("a range in --count is for the odds: give one number, or add --odds")
 	}
-	dice := watchedSeed{seed: o.seed}
+	dice := watchedSeed{seed: c.seed}
+	if !typed.Unattended {
+		played, err := fight.Advance(game.Fight, typed.Command.To(), dice.stream)
+		if err != nil {
+			return game.Explain(err)
+		}
+		return c.showRounds(game, slices.Values([]report.Round{c.resultOf(game, played, dice.used)}))
+	}
+
+	// A long fight would fill the memory, so no round is kept: the seed plays it again for
+	// each reader. This first time only finds any error, before anything is written.
 	for _, err := range fight.Rounds(game.Fight, dice.stream) {
 		if err != nil {
 			return err
 		}
 	}
-	return o.about(game).showRounds(game, func(yield func(report.Round) bool) {
-		for played := range fight.Rounds(game.Fight, o.seed.Stream) {
-			if !yield(o.resultOf(game, played, dice.used)) {
+	return c.showRounds(game, func(yield func(report.Round) bool) {
+		for played := range fight.Rounds(game.Fight, c.seed.Stream) {
+			if !yield(c.resultOf(game, played, dice.used)) {
 				return
 			}
 		}
 	})
 }
 
-func (o Output) resultOf(game state.Game, played fight.Fight, used resolve.Seed) report.Round {
-	r := report.Round{Fight: played, Command: o.line.Command, Seed: used, Resumed: game.InMidFire()}
+// A watchedSeed notices whether a rule draws on it, since only then does a result show its seed.
+type watchedSeed struct{ seed, used resolve.Seed }
+
+func (w *watchedSeed) stream(labels ...string) roll.Source {
+	stream := w.seed.Stream(labels...)
+	return sourceFunc(func(n int) int {
+		w.used = w.seed
+		return stream.IntN(n)
+	})
+}
+
+type sourceFunc func(n int) int
+
+func (f sourceFunc) IntN(n int) int { return f(n) }
+
+func (c *Call) command() line.Command { return line.Command(c.line.Command) }
+
+func (c *Call) resultOf(game *line.Game, played fight.Fight, used resolve.Seed) report.Round {
+	r := report.Round{Fight: played, Command: c.command(), Seed: used, Resumed: game.InMidFire()}
 	if played.Number == game.Number {
-		r.IsNew, r.Say = game.IsNew(), text.Strings(o.flags.Say)
-	} else if o.style.Brief && o.style.Format != layout.JSON {
+		r.IsNew, r.Say = game.IsNew && game.HasTroops(), text.Strings(c.flags.Say)
+	} else if c.style.Brief && c.style.Format != layout.JSON {
 		r.Seed = "" // once is enough
 	}
-	mayBePassedOn := r.Command == "resolve" || r.Command == "complication"
+	mayBePassedOn := r.Command == line.Resolve || r.Command == line.Complication
 	if played.End == nil {
-		r.Next = game.Next(played, o.seed).Words()
-	} else if mayBePassedOn && o.flags.End == nil {
-		r.Notes = string(o.flags.State.Notes)
+		r.Next = game.Next(played, c.seed).Words()
+	} else if mayBePassedOn && c.flags.End == nil {
+		r.Notes = string(c.flags.Game.Notes)
 	}
 	return r
 }
 
 // showRounds writes the notes first, because a closed pipe ends the process.
-func (o Output) showRounds(game state.Game, rounds iter.Seq[report.Round]) error {
-	if err := o.checkNotes(); err != nil {
+func (c *Call) showRounds(game *line.Game, rounds iter.Seq[report.Round]) error {
+	if err := c.checkNotes(); err != nil {
 		return err
 	}
-	if file := string(o.flags.State.Notes); file != "" && game.Number > 1 && text.IsMissing(file) {
-		o.warn(fmt.Sprintf("%s begins anew in round %d; if the earlier notes are in another folder, go back there",
-			file, game.Number))
+	if file := string(c.flags.Game.Notes); file != "" && game.Number > 1 && text.IsMissing(file) {
+		c.news = append(c.news, fmt.Sprintf(
+			"%s begins anew in round %d; if the earlier notes are in another folder, go back there", file, game.Number))
 	}
-	defer o.app.warn(o.warnings...)
-	return errors.Join(o.noteRounds(game, rounds), o.printRounds(game, rounds))
-}
+	notesErr := c.noteRounds(game, rounds)
+	c.tellNews()
 
-func (o Output) printRounds(game state.Game, rounds iter.Seq[report.Round]) error {
-	before := o.piped.Body
+	before := c.pipedText()
 	for r := range rounds {
-		text, err := o.render(r)
+		result, err := c.render(r)
 		if err != nil {
 			return err
 		}
 		switch {
 		case r.End != nil:
-			text += o.doneLines(r)
+			result += c.doneLines(r)
 		case !r.Unattended: // else another round follows
-			text += o.nextLines(r.Next, hint.Of(&r.Fight).Spell(&r.Fight, game.Glossary()))
+			result += c.nextLines(r.Next, line.WantedBy(&r.Fight).Spell(&r.Fight, game.Names))
 		}
-		if err := o.Print(before + text); err != nil {
-			return err
+		if err := c.Print(before + result); err != nil {
+			return errors.Join(notesErr, err)
 		}
-		before = o.betweenRounds()
+		before = ""
+		if c.style.Format == layout.Markdown || c.style.Format == layout.PlainText && !c.style.Brief {
+			before = "\n"
+		}
 	}
-	return nil
+	return notesErr
 }
 
-// betweenRounds is a blank line, except in JSON and in brief text.
-func (o Output) betweenRounds() string {
-	if o.style.Format == layout.JSON || o.style.Format == layout.PlainText && o.style.Brief {
+// withLook adds the flags of look to the words of a next: line.
+func (c *Call) withLook(next []string) []string {
+	return slices.Concat(next, argv.Words(argv.Encode(c.flags.Look)))
+}
+
+// handOver gives the hook the next command, and reports whether Up will bring it.
+// Play that has no notes goes on in any file that the typed line appended it to.
+func (c *Call) handOver(next []string) bool {
+	played := c.line.Command
+	if !c.command().Plays() || c.flags.Odds || c.style.Format == layout.JSON || c.flags.Game.Notes != "" {
+		played = ""
+	}
+	return c.hook.HandOver(next, played)
+}
+
+func (c *Call) hidesLastLine() bool {
+	return c.flags.Next != nil && !*c.flags.Next || c.style.Format == layout.JSON
+}
+
+// nextLines are a blank line, what to add to the next command if anything, and
+// the next: line. It hands that command to the shell's hook, if there is one,
+// and a terminal then needs only a hint.
+func (c *Call) nextLines(next []string, toAdd line.Hint) string {
+	next = c.withLook(next)
+	askedFor := c.flags.Next != nil && *c.flags.Next
+	if askedFor && c.hook.IsThere() { // or only this line would be printed
+		next = append(next, "--next")
+	}
+	isRecalled, format := c.handOver(next), c.style.Format
+	switch {
+	case c.hidesLastLine():
+		return ""
+	case isRecalled && c.style.Width > 0 && !askedFor:
+		return "\n" + c.style.Hint(toAdd) + "\n"
+	case format == layout.Markdown: // which is meant for notes
+		return "\n" + shell.NextLine(next, format)
+	}
+	return "\n" + shell.AddLines(c.style.ToAdd(toAdd)) + shell.NextLine(next, format)
+}
+
+// doneLines are a blank line and the done: line. It tells the hook that the fight is over.
+func (c *Call) doneLines(r report.Round) string {
+	c.handOver(nil)
+	if c.hidesLastLine() {
 		return ""
 	}
-	return "\n"
+	return "\n" + shell.NotesLine(r.Notes, c.style.Format) + shell.DoneLine(c.style.Summary(*r.End), c.style.Format)
 }

@@ -6,26 +6,24 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/alecthomas/kong"
-
+	"skirmish/resolve/cli/line"
 	"skirmish/resolve/cli/line/argv"
 	"skirmish/resolve/cli/notes"
-	"skirmish/resolve/internal/names"
 	"skirmish/resolve/internal/text"
 	"skirmish/resolve/scenario"
 )
 
 // Recap tells the fight in a notes file, by default that of --notes, and hands
 // on its next: line. It writes no notes itself.
-func (o Output) Recap(parser *kong.Kong, file File) error {
-	file = cmp.Or(file, o.flags.State.Notes)
+func (c *Call) Recap(file line.File) error {
+	file = cmp.Or(file, c.flags.Game.Notes)
 	if file == "" {
 		return errors.New("the notes are missing: give their file, or --notes")
 	}
-	if err := o.checkPlaysNothing(); err != nil {
+	if err := c.checkPlaysNothing(); err != nil {
 		return err
 	}
-	marks, err := notes.Standing(string(file), o.flags.State.Seed)
+	marks, err := notes.Standing(string(file), c.flags.Game.Seed)
 	if err != nil {
 		return err
 	}
@@ -33,49 +31,54 @@ func (o Output) Recap(parser *kong.Kong, file File) error {
 	if err != nil {
 		return err
 	}
-	glossary := names.Glossary{Lang: o.Lang()}
+	glossary := line.Glossary{Lang: string(c.style.Lang)}
 	if last.Builtin {
 		glossary.Hebrew = scenario.HebrewNames()
 	}
-	o.style.Hebrew, o.style.Brief = glossary.Hebrew, false
+	c.style.Hebrew, c.style.Brief = glossary.Hebrew, false
 	lastLines := ""
 	if recap.End == nil {
-		recap.Next, err = o.rewrite(parser, last.Next, file)
+		recap.Next, err = c.rewrite(last.Next, file)
 		if err != nil {
 			return fmt.Errorf("%s: the last mark has no next: line that can be played: %w", file, err)
 		}
-		lastLines = o.nextLines(recap.Next, last.Wanted.Spell(&recap.Fight, glossary))
+		lastLines = c.nextLines(recap.Next, last.Wanted.Spell(&recap.Fight, glossary))
 	}
 	if len(recap.Story) < recap.Number {
-		o.warn(fmt.Sprintf("the notes have only %d of this fight's %d rounds", len(recap.Story), recap.Number))
+		c.news = append(c.news, fmt.Sprintf("the notes have only %d of this fight's %d rounds", len(recap.Story), recap.Number))
 	}
-	told, err := o.render(recap)
+	told, err := c.render(recap)
 	if err != nil {
 		return err
 	}
-	return o.deliver(told+lastLines, "")
+	return c.deliver(told + lastLines)
 }
 
 // rewrite parses a stored next: line and writes it afresh, so that it can only
 // be a step of a round whose notes go to the file that was read.
-func (o *Output) rewrite(parser *kong.Kong, next []string, file File) ([]string, error) {
-	line, err := argv.Tidy(next, parser.Model.Node)
+func (c *Call) rewrite(next []string, file line.File) ([]string, error) {
+	stored, err := c.parseNext(next)
 	if err != nil {
 		return nil, err
 	}
-	if line.Command != "round" && !slices.Contains(notes.Steps, line.Command) {
-		return nil, fmt.Errorf("%.40q is no step of a round", line.Command)
-	}
-	_, parsed, err := o.app.parse(parser, line)
-	if err != nil {
-		return nil, err
-	}
-	flags := parsed.flags.State
+	flags := stored.flags.Game
 	flags.Notes = file
 	for _, path := range []string{string(flags.Scenario), string(flags.Terrain)} {
 		if text.IsPath(path) && text.IsMissing(path) {
-			o.warn(path + " is not found from here, so the next: line will not play: go to its folder first")
+			c.news = append(c.news, path+" is not found from here, so the next: line will not play: go to its folder first")
 		}
 	}
-	return argv.Line{Command: line.Command, Args: line.Args, Flags: argv.Encode(flags)}.Words(), nil
+	return slices.Concat([]string{stored.line.Command}, stored.line.Values(""), argv.Words(argv.Encode(flags))), nil
+}
+
+// parseNext parses a next: line from elsewhere, which must be a round or one of its steps.
+func (c *Call) parseNext(words []string) (*Call, error) {
+	next, err := argv.Tidy(words, c.parser.Model.Node)
+	if err != nil {
+		return nil, err
+	}
+	if !line.Command(next.Command).Plays() {
+		return nil, fmt.Errorf("%.40q is no step of a round", next.Command)
+	}
+	return c.parse(next)
 }

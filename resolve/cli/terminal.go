@@ -33,8 +33,8 @@ func terminalWidth(w io.Writer) int {
 	return min(max(width, narrowest), layout.PageWidth)
 }
 
-// print ignores a pipe that its reader, such as head, has closed.
-func (app App) print(text string) error {
+// Print writes text as it is. It ignores a pipe that its reader, such as head, has closed.
+func (app App) Print(text string) error {
 	if _, err := io.WriteString(app.Stdout, text); err != nil && !isClosedPipe(err, runtime.GOOS) {
 		return fmt.Errorf("cannot write the result: %w", err)
 	}
@@ -49,15 +49,17 @@ func isClosedPipe(err error, system string) bool {
 	return errors.Is(err, syscall.EPIPE)
 }
 
-// complain writes errors or warnings, each after a label.
-func (app App) complain(label string, messages ...string) {
-	var all strings.Builder
-	for _, message := range messages {
-		all.WriteString(shell.Program + ": " + label + strings.ReplaceAll(message, "\n", "\n  ") + "\n")
-	}
-	if all.Len() > 0 {
-		fmt.Fprint(app.Stderr, layout.Wrap(all.String(), terminalWidth(app.Stderr)))
+// complain writes an error.
+func (app App) complain(err error) { app.tell(err.Error()) }
+
+// tellNews comes before a result, so that its prompt is the last thing on the screen.
+func (c *Call) tellNews() {
+	for _, news := range c.news {
+		c.tell("warning: " + news)
 	}
 }
 
-func (app App) warn(warnings ...string) { app.complain("warning: ", warnings...) }
+func (app App) tell(message string) {
+	message = shell.Program + ": " + strings.ReplaceAll(message, "\n", "\n  ") + "\n"
+	fmt.Fprint(app.Stderr, layout.Wrap(message, terminalWidth(app.Stderr)))
+}

@@ -92,34 +92,34 @@ func TestWhatAnAttackNeedsWithAbilities(t *testing.T) {
 func TestHarmWithAbilities(t *testing.T) {
 	for _, c := range []struct {
 		damage, units string
-		before        Condition
+		before        Parts
 		soak          []int
-		want          Condition
+		want          Parts
 		named         string
 	}{
-		{"5", "3 b|l: Hold the Line!", Condition{}, nil, Condition{}, "Hold the Line!"},
-		{"6", "3 b|l: Hold the Line!|m: Hold the Line!", Condition{}, nil, Condition{Shaken: 1}, "Hold the Line!"},
-		{"5", "3 b: Hold the Line!", Condition{}, nil, Condition{Shaken: 1}, ""},
-		{"8", "3 b: Hardy", Condition{Shaken: 1}, nil, Condition{Shaken: 1}, "Hardy"},
-		{"9", "3 b: Hardy", Condition{Shaken: 1}, nil, Condition{Out: 1}, ""},
-		{"12", "3 b: Resilient", Condition{}, nil, Condition{Shaken: 1, Wounds: 1}, "Resilient"},
-		{"13", "3 b: Resilient", Condition{}, nil, Condition{Out: 1}, ""},
-		{"8", "3 b: Resilient", Condition{Wounds: 1}, nil, Condition{Shaken: 1, Wounds: 1}, ""},
-		{"9", "3 b: Resilient", Condition{Wounds: 1}, nil, Condition{Out: 1}, ""},
-		{"16", "3 b: Resilient, Very Resilient", Condition{}, nil, Condition{Shaken: 1, Wounds: 2}, "Very Resilient"},
-		{"17", "3 b: Resilient, Very Resilient", Condition{}, nil, Condition{Out: 1}, ""},
-		{"9", "b (WC): Iron Jaw, Vigor d8-1", Condition{Bennies: 1}, []int{3, 1}, Condition{}, ""},
-		{"9", "b (WC): Iron Jaw, Vigor d8-1", Condition{Bennies: 1}, []int{2, 1}, Condition{Shaken: 1, Wounds: 1}, ""},
+		{"5", "3 b|l: Hold the Line!", Parts{}, nil, Parts{}, "Hold the Line!"},
+		{"6", "3 b|l: Hold the Line!|m: Hold the Line!", Parts{}, nil, Parts{Shaken: 1}, "Hold the Line!"},
+		{"5", "3 b: Hold the Line!", Parts{}, nil, Parts{Shaken: 1}, ""},
+		{"8", "3 b: Hardy", Parts{Shaken: 1}, nil, Parts{Shaken: 1}, "Hardy"},
+		{"9", "3 b: Hardy", Parts{Shaken: 1}, nil, Parts{Out: 1}, ""},
+		{"12", "3 b: Resilient", Parts{}, nil, Parts{Shaken: 1, Wounds: 1}, "Resilient"},
+		{"13", "3 b: Resilient", Parts{}, nil, Parts{Out: 1}, ""},
+		{"8", "3 b: Resilient", Parts{Wounds: 1}, nil, Parts{Shaken: 1, Wounds: 1}, ""},
+		{"9", "3 b: Resilient", Parts{Wounds: 1}, nil, Parts{Out: 1}, ""},
+		{"16", "3 b: Resilient, Very Resilient", Parts{}, nil, Parts{Shaken: 1, Wounds: 2}, "Very Resilient"},
+		{"17", "3 b: Resilient, Very Resilient", Parts{}, nil, Parts{Out: 1}, ""},
+		{"9", "b (WC): Iron Jaw, Vigor d8-1", Parts{Bennies: 1}, []int{3, 1}, Parts{}, ""},
+		{"9", "b (WC): Iron Jaw, Vigor d8-1", Parts{Bennies: 1}, []int{2, 1}, Parts{Shaken: 1, Wounds: 1}, ""},
 	} {
 		for _, edition := range editions {
 			f := dealtIn(t, edition, "KH|a: Damage "+c.damage, "none|"+c.units)
-			f.Unit(firstOfB).Condition = c.before
+			f.Unit(firstOfB).Parts = c.before
 			d := shots(append([]int{4, 1}, c.soak...)...)
 			d["recover"] = slices.Repeat([]int{2}, c.want.Shaken*(1+int(f.Unit(firstOfB).Kind)))
 			f = fire(t, f, d)
 			named := strings.Join(f.Shots[0].Hit.Abilities.Names("en"), ", ")
-			if f.Unit(firstOfB).Condition != c.want || named != c.named {
-				t.Errorf("%+v in %s: %+v, naming %q", c, edition, f.Unit(firstOfB).Condition, named)
+			if f.Unit(firstOfB).Parts != c.want || named != c.named {
+				t.Errorf("%+v in %s: %+v, naming %q", c, edition, f.Unit(firstOfB).Parts, named)
 			}
 		}
 	}

@@ -9,58 +9,20 @@ import (
 	"skirmish/roll"
 )
 
-// An Answer is what the table says for a side whose cards are dealt. A lone
-// number has both readings, and what the round waits for decides between them.
-type Answer struct {
-	Side     int
-	By       *Place      // the player, if one is named in place of the side
-	Roll     *roll.Trait // as an obstacle roll; nil if it cannot be one
-	IsDamage bool        // it can be the players' damage
-	Hits     []TypedHit  // and then it is these hits
-}
-
-// A Reading says how an answer was taken.
-type Reading struct {
-	As       Need // Obstacle or Damage
-	Replaces bool // an earlier answer of that side
-}
-
-// ErrObstacleFirst refuses damage from a side that has yet to roll for its obstacle.
-var ErrObstacleFirst = errors.New("the round waits for the obstacle roll")
-
-// Hear gives each answer to its side. With an error, it has read those before the faulty one.
-func (f *Fight) Hear(answers ...Answer) (readings []Reading, err error) {
-	open, rolled := f.OpenObstacles(), make([]bool, len(f.Sides))
-	for _, a := range answers {
-		side, force, atObstacle := &f.Sides[a.Side], &f.Forces[a.Side], slices.Contains(open, a.Side)
-		if a.By == nil && a.Roll != nil && (atObstacle || !a.IsDamage) {
-			readings = append(readings, Reading{Obstacle, rolled[a.Side]})
-			side.Attempt, rolled[a.Side] = a.Roll, true
-			continue
-		}
-		mustRoll := atObstacle && !rolled[a.Side] && side.ObstacleTrait().Kind() == roll.Ask
-		if mustRoll && !f.Decided() || a.By != nil && !a.IsDamage {
-			return readings, fmt.Errorf("%w of %s", ErrObstacleFirst, side.Name)
-		}
-		if err := f.checkHits(a); err != nil {
-			return readings, err
-		}
-		readings = append(readings, Reading{Damage, force.take(a)})
+// Answer takes the damage of a side's players, or with no hits their miss. A named
+// player's hits add to the others. Those under the side's name replace any that it gave before.
+func (f *Fight) Answer(side int, by *Place, hits []TypedHit) error {
+	if err := f.checkHits(side, by, hits); err != nil {
+		return err
 	}
-	return readings, nil
-}
-
-// take adds a player's hits to the others. A side's own replace any that it gave before.
-func (f *Force) take(a Answer) (replaces bool) {
-	hits := slices.Clone(f.Hits)
-	if a.By == nil {
-		hits = slices.DeleteFunc(hits, func(hit TypedHit) bool { return hit.By == nil })
-	} else if len(a.Hits) == 0 {
-		f.Missed = append(slices.Clip(f.Missed), *a.By)
+	force := &f.Forces[side]
+	if by == nil {
+		force.Hits = slices.DeleteFunc(force.Hits, func(hit TypedHit) bool { return hit.By == nil })
+	} else if len(hits) == 0 {
+		force.Missed = append(force.Missed, *by)
 	}
-	replaces = len(hits) < len(f.Hits)
-	f.Hits, f.Answered = append(hits, a.Hits...), true
-	return replaces
+	force.Hits, force.Answered = append(force.Hits, hits...), true
+	return nil
 }
 
 // OpenObstacles lists the sides whose cards bring an obstacle, and that have been given no roll for it.
@@ -72,23 +34,23 @@ func (f *Fight) OpenObstacles() []int {
 	})
 }
 
-func (f *Fight) checkHits(a Answer) error {
+func (f *Fight) checkHits(side int, by *Place, hits []TypedHit) error {
 	switch {
-	case len(a.Hits) == 0:
+	case len(hits) == 0:
 		return nil
+	case len(f.Forces[side].Hits)+len(hits) > MaxFighters:
+		return fmt.Errorf("too many hits: %d at most", MaxFighters)
 	case f.Unattended:
 		return errors.New("the odds play the players too, so they take no damage: play that first")
 	case f.Decided():
 		return nil
-	case a.By != nil && f.Unit(*a.By).InFight() == 0:
-		return fmt.Errorf("%s is not in the fight", f.Unit(*a.By).Name)
-	case len(f.Forces[a.Side].Hits)+len(a.Hits) > MaxFighters:
-		return fmt.Errorf("too many hits: %d at most", MaxFighters)
-	case !f.HasPlayersAtTable(a.Side):
+	case by != nil && f.Unit(*by).InFight() == 0:
+		return fmt.Errorf("%s is not in the fight", f.Unit(*by).Name)
+	case !f.HasPlayersAtTable(side):
 		return fmt.Errorf("%s has no obstacle to roll for, and no player in the fight to type damage for",
-			f.Sides[a.Side].Name)
+			f.Sides[side].Name)
 	}
-	for _, hit := range a.Hits {
+	for _, hit := range hits {
 		if hit.Target != nil && f.Unit(*hit.Target).Joined() == 0 {
 			return fmt.Errorf("%s has not joined the fight", f.Unit(*hit.Target).Name)
 		}

@@ -1,15 +1,256 @@
 package fight
 
-// A Condition is what the fight has done to a unit. It counts fighters, and
-// never says which, so that a next: line can carry all of it.
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"skirmish/roll"
+)
+
+// A Condition is what the fight has done to a unit.
 type Condition struct {
-	Out, Shaken     int
-	Wounds, Bennies int       // of a Wild Card, or the pooled wounds of Resilient Extras; the Bennies left
-	Aftermath       Aftermath // of Extras, once the skirmish is over
-	Absent          bool      // it has not arrived, and counts for nothing
+	Parts
+	Aftermath Aftermath // of Extras, once the skirmish is over
+	Absent    bool      // it has not arrived, and counts for nothing
 
 	// Of a player at the table.
 	Pending Blow // this command's hits, which count for nothing until the next line has answered them
 	WasHit  bool // this command's line had such hits pending
 	Stood   Blow // and these they were, if nothing of them was soaked
+}
+
+// Parts are the numbers of a condition that a next: line carries. They count
+// fighters, and never say which. Each field has a row in [partTable].
+type Parts struct {
+	Out     int `json:"out"`
+	Shaken  int `json:"shaken"`
+	Wounds  int `json:"wounds"`  // of a Wild Card, or the pooled wounds of Resilient Extras
+	Bennies int `json:"bennies"` // that are left
+}
+
+// A Part names one of [Parts], or is one of the other words that a [Change] can have.
+type Part string
+
+// The parts, and then the other words.
+const (
+	PartOut     Part = "out"
+	PartShaken  Part = "shaken"
+	PartWounds  Part = "wounds"
+	PartBennies Part = "bennies"
+
+	PartFine    Part = "fine"    // clears all harm
+	PartPending Part = "pending" // the changes after it in its word tell of a hit on a player
+	PartSoaked  Part = "soaked"  // takes so many wounds off that hit, or without a number all of it
+	PartStands  Part = "stands"  // undoes any Soak
+)
+
+type partRow struct {
+	part       Part
+	one        string // its name for a count of one
+	field      func(*Parts) *int
+	most       func(*Unit, roll.Edition) int
+	ofFighters bool            // it counts fighters, so a unit of one needs no number
+	fresh      func(*Unit) int // what a unit starts with; nil for harm, which starts at none
+	lacking    string          // what to tell the GM if a unit can have none
+}
+
+// partTable is in the order of a next: line. Reading, writing and telling a condition all go by it.
+var partTable = []partRow{
+	{
+		part: PartOut, one: "out", ofFighters: true,
+		field: func(p *Parts) *int { return &p.Out },
+		most:  func(u *Unit, _ roll.Edition) int { return u.Count },
+	},
+	{
+		part: PartShaken, one: "shaken", ofFighters: true,
+		field: func(p *Parts) *int { return &p.Shaken },
+		most:  func(u *Unit, _ roll.Edition) int { return u.Count },
+	},
+	{
+		part: PartWounds, one: "wound",
+		field:   func(p *Parts) *int { return &p.Wounds },
+		most:    (*Unit).mostWounds,
+		lacking: "an Extra has no wounds, and one wound puts it out: write +1out in their place",
+	},
+	{
+		part: PartBennies, one: "benny",
+		field: func(p *Parts) *int { return &p.Bennies },
+		most: func(u *Unit, _ roll.Edition) int {
+			if u.Kind == Extra {
+				return 0
+			}
+			return MaxBennies
+		},
+		fresh:   func(u *Unit) int { return u.StartingBennies },
+		lacking: "an Extra has no bennies: only a Wild Card has",
+	},
+}
+
+// row is nil for a word that is none of [Parts].
+func (p Part) row() *partRow {
+	if i := slices.IndexFunc(partTable, func(row partRow) bool { return row.part == p }); i >= 0 {
+		return &partTable[i]
+	}
+	return nil
+}
+
+// CountedParts lists those of [Parts].
+func CountedParts() (parts []Part) {
+	for _, row := range partTable {
+		parts = append(parts, row.part)
+	}
+	return parts
+}
+
+// IsHarm reports whether a fresh unit has none of a counted part.
+func (p Part) IsHarm() bool { return p.row().fresh == nil }
+
+// Of is the number of a counted part.
+func (p Parts) Of(part Part) int { return *part.row().field(&p) }
+
+// A Change sets one part of a unit's condition, as "2wounds" or "+1out" does.
+type Change struct {
+	Part       Part
+	Count      int
+	Unnumbered bool // no count was written, so it is 1 and fits only a unit of one
+	More       bool // the count, which may be below 0, is added to what there is
+}
+
+func (c Change) String() string {
+	number, word := strconv.Itoa(c.Count), string(c.Part)
+	if row := c.Part.row(); row != nil && (c.Count == 1 || c.Count == -1) && !c.Unnumbered {
+		word = row.one
+	}
+	if c.Unnumbered {
+		number = number[:len(number)-1] // which leaves any minus
+	}
+	if c.More && c.Count >= 0 {
+		number = "+" + number
+	}
+	return number + word
+}
+
+// Changes are those that bring a fresh unit to this one's condition.
+func (u *Unit) Changes() (changes []Change) {
+	for _, row := range partTable {
+		count := *row.field(&u.Parts)
+		if row.fresh == nil && count > 0 || row.fresh != nil && count != row.fresh(u) {
+			changes = append(changes, Change{Part: row.part, Count: count, Unnumbered: row.ofFighters && u.Count == 1})
+		}
+	}
+	return changes
+}
+
+// A Loss is one word about a unit, such as riflemen=3out,1shaken.
+type Loss struct {
+	At       Place
+	Changes  []Change
+	WasAlone bool // the unit has grown from one fighter, so "out" may stand for "1out"
+}
+
+// Record applies words in their order. Those that follow a pending hit on a player
+// answer it, and whatever they leave of it stands. With an error it says which word is at fault.
+func (f *Fight) Record(losses ...Loss) (faulty int, err error) {
+	edition, hits := f.Rules.Edition, map[*Unit]*settlement{}
+	for i, loss := range losses {
+		u := f.Unit(loss.At)
+		if u.Absent {
+			return i, fmt.Errorf("%s is not in the fight before round %d", u.Name, u.Arrives)
+		}
+		pending := slices.IndexFunc(loss.Changes, func(c Change) bool { return c.Part == PartPending })
+		if pending < 0 {
+			pending = len(loss.Changes)
+		}
+		for _, c := range loss.Changes[:pending] {
+			if row := c.Part.row(); loss.WasAlone && row != nil && row.ofFighters {
+				c.Unnumbered = false
+			}
+			if hits[u] != nil {
+				err = hits[u].hear(u, c, edition)
+			} else {
+				err = u.apply(c, edition)
+			}
+			if err != nil {
+				return i, err
+			}
+		}
+		// Those who were Shaken may be the ones who are now out, unless this word has counted them.
+		if u.Count == 1 || !slices.ContainsFunc(loss.Changes, func(c Change) bool { return c.Part == PartShaken }) {
+			u.Shaken = min(u.Shaken, u.InFight())
+		}
+		if u.Shaken > u.InFight() {
+			return i, fmt.Errorf("%d out and %d Shaken are more than the %d of %s", u.Out, u.Shaken, u.Count, u.Name)
+		}
+		if pending == len(loss.Changes) {
+			continue
+		}
+		blow, err := blowOf(u, loss.Changes[pending+1:])
+		if err != nil {
+			return i, err
+		}
+		if earlier := hits[u]; earlier != nil {
+			earlier.settle(u, edition)
+		}
+		hits[u] = &settlement{blow: blow}
+	}
+	for u, hit := range hits {
+		hit.settle(u, edition)
+	}
+	return 0, nil
+}
+
+// apply makes one change to a unit that has no hit pending.
+func (u *Unit) apply(c Change, edition roll.Edition) error {
+	if c.Part == PartFine {
+		for _, row := range partTable {
+			if row.fresh == nil {
+				*row.field(&u.Parts) = 0
+			}
+		}
+		return nil
+	}
+	row := c.Part.row()
+	if row == nil {
+		return fmt.Errorf("no hit on %s is pending: press Up to go back to the line that has it, and add this there\n"+
+			"or give the state itself, such as -1wound, recovers or shaken,+1wound", u.Name)
+	}
+	field, most, count := row.field(&u.Parts), row.most(u, edition), c.Count
+	if c.More {
+		count = max(*field+c.Count, 0)
+	}
+	switch {
+	case c.Count != 0 && most == 0 && row.lacking != "":
+		return errors.New(row.lacking)
+	case c.Unnumbered && !c.More && (u.Count > 1 || row.fresh != nil):
+		return fmt.Errorf("%q needs a number here, such as %s", c.Part, Change{Part: c.Part, Count: 1})
+	case count > most && !(c.More && c.Part == PartWounds): // one hit can do more than it takes to put a fighter out
+		return fmt.Errorf("%q is more than %s can have: %d at most", Change{Part: c.Part, Count: count}, u.Name, most)
+	case c.Part == PartWounds:
+		u.setWounds(count, edition)
+		return nil
+	case c.Part == PartOut && count == 0:
+		u.Wounds = min(u.Wounds, u.bearableWounds(edition))
+	}
+	*field = count
+	return nil
+}
+
+// setWounds puts out a fighter who cannot bear so many, and brings back one whom they had put out.
+func (u *Unit) setWounds(wounds int, edition roll.Edition) {
+	if u.Wounds > u.bearableWounds(edition) {
+		u.Out = 0
+	}
+	u.Wounds = 0
+	u.wound(wounds, edition)
+	u.Out = min(u.Out, u.Count)
+}
+
+// mostWounds is the most that can be on record. A Wild Card keeps the one that put it out.
+func (u *Unit) mostWounds(edition roll.Edition) int {
+	if u.Kind == Extra {
+		return u.bearableWounds(edition)
+	}
+	return u.bearableWounds(edition) + 1
 }

@@ -125,39 +125,39 @@ func TestHarm(t *testing.T) {
 	const tough, hero = "3 b: Toughness 7 (2)", "b (WC): Toughness 5, Vigor d12"
 	for _, c := range []struct {
 		weapon, target string
-		before         Condition
+		before         Parts
 		soak           []int
-		want           Condition
+		want           Parts
 	}{
-		{"Damage 6", tough, Condition{}, nil, Condition{}},
-		{"Damage 7", tough, Condition{}, nil, Condition{Shaken: 1}},
-		{"Damage 10", tough, Condition{}, nil, Condition{Shaken: 1}},
-		{"Damage 11", tough, Condition{}, nil, Condition{Out: 1}},
-		{"Damage 30", tough, Condition{}, nil, Condition{Out: 1}},
-		{"Damage 7", tough, Condition{Shaken: 2}, nil, Condition{Out: 1, Shaken: 1}},
-		{"Damage 6, AP 1", tough, Condition{}, nil, Condition{Shaken: 1}},
-		{"Damage 5, AP 9", tough, Condition{}, nil, Condition{Shaken: 1}},
-		{"Damage 4, AP 9", tough, Condition{}, nil, Condition{}},
+		{"Damage 6", tough, Parts{}, nil, Parts{}},
+		{"Damage 7", tough, Parts{}, nil, Parts{Shaken: 1}},
+		{"Damage 10", tough, Parts{}, nil, Parts{Shaken: 1}},
+		{"Damage 11", tough, Parts{}, nil, Parts{Out: 1}},
+		{"Damage 30", tough, Parts{}, nil, Parts{Out: 1}},
+		{"Damage 7", tough, Parts{Shaken: 2}, nil, Parts{Out: 1, Shaken: 1}},
+		{"Damage 6, AP 1", tough, Parts{}, nil, Parts{Shaken: 1}},
+		{"Damage 5, AP 9", tough, Parts{}, nil, Parts{Shaken: 1}},
+		{"Damage 4, AP 9", tough, Parts{}, nil, Parts{}},
 
-		{"Damage 8", hero, Condition{Bennies: 1}, nil, Condition{Shaken: 1, Bennies: 1}},
-		{"Damage 17", hero, Condition{}, nil, Condition{Shaken: 1, Wounds: 3}},
-		{"Damage 21", hero, Condition{}, nil, Condition{Out: 1, Wounds: 4}},
-		{"Damage 5", hero, Condition{Shaken: 1, Wounds: 3}, nil, Condition{Out: 1, Wounds: 4}}, // a second Shaken is the fourth wound
-		{"Damage 13", hero, Condition{Bennies: 2}, []int{3, 1}, Condition{Shaken: 1, Wounds: 2, Bennies: 1}},
-		{"Damage 13", hero, Condition{Bennies: 2}, []int{4, 1}, Condition{Shaken: 1, Wounds: 1, Bennies: 1}}, // the new wounds do not count
-		{"Damage 13", hero, Condition{Bennies: 1}, []int{8, 1}, Condition{}},
-		{"Damage 9", hero, Condition{Bennies: 1, Wounds: 1}, []int{4, 1}, Condition{Shaken: 1, Wounds: 2}}, // the earlier ones do
-		{"Damage 5", hero, Condition{Bennies: 1, Wounds: 1, Shaken: 1}, []int{5, 1}, Condition{Wounds: 1}},
+		{"Damage 8", hero, Parts{Bennies: 1}, nil, Parts{Shaken: 1, Bennies: 1}},
+		{"Damage 17", hero, Parts{}, nil, Parts{Shaken: 1, Wounds: 3}},
+		{"Damage 21", hero, Parts{}, nil, Parts{Out: 1, Wounds: 4}},
+		{"Damage 5", hero, Parts{Shaken: 1, Wounds: 3}, nil, Parts{Out: 1, Wounds: 4}}, // a second Shaken is the fourth wound
+		{"Damage 13", hero, Parts{Bennies: 2}, []int{3, 1}, Parts{Shaken: 1, Wounds: 2, Bennies: 1}},
+		{"Damage 13", hero, Parts{Bennies: 2}, []int{4, 1}, Parts{Shaken: 1, Wounds: 1, Bennies: 1}}, // the new wounds do not count
+		{"Damage 13", hero, Parts{Bennies: 1}, []int{8, 1}, Parts{}},
+		{"Damage 9", hero, Parts{Bennies: 1, Wounds: 1}, []int{4, 1}, Parts{Shaken: 1, Wounds: 2}}, // the earlier ones do
+		{"Damage 5", hero, Parts{Bennies: 1, Wounds: 1, Shaken: 1}, []int{5, 1}, Parts{Wounds: 1}},
 	} {
 		f := dealt(t, "KH|a: "+c.weapon, "none|"+c.target+"|others")
-		f.Unit(firstOfB).Condition, f.Sides[0].Mod, f.Sides[1].Mod = c.before, 1, -9 // which spares Spirit and Vigor
+		f.Unit(firstOfB).Parts, f.Sides[0].Mod, f.Sides[1].Mod = c.before, 1, -9 // which spares Spirit and Vigor
 		d := shots(append([]int{3, 1}, c.soak...)...)
 		d["recover"] = make([]int, c.want.Shaken*(1+int(f.Unit(firstOfB).Kind)))
 		for i := range d["recover"] {
 			d["recover"][i] = 1
 		}
-		if f = fire(t, f, d); f.Unit(firstOfB).Condition != c.want {
-			t.Errorf("%s on %s %+v: %+v, want %+v", c.weapon, c.target, c.before, f.Unit(firstOfB).Condition, c.want)
+		if f = fire(t, f, d); f.Unit(firstOfB).Parts != c.want {
+			t.Errorf("%s on %s %+v: %+v, want %+v", c.weapon, c.target, c.before, f.Unit(firstOfB).Parts, c.want)
 		}
 	}
 }

@@ -13,28 +13,28 @@ type Blow struct {
 	Wounds int
 }
 
-// Marks are those that carry the blow to the next line.
-func (b Blow) Marks() []Mark {
+// Changes are those that carry the blow to the next line.
+func (b Blow) Changes() []Change {
 	if b == (Blow{}) {
 		return nil
 	}
-	marks := []Mark{{Part: PartPending, Unnumbered: true}, {Part: PartShaken, Count: 1, Unnumbered: true}}
+	changes := []Change{{Part: PartPending, Unnumbered: true}, {Part: PartShaken, Count: 1, Unnumbered: true}}
 	if b.Wounds > 0 {
-		marks = append(marks, Mark{Part: PartWounds, Count: min(b.Wounds, MaxFighters), More: true})
+		changes = append(changes, Change{Part: PartWounds, Count: min(b.Wounds, MaxFighters), More: true})
 	}
-	return marks
+	return changes
 }
 
-// blowOf is the inverse of [Blow.Marks], given the marks that follow "pending".
-func blowOf(u *Unit, marks []Mark) (blow Blow, err error) {
-	for _, m := range marks {
+// blowOf is the inverse of [Blow.Changes], given the changes that follow "pending".
+func blowOf(u *Unit, changes []Change) (blow Blow, err error) {
+	for _, c := range changes {
 		switch {
-		case m.Part == PartShaken && m.Count == 1:
+		case c.Part == PartShaken && c.Count == 1:
 			blow.Shaken = true
-		case m.Part == PartWounds && m.More && m.Count >= 0:
-			blow.Wounds += m.Count
+		case c.Part == PartWounds && c.More && c.Count >= 0:
+			blow.Wounds += c.Count
 		default:
-			return blow, fmt.Errorf("%q cannot be pending: give it a word of its own", m)
+			return blow, fmt.Errorf("%q cannot be pending: give it a word of its own", c)
 		}
 	}
 	if u.Kind != Player || blow == (Blow{}) {
@@ -52,39 +52,43 @@ type settlement struct {
 	soaked  int  // how many of the new wounds
 	dropped bool // the whole hit is soaked
 	healed  int
-	after   []Mark // what else becomes of the player once the hit has landed, such as a recovery
+	after   []Change // what else becomes of the player once the hit has landed, such as a recovery
 }
 
-// hear takes one mark that follows the hit on a player.
-func (s *settlement) hear(u *Unit, m Mark, edition roll.Edition) error {
+// hear takes one change that follows the hit on a player.
+func (s *settlement) hear(u *Unit, c Change, edition roll.Edition) error {
 	switch {
-	case m.Part == PartStands:
+	case c.Part == PartStands:
 		s.soaked, s.dropped = 0, false
-	case m.Part == PartSoaked && m.Unnumbered:
+	case c.Part == PartSoaked && c.Unnumbered:
 		s.dropped = true
-	case m.Part == PartSoaked:
-		s.soaked += m.Count
-	case m.Part == PartFine:
+	case c.Part == PartSoaked:
+		s.soaked += c.Count
+	case c.Part == PartFine:
 		s.named, s.total, s.soaked, s.dropped, s.healed = true, 0, 0, false, 0
-		s.after = append(s.after, Mark{Part: PartOut}, Mark{Part: PartShaken})
-	case m.Part == PartWounds && m.Count < 0:
-		s.healed -= m.Count
-	case m.Part == PartWounds:
+		for _, part := range CountedParts() {
+			if part.IsHarm() && part != PartWounds {
+				s.after = append(s.after, Change{Part: part})
+			}
+		}
+	case c.Part == PartWounds && c.Count < 0:
+		s.healed -= c.Count
+	case c.Part == PartWounds:
 		if !s.named {
 			s.total = u.Wounds
 		}
-		if !m.More {
+		if !c.More {
 			s.total, s.healed = 0, 0
 		}
-		s.named, s.total, s.soaked, s.dropped = true, s.total+m.Count, 0, false
+		s.named, s.total, s.soaked, s.dropped = true, s.total+c.Count, 0, false
 	default:
-		s.after = append(s.after, m)
+		s.after = append(s.after, c)
 	}
-	if m.Part == PartSoaked || m.Part == PartStands {
+	if c.Part == PartSoaked || c.Part == PartStands {
 		return nil
 	}
 	trial := *u // to refuse what no player can be, such as 2shaken
-	return trial.mark(m, edition)
+	return trial.apply(c, edition)
 }
 
 // settle records what is left of the hit. It stands unless it is soaked.
@@ -108,8 +112,8 @@ func (s *settlement) settle(u *Unit, edition roll.Edition) {
 	}
 	u.WasHit = true
 	u.setWounds(max(u.Wounds+wounds-s.healed, 0), edition)
-	for _, m := range s.after {
-		_ = u.mark(m, edition) // only +1out or +1shaken can fail by now, for a player who is that already
+	for _, c := range s.after {
+		_ = u.apply(c, edition) // only +1out or +1shaken can fail by now, for a player who is that already
 	}
 	u.Shaken = min(u.Shaken, u.InFight())
 }

@@ -11,8 +11,8 @@ import (
 	"unicode/utf16"
 
 	"skirmish/resolve"
+	"skirmish/resolve/cli/line"
 	"skirmish/resolve/fight"
-	"skirmish/resolve/internal/state"
 	"skirmish/resolve/scenario"
 )
 
@@ -60,8 +60,20 @@ func understand(t *testing.T, file, lang string) (string, error) {
 	if err := os.WriteFile(path, []byte(file), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	file, _, err := state.Understood(state.State{Scenario: scenario.Source(path)}, lang)
-	return file, err
+	return printed(scenario.Source(path), lang)
+}
+
+// printed is what "skirmish scenario" shows.
+func printed(source scenario.Source, lang string) (string, error) {
+	file, err := source.Load(nil)
+	if err != nil {
+		return "", err
+	}
+	game, err := line.Read(file, line.Typed{Lang: lang, Unattended: true})
+	if err != nil {
+		return "", err
+	}
+	return game.Scenario.Print(lang), nil
 }
 
 func TestScenariosAsPeopleSaveThem(t *testing.T) {
@@ -122,7 +134,7 @@ func TestErrorsNameFileLineAndWord(t *testing.T) {
 
 func TestBuiltinScenariosAreWholeInHebrew(t *testing.T) {
 	for _, name := range scenario.Source("").Choices() {
-		file, _, err := state.Understood(state.State{Scenario: scenario.Source(name)}, "he")
+		file, err := printed(scenario.Source(name), "he")
 		if err != nil || strings.ContainsFunc(file, func(r rune) bool { return 'a' <= r && r <= 'z' }) {
 			t.Errorf("%s: error %v, file\n%s", name, err, file)
 		}

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"skirmish/resolve"
+	"skirmish/resolve/cli/line"
 	"skirmish/resolve/cli/report"
 	"skirmish/resolve/fight"
-	"skirmish/resolve/internal/hint"
 	"skirmish/roll"
 )
 
@@ -27,7 +27,7 @@ type Mark struct {
 	// As they stand after the result.
 	Sides    []Side      `json:"sides"`
 	Finished bool        `json:"finished,omitempty"` // the round is
-	Wanted   hint.Wanted `json:"wanted"`
+	Wanted   line.Wanted `json:"wanted"`
 	End      *End        `json:"end,omitempty"`
 	Next     []string    `json:"next,omitempty"`
 }
@@ -35,13 +35,10 @@ type Mark struct {
 // A Point is how far play had got.
 type Point struct {
 	Round int `json:"round"`
-	Step  int `json:"step,omitempty"`  // an index of Steps
+	Step  int `json:"step,omitempty"`  // the last that had been taken
 	Open  int `json:"open,omitempty"`  // obstacles that were yet to be rolled for
 	Turns int `json:"turns,omitempty"` // 0 before the fire has begun, and then one more than were taken
 }
-
-// Steps are the commands of a round, in order. The command round begins where track does.
-var Steps = []string{"track", "deal", "resolve", "complication", "fire"}
 
 func (p Point) compare(q Point) int {
 	return cmp.Or(p.Round-q.Round, p.Step-q.Step, p.Turns-q.Turns, q.Open-p.Open)
@@ -49,8 +46,8 @@ func (p Point) compare(q Point) int {
 
 // PointOf is where a command begins that plays on from a fight. Open counts the
 // obstacles that its line left open before any answer.
-func PointOf(command string, start *fight.Fight, open int) Point {
-	p := Point{Round: start.Number, Step: max(0, slices.Index(Steps, command)), Open: open}
+func PointOf(command line.Command, start *fight.Fight, open int) Point {
+	p := Point{Round: start.Number, Step: int(command.From()), Open: open}
 	switch {
 	case start.Closing:
 		p.Turns = len(start.Sides) + 1
@@ -86,17 +83,22 @@ type Side struct {
 
 // A Unit is a unit without its stats.
 type Unit struct {
-	Name      resolve.Name `json:"name"`
-	Kind      fight.Kind   `json:"kind,omitempty"`
-	Count     int          `json:"count"`
-	Arrives   int          `json:"arrives,omitempty"` // unless that is round 1
-	Absent    bool         `json:"absent,omitempty"`
-	Out       int          `json:"out,omitempty"`
-	Shaken    int          `json:"shaken,omitempty"`
-	Wounds    int          `json:"wounds,omitempty"`
-	Bennies   int          `json:"bennies,omitempty"`
-	Aftermath [3]int       `json:"aftermath,omitzero"` // dead, wounded and fit
-	Pending   Blow         `json:"pending,omitzero"`
+	Name    resolve.Name `json:"name"`
+	Kind    fight.Kind   `json:"kind,omitempty"`
+	Count   int          `json:"count"`
+	Arrives int          `json:"arrives,omitempty"` // unless that is round 1
+	Absent  bool         `json:"absent,omitempty"`
+	Parts
+	Aftermath [3]int `json:"aftermath,omitzero"` // dead, wounded and fit
+	Pending   Blow   `json:"pending,omitzero"`
+}
+
+// Parts are [fight.Parts], of which a mark leaves out those that are 0.
+type Parts struct {
+	Out     int `json:"out,omitempty"`
+	Shaken  int `json:"shaken,omitempty"`
+	Wounds  int `json:"wounds,omitempty"`
+	Bennies int `json:"bennies,omitempty"`
 }
 
 // A Blow is a hit on a player that is yet to be settled.
@@ -116,7 +118,7 @@ type End struct {
 func MarkOf(r report.Round) Mark {
 	m := Mark{
 		New: r.IsNew, Rounds: r.Rules.Rounds, Edition: r.Rules.Edition, Say: r.Say,
-		Finished: r.Finished(), Wanted: hint.Of(&r.Fight), Next: r.Next,
+		Finished: r.Finished(), Wanted: line.WantedBy(&r.Fight), Next: r.Next,
 	}
 	for _, side := range r.Turns {
 		m.Turns = append(m.Turns, turnOf(r, side))
@@ -169,7 +171,7 @@ func unitsOf(f *fight.Fight, side int) (units []Unit) {
 	for _, u := range f.Forces[side].Units {
 		unit := Unit{
 			Name: u.Name, Kind: u.Kind, Count: u.Count, Absent: u.Absent,
-			Out: u.Out, Shaken: u.Shaken, Wounds: u.Wounds, Bennies: u.Bennies,
+			Parts:     Parts(u.Parts),
 			Aftermath: [...]int{u.Aftermath.Dead, u.Aftermath.Wounded, u.Aftermath.Fit},
 			Pending:   Blow(u.Pending),
 		}
@@ -190,7 +192,7 @@ func (m *Mark) Fight() fight.Fight {
 		for _, u := range side.Units {
 			unit := fight.Unit{Name: u.Name, Kind: u.Kind, Count: u.Count, Stats: fight.Stats{Arrives: u.Arrives}}
 			unit.Condition = fight.Condition{
-				Out: u.Out, Shaken: u.Shaken, Wounds: u.Wounds, Bennies: u.Bennies, Absent: u.Absent,
+				Parts: fight.Parts(u.Parts), Absent: u.Absent,
 				Aftermath: fight.Aftermath{Dead: u.Aftermath[0], Wounded: u.Aftermath[1], Fit: u.Aftermath[2]},
 				Pending:   fight.Blow(u.Pending),
 			}

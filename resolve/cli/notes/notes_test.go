@@ -11,9 +11,9 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"skirmish/resolve"
+	"skirmish/resolve/cli/line"
 	"skirmish/resolve/cli/report"
 	"skirmish/resolve/fight"
-	"skirmish/resolve/internal/hint"
 )
 
 // markAt is a result in which Ada puts one out, and which says one word.
@@ -23,9 +23,9 @@ func markAt(seed resolve.Seed, began Point, word string) *Mark {
 		Turns: []Turn{{Side: "A", Hits: []Hits{{Player: "Ada", On: fight.Place{Side: 1}, Count: 2, Out: 1}}}},
 		Sides: []Side{
 			{Name: "A", Units: []Unit{{Name: "Ada", Kind: fight.Player, Count: 1}}},
-			{Name: "B", Units: []Unit{{Name: "men", Count: 100, Out: began.Round}}},
+			{Name: "B", Units: []Unit{{Name: "men", Count: 100, Parts: Parts{Out: began.Round}}}},
 		},
-		Wanted: hint.Wanted{Trait: "tracking"},
+		Wanted: line.Wanted{Trait: "tracking"},
 		Next:   []string{"round"},
 	}
 }

@@ -61,6 +61,6 @@ func (r Round) sideInBrief(l *voice, i int) prose {
 			ofPlayers = append(ofPlayers, shot)
 		}
 	}
-	counts := []prose{l.Count(l.Hits, hits), l.Some(l.Out, out).In(layout.Bad)}
+	counts := []prose{l.Count(l.Hits, hits), l.Some(l.Parts[fight.PartOut], out).In(layout.Bad)}
 	return layout.Labelled(who, layout.Join(", ", append(counts, r.hits(l, ofPlayers)...)...))
 }

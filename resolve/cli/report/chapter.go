@@ -144,7 +144,7 @@ func (r Recap) afterFire(l *voice, c Chapter) (told prose) {
 		if w.Out {
 			told = layout.Words(told, l.GoesOut.With(l.name(w.Name)))
 		} else {
-			told = layout.Words(told, l.TakesWounds.With(l.name(w.Name), l.Count(l.Wounds, w.Wounds)))
+			told = layout.Words(told, l.TakesWounds.With(l.name(w.Name), l.Count(l.Parts[fight.PartWounds], w.Wounds)))
 		}
 	}
 	ends := r.End != nil && c.Round == r.Number

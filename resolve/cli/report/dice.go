@@ -73,6 +73,8 @@ func (l *voice) modifiers(modifiers roll.Modifiers) prose {
 			parts[i] = phrase.With(value)
 		} else if a, ok := ability.Named(string(modifier.Reason)); ok {
 			parts[i] = layout.Words(value, l.abilities(ability.Of(a)))
+		} else { // or the sum would not add up
+			parts[i] = layout.Words(value, layout.Quoted(modifier.Reason))
 		}
 		parts[i] = parts[i].Unbroken()
 	}

@@ -4,51 +4,39 @@ import (
 	"cmp"
 	"strings"
 
+	"skirmish/resolve/cli/line"
 	"skirmish/resolve/cli/report/language"
 	"skirmish/resolve/cli/report/layout"
 	"skirmish/resolve/fight"
-	"skirmish/roll"
 )
 
-// A Hint says what to add to the next command. It is no part of the story.
-type Hint struct {
-	Need     fight.Need
-	Trait    roll.Skill // of Tracking
-	Modifier int        // what the program adds to the answer
-	Answer   string     // an example of what the round waits for, if anything
-	Miss     string     // the answer if no player hits
-	Named    string     // an example of a hit under a player's name
-	Soaked   []string   // the words that drop the hits on players, if any wound
-	Recovery []string   // and those for players who may have recovered from Shaken
-}
-
 // Hint is for a GM whose next command is the newest in the shell's history.
-func (s Style) Hint(h Hint) string {
+func (s Style) Hint(h line.Hint) string {
 	l := s.voice()
-	if wanted := h.wanted(l); wanted != nil {
+	if wanted := l.wanted(h); wanted != nil {
 		return s.wrapped(l.Recall.With(wanted), l)
 	}
 	return s.wrapped(l.RecallOnly.With(), l)
 }
 
 // ToAdd is only what to add, if anything, with room for a short marker before each line.
-func (s Style) ToAdd(h Hint) string {
+func (s Style) ToAdd(h line.Hint) string {
 	const marker = 5
 	l := s.voice()
 	s.Width = cmp.Or(s.Width, layout.PageWidth) - marker
-	return s.wrapped(h.wanted(l), l)
+	return s.wrapped(l.wanted(h), l)
 }
 
 func (s Style) wrapped(hint prose, l *voice) string {
 	return strings.TrimSuffix(s.screen(l).Text(layout.Paragraph(hint)), "\n")
 }
 
-func (h Hint) wanted(l *voice) prose {
-	wanted := and(h.answer(l), h.Soaked, l.WantHarm, l.AndHarm)
+func (l *voice) wanted(h line.Hint) prose {
+	wanted := and(l.answer(h), h.Soaked, l.WantHarm, l.AndHarm)
 	return and(wanted, h.Recovery, l.WantRecovery, l.AndRecovery)
 }
 
-func (h Hint) answer(l *voice) prose {
+func (l *voice) answer(h line.Hint) prose {
 	answer, modifier := layout.Quoted(h.Answer).Unbroken(), layout.Signed(h.Modifier)
 	switch {
 	case h.Answer == "":

@@ -48,7 +48,7 @@ func (r Round) harm(l *voice, shot fight.Shot) prose {
 	}
 	harm := layout.Words(l.effect(hit, unit.Count), layout.Bracketed(l.abilities(hit.Abilities)))
 	if hit.Soaks {
-		return l.Soaked.With(l.Count(l.Wounds, hit.Threatened), l.wholeRoll(hit.Soak.Result()), harm)
+		return l.Soaked.With(l.Count(l.Parts[fight.PartWounds], hit.Threatened), l.wholeRoll(hit.Soak.Result()), harm)
 	}
 	if !r.AtTable(unit) {
 		return harm
@@ -72,13 +72,13 @@ func (r Round) harm(l *voice, shot fight.Shot) prose {
 func (l *voice) effect(hit *fight.Hit, fighters int) prose {
 	switch {
 	case hit.Out && fighters > 1:
-		return l.Count(l.Out, 1).In(layout.Bad)
+		return l.Count(l.Parts[fight.PartOut], 1).In(layout.Bad)
 	case hit.Out:
 		return l.IsOut.With().In(layout.Bad)
 	case hit.Wounds > 0:
-		return l.ShakenAnd.With(l.Count(l.Wounds, hit.Wounds)).In(layout.Bad)
+		return l.ShakenAnd.With(l.Count(l.Parts[fight.PartWounds], hit.Wounds)).In(layout.Bad)
 	case hit.Shaken && fighters > 1:
-		return l.Count(l.ShakenCount, 1).In(layout.Wary)
+		return l.Count(l.Parts[fight.PartShaken], 1).In(layout.Wary)
 	case hit.Shaken:
 		return l.Shaken.With().In(layout.Wary)
 	}

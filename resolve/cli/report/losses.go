@@ -41,12 +41,7 @@ func (r Round) hurt(l *voice, side int) (told []prose) {
 		if unit.Joined() == 0 {
 			continue
 		}
-		state := l.Some(l.ShakenCount, unit.Shaken)
-		if unit.Kind != fight.Extra {
-			state = l.wildCardState(unit)
-		} else if unit.Wounds > 0 {
-			state = layout.Join(", ", state, l.Count(l.Wounds, unit.Wounds))
-		}
+		state := l.state(unit)
 		shaken += unit.Shaken
 		switch unsettled := unit.Pending.Shaken && !l.story && r.Step > 0; {
 		case unsettled && len(state) > 0:
@@ -58,21 +53,34 @@ func (r Round) hurt(l *voice, side int) (told []prose) {
 		}
 	}
 	if l.brief {
-		return []prose{l.Some(l.ShakenCount, shaken)}
+		return []prose{l.Some(l.Parts[fight.PartShaken], shaken)}
 	}
 	return told
 }
 
-func (l *voice) wildCardState(unit fight.Unit) prose {
-	switch {
-	case unit.Out > 0:
+// state lists a unit's harm. How many Extras are out shows in their side's strength.
+func (l *voice) state(unit fight.Unit) prose {
+	if unit.Kind != fight.Extra && unit.Out > 0 {
 		return l.IsOut.With()
-	case unit.Shaken > 0 && unit.Wounds > 0:
-		return l.ShakenAnd.With(l.Count(l.Wounds, unit.Wounds))
-	case unit.Shaken > 0:
-		return l.Shaken.With()
 	}
-	return l.Some(l.Wounds, unit.Wounds)
+	var parts []prose
+	for _, part := range fight.CountedParts() {
+		switch count := unit.Of(part); {
+		case count == 0 || !part.IsHarm() || part == fight.PartOut:
+		case part == fight.PartShaken && unit.Kind != fight.Extra:
+			parts = append(parts, l.Shaken.With())
+		default:
+			parts = append(parts, l.Count(l.Parts[part], count))
+		}
+	}
+	return l.and(parts)
+}
+
+// blow is what a hit does to a player.
+func (l *voice) blow(b fight.Blow) prose {
+	player := fight.Unit{Kind: fight.Player}
+	player.Shaken, player.Wounds = 1, b.Wounds
+	return l.state(player)
 }
 
 // ending tells how the skirmish ended, if it has, and what it cost.
@@ -115,7 +123,7 @@ func (r Round) lossList(l *voice) (rows layout.List) {
 		var units []prose
 		for _, unit := range joined(r.Forces[i]) {
 			unit.Shaken = 0 // which does not outlast the fight
-			state := l.wildCardState(unit)
+			state := l.state(unit)
 			if a := unit.Aftermath; unit.Kind == fight.Extra {
 				state = layout.Join(", ", l.Some(l.Dead, a.Dead), l.Some(l.Wounded, a.Wounded), l.Some(l.Fit, a.Fit))
 			}

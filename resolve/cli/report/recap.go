@@ -51,8 +51,7 @@ func (r Recap) blocks(l *voice) []layout.Block {
 func (r Recap) pending(l *voice) (told prose) {
 	for _, at := range r.Places() {
 		if unit := r.Unit(at); unit.Pending != (fight.Blow{}) {
-			harm := fight.Unit{Condition: fight.Condition{Shaken: 1, Wounds: unit.Pending.Wounds}}
-			told = layout.Words(told, layout.Labelled(l.name(unit.Name), l.BeforeSoak.With(l.wildCardState(harm))))
+			told = layout.Words(told, layout.Labelled(l.name(unit.Name), l.BeforeSoak.With(l.blow(unit.Pending))))
 		}
 	}
 	return told

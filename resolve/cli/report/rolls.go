@@ -3,13 +3,12 @@ package report
 import (
 	"skirmish/resolve"
 	"skirmish/resolve/cli/report/layout"
-	"skirmish/resolve/internal/freeroll"
 )
 
 // Rolls are the result of the roll command.
 type Rolls struct {
 	Round   resolve.Round
-	Results []freeroll.Result
+	Results []resolve.FreeRoll
 	Target  int
 	Seed    resolve.Seed // empty if no chance was used
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"skirmish/resolve"
+	"skirmish/resolve/cli/line"
 	"skirmish/resolve/cli/report/layout"
 	"skirmish/resolve/fight"
 	"skirmish/roll"
@@ -12,7 +13,7 @@ import (
 // A Round is the result of a step, or of all of them.
 type Round struct {
 	fight.Fight
-	Command string
+	Command line.Command
 	Seed    resolve.Seed // empty if no chance was used
 	Next    []string     // the words of the next command, for JSON
 	Notes   string       // the file that has this result too, for JSON; only where a pipe needs to know
@@ -64,8 +65,7 @@ func (r Round) sayings(l *voice) (blocks []layout.Block) {
 func (r Round) stood(l *voice) (told prose) {
 	for _, at := range r.Places() {
 		if unit := r.Unit(at); unit.Stood != (fight.Blow{}) {
-			harm := fight.Unit{Condition: fight.Condition{Shaken: 1, Wounds: unit.Stood.Wounds}}
-			told = layout.Words(told, l.Stood.With(l.unitName(&r.Fight, at), l.wildCardState(harm)))
+			told = layout.Words(told, l.Stood.With(l.unitName(&r.Fight, at), l.blow(unit.Stood)))
 		}
 	}
 	return told
@@ -73,7 +73,7 @@ func (r Round) stood(l *voice) (told prose) {
 
 // arrived lists the units whose arrival this result tells: that which begins their round.
 func (r Round) arrived() []fight.Place {
-	if r.Step == 0 || r.Command != "round" && r.Command != "track" {
+	if r.Step == 0 || r.Command.From() > 0 {
 		return nil
 	}
 	return r.Arrivals()
@@ -107,9 +107,9 @@ func (r Round) subject(l *voice) prose {
 		return l.EndTitle.With()
 	case r.Step == resolve.Tracked:
 		return l.skill(r.Rules.Trait)
-	case r.tracked() || r.Command == "round":
+	case r.tracked() || r.Command == line.Round:
 		return nil
-	case r.Command == "fire":
+	case r.Command == line.Fire:
 		return l.FireTitle.With()
 	case r.Step == resolve.Dealt:
 		return l.DealTitle.With()

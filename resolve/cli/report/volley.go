@@ -7,6 +7,7 @@ import (
 	"skirmish/cards"
 	"skirmish/resolve"
 	"skirmish/resolve/cli/report/layout"
+	"skirmish/resolve/fight"
 	"skirmish/roll"
 )
 
@@ -150,7 +151,7 @@ func (v Volley) outcome(l *voice, shot resolve.Shot) []prose {
 	case !v.Harms():
 		return cells
 	case shot.Wounds > 0:
-		return append(cells, l.Count(l.Wounds, shot.Wounds).In(layout.Bad))
+		return append(cells, l.Count(l.Parts[fight.PartWounds], shot.Wounds).In(layout.Bad))
 	case shot.Shaken:
 		return append(cells, l.Shaken.With().In(layout.Wary))
 	}
@@ -163,9 +164,9 @@ func (v Volley) summary(l *voice) prose {
 	if !v.Harms() {
 		return tally.In(layout.Strong)
 	}
-	out, shaken := l.Some(l.Out, losses.Out), l.Some(l.ShakenCount, losses.Shaken)
+	out, shaken := l.Some(l.Parts[fight.PartOut], losses.Out), l.Some(l.Parts[fight.PartShaken], losses.Shaken)
 	if out != nil && v.OneTarget {
-		out = l.OutOrWounded.With(out, l.Count(l.Wounds, losses.Wounds))
+		out = l.OutOrWounded.With(out, l.Count(l.Parts[fight.PartWounds], losses.Wounds))
 	}
 	if out == nil && shaken == nil {
 		return layout.Words(tally, l.NoLosses.With().In(layout.Strong))

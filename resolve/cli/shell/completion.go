@@ -59,7 +59,7 @@ func candidates(before []string, last string, app *kong.Node, find NameFinder) (
 			offers = append(offers, command.Name+"\t"+command.Help)
 		}
 	case len(command.Positional) > 0:
-		if command.Positional[0].Tag.Has("or") { // a step, which takes the units' states and hits too
+		if command.Positional[0].Name == "words" { // of a step, which takes the units' states and hits too
 			return append(named("SIDE=", last, line, find), named("UNIT=STATE", last, line, find)...)
 		}
 		if command.Positional[0].IsCumulative() { // every other list of arguments takes sides
@@ -91,7 +91,7 @@ func flags(scope []*kong.Node) (offers []string) {
 func named(placeholder, last string, line argv.Line, find NameFinder) (offers []string) {
 	placeholder = strings.TrimPrefix(placeholder, "[")
 	if unit, _, hasValue := strings.Cut(last, "="); hasValue && placeholder == "UNIT=STATE" {
-		for _, state := range []string{"stands", "soaked", "shaken", "0shaken", "+1wound", "out", "fine"} {
+		for _, state := range []string{"soaked", "1soaked", "shaken", "recovers", "+1wound", "-1wound", "out", "fine"} {
 			offers = append(offers, unit+"="+state)
 		}
 		return offers

@@ -66,9 +66,6 @@ func ParsePiped(input string) (Piped, error) {
 	return piped, nil
 }
 
-// HasTroops reports whether the next command is that of a fight with troops, which always has its losses.
-func (p Piped) HasTroops() bool { return slices.Contains(p.Next, "--hurt") }
-
 // Values are those that the next command gives a flag.
 func (p Piped) Values(flag string) (values []string) {
 	for i, word := range p.Next {

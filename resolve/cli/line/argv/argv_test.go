@@ -31,19 +31,19 @@ type grammar struct {
 func TestTidy(t *testing.T) {
 	app := kong.Must(new(grammar)).Model.Node
 	for words, want := range map[string]string{
-		"-n|2|play|a|--ambush|b":                      "play|a|b|--round|2|--ambush",
+		"-n|2|play|a|--ambush|b":                      "play|--round|2|a|--ambush|b",
 		"PLAY|-n2|—NO-AMBUSH|–-mod|−2|-seed=-x":       "play|--round|2|--no-ambush|--mod|-2|--seed=-x",
 		"play|d8,|d6|d4|-2|d8|+|1|,|notice:|d6":       "play|d8,d6|d4-2|d8+1,notice:d6",
 		"play|A|=|d8|B=|-2|C=d8,|D= d6 – 1 ,\u00a0e6": "play|A=d8|B=-2|C=d8|D=d6-1,e6",
-		"--side|A=d8,|d6|-1|play|-n|2|-1|5":           "play|-1|5|--side|A=d8,d6-1|--round|2",
+		"--side|A=d8,|d6|-1|play|-n|2|-1|5":           "play|--side|A=d8,d6-1|--round|2|-1|5",
 		"play|9C|-1|K♥\ufe0f|\u200e":                  "play|9C|-1|K♥",
 		"play|\u200fa\u00a0–\u00a0b=d8|+1 Squad=d6":   "play|a – b=d8|+1 Squad=d6",
 		"play|A=d8\u00a0B=d6|--round\u00a02":          "play|A=d8|B=d6|--round|2",
 		"play|--side=3rd\u00a0Foot=d8":                "play|--side|3rd Foot=d8",
-		"play|--notes|a –  b.md|--|--ambush":          "play|--ambush|--notes|a –  b.md",
+		"play|--notes|a –  b.md|--|--ambush":          "play|--notes|a –  b.md|--ambush",
 
 		// Two commands have a flag of one name, whatever other words the line holds.
-		"roll|--damage|d8|--seed|attack":    "roll|d8|--damage|--seed|attack",
+		"roll|--damage|d8|--seed|attack":    "roll|--damage|d8|--seed|attack",
 		"--seed|roll|attack|--damage|d8|+1": "attack|--seed|roll|--damage|d8+1",
 	} {
 		line, err := Tidy(strings.Split(words, "|"), app)

@@ -2,9 +2,7 @@ package argv
 
 import (
 	"fmt"
-	"reflect"
 	"slices"
-	"strings"
 
 	"github.com/alecthomas/kong"
 
@@ -41,40 +39,6 @@ func FindFlag(spelling string, nodes ...*kong.Node) (*kong.Flag, *kong.Node) {
 
 func negates(spelling string, flag *kong.Flag) bool {
 	return flag.Tag.Negatable != "" && spelling == "no-"+flag.Name
-}
-
-// Dashless lists the names of the arguments that would be flags if they had
-// their dashes, such as mod in mod=-2.
-func Dashless(line Line, app *kong.Node) (names []string) {
-	for _, arg := range line.Args {
-		name, value, _ := strings.Cut(arg, "=")
-		flag, _ := FindFlag(strings.ToLower(name), app, Command(app, line.Command))
-		if flag == nil || len(name) == 1 {
-			continue
-		}
-		if accepts(*flag.Value, value) {
-			names = append(names, name)
-		}
-	}
-	return names
-}
-
-// accepts tries a word on a copy of a flag or an argument.
-func accepts(value kong.Value, word string) bool {
-	token := kong.Token{Type: kong.FlagValueToken, Value: word}
-	return value.Parse(kong.ScanFromTokens(token), reflect.New(value.Target.Type()).Elem()) == nil
-}
-
-// liftFlags serves an argument that is tagged "or" with the name of a flag. A named
-// word that only that flag can take becomes the flag, where it stood among the others.
-func (l *Line) liftFlags(arg *kong.Value, app *kong.Node) {
-	flag, _ := FindFlag(arg.Tag.Get("or"), app)
-	for i := len(l.Args) - 1; flag != nil && i >= 0; i-- {
-		if word := l.Args[i]; isNamed(word) && accepts(*flag.Value, word) && !accepts(*arg, word) {
-			l.Flags = slices.Insert(l.Flags, l.flagsBefore[i], Set(flag.Name, word))
-			l.Args = slices.Delete(l.Args, i, i+1)
-		}
-	}
 }
 
 // unknownFlag explains a flag that none of the nodes in scope has.

@@ -2,56 +2,82 @@
 // that Kong can parse, and encodes a struct of flags back into one.
 package argv
 
-import "slices"
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+	"unicode"
+)
 
-// A Line is a command line sorted into its parts.
+// A Line is a command, and its arguments and flags in the order in which they were typed.
 type Line struct {
 	Command string
-	Args    []string
-	Flags   []Flag
-
-	flagsBefore []int // how many came before each argument, while the line is tidied
+	Items   []Item
 }
 
-// A Flag is known by its long name, without dashes.
-type Flag struct {
-	Name     string
+// An Item is an argument, or a flag with any value.
+type Item struct {
+	Flag     string // its long name without dashes, or empty for an argument
 	Value    string
 	HasValue bool
-	Before   string // an argument that came straight after it, if others came earlier
 }
+
+// Argument is the item of one.
+func Argument(value string) Item { return Item{Value: value, HasValue: true} }
 
 // Set is a flag with its value.
-func Set(name, value string) Flag { return Flag{Name: name, Value: value, HasValue: true} }
+func Set(flag, value string) Item { return Item{Flag: flag, Value: value, HasValue: true} }
 
-// String is the flag as one word.
-func (f Flag) String() string {
-	if f.HasValue {
-		return "--" + f.Name + "=" + f.Value
+// String is the item as one word.
+func (item Item) String() string {
+	switch {
+	case item.Flag == "":
+		return item.Value
+	case item.HasValue:
+		return "--" + item.Flag + "=" + item.Value
 	}
-	return "--" + f.Name
+	return "--" + item.Flag
 }
 
-// Last finds the last flag that has one of the names.
-func (l Line) Last(names ...string) (last Flag, ok bool) {
-	for _, flag := range l.Flags {
-		if slices.Contains(names, flag.Name) {
-			last, ok = flag, true
+// Last finds the last of some flags.
+func (l Line) Last(flags ...string) (last Item, ok bool) {
+	for _, item := range l.Items {
+		if slices.Contains(flags, item.Flag) {
+			last, ok = item, true
 		}
 	}
 	return last, ok
 }
 
-// Words is the line as a person would type it.
-func (l Line) Words() []string { return slices.Concat([]string{l.Command}, l.Args, Words(l.Flags)) }
+// Places lists where a flag stands among the items, or for "" the arguments. Kong keeps each in a list of its own.
+func (l Line) Places(flag string) (places []int) {
+	for i, item := range l.Items {
+		if item.Flag == flag {
+			places = append(places, i)
+		}
+	}
+	return places
+}
 
-// Words are some flags as a person would type them.
-func Words(flags []Flag) (words []string) {
-	for _, flag := range flags {
-		if flag.HasValue && !looksLikeFlag(flag.Value) {
-			words = append(words, "--"+flag.Name, flag.Value)
+// Values are those of a flag, or for "" the arguments.
+func (l Line) Values(flag string) (values []string) {
+	for _, i := range l.Places(flag) {
+		values = append(values, l.Items[i].Value)
+	}
+	return values
+}
+
+// Words is the line as a person would type it.
+func (l Line) Words() []string { return append([]string{l.Command}, Words(l.Items)...) }
+
+// Words are some items as a person would type them.
+func Words(items []Item) (words []string) {
+	for _, item := range items {
+		if item.Flag != "" && item.HasValue && !LooksLikeFlag(item.Value) {
+			words = append(words, "--"+item.Flag, item.Value)
 		} else {
-			words = append(words, flag.String())
+			words = append(words, item.String())
 		}
 	}
 	return words
@@ -61,8 +87,53 @@ func Words(flags []Flag) (words []string) {
 // arguments short, and no negative number is taken for a flag.
 func (l Line) ForKong() []string {
 	words := []string{l.Command}
-	for _, flag := range l.Flags {
-		words = append(words, flag.String())
+	for _, item := range l.Items {
+		if item.Flag != "" {
+			words = append(words, item.String())
+		}
 	}
-	return append(append(words, "--"), l.Args...)
+	return slices.Concat(words, []string{"--"}, l.Values(""))
+}
+
+// Encode is the inverse of Kong: the flags that would fill in this struct, in
+// the order of its fields. A zero field was not given, and is left out.
+func Encode[T any](flags T) []Item {
+	var encoded []Item
+	fields := reflect.ValueOf(flags)
+	for i := range fields.NumField() {
+		if field := fields.Field(i); !field.IsZero() {
+			encoded = append(encoded, encode(flagName(fields.Type().Field(i).Name), reflect.Indirect(field))...)
+		}
+	}
+	return encoded
+}
+
+func encode(name string, value reflect.Value) (flags []Item) {
+	_, isWord := value.Interface().(fmt.Stringer)
+	switch {
+	case isWord:
+	case value.Kind() == reflect.Bool:
+		if !value.Bool() {
+			name = "no-" + name
+		}
+		return []Item{{Flag: name}}
+	case value.Kind() == reflect.Slice:
+		for _, item := range value.Seq2() {
+			flags = append(flags, encode(name, item)...)
+		}
+		return flags
+	}
+	return []Item{Set(name, fmt.Sprint(value))}
+}
+
+// flagName turns LostLead into lost-lead, as Kong does.
+func flagName(field string) string {
+	var name strings.Builder
+	for i, r := range field {
+		if i > 0 && unicode.IsUpper(r) {
+			name.WriteByte('-')
+		}
+		name.WriteRune(unicode.ToLower(r))
+	}
+	return name.String()
 }

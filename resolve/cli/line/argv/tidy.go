@@ -2,6 +2,7 @@ package argv
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -26,19 +27,13 @@ func Tidy(words []string, app *kong.Node) (Line, error) {
 	}
 	words = splitAtNonBreakingSpaces(words)
 	// Flags may precede the command, so it takes the flags of all to find it.
-	line, err := sortWords(words, app, append([]*kong.Node{app}, app.Children...))
+	line, err := sortWords(words, app, append([]*kong.Node{app}, app.Children...), false)
 	command := Command(app, line.Command)
 	if command == nil {
 		return line, err
 	}
-	line, err = sortWords(words, app, []*kong.Node{command, app})
-	if len(command.Positional) == 0 || command.Positional[0].Tag.Get("takes") != Path {
-		line.joinSplitArgs()
-	}
-	if len(command.Positional) > 0 {
-		line.liftFlags(command.Positional[0], app)
-	}
-	return line, err
+	takesPath := len(command.Positional) > 0 && command.Positional[0].Tag.Get("takes") == Path
+	return sortWords(words, app, []*kong.Node{command, app}, !takesPath)
 }
 
 func checkWords(words []string) error {
@@ -60,38 +55,33 @@ func checkWords(words []string) error {
 
 // sortWords tells the command, the arguments and the flags in scope apart.
 // With an error it gives the line as far as it got.
-func sortWords(words []string, app *kong.Node, scope []*kong.Node) (line Line, err error) {
-	flagsEnded, afterFlag := false, false
-	for used := 1; len(words) > 0; words, used = words[used:], 1 {
+func sortWords(words []string, app *kong.Node, scope []*kong.Node, takesNotation bool) (line Line, err error) {
+	flagsEnded := false
+	for used := 1; len(words) > 0 && err == nil; words, used = words[used:], 1 {
 		switch word := words[0]; {
 		case !flagsEnded && word == "--":
 			flagsEnded = true
-		case !flagsEnded && looksLikeFlag(word):
-			var flag Flag
+		case !flagsEnded && LooksLikeFlag(word):
+			var flag Item
 			flag, used, err = readFlag(words, app, scope)
 			if err != nil {
 				return line, err
 			}
-			line.Flags, afterFlag = append(line.Flags, flag), true
+			line.Items = append(line.Items, flag)
 		case word != "" && text.TidyNotation(word) == "": // nothing but invisible marks
 		case word != "" && line.Command == "":
 			line.Command = text.Keyword(word)
+		case takesNotation:
+			err = line.addArgument(word)
 		default:
-			if afterFlag && len(line.Args) > 0 {
-				if err := checkApart(line.Args[len(line.Args)-1], word); err != nil {
-					return line, err
-				}
-				line.Flags[len(line.Flags)-1].Before = tidyArg(word)
-			}
-			line.flagsBefore = append(line.flagsBefore, len(line.Flags))
-			line.Args, afterFlag = append(line.Args, text.StripInvisible(word)), false
+			line.Items = append(line.Items, Argument(text.StripInvisible(word)))
 		}
 	}
-	return line, nil
+	return line, err
 }
 
-// looksLikeFlag takes any run of dashes, since editors turn "--" into one long dash.
-func looksLikeFlag(word string) bool {
+// LooksLikeFlag takes any run of dashes, since editors turn "--" into one long dash.
+func LooksLikeFlag(word string) bool {
 	word = text.TidyNotation(word)
 	name := strings.TrimLeft(word, "-")
 	first, _ := utf8.DecodeRuneInString(name)
@@ -99,7 +89,7 @@ func looksLikeFlag(word string) bool {
 }
 
 // readFlag reads the flag at the start of words, and says how many it used.
-func readFlag(words []string, app *kong.Node, scope []*kong.Node) (_ Flag, used int, err error) {
+func readFlag(words []string, app *kong.Node, scope []*kong.Node) (_ Item, used int, err error) {
 	head, value, hasValue := strings.Cut(words[0], "=")
 	name := strings.TrimLeft(text.Keyword(head), "-")
 	if letter := strings.TrimRight(name, "0123456789"); len(letter) == 1 && letter != name && !hasValue { // -n2
@@ -107,22 +97,22 @@ func readFlag(words []string, app *kong.Node, scope []*kong.Node) (_ Flag, used 
 	}
 	flag, _ := FindFlag(name, scope...)
 	if flag == nil {
-		return Flag{}, 0, unknownFlag(words[0], name, app, scope)
+		return Item{}, 0, unknownFlag(words[0], name, app, scope)
 	}
 	if !negates(name, flag) {
 		name = flag.Name
 	}
 	used = 1
 	if !flag.IsBool() && !hasValue {
-		if len(words) == 1 || looksLikeFlag(words[1]) {
-			return Flag{}, 0, fmt.Errorf("--%s needs a value after it", name)
+		if len(words) == 1 || LooksLikeFlag(words[1]) {
+			return Item{}, 0, fmt.Errorf("--%s needs a value after it", name)
 		}
 		value, hasValue, used = words[1], true, 2
 	}
 	switch flag.Tag.Get("takes") {
 	case notation:
 		value = tidyArg(value)
-		for ; used < len(words) && !looksLikeFlag(words[used]) && continues(value, tidyArg(words[used])); used++ {
+		for ; used < len(words) && !LooksLikeFlag(words[used]) && continues(value, tidyArg(words[used])); used++ {
 			value += tidyArg(words[used])
 		}
 	case Path:
@@ -130,5 +120,82 @@ func readFlag(words []string, app *kong.Node, scope []*kong.Node) (_ Flag, used 
 	default:
 		value = text.Tidy(value)
 	}
-	return Flag{Name: name, Value: value, HasValue: hasValue}, used, nil
+	return Item{Flag: name, Value: value, HasValue: hasValue}, used, nil
+}
+
+// addArgument tidies [NAME=]NOTATION, and joins it to the argument before if the shell has split them at a space.
+func (l *Line) addArgument(word string) error {
+	arg, places := tidyArg(word), l.Places("")
+	if len(places) == 0 {
+		l.Items = append(l.Items, Argument(arg))
+		return nil
+	}
+	last := places[len(places)-1]
+	switch before := &l.Items[last].Value; {
+	case continues(*before, arg) && last == len(l.Items)-1:
+		*before += arg
+		return nil
+	case continues(*before, arg):
+		err := fmt.Errorf("%q stands apart from %q: write %[2]s%[1]s if they belong together", arg, *before)
+		if text.IsDigits(arg[1:]) && strings.Contains("+-", arg[:1]) {
+			return fmt.Errorf("%w, or --mod %s for every roll", err, arg)
+		}
+		return err
+	case isNamed(arg): // "French=d8, Germans=d6"
+		*before = strings.TrimSuffix(*before, ",")
+	}
+	l.Items = append(l.Items, Argument(arg))
+	return nil
+}
+
+// tidyArg cleans NAME=NOTATION, where the name is optional and stays text.
+func tidyArg(word string) string {
+	if name, value, ok := strings.Cut(word, "="); ok {
+		return text.Tidy(name) + "=" + text.TidyNotation(value)
+	}
+	return text.TidyNotation(word)
+}
+
+func isNamed(arg string) bool { return strings.Index(arg, "=") > 0 }
+
+// continues reports whether the shell split one piece of notation in two, as
+// in "d8, d6" or "d8 -2". A sign joins a number too, so that "9 -2" reaches the
+// dice parser whole and is refused there as ambiguous.
+func continues(before, after string) bool {
+	if before == "" || after == "" || after == "--" || isNamed(after) {
+		return false
+	}
+	last, first := before[len(before)-1:], after[:1]
+	return strings.Contains(",:=+-", last) || strings.Contains(",:=", first) ||
+		strings.Contains("0123456789!", last) && strings.Contains("+-", first)
+}
+
+// splitAtNonBreakingSpaces parts words that were pasted with those between them,
+// which a shell hands over as one. Such a space inside a name stays.
+func splitAtNonBreakingSpaces(words []string) []string {
+	var split []string
+	for _, word := range words {
+		if pieces := strings.FieldsFunc(word, isNonBreaking); areSeveralWords(pieces) {
+			split = append(split, pieces...)
+		} else {
+			split = append(split, word)
+		}
+	}
+	return split
+}
+
+func isNonBreaking(r rune) bool { return r == '\u00a0' || r == '\u2007' || r == '\u202f' }
+
+// areSeveralWords reports whether pieces cannot be one word: they hold a flag that
+// is not "--flag=NAME ...", or a second name.
+func areSeveralWords(pieces []string) bool {
+	switch {
+	case len(pieces) < 2:
+		return false
+	case slices.ContainsFunc(pieces[1:], LooksLikeFlag):
+		return true
+	case LooksLikeFlag(pieces[0]):
+		return !isNamed(pieces[0])
+	}
+	return strings.Count(strings.Join(pieces, ""), "=") > 1
 }

@@ -10,6 +10,7 @@ import (
 	"skirmish/cards"
 	"skirmish/resolve"
 	"skirmish/resolve/cli/report/layout"
+	"skirmish/resolve/fight"
 	"skirmish/resolve/internal/text"
 	"skirmish/roll"
 )
@@ -106,7 +107,8 @@ type Language struct {
 	OneTarget, ShakenTargets                Phrase
 	Hit, Raise, Missed                      Phrase
 	NoHarm, Shaken                          Phrase
-	Hits, Raises, Wounds, Out, ShakenCount  Plural
+	Hits, Raises                            Plural
+	Parts                                   map[fight.Part]Plural
 	Tally, Losses, NoLosses, OutOrWounded   Phrase
 
 	TakenForExtras, AP Phrase

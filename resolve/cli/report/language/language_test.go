@@ -14,6 +14,8 @@ import (
 
 	"skirmish/resolve"
 	"skirmish/resolve/cli/report/layout"
+	"skirmish/resolve/fight"
+	"skirmish/resolve/internal/text"
 	"skirmish/resolve/terrain"
 )
 
@@ -127,6 +129,22 @@ func TestHebrewPlurals(t *testing.T) {
 	for n, want := range []string{"אין קלף", "קלף אחד", "שני קלפים", "3 קלפים"} {
 		if got := layout.ToMarkdown([]layout.Block{layout.Paragraph(l.Count(l.Cards, n))}, false); got != want+"\n" {
 			t.Errorf("%d cards: %s", n, got)
+		}
+	}
+}
+
+func TestEveryPartOfAConditionHasItsWords(t *testing.T) {
+	if fields := reflect.TypeFor[fight.Parts]().NumField(); fields != len(fight.CountedParts()) {
+		t.Errorf("fight.Parts has %d fields, but its table has the rows %v", fields, fight.CountedParts())
+	}
+	for _, part := range fight.CountedParts() {
+		for _, code := range Codes() {
+			if code.Language().Parts[part] == nil {
+				t.Errorf("%s has no phrase for %s", code, part)
+			}
+		}
+		if text.Translate(string(part), "he") == string(part) {
+			t.Errorf("%s cannot be typed in Hebrew", part)
 		}
 	}
 }

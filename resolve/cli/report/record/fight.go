@@ -8,13 +8,10 @@ import (
 
 type (
 	troopJSON struct {
-		Name      resolve.Name   `json:"name"`
-		Kind      string         `json:"kind"`
-		Count     int            `json:"count"`
-		Out       int            `json:"out"`
-		Shaken    int            `json:"shaken"`
-		Wounds    int            `json:"wounds"`
-		Bennies   int            `json:"bennies"`
+		Name  resolve.Name `json:"name"`
+		Kind  string       `json:"kind"`
+		Count int          `json:"count"`
+		fight.Parts
 		Aftermath *aftermathJSON `json:"aftermath"`
 		Arrives   int            `json:"arrives"`
 	}
@@ -67,7 +64,7 @@ func troopsOf(r report.Round, side int) (troops []troopJSON) {
 		aftermath := when(r.End != nil && u.Kind == fight.Extra && u.Joined() > 0, aftermathJSON(u.Aftermath))
 		troops = append(troops, troopJSON{
 			Name: u.Name, Kind: u.Kind.String(), Count: u.Count, Arrives: max(u.Arrives, 1),
-			Out: u.Out, Shaken: u.Shaken, Wounds: u.Wounds, Bennies: u.Bennies, Aftermath: aftermath,
+			Parts: u.Parts, Aftermath: aftermath,
 		})
 	}
 	return troops

@@ -81,7 +81,7 @@ type (
 )
 
 func roundOf(r report.Round, l *language.Language) roundJSON {
-	out := roundJSON{headJSON: headOf(r.Command, r.Round, r.Seed), Next: r.Next, Notes: r.Notes}
+	out := roundJSON{headJSON: headOf(string(r.Command), r.Round, r.Seed), Next: r.Next, Notes: r.Notes}
 	out.Say = append([]string{}, r.Say...)
 	out.Turns, out.Morale, out.Waiting = turnsOf(r), moraleOf(r), waitingOf(r)
 	for i, side := range r.Sides {

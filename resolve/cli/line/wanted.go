@@ -1,16 +1,12 @@
-// Package hint works out the words that a GM can add to a next: line.
-package hint
+package line
 
 import (
 	"slices"
 	"strings"
 
-	"skirmish/resolve/cli/report"
 	"skirmish/resolve/cli/shell"
 	"skirmish/resolve/fight"
-	"skirmish/resolve/internal/names"
 	"skirmish/resolve/internal/text"
-	"skirmish/resolve/internal/words"
 	"skirmish/roll"
 )
 
@@ -33,8 +29,8 @@ type Example struct {
 	Value string `json:"value"`
 }
 
-// Of says what a played round wants.
-func Of(f *fight.Fight) Wanted {
+// WantedBy says what a played round wants.
+func WantedBy(f *fight.Fight) Wanted {
 	need, sides := f.Waiting()
 	w := Wanted{Need: need, Sides: sides, Trait: f.Rules.Trait}
 	for _, side := range sides {
@@ -89,35 +85,47 @@ func exampleTotals(f fight.Fight, side int) string {
 }
 
 // Spell puts what is wanted into words that a shell takes, with the names of the fight.
-func (w Wanted) Spell(f *fight.Fight, glossary names.Glossary) report.Hint {
-	h := report.Hint{Need: w.Need, Trait: w.Trait, Modifier: w.Modifier}
+func (w Wanted) Spell(f *fight.Fight, glossary Glossary) Hint {
+	h := Hint{Need: w.Need, Trait: w.Trait, Modifier: w.Modifier}
 	var answers []string
 	for _, example := range w.Examples {
-		side := glossary.Shortest(names.OfSides(f), example.Side)
+		side := glossary.shortest(sideNames(f), example.Side)
 		answers = append(answers, side+"="+text.TranslateDice(example.Value, glossary.Lang))
 		h.Miss = shell.Quote(side + "=" + text.Translate("miss", glossary.Lang))
 	}
 	h.Answer = shell.Join(answers)
 	for _, at := range w.Shooter {
-		if handle := glossary.Handle(f, at); len(glossary.Matches(handle, names.OfSides(f))) == 0 {
+		if handle := glossary.handle(f, at); len(glossary.beginning(handle, sideNames(f))) == 0 {
 			h.Named = shell.Quote(string(handle) + "=12")
 		}
 	}
 	word := func(at fight.Place, state string) string {
-		return shell.Quote(string(glossary.Handle(f, at)) + "=" + state)
+		return shell.Quote(string(glossary.handle(f, at)) + "=" + state)
 	}
 	for _, at := range w.Hit {
 		if f.Unit(at).Pending.Wounds > 0 {
 			h.Soaked = append(h.Soaked, word(at, text.Translate("soaked", glossary.Lang)))
 		}
 		if wounds, ok := f.WoundsIfRecovered(at); ok {
-			h.Recovery = append(h.Recovery, shell.Quote(words.Hurt{Unit: glossary.Handle(f, at), Marks: []fight.Mark{
+			h.Recovery = append(h.Recovery, shell.Quote(Loss{Unit: glossary.handle(f, at), Changes: []fight.Change{
 				{Part: fight.PartShaken, Count: 1, Unnumbered: true}, {Part: fight.PartWounds, Count: wounds, More: true},
-			}}.In(glossary.Lang)))
+			}}.in(glossary.Lang)))
 		}
 	}
 	for _, at := range w.Shaken {
 		h.Recovery = append(h.Recovery, word(at, text.Translate("recovers", glossary.Lang)))
 	}
 	return h
+}
+
+// A Hint says what to add to the next command. It is no part of the story.
+type Hint struct {
+	Need     fight.Need
+	Trait    roll.Skill // of Tracking
+	Modifier int        // what the program adds to the answer
+	Answer   string     // an example of what the round waits for, if anything
+	Miss     string     // the answer if no player hits
+	Named    string     // an example of a hit under a player's name
+	Soaked   []string   // the words that drop the hits on players, if any wound
+	Recovery []string   // and those for players who may have recovered from Shaken
 }

@@ -1,0 +1,217 @@
+package line
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+
+	"skirmish/resolve"
+	"skirmish/resolve/fight"
+	"skirmish/resolve/internal/text"
+	"skirmish/resolve/scenario"
+	"skirmish/resolve/scenario/unit"
+	"skirmish/resolve/terrain"
+	"skirmish/roll"
+)
+
+// Flags are those that every command accepts and every next: line carries, in
+// this order. To carry another, add a field whose type prints as it is read.
+//
+// A field is zero unless it was given. A default that was given is carried too,
+// or an alias on a later stage of a pipe would undo it.
+type Flags struct {
+	Scenario  scenario.Source     `takes:"path" placeholder:"NAME|FILE" help:"Sides, troops and rules."`
+	Side      []SideDice          `sep:"none" takes:"notation" placeholder:"SIDE=DICE" help:"A side and its dice."`
+	Troops    []Troop             `sep:"none" placeholder:"SIDE=UNIT" help:"Such as 'G=9 riflemen'."`
+	Count     []Count             `sep:"none" takes:"notation" placeholder:"UNIT=N" help:"Such as men=12, +5 or 6..14."`
+	Ally      []scenario.Alliance `sep:"none" takes:"notation" placeholder:"SIDE,SIDE" help:"They fight together."`
+	Edition   *roll.Edition       `placeholder:"NAME" help:"deluxe or swade."`
+	Trait     roll.Skill          `placeholder:"NAME" help:"The governing trait (Tracking)."`
+	Terrain   terrain.Source      `takes:"path" placeholder:"NAME|FILE" help:"The obstacles."`
+	Rounds    *scenario.Length    `placeholder:"N|open" help:"How many (5)."`
+	Mod       []scenario.Mod      `sep:"none" takes:"notation" placeholder:"[SIDE=]N[@R]" help:"Conditions, such as -2."`
+	Ambush    *bool               `negatable:"" help:"A Joker ends it."`
+	Advantage *bool               `negatable:"" help:"Attack only lower cards."`
+	Morale    *bool               `negatable:"" help:"Losses can rout a side."`
+	Seed      resolve.Seed        `help:"Replay these dice."`
+	Notes     File                `takes:"path" placeholder:"FILE" help:"Append results here."`
+	Round     RoundNumber         `group:"In play" short:"n" placeholder:"N" help:"Which round (1)."`
+	LostLead  []LostLead          `sep:"none" hidden:""`
+	Hurt      []Loss              `group:"In play" sep:"none" takes:"notation" placeholder:"UNIT=STATE" help:"Such as men=3out."`
+	Gone      []Gone              `group:"In play" sep:"none" placeholder:"SIDE[=retreats]" help:"Take a side out."`
+	Hold      []resolve.Name      `group:"In play" sep:"none" placeholder:"SIDE" help:"No attack this round."`
+	Turn      resolve.Name        `hidden:""`
+	Closing   bool                `negatable:"" hidden:""`
+}
+
+// SideDice is [SIDE=]DICE.
+type SideDice struct {
+	Word
+	Team roll.Team
+}
+
+func (s *SideDice) UnmarshalText(word []byte) error {
+	if err := s.Word.UnmarshalText(word); err != nil {
+		return err
+	}
+	if err := s.Team.UnmarshalText([]byte(s.Value)); err != nil {
+		return s.unreadable(err)
+	}
+	return nil
+}
+
+func (s SideDice) String() string { return Word{Name: s.Name, Value: s.Team.String()}.String() }
+
+// A Troop is SIDE=UNIT.
+type Troop struct {
+	Side resolve.Name
+	Unit fight.Unit
+	text string // the unit as it was typed
+}
+
+func (t *Troop) UnmarshalText(word []byte) (err error) {
+	side, line, ok := strings.Cut(string(word), "=")
+	if !ok {
+		return fmt.Errorf("%q needs its side, as in Germans=9 or 'Germans=9 riflemen: Cover 2'", word)
+	}
+	t.text = strings.TrimSpace(line)
+	t.Unit, err = unit.Parse(line)
+	return cmp.Or(t.Side.UnmarshalText([]byte(side)), err)
+}
+
+func (t Troop) String() string { return string(t.Side) + "=" + t.text }
+
+// maxRows is the most numbers that a range can hold, which fills a screen.
+const maxRows = 20
+
+// A Count is UNIT=N, UNIT=+N, UNIT=-N or the range UNIT=N..M.
+type Count struct {
+	Unit    resolve.Name
+	Count   int
+	More    bool // Count is added to what there is
+	IsRange bool
+	UpTo    int
+}
+
+func (c *Count) UnmarshalText(word []byte) error {
+	name, value, ok := strings.Cut(string(word), "=")
+	c.Unit = resolve.Name(name)
+	if !ok || c.Unit.Key() == "" || strings.Contains(value, ",") {
+		return fmt.Errorf("%q is not UNIT=N, such as riflemen=12, riflemen=+5 or riflemen=6..14", word)
+	}
+	c.More = strings.HasPrefix(value, "+") || strings.HasPrefix(value, "-")
+	if c.More {
+		return text.ParseNumber(&c.Count, value, -fight.MaxFighters, fight.MaxFighters)
+	}
+	from, to, isRange := strings.Cut(strings.NewReplacer("...", "..", "…", "..", "-", "..").Replace(value), "..")
+	c.IsRange = isRange
+	if err := text.ParseNumber(&c.Count, from, 0, fight.MaxFighters); err != nil || !isRange {
+		return err
+	}
+	if err := text.ParseNumber(&c.UpTo, to, c.Count, fight.MaxFighters); err != nil {
+		return err
+	}
+	if c.UpTo-c.Count >= maxRows {
+		return fmt.Errorf("%q has too many rows: %d at most", value, maxRows)
+	}
+	return nil
+}
+
+func (c Count) String() string {
+	switch {
+	case c.IsRange:
+		return fmt.Sprintf("%s=%d..%d", c.Unit, c.Count, c.UpTo)
+	case c.More:
+		return fmt.Sprintf("%s=%+d", c.Unit, c.Count)
+	}
+	return fmt.Sprintf("%s=%d", c.Unit, c.Count)
+}
+
+// A Gone is SIDE, SIDE=HOW or SIDE=HOW@ROUND.
+type Gone struct {
+	Side  resolve.Name
+	How   resolve.Ending // empty to undo an earlier one, which is written "no"
+	Round RoundNumber    // after which nobody arrives for it, or 0
+}
+
+func (g *Gone) UnmarshalText(word []byte) error {
+	name, how, _ := strings.Cut(string(word), "=")
+	if err := g.Side.UnmarshalText([]byte(name)); err != nil {
+		return err
+	}
+	how, round, hasRound := strings.Cut(how, "@")
+	if hasRound {
+		if err := g.Round.UnmarshalText([]byte(round)); err != nil {
+			return err
+		}
+	}
+	err := text.Choose(&g.How, cmp.Or(how, string(resolve.Left)), resolve.Retreats, resolve.Left, resolve.Beaten, "no")
+	if g.How == "no" {
+		g.How = ""
+	}
+	return err
+}
+
+func (g Gone) String() string {
+	switch {
+	case g.Round != 0:
+		return fmt.Sprintf("%s=%s@%d", g.Side, cmp.Or(g.How, "no"), g.Round)
+	case g.How == resolve.Left:
+		return string(g.Side)
+	}
+	return fmt.Sprintf("%s=%s", g.Side, cmp.Or(g.How, "no"))
+}
+
+// An End is SIDE=HOW, the GM's call.
+type End struct {
+	Side resolve.Name
+	How  resolve.Ending
+}
+
+func (e *End) UnmarshalText(word []byte) error {
+	side, how, ok := strings.Cut(string(word), "=")
+	if !ok {
+		return fmt.Errorf("%q needs the side and how it ends, as in Germans=retreats", word)
+	}
+	how = strings.ReplaceAll(how, " ", "-")
+	return cmp.Or(e.Side.UnmarshalText([]byte(side)),
+		text.Choose(&e.How, how, resolve.GivesUp, resolve.Caught, resolve.Retreats))
+}
+
+// A LostLead is SIDE or SIDE@ROUND.
+type LostLead struct {
+	Side  resolve.Name
+	Round RoundNumber // 0 for the round being played
+}
+
+func (l *LostLead) UnmarshalText(word []byte) error {
+	name := string(word)
+	if at := strings.LastIndexByte(name, '@'); at >= 0 && strings.Trim(name[at+1:], " +-0123456789") == "" {
+		if err := l.Round.UnmarshalText(word[at+1:]); err != nil {
+			return fmt.Errorf("%s: %w", word, err)
+		}
+		name = name[:at]
+	}
+	return l.Side.UnmarshalText([]byte(name))
+}
+
+func (l LostLead) String() string { return fmt.Sprintf("%s@%d", l.Side, l.Round) }
+
+// A RoundNumber counts from 1.
+type RoundNumber int
+
+func (n *RoundNumber) UnmarshalText(word []byte) error {
+	return text.ParseNumber(n, string(word), 1, resolve.MaxRounds)
+}
+
+// A File is a path that is not empty, as one from an unset variable would be.
+type File string
+
+func (f *File) UnmarshalText(word []byte) error {
+	*f = File(word)
+	if *f == "" {
+		return errors.New("the file name is empty")
+	}
+	return nil
+}

@@ -1,0 +1,221 @@
+package line
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"skirmish/resolve"
+	"skirmish/resolve/cli/line/argv"
+	"skirmish/resolve/cli/shell"
+	"skirmish/resolve/fight"
+	"skirmish/resolve/internal/text"
+	"skirmish/resolve/scenario"
+	"skirmish/roll"
+)
+
+// A Glossary finds sides and units by what the GM typed, and says how little will do.
+//
+// It has the Hebrew for the names in a built-in scenario. Either can be typed, but
+// dice and next: lines go by the English, so a language changes no result.
+type Glossary struct {
+	Hebrew map[string]string
+	Lang   string // in which names are shown
+}
+
+// shown is a name as the GM sees it.
+func (g Glossary) shown(name resolve.Name) resolve.Name {
+	if hebrew, ok := g.Hebrew[string(name)]; ok && g.Lang == "he" {
+		return resolve.Name(hebrew)
+	}
+	return name
+}
+
+// search gives the indexes of the names that pass the first test that any name passes, in either language.
+func (g Glossary) search(typed resolve.Name, names []resolve.Name, tests ...func(name, typed resolve.Name) bool) []int {
+	var found []int
+	for _, passes := range tests {
+		for i, name := range names {
+			if passes(name, typed) || passes(resolve.Name(g.Hebrew[string(name)]), typed) {
+				found = append(found, i)
+			}
+		}
+		if len(found) > 0 {
+			break
+		}
+	}
+	return found
+}
+
+// same reports whether typed is the whole of a name.
+func (g Glossary) same(typed, name resolve.Name) bool {
+	return len(g.search(typed, []resolve.Name{name}, resolve.Name.Is)) > 0
+}
+
+// beginning finds the names that equal typed, or else those that start with it.
+func (g Glossary) beginning(typed resolve.Name, names []resolve.Name) []int {
+	return g.search(typed, names, resolve.Name.Is, resolve.Name.HasPrefix)
+}
+
+// fitting is beginning or, failing that, the names with a later word that starts so, with or without accents.
+func (g Glossary) fitting(typed resolve.Name, names []resolve.Name) []int {
+	return g.search(typed, names, resolve.Name.Is, resolve.Name.HasPrefix, hasWord)
+}
+
+func hasWord(name, typed resolve.Name) bool {
+	whole, start, inWord := unaccented(name), unaccented(typed), false
+	for i, r := range whole {
+		if !inWord && start != "" && strings.HasPrefix(whole[i:], start) {
+			return true
+		}
+		inWord = isInWord(r)
+	}
+	return false
+}
+
+func isInWord(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r) }
+
+// ownLetters are those that Unicode does not take for a letter with an accent.
+var ownLetters = strings.NewReplacer("ß", "ss", "ø", "o", "ł", "l", "đ", "d", "æ", "ae", "œ", "oe")
+
+func unaccented(name resolve.Name) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Mn, r) {
+			return -1
+		}
+		return r
+	}, ownLetters.Replace(norm.NFD.String(name.Key())))
+}
+
+// find wants exactly one name to fit. What says what they are names of, for its error.
+func (g Glossary) find(what string, typed resolve.Name, names []resolve.Name) (int, error) {
+	return g.onlyOne(what, typed, g.fitting(typed, names), names)
+}
+
+// onlyOne is the one index that was found. Its error lists the labels that would do.
+func (g Glossary) onlyOne(what string, typed resolve.Name, found []int, labels []resolve.Name) (int, error) {
+	if len(found) == 1 {
+		return found[0], nil
+	}
+	var choices []resolve.Name
+	for i, label := range labels {
+		if len(found) == 0 || slices.Contains(found, i) {
+			choices = append(choices, g.shown(label))
+		}
+	}
+	if len(found) > 1 {
+		return 0, fmt.Errorf("%q could be %s: write one of those", typed, text.Either(choices))
+	}
+	if meant, ok := text.Nearest(string(typed), labels); ok {
+		return 0, fmt.Errorf("no %s is called %.40q; did you mean %s?", what, typed, g.shown(meant))
+	}
+	return 0, fmt.Errorf("no %s is called %.40q; %s", what, typed, text.Hint(string(typed), choices))
+}
+
+// unit finds UNIT or SIDE/UNIT among some places of a fight.
+func (g Glossary) unit(f *fight.Fight, typed resolve.Name, among []fight.Place) (fight.Place, error) {
+	if len(among) == 0 {
+		return fight.Place{}, fmt.Errorf("no unit is called %q, since the sides have no troops", typed)
+	}
+	// Either name may hold a slash of its own, so each slash is tried in turn.
+	isUnit := len(g.beginning(typed, unitNames(f, among))) > 0
+	for slash := len(typed) - 1; slash > 0 && !isUnit; slash-- {
+		if typed[slash] != '/' {
+			continue
+		}
+		sides := g.fitting(typed[:slash], sideNames(f))
+		isOthers := func(at fight.Place) bool { return !slices.Equal(sides, []int{at.Side}) }
+		if own := slices.DeleteFunc(slices.Clone(among), isOthers); len(own) > 0 {
+			typed, among = typed[slash+1:], own
+			break
+		}
+	}
+	labels := make([]resolve.Name, len(among))
+	for i, at := range among {
+		labels[i] = label(f, at)
+	}
+	i, err := g.onlyOne("unit", typed, g.fitting(typed, unitNames(f, among)), labels)
+	return among[i], err
+}
+
+// label is what a next: line calls a unit.
+func label(f *fight.Fight, at fight.Place) resolve.Name {
+	if f.Namesake(at) {
+		return f.Sides[at.Side].Name + "/" + f.Unit(at).Name
+	}
+	return f.Unit(at).Name
+}
+
+// handle is a short way to type a unit: the last word of its name that finds it
+// and no side, as "weber" does Leutnant Weber, or else its label.
+func (g Glossary) handle(f *fight.Fight, at fight.Place) resolve.Name {
+	shown := strings.ToLower(string(g.shown(f.Unit(at).Name)))
+	words := strings.FieldsFunc(shown, func(r rune) bool { return !isInWord(r) && r != '-' })
+	for _, word := range slices.Backward(words) {
+		word := resolve.Name(strings.Trim(word, "-"))
+		found, err := g.unit(f, word, f.Places())
+		if err == nil && found == at && len(g.beginning(word, sideNames(f))) == 0 {
+			return word
+		}
+	}
+	return g.shown(label(f, at))
+}
+
+// shortest is the least that finds names[i], as it is shown and in lower case.
+func (g Glossary) shortest(names []resolve.Name, i int) string {
+	spelling := string(g.shown(names[i]))
+	for end := range spelling {
+		if end > 0 && slices.Equal(g.beginning(resolve.Name(spelling[:end]), names), []int{i}) {
+			return strings.ToLower(spelling[:end])
+		}
+	}
+	return spelling
+}
+
+func sideNames(f *fight.Fight) (names []resolve.Name) {
+	for _, side := range f.Sides {
+		names = append(names, side.Name)
+	}
+	return names
+}
+
+func unitNames(f *fight.Fight, places []fight.Place) (names []resolve.Name) {
+	for _, at := range places {
+		names = append(names, f.Unit(at).Name)
+	}
+	return names
+}
+
+// NamesOn lists the sides and units of a line that is half typed, for a shell to complete.
+func NamesOn(half argv.Line) (names shell.Names) {
+	typed := Typed{}
+	flags := &typed.Flags
+	for _, item := range half.Items { // one that cannot be read is passed over
+		var side SideDice
+		var troop Troop
+		var edition roll.Edition
+		switch value := []byte(item.Value); {
+		case item.Flag == "scenario":
+			flags.Scenario = scenario.Source(item.Value)
+		case item.Flag == "edition" && edition.UnmarshalText(value) == nil:
+			flags.Edition = &edition
+		case item.Flag == "side" && side.UnmarshalText(value) == nil:
+			flags.Side = append(flags.Side, side)
+		case item.Flag == "troops" && troop.UnmarshalText(value) == nil:
+			flags.Troops, typed.Line.Items = append(flags.Troops, troop), append(typed.Line.Items, item)
+		}
+	}
+	file, _ := flags.Scenario.Load(flags.Edition)
+	file.Terrain = ""
+	g := Game{file: file, typed: typed}
+	_ = g.read() // as far as it gets
+	names.Sides = text.Strings(g.roster.names)
+	for _, at := range g.Places() {
+		names.Units = append(names.Units, string(g.Unit(at).Name))
+		names.Handles = append(names.Handles, string(g.Names.handle(&g.Fight, at)))
+	}
+	return names
+}
