@@ -22,6 +22,14 @@ func dealtIn(t *testing.T, edition roll.Edition, sides ...string) Fight {
 	return f
 }
 
+// spiritDice are the faces of one fighter's Spirit roll. A Wild Card's Wild Die shows 1.
+func spiritDice(u *Unit, face int) []int {
+	if u.Kind == Extra {
+		return []int{face}
+	}
+	return []int{face, 1}
+}
+
 func TestWhatRecoveryNeeds(t *testing.T) {
 	for _, c := range []struct {
 		units  string // the first is Shaken
@@ -43,13 +51,16 @@ func TestWhatRecoveryNeeds(t *testing.T) {
 		{"2 a: Resilient", 1, byEdition{4, 4}},
 	} {
 		for _, edition := range editions {
-			for short := range 2 {
-				f := dealtIn(t, edition, "none|"+strings.Replace(c.units, ": ", ": Spirit d12-4, ", 1), "none|b")
+			recoversOn := func(total int) bool {
+				// With Spirit d12-4, every total that a case needs comes from one face that does not ace.
+				units := strings.Replace(c.units, ": ", ": Spirit d12-4, ", 1)
+				f := dealtIn(t, edition, "none|"+units, "none|b")
 				f.Unit(firstOfA).Shaken, f.Unit(firstOfA).Wounds = 1, c.wounds
-				faces := []int{c.needs[edition] + 4 - short, 1}[:1+f.Unit(firstOfA).Kind]
-				if got := fire(t, f, dice{"recover": faces}); got.Unit(firstOfA).Shaken != short {
-					t.Errorf("%+v in %s: a die of %d leaves %d Shaken", c, edition, faces[0], got.Unit(firstOfA).Shaken)
-				}
+				f = fire(t, f, dice{"recover": spiritDice(f.Unit(firstOfA), total+4)})
+				return f.Unit(firstOfA).Shaken == 0
+			}
+			if needs := c.needs[edition]; !recoversOn(needs) || recoversOn(needs-1) {
+				t.Errorf("%q with %d wounds should need %d in %s", c.units, c.wounds, needs, edition)
 			}
 		}
 	}
@@ -77,12 +88,13 @@ func TestWhatAnAttackNeedsWithAbilities(t *testing.T) {
 		{"Fighting d12, Improved Frenzy", "Cover 0", byEdition{2, 3}, byEdition{5, 5}},
 	} {
 		for _, edition := range editions {
-			for want := resolve.Miss; want <= resolve.Hit; want++ {
+			needs, count := c.needs[edition], c.dice[edition]
+			for face, want := range map[int]resolve.Outcome{needs - 1: resolve.Miss, needs: resolve.Hit} {
 				f := dealtIn(t, edition, "KH|a: Damage 0, "+c.attacker, "none|b: "+c.target)
-				face, n := c.needs[edition]-1+int(want), c.dice[edition]
-				got := fire(t, f, shots(slices.Concat(slices.Repeat([]int{face}, n), slices.Repeat([]int{1}, n))...))
-				if len(got.Shots) != n || got.Shots[n-1].Outcome != want {
-					t.Errorf("%+v in %s: %d gives %+v", c, edition, face, got.Shots)
+				attackDice, targets := slices.Repeat([]int{face}, count), slices.Repeat([]int{1}, count)
+				f = fire(t, f, shots(slices.Concat(attackDice, targets)...))
+				if len(f.Shots) != count || f.Shots[count-1].Outcome != want {
+					t.Errorf("%+v in %s: %d gives %+v", c, edition, face, f.Shots)
 				}
 			}
 		}
@@ -114,9 +126,11 @@ func TestHarmWithAbilities(t *testing.T) {
 		for _, edition := range editions {
 			f := dealtIn(t, edition, "KH|a: Damage "+c.damage, "none|"+c.units)
 			f.Unit(firstOfB).Parts = c.before
-			d := shots(append([]int{4, 1}, c.soak...)...)
-			d["recover"] = slices.Repeat([]int{2}, c.want.Shaken*(1+int(f.Unit(firstOfB).Kind)))
-			f = fire(t, f, d)
+			hitsTheFirst, staysShaken := []int{4, 1}, spiritDice(f.Unit(firstOfB), 2)
+			f = fire(t, f, dice{
+				"fire":    slices.Concat(hitsTheFirst, c.soak),
+				"recover": slices.Repeat(staysShaken, c.want.Shaken),
+			})
 			named := strings.Join(f.Shots[0].Hit.Abilities.Names("en"), ", ")
 			if f.Unit(firstOfB).Parts != c.want || named != c.named {
 				t.Errorf("%+v in %s: %+v, naming %q", c, edition, f.Unit(firstOfB).Parts, named)
@@ -126,13 +140,17 @@ func TestHarmWithAbilities(t *testing.T) {
 }
 
 func TestFearlessHoldsOnlyIfItIsTheOneToRoll(t *testing.T) {
-	for units, faces := range map[string][]int{"4 b: Fearless|2 c": nil, "4 b|2 c: Fearless": {2, 2}} {
-		for _, edition := range editions {
-			f := dealtIn(t, edition, "none|a", "none|"+units)
-			f.Morale, f.Unit(firstOfB).Out = true, 3
-			if f = fire(t, f, dice{"morale": faces}); (f.End == nil) != (faces == nil) {
-				t.Errorf("%s: the end is %v", units, f.End)
-			}
+	for _, edition := range editions {
+		f := dealtIn(t, edition, "none|a", "none|4 b: Fearless|2 c")
+		f.Morale, f.Unit(firstOfB).Out = true, 3
+		if f = fire(t, f, dice{}); f.End != nil {
+			t.Errorf("%s: a side whose first unit is Fearless does not hold: %v", edition, f.End)
+		}
+
+		f = dealtIn(t, edition, "none|a", "none|4 b|2 c: Fearless")
+		f.Morale, f.Unit(firstOfB).Out = true, 3
+		if f = fire(t, f, dice{"morale": {2, 2}}); f.End == nil {
+			t.Errorf("%s: a side holds for a Fearless unit that does not roll", edition)
 		}
 	}
 }
@@ -173,20 +191,19 @@ func TestWhichWeaponIsUsed(t *testing.T) {
 }
 
 func TestAJokerBringsBenniesInSWADE(t *testing.T) {
-	for edition, want := range map[roll.Edition]string{roll.Deluxe: "2 20 2 3 0 2", roll.SWADE: "3 20 2 3 0 2"} {
-		f := dealtIn(t, edition, "RJ|a (WC)|full (WC): Bennies 20|fallen (WC)|p (player)|e", "none|b (WC)")
-		f.Unit(Place{0, 2}).Out = 1
+	for edition, hero := range map[roll.Edition]int{roll.Deluxe: 2, roll.SWADE: 3} {
+		f := dealtIn(t, edition, "RJ|hero (WC)|rich (WC): Bennies 20|fallen (WC)|pc (player)|extra", "none|foe (WC)")
+		f.Unit(Place{Side: 0, Unit: 2}).Out = 1
 		if waiting := fire(t, f, dice{}); waiting.Unit(firstOfA).Bennies != 2 {
-			t.Error("the Benny came before the wait")
+			t.Error("the Benny came before the player had shot")
 		}
 		f.Forces[0].Holds = true
 		f = fire(t, f, dice{})
-		var got []string
+		want := map[resolve.Name]int{"hero": hero, "rich": 20, "fallen": 2, "pc": 3, "extra": 0, "foe": 2}
 		for _, at := range f.Places() {
-			got = append(got, fmt.Sprint(f.Unit(at).Bennies))
-		}
-		if strings.Join(got, " ") != want {
-			t.Errorf("%s: %v, want %s", edition, got, want)
+			if u := f.Unit(at); u.Bennies != want[u.Name] {
+				t.Errorf("%s: %s has %d Bennies, want %d", edition, u.Name, u.Bennies, want[u.Name])
+			}
 		}
 	}
 }

@@ -3,6 +3,7 @@ package fight_test
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -151,12 +152,12 @@ func TestHarm(t *testing.T) {
 	} {
 		f := dealt(t, "KH|a: "+c.weapon, "none|"+c.target+"|others")
 		f.Unit(firstOfB).Parts, f.Sides[0].Mod, f.Sides[1].Mod = c.before, 1, -9 // which spares Spirit and Vigor
-		d := shots(append([]int{3, 1}, c.soak...)...)
-		d["recover"] = make([]int, c.want.Shaken*(1+int(f.Unit(firstOfB).Kind)))
-		for i := range d["recover"] {
-			d["recover"][i] = 1
-		}
-		if f = fire(t, f, d); f.Unit(firstOfB).Parts != c.want {
+		hitsTheFirst, staysShaken := []int{3, 1}, spiritDice(f.Unit(firstOfB), 1)
+		f = fire(t, f, dice{
+			"fire":    slices.Concat(hitsTheFirst, c.soak),
+			"recover": slices.Repeat(staysShaken, c.want.Shaken),
+		})
+		if f.Unit(firstOfB).Parts != c.want {
 			t.Errorf("%s on %s %+v: %+v, want %+v", c.weapon, c.target, c.before, f.Unit(firstOfB).Parts, c.want)
 		}
 	}
@@ -266,7 +267,11 @@ func TestAftermath(t *testing.T) {
 func TestTheLastHelpersDropOutFirst(t *testing.T) {
 	for out, want := range []string{"d8,d6,d4", "d8,d6,d4", "d8,d6", "d8"} {
 		f := dealt(t, "none|4 a", "none|b")
-		if f.Unit(firstOfA).Out = out; f.Sides[0].Team.UnmarshalText([]byte("d8,d6,d4")) != nil || f.Trackers(0).String() != want {
+		if err := f.Sides[0].Team.UnmarshalText([]byte("d8,d6,d4")); err != nil {
+			t.Fatal(err)
+		}
+		f.Unit(firstOfA).Out = out
+		if f.Trackers(0).String() != want {
 			t.Errorf("with %d out %s rolls, want %s", out, f.Trackers(0), want)
 		}
 	}

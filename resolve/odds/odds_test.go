@@ -1,8 +1,10 @@
 package odds
 
 import (
+	"fmt"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"skirmish/resolve"
@@ -31,26 +33,31 @@ func of(t *testing.T, r resolve.Round) [2]Side {
 
 // The figures were computed from the rules apart from this code, to six places.
 func TestReferenceFigures(t *testing.T) {
+	type figures struct{ noCard, short, disaster, attack, first, attacksInFive, ambushInFive float64 }
 	for _, c := range []struct {
 		rules resolve.Rules
-		want  [2][7]float64 // no card, short, disaster, attack, first; attacks and ambush in five
+		want  [2]figures
 	}{
-		{resolve.Rules{Rounds: 5}, [2][7]float64{
+		{resolve.Rules{Rounds: 5}, [2]figures{
 			{0.058406, 0.281757, 0.070318, 0.790176, 0.618116, 3.946189, 0},
 			{0.25, 0.189307, 0.081382, 0.601795, 0.367283, 2.999278, 0}}},
-		{resolve.Rules{Rounds: 5, Ambush: true}, [2][7]float64{
+		{resolve.Rules{Rounds: 5, Ambush: true}, [2]figures{
 			{0.058406, 0.281757, 0.067393, 0.759730, 0.618116, 3.107454, 0.249747},
 			{0.25, 0.189307, 0.076182, 0.565796, 0.367283, 2.309611, 0.159762}}},
-		{resolve.Rules{Rounds: 5, Advantage: true}, [2][7]float64{
+		{resolve.Rules{Rounds: 5, Advantage: true}, [2]figures{
 			{0.058406, 0.281757, 0.070318, 0.531436, 0.618116, 2.657698, 0},
 			{0.25, 0.189307, 0.081382, 0.312521, 0.367283, 1.559477, 0}}},
 	} {
 		for i, s := range of(t, round(t, c.rules, "d8,d6,notice:d6", "d6")) {
-			for j, got := range [7]float64{s.Cards[0], s.Range[resolve.Short], s.Disaster, s.Attack, s.First, s.Skirmish.Attacks, s.Skirmish.Ambush} {
-				if math.Abs(got-c.want[i][j]) > 0.51e-6 {
-					t.Errorf("%+v: figure %d of side %d is %.7f, want %f", c.rules, j, i, got, c.want[i][j])
-				}
-			}
+			const sixPlaces = 0.51e-6
+			want, side := c.want[i], fmt.Sprintf("%+v, side %d, ", c.rules, i)
+			near(t, side+"no card", s.Cards[0], want.noCard, sixPlaces)
+			near(t, side+"short range", s.Range[resolve.Short], want.short, sixPlaces)
+			near(t, side+"disaster", s.Disaster, want.disaster, sixPlaces)
+			near(t, side+"attack", s.Attack, want.attack, sixPlaces)
+			near(t, side+"first", s.First, want.first, sixPlaces)
+			near(t, side+"attacks in five rounds", s.Skirmish.Attacks, want.attacksInFive, sixPlaces)
+			near(t, side+"ambush in five rounds", s.Skirmish.Ambush, want.ambushInFive, sixPlaces)
 		}
 	}
 }
@@ -117,7 +124,9 @@ func TestAgainstRealRounds(t *testing.T) {
 		}
 	}
 	figures := func(s Side, all Skirmish) []float64 {
-		return append(append(s.Cards[:], s.Range[:]...), s.Blocked, s.Obstacle, s.Disaster, s.Attack, s.First, s.Ambush, all.Attacks, all.Disasters, all.Ambush)
+		return slices.Concat(s.Cards[:], s.Range[:],
+			[]float64{s.Blocked, s.Obstacle, s.Disaster, s.Attack, s.First, s.Ambush},
+			[]float64{all.Attacks, all.Disasters, all.Ambush})
 	}
 	for i, exact := range of(t, r) {
 		for j, want := range figures(exact, *exact.Skirmish) {

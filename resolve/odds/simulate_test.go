@@ -17,7 +17,7 @@ import (
 
 // fightOf is round 1 for sides A, B and so on, each written "DICE|UNIT|UNIT".
 func fightOf(t testing.TB, rounds int, sides ...string) fight.Fight {
-	f := fight.Fight{Round: resolve.Round{Rules: resolve.Rules{Trait: roll.Tracking, Rounds: rounds}, Number: 1}, Unattended: true}
+	f := fight.Fight{Round: resolve.Round{Rules: resolve.Rules{Trait: roll.Tracking, Rounds: rounds}, Number: 1}}
 	for i, text := range sides {
 		parts, side, force := strings.Split(text, "|"), resolve.Side{Name: resolve.Name(rune('A' + i))}, fight.Force{}
 		if err := side.Team.UnmarshalText([]byte(parts[0])); err != nil {
@@ -38,8 +38,10 @@ func fightOf(t testing.TB, rounds int, sides ...string) fight.Fight {
 // ardennes is the fight of the reference figures, with two players.
 func ardennes(t testing.TB) fight.Fight {
 	f := fightOf(t, 10,
-		"d8,d6,notice:d6|Scout (player): Shooting d8, Cover 2|Sergeant (player): Toughness 7, Vigor d10, Cover 2|6 poilus: Cover 2",
-		"d8,2e6|Leutnant (WC): Shooting d8, 2d6+1, Toughness 6, Spirit d8, Vigor d8, Cover 2|9 riflemen: Cover 2|Maxim: RoF 3, Cover 2")
+		"d8,d6,notice:d6|Scout (player): Shooting d8, Cover 2|"+
+			"Sergeant (player): Toughness 7, Vigor d10, Cover 2|6 poilus: Cover 2",
+		"d8,2e6|Leutnant (WC): Shooting d8, 2d6+1, Toughness 6, Spirit d8, Vigor d8, Cover 2|"+
+			"9 riflemen: Cover 2|Maxim: RoF 3, Cover 2")
 	f.Morale = true
 	return f
 }
@@ -52,29 +54,50 @@ func simulate(t testing.TB, f fight.Fight, trials int) Fight {
 	return result
 }
 
-func checkClose(t *testing.T, what string, tolerance float64, gotAndWant ...float64) {
+func near(t *testing.T, what string, got, want, tolerance float64) {
 	t.Helper()
-	for i := 0; i < len(gotAndWant); i += 2 {
-		if math.Abs(gotAndWant[i]-gotAndWant[i+1]) > tolerance {
-			t.Errorf("%s, figure %d: %.4f, want %.4f", what, i/2+1, gotAndWant[i], gotAndWant[i+1])
-		}
+	if math.Abs(got-want) > tolerance {
+		t.Errorf("%s: %.7f, want %.7f", what, got, want)
+	}
+}
+
+// A fate is a side's chances to hold the field, be beaten or retreat, and its mean losses.
+type fate struct{ holds, beaten, retreats, out float64 }
+
+// How far a simulated chance and a simulated mean may lie from their references.
+const chanceTolerance, meanTolerance = 0.006, 0.04
+
+// checkFight compares the mean length of a fight, and each side's fate.
+func checkFight(t *testing.T, f Fight, rounds float64, fates ...fate) {
+	t.Helper()
+	near(t, "rounds", f.Rounds.Value, rounds, meanTolerance)
+	for i, want := range fates {
+		side, name := f.Sides[i], string(rune('A'+i))
+		near(t, name+" holds", side.Holds, want.holds, chanceTolerance)
+		near(t, name+" is beaten", side.Beaten, want.beaten, chanceTolerance)
+		near(t, name+" retreats", side.Retreats, want.retreats, chanceTolerance)
+		near(t, name+" loses", side.Out.Value, want.out, meanTolerance)
 	}
 }
 
 // The references come from a separate simulation of the rules, and are good to
 // about 0.003 for a chance and 0.02 for a mean.
-func TestReferenceFights(t *testing.T) {
+func TestTheReferenceFightOfTwoPatrols(t *testing.T) {
 	f := simulate(t, fightOf(t, 5, "d6|9", "d6|11"), 100_000)
-	a, b := f.Sides[0], f.Sides[1]
-	checkClose(t, "patrols", 0.006, f.Endings[resolve.NoDecision], 0.769, a.Holds, 0.046, a.Beaten, 0.185, b.Holds, 0.185, b.Beaten, 0.046)
-	checkClose(t, "patrols' means", 0.04, f.Rounds.Value, 4.70, a.Out.Value, 4.36, b.Out.Value, 3.40)
+	checkFight(t, f, 4.70, fate{holds: 0.046, beaten: 0.185, out: 4.36}, fate{holds: 0.185, beaten: 0.046, out: 3.40})
+	near(t, "no decision", f.Endings[resolve.NoDecision], 0.769, chanceTolerance)
+}
 
-	f = simulate(t, ardennes(t), 100_000)
-	a, b = f.Sides[0], f.Sides[1]
-	checkClose(t, "Ardennes", 0.006, f.Endings[resolve.NoDecision], 0.633, a.Holds, 0.253, a.Beaten, 0.114, a.Retreats, 0,
-		b.Holds, 0.114, b.Beaten, 0.006, b.Retreats, 0.246, a.WildCards[0].Out, 0.263, a.WildCards[1].Out, 0.179, b.WildCards[0].Out, 0.061)
-	checkClose(t, "Ardennes' means", 0.04, f.Rounds.Value, 9.03, a.Out.Value, 4.38, b.Out.Value, 4.43)
-	checkClose(t, "the margin", 1e-4, f.Margin, 1.96*math.Sqrt(0.633*0.367/100_000))
+func TestTheReferenceFightInTheArdennes(t *testing.T) {
+	f := simulate(t, ardennes(t), 100_000)
+	checkFight(t, f, 9.03,
+		fate{holds: 0.253, beaten: 0.114, out: 4.38},
+		fate{holds: 0.114, beaten: 0.006, retreats: 0.246, out: 4.43})
+	near(t, "no decision", f.Endings[resolve.NoDecision], 0.633, chanceTolerance)
+	near(t, "the Scout is out", f.Sides[0].WildCards[0].Out, 0.263, chanceTolerance)
+	near(t, "the Sergeant is out", f.Sides[0].WildCards[1].Out, 0.179, chanceTolerance)
+	near(t, "the Leutnant is out", f.Sides[1].WildCards[0].Out, 0.061, chanceTolerance)
+	near(t, "the margin", f.Margin, 1.96*math.Sqrt(0.633*0.367/100_000), 1e-4)
 }
 
 func TestTheReferenceFightWithAbilities(t *testing.T) {
@@ -85,24 +108,23 @@ func TestTheReferenceFightWithAbilities(t *testing.T) {
 			"4 ghouls: Fighting d8, Damage d8+d6, Toughness 6, Resilient|5 bones: Damage 2d6, Toughness 6, Hardy")
 	start.Morale, start.Rules.Edition = true, roll.SWADE
 	f := simulate(t, start, 60_000)
-	a, b := f.Sides[0], f.Sides[1]
-	checkClose(t, "chances", 0.006, a.Holds, 0.082, a.Beaten, 0.092, a.Retreats, 0, *a.PlayerOut, 0.128,
-		b.Holds, 0.092, b.Beaten, 0.040, b.Retreats, 0.042)
-	checkClose(t, "means", 0.04, f.Rounds.Value, 9.54, a.Out.Value, 2.86, b.Out.Value, 4.40)
+	checkFight(t, f, 9.54,
+		fate{holds: 0.082, beaten: 0.092, out: 2.86},
+		fate{holds: 0.092, beaten: 0.040, retreats: 0.042, out: 4.40})
+	near(t, "the Captain is out", *f.Sides[0].PlayerOut, 0.128, chanceTolerance)
 }
 
 func TestTheReferenceFightWithAlliesAndArrivals(t *testing.T) {
-	start := fightOf(t, 10, "d6|5 hands: Damage 1-3d6", "d8,e6|2 scouts|6 riders: Arrives 4", "d8,2e6|14 bandits: Cover 1")
+	start := fightOf(t, 10,
+		"d6|5 hands: Damage 1-3d6", "d8,e6|2 scouts|6 riders: Arrives 4", "d8,2e6|14 bandits: Cover 1")
 	start.Morale = true
 	if err := start.Ally(0, 1); err != nil {
 		t.Fatal(err)
 	}
-	f := simulate(t, start, 100_000)
-	for i, want := range [][4]float64{{0.127, 0.475, 0.374, 3.97}, {0.139, 0.518, 0.305, 2.79}, {0.802, 0.011, 0.141, 3.14}} {
-		side := f.Sides[i]
-		checkClose(t, "chances", 0.006, side.Holds, want[0], side.Beaten, want[1], side.Retreats, want[2])
-		checkClose(t, "means", 0.04, side.Out.Value, want[3], f.Rounds.Value, 4.59)
-	}
+	checkFight(t, simulate(t, start, 100_000), 4.59,
+		fate{holds: 0.127, beaten: 0.475, retreats: 0.374, out: 3.97},
+		fate{holds: 0.139, beaten: 0.518, retreats: 0.305, out: 2.79},
+		fate{holds: 0.802, beaten: 0.011, retreats: 0.141, out: 3.14})
 }
 
 func TestWhereNobodyIsHurtItEqualsTheExactOdds(t *testing.T) {
@@ -113,7 +135,9 @@ func TestWhereNobodyIsHurtItEqualsTheExactOdds(t *testing.T) {
 		t.Fatal(err)
 	}
 	got := simulate(t, f, 200_000)
-	checkClose(t, "an ambush", 2*got.Margin, got.Endings[resolve.Ambush], exact[0].Skirmish.Ambush+exact[1].Skirmish.Ambush, got.Sides[0].Losses[0], 1)
+	ambush := exact[0].Skirmish.Ambush + exact[1].Skirmish.Ambush
+	near(t, "an ambush", got.Endings[resolve.Ambush], ambush, 2*got.Margin)
+	near(t, "no losses", got.Sides[0].Losses[0], 1, 0)
 }
 
 func TestItEqualsRealFights(t *testing.T) {
@@ -131,10 +155,12 @@ func TestItEqualsRealFights(t *testing.T) {
 		}
 	}
 	got, want := simulate(t, f, 50_000), played.chances(&f)
-	checkClose(t, "rounds", 2*want.Rounds.Margin, got.Rounds.Value, want.Rounds.Value)
+	near(t, "rounds", got.Rounds.Value, want.Rounds.Value, 2*want.Rounds.Margin)
 	for i, side := range want.Sides {
-		checkClose(t, "fates", 2*want.Margin, got.Sides[i].Holds, side.Holds, got.Sides[i].Beaten, side.Beaten, got.Sides[i].Retreats, side.Retreats)
-		checkClose(t, "losses", 2*side.Out.Margin, got.Sides[i].Out.Value, side.Out.Value)
+		near(t, "holds", got.Sides[i].Holds, side.Holds, 2*want.Margin)
+		near(t, "beaten", got.Sides[i].Beaten, side.Beaten, 2*want.Margin)
+		near(t, "retreats", got.Sides[i].Retreats, side.Retreats, 2*want.Margin)
+		near(t, "losses", got.Sides[i].Out.Value, side.Out.Value, 2*side.Out.Margin)
 	}
 }
 
