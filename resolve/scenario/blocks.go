@@ -14,10 +14,10 @@ import (
 // It takes none if they begin with anything else, or if the heading is that of a side.
 func (r *reader) readBlock(lines []text.Line) (used int, err error) {
 	heading, body := lines[0], lines[1:]
-	if heading.Kind != text.Heading || heading.Depth != 3 || len(r.Sides) == 0 {
+	if heading.Kind != text.Heading || heading.Level != 3 || len(r.Sides) == 0 {
 		return 0, nil
 	}
-	endsBlock := func(line text.Line) bool { return line.Kind == text.Heading && (line.Depth == 2 || line.Depth == 3) }
+	endsBlock := func(line text.Line) bool { return line.Kind == text.Heading && (line.Level == 2 || line.Level == 3) }
 	if end := slices.IndexFunc(body, endsBlock); end >= 0 {
 		body = body[:end]
 	}

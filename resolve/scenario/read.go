@@ -31,7 +31,6 @@ func read(path string, data []byte, edition *roll.Edition) (Scenario, error) {
 	if err != nil {
 		return Scenario{}, fmt.Errorf("%s:%w", path, err)
 	}
-	text.MarkBlocks(lines)
 	lines = slices.DeleteFunc(lines, func(line text.Line) bool { return line.Kind == text.Blank })
 
 	empty := Scenario{Path: path, Rounds: defaultRounds}
@@ -79,7 +78,7 @@ func (r *reader) readLine(line text.Line) error {
 	// Any markup but bold is kept, since it may be part of a name, and a seed's dice depend on the names.
 	content := text.StripBold(line.Content)
 	switch {
-	case line.Kind == text.Heading && line.Depth > 1:
+	case line.Kind == text.Heading && line.Level > 1:
 		return r.beginSide(text.Tidy(content), line.Number)
 	case line.Kind == text.Heading && r.Title == "" && len(r.Sides) == 0:
 		r.Title = text.Tidy(content)

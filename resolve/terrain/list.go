@@ -40,7 +40,7 @@ func (r *reader) readList(lines []text.Line) (err error) {
 		default:
 			r.Obstacles = append(r.Obstacles, Scene{Text: e.sentence})
 		}
-		if e.Kind == text.Item && e.Depth > 0 && r.nested.Number == 0 {
+		if e.Nested && r.nested.Number == 0 {
 			r.nested = e.Line
 		}
 	}

@@ -137,6 +137,6 @@ func asLines(body []row, column int) []text.Line {
 		}
 		lines = append(lines, text.Line{Number: r.line, Text: r.cell(column), Raw: r.cell(column)})
 	}
-	text.MarkBlocks(lines)
+	text.Classify(lines)
 	return lines
 }

@@ -81,7 +81,6 @@ func (r *reader) read(file string) error {
 	if err := checkLines(lines); err != nil {
 		return err
 	}
-	text.MarkBlocks(lines)
 	if isLabelled(lines) {
 		return r.readLabelled(lines)
 	}

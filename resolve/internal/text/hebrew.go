@@ -1,6 +1,7 @@
 package text
 
 import (
+	"cmp"
 	"strings"
 )
 
@@ -34,26 +35,25 @@ func Term(word string) string { return English(Keyword(word)) }
 
 // English is [Term] for a word that is a keyword already.
 func English(word string) string {
-	if !strings.ContainsFunc(word, isHebrew) {
-		return word
-	}
-	spelling := strings.ReplaceAll(strings.ReplaceAll(word, "״", `"`), "-", " ")
-	for _, row := range hebrew {
-		if english, _, _ := strings.Cut(row, "|"); strings.Contains(row+"|", "|"+spelling+"|") {
-			return english
-		}
-	}
-	return word
+	return cmp.Or(toEnglish[strings.ReplaceAll(strings.ReplaceAll(word, "״", `"`), "-", " ")], word)
 }
 
-func isHebrew(r rune) bool { return 'א' <= r && r <= 'ת' }
+var toEnglish, toHebrew = func() (toEnglish, toHebrew map[string]string) {
+	toEnglish, toHebrew = map[string]string{}, map[string]string{}
+	for _, row := range hebrew {
+		words := strings.Split(row, "|")
+		toHebrew[words[0]] = words[1]
+		for _, word := range words[1:] {
+			toEnglish[word] = words[0]
+		}
+	}
+	return toEnglish, toHebrew
+}()
 
 // Translate gives a term in a language. Any other word stays as it is.
 func Translate(term, lang string) string {
-	for i := 0; lang == "he" && i < len(hebrew); i++ {
-		if rest, ok := strings.CutPrefix(hebrew[i], strings.ToLower(term)+"|"); ok {
-			term, _, _ = strings.Cut(rest, "|")
-		}
+	if lang == "he" {
+		return cmp.Or(toHebrew[strings.ToLower(term)], term)
 	}
 	return term
 }

@@ -4,7 +4,6 @@ import (
 	"html"
 	"regexp"
 	"strings"
-	"sync"
 
 	"github.com/yuin/goldmark/v2/ast"
 	"github.com/yuin/goldmark/v2/parser"
@@ -12,68 +11,41 @@ import (
 )
 
 // inlineParser takes whatever it is given for one paragraph.
-var inlineParser = sync.OnceValue(func() parser.Parser {
-	return parser.New(parser.WithDefaultParsers(false),
-		parser.WithBlockParsers(util.Prioritized(parser.NewParagraphParser(), 1)),
-		parser.WithInlineParsers(
-			util.Prioritized(parser.NewCodeSpanParser(), 1),
-			util.Prioritized(parser.NewLinkParser(), 2),
-			util.Prioritized(parser.NewEmphasisParser(), 3),
-		))
-})
+var inlineParser = parser.New(parser.WithDefaultParsers(false),
+	parser.WithBlockParsers(util.Prioritized(parser.NewParagraphParser(), 1)),
+	parser.WithInlineParsers(
+		util.Prioritized(parser.NewCodeSpanParser(), 1),
+		util.Prioritized(parser.NewLinkParser(), 2),
+		util.Prioritized(parser.NewEmphasisParser(), 3),
+	))
 
-// A rewrite deals with markup that CommonMark lacks. It is tried on text that has one of its signs.
-type rewrite struct {
-	signs   string
-	pattern func() *regexp.Regexp
+// rewrites deal with markup that CommonMark lacks, in this order.
+var rewrites = []struct {
+	pattern *regexp.Regexp
 	keep    string
+}{
+	{regexp.MustCompile(`^\[[ xX]\] |\[\^\w+\]`), ""}, // tasks and footnotes
+	{regexp.MustCompile(`%%.*?%%| \^[\w-]+$`), ""},    // Obsidian's comments and anchors
+	{regexp.MustCompile(`(?i)<br ?/?>`), " "},
+	{regexp.MustCompile(`</?[a-zA-Z][^<>]*>`), ""},
+	{regexp.MustCompile(`\[\[(?:[^\]|]*\|)?([^\]]*)\]\]|\[([^\]]*)\]\[[^\]]*\]`), "$1$2"}, // links by name
+	{regexp.MustCompile(`\]\([^)]* [^)]*\)`), "]()"},                                      // a path with a space
+	{regexp.MustCompile(`~~(.*?)~~|==(.*?)==`), "$1$2"},
+	{regexp.MustCompile("`dice(?:[+-]|-mod)?: ?([^`|]*)[^`]*`"), "$1"}, // Obsidian's dice
 }
 
-func rewriting(signs, pattern, keep string) rewrite {
-	return rewrite{signs, sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) }), keep}
-}
-
-var rewrites = []rewrite{
-	rewriting("[", `^\[[ xX]\] |\[\^\w+\]`, ""), // tasks and footnotes
-	rewriting("%^", `%%.*?%%| \^[\w-]+$`, ""),   // Obsidian's comments and anchors
-	rewriting("<", `(?i)<br ?/?>`, " "),
-	rewriting("<", `</?[a-zA-Z][^<>]*>`, ""),
-	rewriting("[", `\[\[(?:[^\]|]*\|)?([^\]]*)\]\]|\[([^\]]*)\]\[[^\]]*\]`, "$1$2"), // links to notes and references
-	rewriting("[", `\]\([^)]* [^)]*\)`, "]()"),                                      // an address with a space in it
-	rewriting("~=", `~~(.*?)~~|==(.*?)==`, "$1$2"),
-	rewriting("`", "`dice(?:[+-]|-mod)?: ?([^`|]*)[^`]*`", "$1"), // Obsidian's dice
-}
-
-// maxMarkupBytes keeps goldmark, which is slow on thousands of open marks, from the longest lines.
+// maxMarkupBytes keeps the longest lines from goldmark, which is slow on thousands of open brackets.
 const maxMarkupBytes = 8 << 10
-
-// HasMarkup reports whether a line has any sign that [Plain] may act on.
-func HasMarkup(line string) bool { return strings.ContainsAny(line, markupSigns) }
-
-const inlineSigns = "*_`[\\&" // of CommonMark
-
-var markupSigns = func() string {
-	signs := inlineSigns
-	for _, r := range rewrites {
-		signs += r.signs
-	}
-	return signs
-}()
 
 // Plain is what a reader would see of a line of Markdown, once it is rendered.
 func Plain(line string) string {
 	for _, r := range rewrites {
-		if strings.ContainsAny(line, r.signs) {
-			line = r.pattern().ReplaceAllString(line, r.keep)
-		}
+		line = r.pattern.ReplaceAllString(line, r.keep)
 	}
 	if len(line) > maxMarkupBytes {
 		return Tidy(StripBold(line))
 	}
-	if strings.ContainsAny(line, inlineSigns) {
-		line = rendered(escapeTimes(line))
-	}
-	line = StripBold(line)
+	line = StripBold(rendered(escapeTimes(line)))
 	if decoded := html.UnescapeString(line); Printable(decoded) {
 		line = decoded
 	}
@@ -84,7 +56,7 @@ func Plain(line string) string {
 func rendered(source []byte) string {
 	var plain strings.Builder
 	// The walk cannot fail, since its function does not.
-	_ = ast.Walk(inlineParser().Parse(source), func(node ast.Node, entering bool) (ast.WalkStatus, error) {
+	_ = ast.Walk(inlineParser.Parse(source), func(node ast.Node, entering bool) (ast.WalkStatus, error) {
 		switch node := node.(type) {
 		case *ast.Image:
 			return ast.WalkSkipChildren, nil
@@ -118,24 +90,6 @@ func escapeTimes(line string) (source []byte) {
 
 // StripBold drops the marks of bold from a line of Markdown, and undoes its escapes.
 // It takes those that CommonMark would leave too, as in "**Tracking:**d6".
-func StripBold(line string) string {
-	const escapable = "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~"
-	var out strings.Builder
-	for {
-		i := strings.IndexAny(line, `*_\`)
-		if i < 0 || i == len(line)-1 {
-			return out.String() + line
-		}
-		out.WriteString(line[:i])
-		switch pair := line[i : i+2]; {
-		case pair == "**" || pair == "__":
-			line = line[i+2:]
-		case pair[0] == '\\' && strings.Contains(escapable, pair[1:]):
-			out.WriteByte(pair[1])
-			line = line[i+2:]
-		default:
-			out.WriteByte(pair[0])
-			line = line[i+1:]
-		}
-	}
-}
+func StripBold(line string) string { return boldOrEscape.ReplaceAllString(line, "$1") }
+
+var boldOrEscape = regexp.MustCompile(`\*\*|__|\\([[:punct:]])`)

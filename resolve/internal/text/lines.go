@@ -15,8 +15,9 @@ type Line struct {
 	Text   string // tidied, and without HTML comments
 
 	Kind    Kind
-	Depth   int      // the level of a Heading, or how many items an Item is inside
-	Content string   // the Text without the marks of a Heading or an Item
+	Level   int      // of a Heading: 2 for ##
+	Nested  bool     // it is an Item inside another
+	Content string   // the Text without the # of a Heading or the bullet of an Item
 	Cells   []string // of a Row, each with its inline markup
 }
 
@@ -31,11 +32,9 @@ func (e LineError) Error() string { return fmt.Sprintf("%d: %v", e.Line, e.Err) 
 // ErrorAt makes a [LineError] of a message.
 func ErrorAt(line int, message string) error { return LineError{line, errors.New(message)} }
 
-// Lines gives the lines of a decoded file after any front matter, for
-// [MarkBlocks] to say what they are. One blank line stands for many.
+// Lines gives the lines of a decoded file after any front matter, and what each is.
+// One blank line stands for many.
 func Lines(file string) (lines []Line, err error) {
-	const usualLength = 1000 // room for more might be wasted on blank lines
-	lines = make([]Line, 0, min(strings.Count(file, "\n")+1, usualLength))
 	number, visible := 0, withoutComments(file)
 	for raw := range strings.Lines(file) {
 		number++
@@ -49,7 +48,9 @@ func Lines(file string) (lines []Line, err error) {
 			lines = append(lines, line)
 		}
 	}
-	return lines[frontMatterLines(lines):], nil
+	lines = lines[frontMatterLines(lines):]
+	Classify(lines)
+	return lines, nil
 }
 
 // withoutComments keeps the line ends that were in them. One that is never closed is text.

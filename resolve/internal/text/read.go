@@ -67,10 +67,9 @@ func Decode(data []byte) string {
 	return strings.ReplaceAll(strings.ReplaceAll(string(decoded), "\r\n", "\n"), "\r", "\n")
 }
 
-// IsUTF16 judges by a file's first four bytes: a byte order mark, or a zero.
+// IsUTF16 reports whether a file begins with that encoding's byte order mark.
 func IsUTF16(start []byte) bool {
-	hasMark := bytes.HasPrefix(start, []byte{0xFF, 0xFE}) || bytes.HasPrefix(start, []byte{0xFE, 0xFF})
-	return hasMark || bytes.IndexByte(start, 0) >= 0
+	return bytes.HasPrefix(start, []byte{0xFF, 0xFE}) || bytes.HasPrefix(start, []byte{0xFE, 0xFF})
 }
 
 // IsMissing reports whether there is no file at a path.

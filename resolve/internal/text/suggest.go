@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/agnivade/levenshtein"
 )
 
 // Choose sets choice to the one that word names, in any letter case or language.
@@ -65,7 +67,7 @@ func Nearest[T ~string](word string, choices []T) (nearest T, ok bool) {
 		if len(typed) == 0 || len(typed) > len(lower)+2 || !strings.HasPrefix(lower, string(typed[0])) {
 			continue
 		}
-		slips := distance(typed, []rune(lower))
+		slips := levenshtein.ComputeDistance(word, lower)
 		if strings.HasPrefix(lower, word) {
 			slips = 0
 		}
@@ -79,27 +81,8 @@ func Nearest[T ~string](word string, choices []T) (nearest T, ok bool) {
 // IsOneOff reports whether two words differ by one letter, or by two that have changed places.
 func IsOneOff(a, b string) bool {
 	x, y := []rune(a), []rune(b)
-	slips := distance(x, y)
+	slips := levenshtein.ComputeDistance(a, b)
 	slices.Sort(x)
 	slices.Sort(y)
 	return slips == 1 || slips == 2 && slices.Equal(x, y)
-}
-
-// distance is Levenshtein's, kept in one row.
-func distance(a, b []rune) int {
-	row := make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for i := range a {
-		diagonal := row[0]
-		row[0] = i + 1
-		for j := range b {
-			if a[i] != b[j] {
-				diagonal++
-			}
-			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
-		}
-	}
-	return row[len(b)]
 }

@@ -3,6 +3,7 @@
 package text
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -26,7 +27,7 @@ func isInvisible(r rune) bool {
 	return '\u202a' <= r && r <= '\u202e' || '\u2066' <= r && r <= '\u2069'
 }
 
-// StripInvisible removes the marks that pasting brings along.
+// StripInvisible removes the invisible characters that pasting brings along.
 func StripInvisible(text string) string {
 	return strings.Map(func(r rune) rune {
 		if isInvisible(r) {
@@ -36,42 +37,20 @@ func StripInvisible(text string) string {
 	}, text)
 }
 
-// Tidy cleans a name or a sentence: no marks, and single ordinary spaces.
-func Tidy(text string) string {
-	last := ' '
-	return strings.TrimSuffix(strings.Map(func(r rune) rune {
-		if unicode.IsSpace(r) {
-			r = ' '
-		}
-		if isInvisible(r) || r == ' ' && last == ' ' {
-			return -1
-		}
-		last = r
-		return r
-	}, text), " ")
-}
+// Tidy cleans a name or a sentence: nothing invisible, and single ordinary spaces.
+func Tidy(text string) string { return strings.Join(strings.Fields(StripInvisible(text)), " ") }
 
 // TidyNotation cleans dice, cards, numbers and keywords: nothing invisible, ASCII
 // signs, and no spaces around signs and commas.
 func TidyNotation(text string) string {
-	text = Tidy(strings.Map(PlainSign, text))
-	if !strings.Contains(text, " ") {
-		return text
-	}
-	isSign := func(c byte) bool { return c == ',' || c == '+' || c == '-' || c == ':' }
-	tight := make([]byte, 0, len(text))
-	for i := range len(text) {
-		if text[i] != ' ' || !isSign(text[i-1]) && !isSign(text[i+1]) { // a space is at neither end
-			tight = append(tight, text[i])
-		}
-	}
-	return string(tight)
+	return spacedSign.ReplaceAllString(Tidy(strings.Map(PlainSign, text)), "$1")
 }
+
+var spacedSign = regexp.MustCompile(` ?([,+:-]) ?`)
 
 // PlainSign maps a dash or a plus to its ASCII one, and drops what is invisible.
 func PlainSign(r rune) rune {
 	switch {
-	case r <= unicode.MaxASCII:
 	case unicode.In(r, unicode.Cf, unicode.Variation_Selector):
 		return -1
 	case unicode.Is(unicode.Dash, r):

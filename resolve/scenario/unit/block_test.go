@@ -19,7 +19,6 @@ func read(heading, body string) (fight.Unit, []string, error) {
 	if err != nil {
 		return fight.Unit{}, nil, err
 	}
-	text.MarkBlocks(lines)
 	return NewBlock(lines).Unit(ReadLine(heading))
 }
 

@@ -61,7 +61,7 @@ func unquoted(lines []text.Line) []text.Line {
 	for i, line := range lines {
 		lines[i] = text.Line{Number: line.Number, Raw: line.Raw, Text: strings.TrimLeft(line.Text, "> ")}
 	}
-	text.MarkBlocks(lines)
+	text.Classify(lines)
 	return lines
 }
 
