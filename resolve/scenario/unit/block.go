@@ -36,7 +36,7 @@ func (b *Block) IsBlock() bool {
 	found := map[string]bool{}
 	for i := 0; i < len(b.all); i++ {
 		names, end := b.all.namesAt(i)
-		hasDice := b.all.at(b.all.skip(end, ":", "=", ".")).kind == dice
+		hasDice := len(names) > 0 && b.all.at(b.all.skip(end, ":", "=", ".")).kind == dice
 		for _, name := range names {
 			isAttribute := name.stat == spirit || name.stat == strength || name.stat == vigor ||
 				name.is("agility", "smarts") || abbreviations[name.key] == unusedStat

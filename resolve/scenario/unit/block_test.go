@@ -300,6 +300,21 @@ func BenchmarkSize(b *testing.B) {
 	}
 }
 
+// BenchmarkLongSum shows the same for one endless sum of dice, which is refused.
+func BenchmarkLongSum(b *testing.B) {
+	for _, size := range []int{1 << 12, 1 << 16, 1 << 20} {
+		body := usual + "Gear: x (" + strings.Repeat("d6+", size/3) + "d6)"
+		b.Run(strconv.Itoa(size), func(b *testing.B) {
+			b.SetBytes(int64(len(body)))
+			for b.Loop() {
+				if _, _, err := read("x", body); err == nil {
+					b.Fatal("so many dice are taken for damage")
+				}
+			}
+		})
+	}
+}
+
 func TestAPInALaterSentenceIsListed(t *testing.T) {
 	notes := check(t, "x", usual+"Special Abilities:\n- Claws: Str+d6. They are sharp, and have AP 2.", "x: Melee d8+d6")
 	if notes[0] != "not played: the AP of Claws" {

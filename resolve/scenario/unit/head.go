@@ -26,10 +26,16 @@ type head struct {
 	hasKind bool // it is written, if only as "(Extra)"
 }
 
+// maxHeadBytes is far more than any name needs, and spares a long line of a stat block the search for one.
+const maxHeadBytes = 4096
+
 // readHead reads what stands before the colon of a unit line.
 func readHead(written string) (h head, err error) {
 	if written == "" {
 		return h, errors.New(`the unit has neither a count nor a name, as in "9 riflemen"`)
+	}
+	if len(written) > maxHeadBytes {
+		return h, fmt.Errorf("%.40q... is too long for a count and a name", written)
 	}
 	var name []string
 	words := headWords(written)

@@ -249,16 +249,20 @@ func (ts tokens) continuesSum(i int) bool {
 
 // strengthFirst spells a sum as a unit line has it: d6+Str becomes Str+d6.
 func strengthFirst(sum tokens) string {
-	spelling, strength := "", ""
+	var terms []string
 	for _, t := range sum {
-		if t.isStrength() {
-			spelling, strength = strings.TrimSuffix(spelling, "+"), "Str"
-		} else {
-			spelling += t.key
+		if !t.isStrength() {
+			terms = append(terms, t.key)
+		} else if len(terms) > 0 && terms[len(terms)-1] == "+" {
+			terms = terms[:len(terms)-1]
 		}
 	}
-	if strength != "" && !strings.ContainsAny(spelling[:min(1, len(spelling))], "+-") {
-		return strength + "+" + spelling
+	spelling := strings.Join(terms, "")
+	switch {
+	case !slices.ContainsFunc(sum, token.isStrength):
+		return spelling
+	case strings.HasPrefix(spelling, "+") || strings.HasPrefix(spelling, "-"):
+		return "Str" + spelling
 	}
-	return strength + spelling
+	return "Str+" + spelling
 }

@@ -134,8 +134,11 @@ func (r *weaponReader) begins(d detail, setOff bool) bool {
 // detailAt reads one detail, and gives the index after it. With none there that is i.
 // A label alone has no value.
 func (ts tokens) detailAt(i int, hasRange bool) (d detail, value string, end int) {
-	t, after := ts[i], ts.skip(i+1, "of", "fire", ":", "=", ".")
-	switch label := detailLabels[t.key]; {
+	t, label, after := ts[i], detailLabels[ts[i].key], i+1
+	if label != nothing {
+		after = ts.skip(after, "of", "fire", ":", "=", ".")
+	}
+	switch {
 	case label == aside || label == inHand:
 		return ts.asideAt(i, label)
 	case label == damage && ts.at(after).kind == dice:
