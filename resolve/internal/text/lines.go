@@ -80,7 +80,7 @@ func frontMatterLines(lines []Line) int {
 	return end + 2
 }
 
-// isSection tells text between two rules from front matter, which has keys.
+// isSection reports whether the lines between two "---" are ordinary text. Front matter has keys with colons.
 func isSection(lines []Line) bool {
 	var content []string
 	for _, line := range lines {

@@ -27,9 +27,10 @@ func (r *blockReader) readEntries(in section) {
 	}
 }
 
-// abilityAt finds the name of an ability that is played, and the index after it. With none that is i.
+// abilityAt finds the name of a played ability that begins at i, and gives the index after it, or else i.
 func (ts tokens) abilityAt(i int) (a ability.Ability, end int) {
-	words, ends := make([]string, 0, 2*longestAbility), make([]int, 0, 2*longestAbility)
+	var words []string
+	var ends []int // the index after each word, and after any bracket that closes it
 	for at := i; at < i+2*longestAbility && ts.mayBeInName(at); at++ {
 		switch t := ts[at]; {
 		case t.kind != word:
@@ -64,10 +65,10 @@ func (ts tokens) endsName(i int) bool {
 	return end == i || ts[i].is("and") || end == i+shortestText && ts.titleEnd(0) == 0 && !ts[i].extendsName()
 }
 
-// extendsName knows the word that makes another Edge of one that is played.
+// extendsName holds for the Presence of "Command Presence", which is another Edge than Command.
 func (t token) extendsName() bool { return t.is("presence") }
 
-// titleEnd gives the index of the colon after a short name that begins at i, or else i.
+// titleEnd gives the index of the colon, if a short title such as "Low Light Vision:" begins at i. Else it gives i.
 func (ts tokens) titleEnd(i int) int {
 	const longest = 8
 	if !ts.at(i).isTitled() || detailLabels[ts.at(i).key] != nothing {
@@ -102,6 +103,8 @@ func entriesOf(ts tokens, in section) (entries []tokens) {
 	return entries
 }
 
+// entryEnd gives the index at which the next entry begins. A bare name ends at a comma or with its line.
+// Once it has text, as in "Fear: Those who see it, roll", only a bullet or a clear new name ends it.
 func (ts tokens) entryEnd(start int, in section, onePerLine bool) int {
 	_, known := ts.abilityAt(start)
 	hasText, isDashed := false, ts.hasDashedName(start)
@@ -155,7 +158,7 @@ func (ts tokens) hasDashedName(i int) bool {
 	return false
 }
 
-// beginsSentence tells text, which soon has two words in lower case, from the next name.
+// beginsSentence tells a sentence from the name of the next ability: it soon has two words in lower case.
 func (ts tokens) beginsSentence(i int) bool {
 	inLowerCase := 0
 	for end := i; end < i+6 && ts.at(end).kind == word; end++ {

@@ -10,7 +10,7 @@ import (
 	"skirmish/resolve/internal/text"
 )
 
-// bullet stands in flat text where an item of a list, or a row of a table, begins.
+// A bullet stands in flat text where an item of a list, or a row of a table, begins.
 const bullet = "•"
 
 // A flatLine is a line of a block without its Markdown.

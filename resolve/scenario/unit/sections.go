@@ -72,7 +72,7 @@ func (b *Block) splitAtLabels() (err error) {
 	return err
 }
 
-// closesSoon reports whether a bracket is closed before another opens, so that it was not left open.
+// closesSoon reports whether the next bracket is a closing one. If not, an open one was a slip, and a bullet ends it.
 func (ts tokens) closesSoon(i int) bool {
 	soon := ts[i:min(i+30, len(ts))]
 	return soon.at(slices.IndexFunc(soon, func(t token) bool { return t.is("(", ")") })).is(")")
@@ -111,7 +111,7 @@ func (ts tokens) labelName(i int) (name string, end int) {
 	return "", i
 }
 
-// withOtherLabels reads on in "Hindrances & Edges", which is the section that is not passed over.
+// withOtherLabels reads a double label such as "Hindrances & Edges", and takes the half that is played.
 func (ts tokens) withOtherLabels(first section, end int) (section, int) {
 	if name, after := ts.labelName(end + 1); name != "" && ts.at(end).is("/", "&", "and") {
 		return min(first, labels[name]), after

@@ -44,7 +44,7 @@ func (r *blockReader) readTraits() error {
 	return r.checkTraits()
 }
 
-// withDiceLast turns "d8 Agility, d6 Smarts" round.
+// withDiceLast turns "d8 Agility, d6 Smarts" into "Agility d8, Smarts d6".
 func withDiceLast(ts tokens) tokens {
 	if ts.at(ts.skip(0, bullet)).kind != dice {
 		return ts
@@ -59,7 +59,7 @@ func withDiceLast(ts tokens) tokens {
 	return ts
 }
 
-// namesAt finds a stat's name, or several that their values follow in a row, as in "Pace/Parry 6/5".
+// namesAt finds the name of a stat, or several names before as many values, as in "Pace/Parry 6/5".
 func (ts tokens) namesAt(i int) (names tokens, end int) {
 	for end = i; ts.at(i).depth == 0 && ts.at(i).stat != ""; i = ts.skip(end, "/", "'", "’") {
 		names, end = append(names, ts[i]), i+1
@@ -67,7 +67,7 @@ func (ts tokens) namesAt(i int) (names tokens, end int) {
 	return names, end
 }
 
-// readValues reads from the end of some names, and gives the index after what it used.
+// readValues gives each of the names its value, from start on, and returns the index after the last.
 func (r *blockReader) readValues(ts, names tokens, start int, in section) (end int, err error) {
 	var values []int
 	end = ts.skip(ts.pastBrackets(ts.skip(start, "'", "’")), ":", "=", ".", "—", "-")

@@ -9,7 +9,7 @@ import (
 	"skirmish/resolve/internal/text"
 )
 
-// A weapon is an item of gear or a special ability, with whatever numbers it has.
+// A weapon is an item of gear or a special ability, with the words that give its numbers.
 type weapon struct {
 	name    string
 	values  [detailCount]string
@@ -23,12 +23,12 @@ type detail int
 const (
 	nothing detail = iota
 	damage
-	shortRange
+	shortRange // the 12 of 12/24/48
 	piercing
 	rateOfFire
 	blast
-	inHand
-	aside // such as Shots 5
+	inHand // Reach 1 or "Melee", which show that it is a hand weapon
+	aside  // such as Shots 5, which is not played
 	detailCount
 )
 
@@ -38,7 +38,8 @@ var detailLabels = map[string]detail{
 	"shots": aside, "parry": aside, "weight": aside, "wt": aside, "reload": aside, "min": aside, "minimum": aside,
 }
 
-// isRanged goes by where a weapon stands only if neither its damage nor its range tells.
+// isRanged tells a gun or a bow from a hand weapon. One with Str damage is ranged only if it goes farther
+// than a throw. One with fixed damage and no range is a gun in the Gear, but claws among the abilities.
 func (w weapon) isRanged() bool {
 	const farthestThrow = 5
 	reach, _ := strconv.Atoi(w.values[shortRange])
@@ -68,16 +69,18 @@ func weaponsIn(ts tokens) []weapon {
 	})
 }
 
+// A weaponReader has no commas to go by, since those part a weapon's details as well as the weapons.
+// So it remembers the last words that could be a name, and decides at the next detail.
 type weaponReader struct {
-	weapons []weapon
-	name    tokens // the last words outside brackets
-	isFresh bool   // they came after the last detail
-	isNext  bool   // and no comma came after them
+	weapons    []weapon
+	name       tokens // the last words outside brackets
+	hasNewName bool   // those words came after the last detail
+	isInName   bool   // and no comma has ended them yet
 }
 
 // hasRange reports whether damage at this point would go to a weapon with a range.
 func (r *weaponReader) hasRange() bool {
-	return len(r.weapons) > 0 && !r.isNext && r.weapons[len(r.weapons)-1].values[shortRange] != ""
+	return len(r.weapons) > 0 && !r.isInName && r.weapons[len(r.weapons)-1].values[shortRange] != ""
 }
 
 // passWord gathers the name of the next weapon.
@@ -85,19 +88,19 @@ func (r *weaponReader) passWord(ts tokens, i int) {
 	const longestName = 8
 	t := ts[i]
 	endsSentence := t.is(".") && ts.at(i+1).spaced
-	endsItem := endsSentence || t.is(",", ";", bullet) || t.is("and", "or", "with") && !r.isNext
+	endsItem := endsSentence || t.is(",", ";", bullet) || t.is("and", "or", "with") && !r.isInName
 	switch {
 	case t.depth > 0:
 	case t.is("notes") && len(r.weapons) > 0: // the last weapon goes on
-		r.weapons[len(r.weapons)-1].closed, r.isNext = false, false
-	case t.is(")") && !r.isFresh && len(r.weapons) > 0:
+		r.weapons[len(r.weapons)-1].closed, r.isInName = false, false
+	case t.is(")") && !r.hasNewName && len(r.weapons) > 0:
 		r.weapons[len(r.weapons)-1].closed = true
 	case endsItem:
-		r.isNext = false
+		r.isInName = false
 	case t.is("(", ")", ":", "—", "doing", "does", "dealing", "deals") || t.is("-") && t.spaced:
-	case !r.isNext && t.kind != sign:
-		r.name, r.isFresh, r.isNext = tokens{t}, true, true
-	case r.isNext && len(r.name) < longestName:
+	case !r.isInName && t.kind != sign:
+		r.name, r.hasNewName, r.isInName = tokens{t}, true, true
+	case r.isInName && len(r.name) < longestName:
 		r.name = append(r.name, t)
 	}
 }
@@ -105,34 +108,35 @@ func (r *weaponReader) passWord(ts tokens, i int) {
 // add gives a detail to the last weapon, or begins the next with it.
 // It is set off if brackets, a colon or a dash part it from the words before.
 func (r *weaponReader) add(d detail, value string, setOff bool) {
-	if r.begins(d, setOff) {
+	if r.beginsWeapon(d, setOff) {
 		w := weapon{}
-		if r.isFresh {
+		if r.hasNewName {
 			w.name = r.name.String()
 		}
 		r.weapons = append(r.weapons, w)
 	}
 	w := &r.weapons[len(r.weapons)-1]
 	w.values[d] = cmp.Or(w.values[d], value)
-	r.isFresh, r.isNext = false, false
+	r.hasNewName, r.isInName = false, false
 }
 
-func (r *weaponReader) begins(d detail, setOff bool) bool {
+// beginsWeapon reports whether a detail belongs to a new weapon: after a new name, or as a second damage or range.
+func (r *weaponReader) beginsWeapon(d detail, setOff bool) bool {
 	if len(r.weapons) == 0 {
 		return true
 	}
 	last, isMain := r.weapons[len(r.weapons)-1], d == damage || d == shortRange
 	switch {
-	case r.isNext && (isMain || setOff):
+	case r.isInName && (isMain || setOff):
 		return true
-	case r.isFresh && (last.closed || d == shortRange && last.values[damage] != ""):
+	case r.hasNewName && (last.closed || d == shortRange && last.values[damage] != ""):
 		return true
 	}
 	return isMain && last.values[d] != ""
 }
 
-// detailAt reads one detail, and gives the index after it. With none there that is i.
-// A label alone has no value.
+// detailAt reads the detail that begins at i, such as "AP 2", and gives the index after it.
+// That is i if there is no detail. The value is empty for a label with nothing after it.
 func (ts tokens) detailAt(i int, hasRange bool) (d detail, value string, end int) {
 	t, label, after := ts[i], detailLabels[ts[i].key], i+1
 	if label != nothing {
