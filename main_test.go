@@ -41,6 +41,7 @@ func TestScripts(t *testing.T) {
 			"fails":   fails,
 			"same":    same,
 			"warns":   warns,
+			"slip":    slip,
 			"quiet":   quiet,
 			"settles": settles,
 		},
@@ -69,6 +70,21 @@ func warns(ts *testscript.TestScript, _ bool, args []string) {
 	if warning := ts.ReadFile("stderr"); ts.ReadFile("stdout") == "" || strings.Count(warning, "\n") != 1 || !strings.Contains(warning, args[0]) {
 		ts.Fatalf("want a result, and one warning with %q", args[0])
 	}
+}
+
+// "slip WORD... == WORD..." expects the first line to be refused with the second as its hint, which runs in silence.
+func slip(ts *testscript.TestScript, _ bool, args []string) {
+	middle := slices.Index(args, "==")
+	refuses(ts, false, append([]string{"\ntry: skirmish "}, args[:middle]...))
+	if _, err := os.Stat(ts.MkAbs("never.md")); err == nil && slices.Contains(args, "never.md") {
+		ts.Fatalf("a refused line has written its notes")
+	}
+	_, hint, _ := strings.Cut(ts.ReadFile("stderr"), "\ntry: skirmish ")
+	likely, err := shellquote.Split(hint)
+	if ts.Check(err); !slices.Equal(likely, args[middle+1:]) {
+		ts.Fatalf("the hint is %s", hint)
+	}
+	quiet(ts, false, likely)
 }
 
 // "quiet WORD..." expects a result without a warning.
@@ -591,7 +607,7 @@ func TestEveryWoundToldIsRecordedOrSoaked(t *testing.T) {
 		wounds := map[string]int{} // of each side's player
 		for words := start; words != nil; {
 			object, warnings, code := run("", append(words, "--json")...)
-			if code != 0 {
+			if code != 0 || warnings != "" {
 				t.Fatalf("%q: exit %d, with %s", words, code, warnings)
 			}
 			r := decode(t, object)

@@ -59,6 +59,11 @@ var table = [...]Row{
 // Table lists the rows of the range and complication table, from the lowest.
 func Table() []Row { return slices.Clone(table[:]) }
 
+// BringsObstacle reports whether a card, as a side's highest, asks for an obstacle roll.
+func BringsObstacle(card cards.Card) bool {
+	return card.Suit() == cards.Clubs && rowOf(card).Club == Obstacle
+}
+
 // rowOf gives the zero Row for no card.
 func rowOf(card cards.Card) Row {
 	rank := card.Rank()

@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/term"
 
+	"skirmish/resolve/cli/line"
 	"skirmish/resolve/cli/report/layout"
 	"skirmish/resolve/cli/shell"
 )
@@ -49,8 +50,13 @@ func isClosedPipe(err error, system string) bool {
 	return errors.Is(err, syscall.EPIPE)
 }
 
-// complain writes an error.
-func (app App) complain(err error) { app.tell(err.Error()) }
+// complain writes an error. The line that a slip was likely meant to be is never wrapped, so that it can be copied.
+func (app App) complain(err error) {
+	app.tell(err.Error())
+	if slip := new(line.Slip); errors.As(err, &slip) {
+		fmt.Fprintln(app.Stderr, "try:", shell.Command(slip.Likely.Words()))
+	}
+}
 
 // tellNews comes before a result, so that its prompt is the last thing on the screen.
 func (c *Call) tellNews() {

@@ -28,38 +28,51 @@ type typedHit struct {
 	ap     *int // nil for that of the player's weapon
 }
 
-// takeAnswer gives an obstacle roll or damage to the side, or the player, that a word names.
-func (g *Game) takeAnswer(word Word) error {
-	a, err := parseAnswer(word.Value, g.typed.Command)
-	if err != nil {
-		return word.blame(err)
-	}
-	side, player, err := g.sideOrPlayer(word.Name)
-	if err != nil {
-		return word.blame(err)
-	}
-	atObstacle := slices.Contains(g.open, side)
-	if player == nil && a.roll != nil && (atObstacle || !a.isDamage) {
-		g.Sides[side].Attempt = a.roll
-		return nil
-	}
-	mustRoll := atObstacle && g.Sides[side].ObstacleTrait().Kind() == roll.Ask && !g.Decided()
-	if mustRoll || !a.isDamage {
-		total := "7"
-		if a.roll != nil {
-			total = a.roll.String()
+// takeAnswers gives each obstacle roll, and each word of damage, to the side or the player that it names.
+func (g *Game) takeAnswers(words []Word) error {
+	var damage []Word // the words that have hits
+	for _, word := range words {
+		a, err := parseAnswer(word.Value, g.typed.Command)
+		if err != nil {
+			return word.blame(err)
 		}
-		return fmt.Errorf("%s: the round waits for the obstacle roll of %s, which is one total under its name, as in %s",
-			word, g.Sides[side].Name, g.example(side, total))
+		side, player, err := g.sideOrPlayer(word.Name)
+		if err != nil {
+			return word.blame(err)
+		}
+		atObstacle := slices.Contains(g.open, side)
+		if player == nil && a.roll != nil && (atObstacle || !a.isDamage) {
+			if err := g.checkRollIsDue(side, a.roll, edits{word.at: nil}); err != nil {
+				return err
+			}
+			g.Sides[side].Attempt = a.roll
+			continue
+		}
+		mustRoll := atObstacle && g.Sides[side].ObstacleTrait().Kind() == roll.Ask && !g.Decided()
+		if mustRoll || !a.isDamage {
+			total := "7"
+			if a.roll != nil {
+				total = a.roll.String()
+			}
+			return fmt.Errorf("%s: the round waits for the obstacle roll of %s, which is one total under its name, "+
+				"as in %s", word, g.Sides[side].Name, g.example(side, total))
+		}
+		hits, err := g.aimHits(side, player, a.hits)
+		if err == nil {
+			err = g.Answer(side, player, hits)
+		}
+		if err != nil {
+			return word.blame(err)
+		}
+		word.side = side
+		if player != nil { // whose hits add up
+			word.side = -1
+		}
+		if len(hits) > 0 {
+			damage = append(damage, word)
+		}
 	}
-	hits, err := g.aimHits(side, player, a.hits)
-	if err == nil {
-		err = g.Answer(side, player, hits)
-	}
-	if err != nil {
-		return word.blame(err)
-	}
-	return nil
+	return g.checkDamageCounts(damage)
 }
 
 // sideOrPlayer looks for a side by the start of its name, then for a player,

@@ -23,6 +23,7 @@ type Word struct {
 
 	at   int // where it stands among the items of its line
 	side int // once that is found
+	roll int // where a roll stands that is joined to its cards, as in "2C 7", or 0
 }
 
 // UnmarshalText parts the name from the value.
@@ -80,11 +81,20 @@ type arguments struct {
 	answers  []Word // an obstacle roll or damage, of a side or a player
 }
 
-// sortArguments decides what each word tells, from its name and from the step.
-func (g *Game) sortArguments() (told arguments, err error) {
-	command, words := g.typed.Command, slices.Clone(g.typed.Words)
+// words are the arguments, each with its place on the line.
+func (g *Game) words() []Word {
+	words := slices.Clone(g.typed.Words)
 	for i, at := range g.typed.Line.Places("") {
 		words[i].at = at
+	}
+	return words
+}
+
+// sortArguments decides what each word tells, from its name and from the step.
+func (g *Game) sortArguments() (told arguments, err error) {
+	command, words := g.typed.Command, g.words()
+	if err := cmp.Or(g.checkLostDashes(words), g.checkSwallowedAnswer()); err != nil {
+		return told, err
 	}
 	told.losses = slices.Clone(g.typed.Flags.Hurt)
 	for i, at := range g.typed.Line.Places("hurt") {
@@ -158,14 +168,20 @@ func (g *Game) findSides(told *arguments) error {
 			return word.unreadable(err)
 		}
 	}
+	if err := cmp.Or(g.checkPartedCount(told.tracking, false), g.checkLostComma(told.tracking, teams)); err != nil {
+		return err
+	}
 	if err := g.spellOutNames(told.tracking, teams); err != nil {
 		return err
 	}
 	if err := roster.placeAll(told.tracking); err != nil {
 		return err
 	}
+	if err := g.checkNewThirdSide(told.tracking); err != nil {
+		return err
+	}
 	for i, word := range told.tracking {
-		roster.dice[word.side] = &teams[i]
+		roster.giveDice(word.side, &teams[i])
 	}
 
 	if command == Round && len(told.dealt) > 0 { // its cards are for the sides that its dice have named
@@ -176,6 +192,9 @@ func (g *Game) findSides(told *arguments) error {
 	}
 	known := len(roster.names)
 	if err := roster.placeAll(told.dealt); err != nil {
+		return err
+	}
+	if err := g.checkNewThirdSide(told.dealt); err != nil {
 		return err
 	}
 	for _, word := range told.dealt {
@@ -250,6 +269,17 @@ func (g *Game) teamOf(side int) roll.Team {
 		return roll.Team{} // which asks for a total
 	}
 	return *typed
+}
+
+// usualTeam is teamOf without any totals that the line gives.
+func (g *Game) usualTeam(side int) roll.Team {
+	switch {
+	case g.roster.usual[side] != nil:
+		return *g.roster.usual[side]
+	case side < len(g.file.Sides):
+		return g.file.Sides[side].Team
+	}
+	return roll.Team{}
 }
 
 // checkDice fails for sides that only --troops has named, since nothing says who rolls for them.

@@ -66,6 +66,7 @@ func (g *Game) joinRollsToCards(told *arguments) error {
 				"put one before the roll, as in 9C,7, or name a side that has one", word)
 		}
 		told.dealt[before].Value += "," + word.Value
+		told.dealt[before].roll = word.at
 	}
 	told.answers = named
 	return nil
@@ -114,10 +115,21 @@ func (g *Game) takeCards(dealt, answers []Word) error {
 	if command.TakesAnswers() {
 		g.open = g.OpenObstacles()
 	}
-	for _, word := range answers {
-		if err := g.takeAnswer(word); err != nil {
+	for _, word := range dealt {
+		held, _ := parseHolding(word.Value)
+		without := edits{word.at: becomes(Word{Name: word.Name, Value: held.hand}.String())}
+		if word.roll > 0 {
+			without[word.roll] = nil
+		}
+		if held.hand != texts[word.side] { // a later word has changed the card
+			continue
+		}
+		if err := g.checkRollIsDue(word.side, held.attempt, without); err != nil {
 			return err
 		}
+	}
+	if err := g.takeAnswers(answers); err != nil {
+		return err
 	}
 	if takesSomeSides {
 		return g.keepSidesWith(last)

@@ -115,7 +115,7 @@ func (g *Game) read() error {
 	case command == Deal:
 		return g.takeCardCounts(told.dealt)
 	case command.From() == 0 && len(told.dealt) == 0:
-		err = g.checkDice()
+		err = cmp.Or(g.checkHelpersAsSides(told.tracking), g.checkDice())
 	default:
 		err = g.takeCards(told.dealt, told.answers)
 	}
@@ -148,7 +148,7 @@ func (g *Game) openScenario() error {
 		return fmt.Errorf("--side %w", err)
 	}
 	for i, word := range words {
-		g.roster.dice[word.side] = &flags.Side[i].Team
+		g.roster.giveDice(word.side, &flags.Side[i].Team)
 	}
 	g.roster.close()
 	return nil

@@ -1,6 +1,7 @@
 package line
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -50,6 +51,9 @@ func ReadAttack(file scenario.Scenario, typed Typed) (g *Game, attackers []resol
 	if err != nil {
 		return nil, nil, err
 	}
+	if err := cmp.Or(g.checkPartedCount(g.words(), false), g.checkVolley(g.words())); err != nil {
+		return nil, nil, err
+	}
 	for i, word := range typed.Words {
 		for item := range strings.SplitSeq(word.Value, ",") {
 			group, err := roll.ParseGroup(item)
@@ -73,6 +77,9 @@ func ReadRolls(file scenario.Scenario, typed Typed, plain bool) (g *Game, rolls 
 	}
 	g, sides, err := readSides(file, typed)
 	if err != nil {
+		return nil, nil, err
+	}
+	if err := g.checkPartedCount(g.words(), true); err != nil {
 		return nil, nil, err
 	}
 	for i, word := range typed.Words {
@@ -112,7 +119,7 @@ func readSides(file scenario.Scenario, typed Typed) (_ *Game, sides []resolve.Si
 	if err := g.openScenario(); err != nil {
 		return nil, nil, err
 	}
-	if err := g.roster.addSidesOf(typed.Flags.Troops); err != nil {
+	if err := cmp.Or(g.checkLostDashes(g.words()), g.roster.addSidesOf(typed.Flags.Troops)); err != nil {
 		return nil, nil, err
 	}
 	g.roster.declared = len(g.roster.names)

@@ -14,6 +14,7 @@ import (
 type roster struct {
 	names    []resolve.Name
 	dice     [resolve.MaxSides]*roll.Team // those that the line gives
+	usual    [resolve.MaxSides]*roll.Team // the last of those that had no total
 	declared int                          // so many can be found by position, or by the start of a name
 	closed   bool                         // a new name is an error
 	glossary Glossary
@@ -21,6 +22,13 @@ type roster struct {
 
 // close declares every side so far. Once there are two, no other can join.
 func (r *roster) close() { r.declared, r.closed = len(r.names), len(r.names) > 1 }
+
+func (r *roster) giveDice(side int, team *roll.Team) {
+	r.dice[side] = team
+	if !hasTotal(*team) {
+		r.usual[side] = team
+	}
+}
 
 // index finds a side by its whole name, or gives -1.
 func (r *roster) index(name resolve.Name) int { return slices.IndexFunc(r.names, name.Is) }

@@ -2,7 +2,9 @@ package argv
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/alecthomas/kong"
 
@@ -56,4 +58,18 @@ func unknownFlag(word, spelling string, app *kong.Node, scope []*kong.Node) erro
 		return fmt.Errorf("%q is not a flag; did you mean --%s?", word, nearest)
 	}
 	return fmt.Errorf("%q is not a flag; see %s COMMAND --help", word, app.Name)
+}
+
+// dashless is the flag in scope that would take an argument NAME=VALUE as --NAME=VALUE, if any.
+func dashless(arg string, scope []*kong.Node) string {
+	name, value, _ := strings.Cut(arg, "=")
+	flag, _ := FindFlag(strings.ToLower(name), scope...)
+	if flag == nil || flag.IsBool() || len(name) == 1 {
+		return ""
+	}
+	trial, token := *flag.Value, kong.Token{Type: kong.FlagValueToken, Value: value} // parsing marks it as set
+	if trial.Parse(kong.ScanFromTokens(token), reflect.New(flag.Target.Type()).Elem()) != nil {
+		return ""
+	}
+	return flag.Name
 }

@@ -21,6 +21,8 @@ type Item struct {
 	Flag     string // its long name without dashes, or empty for an argument
 	Value    string
 	HasValue bool
+
+	Dashless string // for an argument such as rounds=10, the flag that it would be with dashes
 }
 
 // Argument is the item of one.

@@ -33,7 +33,12 @@ func Tidy(words []string, app *kong.Node) (Line, error) {
 		return line, err
 	}
 	takesPath := len(command.Positional) > 0 && command.Positional[0].Tag.Get("takes") == Path
-	return sortWords(words, app, []*kong.Node{command, app}, !takesPath)
+	scope := []*kong.Node{command, app}
+	line, err = sortWords(words, app, scope, !takesPath)
+	for _, i := range line.Places("") {
+		line.Items[i].Dashless = dashless(line.Items[i].Value, scope)
+	}
+	return line, err
 }
 
 func checkWords(words []string) error {
