@@ -723,3 +723,15 @@ func tableSays(r fightResult, src *rand.Rand) (words []string) {
 	}
 	return words
 }
+
+// A grenade's 5 Shakes a man of Toughness 5, and a second 5 would put him out.
+func TestOnePlayersHitsFallOnDifferentFighters(t *testing.T) {
+	for seed := range 30 {
+		for hits, out := range map[string]int{"scout=men:5,5,5": 0, "scout=5 scout=4 scout=5": 0, "scout=5,5,5,5": 1} {
+			line := fmt.Sprintf("fire KH none --troops A=Scout(player) --troops B=men(3) --json --seed %d %s", seed, hits)
+			if men := decode(t, mustRun(t, "", strings.Fields(line)...)).Sides[1].Troops[0]; men.Out != out {
+				t.Fatalf("%s leaves %+v", line, men)
+			}
+		}
+	}
+}

@@ -122,9 +122,10 @@ type Force struct {
 
 // A TypedHit is damage that a player rolled.
 type TypedHit struct {
-	Target *Place // nil for the largest enemy unit
-	Damage roll.Damage
-	AP     int
+	Target  *Place // nil for the largest enemy unit
+	Follows bool   // it only follows an earlier hit to its Target, and goes to the largest once that has fallen
+	Damage  roll.Damage
+	AP      int
 
 	By       *Place // the player, if one is named
 	WeaponAP bool   // the AP is that of the player's weapon

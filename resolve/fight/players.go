@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"skirmish/resolve"
+	"skirmish/roll"
 )
 
 // AtTable reports whether a unit's rolls, and its harm, are left to a player.
@@ -33,9 +34,10 @@ func (f *Fight) sidesWithAPlayerHit() []int {
 
 // landTypedHits lands the damage that a side's players rolled.
 func (b *battle) landTypedHits(side int) error {
+	ranks := map[Place][]fighter{}
 	for i, typed := range b.Forces[side].Hits {
 		at, ok := b.largestEnemy()
-		if typed.Target != nil {
+		if typed.Target != nil && (!typed.Follows || b.Unit(*typed.Target).InFight() > 0) {
 			at = *typed.Target
 			if !slices.Contains(b.enemies, enemy{at, b.Unit(at)}) {
 				return fmt.Errorf("%s may not attack %s in this round", b.Sides[side].Name, b.Unit(at).Name)
@@ -46,14 +48,49 @@ func (b *battle) landTypedHits(side int) error {
 			b.Strays = append(b.Strays, Stray{side, typed})
 			continue
 		}
-		src := b.source("players", Place{Side: side}, i)
+		target, src := b.Unit(at), b.source("players", Place{Side: side}, i)
+		if ranks[at] == nil {
+			ranks[at] = make([]fighter, target.InFight())
+		}
+		picked := pickFighter(ranks[at], typed.By, src)
 		weapon := Weapon{Damage: typed.Damage, AP: b.piercing(typed)}
-		shot := b.aim(*cmp.Or(typed.By, &Place{Side: side}), at, src.IntN(b.Unit(at).InFight()), weapon.AP)
+		shot := b.aim(*cmp.Or(typed.By, &Place{Side: side}), at, picked, weapon.AP)
 		shot.Typed, shot.Named, shot.Outcome = true, typed.By != nil, resolve.Hit
+		wereShaken := target.Shaken
 		b.hit(shot, weapon, src)
+
+		// The fighter moves to where aim will count it: out of the rank, or among the Shaken at its front.
+		struck := ranks[at][picked]
+		if typed.By != nil {
+			struck.hitBy = append(struck.hitBy, *typed.By)
+		}
+		ranks[at] = slices.Delete(ranks[at], picked, picked+1)
+		if target.Shaken > wereShaken {
+			picked = 0
+		}
+		if !shot.Hit.Out {
+			ranks[at] = slices.Insert(ranks[at], picked, struck)
+		}
 	}
 	b.Forces[side].Hits = nil
 	return nil
+}
+
+// A fighter is one of a unit, for as long as the players' hits of one turn are landing.
+type fighter struct{ hitBy []Place }
+
+// pickFighter picks at random, but one player's hits fall on different fighters while there are any.
+func pickFighter(rank []fighter, by *Place, src roll.Source) int {
+	var fresh []int
+	for i, f := range rank {
+		if by == nil || !slices.Contains(f.hitBy, *by) {
+			fresh = append(fresh, i)
+		}
+	}
+	if len(fresh) == 0 {
+		return src.IntN(len(rank))
+	}
+	return fresh[src.IntN(len(fresh))]
 }
 
 func (b *battle) piercing(hit TypedHit) (ap int) {

@@ -119,6 +119,9 @@ func (g *Game) aimHits(side int, player *fight.Place, typed []typedHit) (hits []
 				return nil, err
 			}
 			hit.Target = &at
+		} else if player != nil && len(hits) > 0 {
+			hit.Target = hits[len(hits)-1].Target
+			hit.Follows = true
 		}
 		hits = append(hits, hit)
 	}
