@@ -132,6 +132,9 @@ func (b *battle) track() error {
 	err := b.take(resolve.Tracked)
 	for i := range b.Sides {
 		b.Sides[i].Team.Helpers = all[i]
+		if own := b.Forces[i].OwnDice; own != nil {
+			b.Sides[i].Team = *own
+		}
 	}
 	return err
 }

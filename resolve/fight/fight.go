@@ -117,6 +117,8 @@ type Force struct {
 	Hits     []TypedHit // and this is their damage
 	Missed   []Place    // those of them who are known by name to have missed
 
+	OwnDice *roll.Team // those that it goes back to, if a typed total stands in for them this once
+
 	PlayersTrack bool // while it has players at the table, they roll in place of its dice
 }
 

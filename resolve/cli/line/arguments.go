@@ -282,6 +282,17 @@ func (g *Game) usualTeam(side int) roll.Team {
 	return roll.Team{}
 }
 
+// keepOwnDice has a side with troops but no players go back to its dice after a typed total, as for a Benny.
+func (g *Game) keepOwnDice() {
+	for side := range g.roster.names {
+		own := g.usualTeam(side)
+		if g.HasTroops() && !g.HasPlayersAtTable(side) && hasTotal(g.Sides[side].Team) && own.Lead.Kind() != roll.Ask {
+			g.Forces[side].OwnDice, g.roster.dice[side] = &own, g.roster.usual[side]
+			g.Forces[side].PlayersTrack = g.roster.dice[side] == nil
+		}
+	}
+}
+
 // checkDice fails for sides that only --troops has named, since nothing says who rolls for them.
 func (g *Game) checkDice() error {
 	var lacking, examples []string

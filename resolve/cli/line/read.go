@@ -116,6 +116,7 @@ func (g *Game) read() error {
 		return g.takeCardCounts(told.dealt)
 	case command.From() == 0 && len(told.dealt) == 0:
 		err = cmp.Or(g.checkHelpersAsSides(told.tracking), g.checkDice())
+		g.keepOwnDice()
 	default:
 		err = g.takeCards(told.dealt, told.answers)
 	}
