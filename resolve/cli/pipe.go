@@ -87,6 +87,7 @@ func (c *Call) merge(command line.Command, piped argv.Line) argv.Line {
 		}
 	}
 	for _, item := range c.line.Items {
+		item.OfStage = true
 		switch {
 		case slices.Contains([]string{"", "hurt", "gone", "hold"}, item.Flag):
 			news = append(news, item)

@@ -44,7 +44,8 @@ type Game struct {
 	file     scenario.Scenario // as it was loaded
 	roster   roster
 	troops   []typedTroop
-	counted  []fight.Place  // the units that --count names
+	counted  []fight.Place // the units that --count names
+	added    []addition
 	open     []int          // the sides whose obstacles were open before the line's answers
 	allSides []resolve.Side // if the round has only some of them
 	row      *int           // the number to take from a range
@@ -270,6 +271,9 @@ func (g *Game) recordOrders() error {
 		departures = append(departures, fight.Departure{Side: side, How: gone.How, Round: int(gone.Round)})
 	}
 	g.Depart(departures...)
+	if err := g.checkNobodyReturns(departures); err != nil {
+		return err
+	}
 	for side := range g.Forces { // only now is it known which players are in the fight
 		g.Forces[side].PlayersTrack = g.roster.dice[side] == nil
 	}

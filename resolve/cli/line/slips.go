@@ -8,6 +8,7 @@ import (
 	"skirmish/resolve"
 	"skirmish/resolve/cli/line/argv"
 	"skirmish/resolve/cli/shell"
+	"skirmish/resolve/fight"
 	"skirmish/resolve/internal/text"
 	"skirmish/roll"
 )
@@ -221,6 +222,23 @@ func (g *Game) checkDamageCounts(hits []Word) error {
 			}
 			mend[hits[j].at] = becomes(all)
 			return g.slip(mend, "%s would replace %s; to correct it, leave the first out", word, hits[j])
+		}
+	}
+	return nil
+}
+
+// checkNobodyReturns refuses fighters who are added to a beaten side, and would bring it back unnoticed.
+func (g *Game) checkNobodyReturns(departures []fight.Departure) error {
+	places := g.typed.Line.Places("gone")
+	for i, d := range departures {
+		isLast := !slices.ContainsFunc(departures[i+1:], func(later fight.Departure) bool { return later.Side == d.Side })
+		isAddedTo := slices.ContainsFunc(g.added, func(a addition) bool {
+			return a.side == d.Side && (a.isMore || g.isLater(a.at, places[i]))
+		})
+		if side := g.Sides[d.Side]; isLast && d.How == resolve.Beaten && side.Gone == "" && isAddedTo {
+			return g.slip(edits{g.end(): {argv.Set("gone", string(side.Name)+"=no")}},
+				"%s is beaten, and more fighters would bring it back; to mean that, add --gone %s",
+				side.Name, shell.Quote(string(side.Name)+"=no"))
 		}
 	}
 	return nil

@@ -15,6 +15,21 @@ type typedTroop struct {
 	at    int // where on the line it is last given
 }
 
+// An addition is a --count or a --troops, either of which may give a side more fighters.
+type addition struct {
+	side, at int
+	isMore   bool // it is such as +3, which no next: line has
+}
+
+// isLater reports whether the GM gave one item of the line after another. The flags of a
+// pipe's stage stand first, so that the piped line wins, but they are news all the same.
+func (g *Game) isLater(a, b int) bool {
+	if items := g.typed.Line.Items; items[a].OfStage != items[b].OfStage {
+		return items[a].OfStage
+	}
+	return a > b
+}
+
 // raiseTroops gives each side its units as they are before the fight: the file's,
 // and then those of --troops, each of which replaces whole any of the same name.
 func (g *Game) raiseTroops() error {
@@ -37,6 +52,7 @@ func (g *Game) raiseTroops() error {
 		unit.Name = force.Units[i].Name // its dice depend on the spelling
 		force.Units[i] = unit
 
+		g.added = append(g.added, addition{side: side, at: at})
 		typed := typedTroop{troop, fight.Place{Side: side, Unit: i}, at}
 		if earlier := g.typedTroopAt(typed.place); earlier != nil {
 			*earlier = typed
@@ -133,6 +149,7 @@ func (g *Game) readCounts() (map[fight.Place][]int, error) {
 		if troop := g.typedTroopAt(at); troop != nil && troop.at > where { // which replaces the unit whole
 			continue
 		}
+		g.added = append(g.added, addition{at.Side, where, count.More})
 		if sizes[at] == nil {
 			sizes[at], g.counted = []int{g.Unit(at).Count}, append(g.counted, at)
 		}

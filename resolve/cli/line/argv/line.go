@@ -22,6 +22,7 @@ type Item struct {
 	Value    string
 	HasValue bool
 
+	OfStage  bool   // it was typed on a stage of a pipe, and not piped in
 	Dashless string // for an argument such as rounds=10, the flag that it would be with dashes
 }
 
