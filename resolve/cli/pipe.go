@@ -102,29 +102,18 @@ func (c *Call) merge(command line.Command, piped argv.Line) argv.Line {
 // passOn copies a finished round through, or with no next line a finished skirmish.
 // What the stage was told that outlasts the round is added to that line.
 func (c *Call) passOn(own line.Typed, next *Call) error {
-	var lasting, forHook []argv.Item
+	lasting, err := c.lasting(own, next)
+	if err != nil {
+		return err
+	}
+	var forHook []argv.Item
 	var files []string
 	if next != nil {
 		file, _ := next.scenario() // for its terrain, if it loads
 		files = []string{string(next.flags.Game.Scenario), string(next.flags.Game.Terrain), string(file.Terrain)}
-		words := own.Words
-		for _, item := range c.line.Items {
-			switch item.Flag {
-			case "":
-				if words[0].IsState() {
-					lasting = append(lasting, argv.Set("hurt", item.Value))
-				}
-				words = words[1:]
-			case "hurt", "gone":
-				lasting = append(lasting, item)
-			case "count":
-				if len(next.flags.Game.Count) == 0 {
-					lasting = append(lasting, item)
-				}
-			}
-		}
 		// Up and Enter must write to no file but this stage's own.
-		forHook = slices.DeleteFunc(slices.Concat(next.line.Items, lasting), func(i argv.Item) bool { return i.Flag == "notes" })
+		isNotes := func(item argv.Item) bool { return item.Flag == "notes" }
+		forHook = slices.DeleteFunc(slices.Concat(next.line.Items, lasting), isNotes)
 	}
 	if err := c.checkNotes(files...); err != nil {
 		return err
@@ -150,4 +139,63 @@ func (c *Call) passOn(own line.Typed, next *Call) error {
 		return c.deliver(strings.TrimRight(passed.Body, "\n")+"\n", note)
 	}
 	return c.deliver(passed.Body+passed.Last, note)
+}
+
+// lasting is what a stage adds to the next: line of a finished round. It refuses what comes too late to count.
+func (c *Call) lasting(own line.Typed, next *Call) (added []argv.Item, _ error) {
+	words, needsReading := own.Words, false
+	for _, item := range c.line.Items {
+		isState := item.Flag == "" && words[0].IsState()
+		if item.Flag == "" {
+			words = words[1:]
+		}
+		if isState {
+			item = argv.Set("hurt", item.Value)
+		}
+		isNews := item.Flag == "gone" || item.Flag == "hurt" && text.Term(item.Value) != "none"
+		switch {
+		case item.Flag == "" || item.Flag == "say" || item.Flag == "hold":
+			return nil, fmt.Errorf("the piped round is finished and waits for nothing, so %s comes too late: "+
+				"leave it out, or give it to an earlier stage", shell.Join(argv.Words([]argv.Item{item})))
+		case isNews && next == nil:
+			return nil, fmt.Errorf("the piped skirmish is over, so --%s %s comes too late", item.Flag, shell.Quote(item.Value))
+		case isNews:
+			added, needsReading = append(added, item), true
+		case item.Flag == "troops" || item.Flag == "count" || item.Flag == "mod":
+			needsReading = true
+		}
+	}
+	if next == nil || !needsReading {
+		return nil, nil
+	}
+
+	// The next round is read with the stage's words and without, to try them and to see what they change.
+	before, err := next.read(line.Typed{Command: line.Round, Words: next.words()})
+	if err != nil {
+		return nil, err
+	}
+	merged, err := c.parse(c.merge(line.Round, next.line))
+	if err != nil {
+		return nil, err
+	}
+	after, err := merged.read(line.Typed{Command: line.Round, Words: merged.words()})
+	if err != nil {
+		return nil, err
+	}
+	if after.Tuning != nil {
+		return nil, errRange
+	}
+	if changed := after.Circumstances(); !slices.Equal(changed, before.Circumstances()) {
+		added = append(changed, added...)
+	}
+	return added, nil
+}
+
+// words are the arguments of a line that Kong has accepted.
+func (c *Call) words() []line.Word {
+	words := make([]line.Word, len(c.line.Values("")))
+	for i, value := range c.line.Values("") {
+		_ = words[i].UnmarshalText([]byte(value)) // as Kong has done
+	}
+	return words
 }

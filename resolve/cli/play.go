@@ -17,6 +17,8 @@ import (
 	"skirmish/roll"
 )
 
+var errRange = errors.New("a range in --count is for the odds: give one number, or add --odds")
+
 // Play carries out a round or one of its steps: it reads the line into a fight,
 // has the rules play that, and shows what came of it.
 func (c *Call) Play(typed line.Typed) error {
@@ -32,7 +34,7 @@ func (c *Call) Play(typed line.Typed) error {
 		return c.showOdds(game)
 	}
 	if game.Tuning != nil {
-		return errors.New("a range in --count is for the odds: give one number, or add --odds")
+		return errRange
 	}
 	dice := watchedSeed{seed: c.seed}
 	if !typed.Unattended {

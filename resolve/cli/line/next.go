@@ -35,6 +35,12 @@ func (g *Game) Next(f fight.Fight, seed resolve.Seed) argv.Line {
 	return next
 }
 
+// Circumstances are the line's --troops, --count and --mod, as a next: line would have them.
+func (g *Game) Circumstances() []argv.Item {
+	flags := g.flagsOf(&g.Fight)
+	return argv.Encode(Flags{Troops: flags.Troops, Count: flags.Count, Mod: flags.Mod})
+}
+
 // commandAfter is the command that a fight leads to, and what that is told of each side.
 func commandAfter(f *fight.Fight) (command Command, value func(resolve.Side) string) {
 	switch {

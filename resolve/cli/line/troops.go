@@ -140,13 +140,16 @@ func (g *Game) recordLosses(losses []Loss) error {
 // readCounts lists, for each unit that --count names, the sizes that it has had from its own line on.
 func (g *Game) readCounts() (map[fight.Place][]int, error) {
 	sizes := map[fight.Place][]int{}
+	ofStage := map[fight.Place]int{} // where a stage of a pipe adds to a unit
 	for n, where := range g.typed.Line.Places("count") {
 		count := g.typed.Flags.Count[n]
 		at, err := g.Names.unit(&g.Fight, count.Unit, g.Places())
 		if err != nil {
 			return nil, fmt.Errorf("--count %s: %w", count, err)
 		}
-		if troop := g.typedTroopAt(at); troop != nil && troop.at > where { // which replaces the unit whole
+		items := g.typed.Line.Items
+		troop := g.typedTroopAt(at)
+		if troop != nil && troop.at > where && items[troop.at].OfStage == items[where].OfStage { // it replaces the unit whole
 			continue
 		}
 		g.added = append(g.added, addition{at.Side, where, count.More})
@@ -161,6 +164,14 @@ func (g *Game) readCounts() (map[fight.Place][]int, error) {
 			g.Tuning, size = &Tuning{at, count.Count, count.UpTo}, *cmp.Or(g.row, &count.UpTo)
 		case count.More:
 			size += sizes[at][len(sizes[at])-1]
+		}
+		// An alias adds the same at every stage, and then the piped line has that sum already.
+		if added, ok := ofStage[at]; ok && !items[where].OfStage && size != sizes[at][len(sizes[at])-1] {
+			return nil, g.slip(edits{added: nil, g.end(): {items[added]}},
+				"the piped line has counted %s, so a stage cannot add to them: an alias would do so at every stage", count.Unit)
+		}
+		if count.More && items[where].OfStage {
+			ofStage[at] = where
 		}
 		sizes[at] = append(sizes[at], size)
 	}
