@@ -61,18 +61,20 @@ func (b *battle) takeTurn(side int) error {
 	return nil
 }
 
-// JokerBringsBennies reports whether each of a side's Wild Cards gains one as its turn begins.
+// JokerBringsBennies reports whether each Wild Card of a side and its allies gains one as its turn begins.
 func (f *Fight) JokerBringsBennies(side int) bool {
 	return f.Rules.Edition == roll.SWADE && f.Sides[side].Verdict.JokerBonus != 0
 }
 
+// gainBennies gives one to each of the program's Wild Cards on the side that has the Joker, and on its allies.
 func (b *battle) gainBennies(side int) {
-	for i := range b.Forces[side].Units {
-		unit := &b.Forces[side].Units[i]
+	for _, at := range b.Places() {
+		unit := b.Unit(at)
+		isFriend := !b.Enemies(side, at.Side) && b.Sides[at.Side].Gone == ""
 		isOwnWildCard := unit.Kind != Extra && !b.AtTable(unit)
-		if isOwnWildCard && unit.InFight() > 0 && unit.Bennies < MaxBennies {
+		if isFriend && isOwnWildCard && unit.InFight() > 0 && unit.Bennies < MaxBennies {
 			unit.Bennies++
-			b.Bennies = append(b.Bennies, Place{side, i})
+			b.Bennies = append(b.Bennies, Benny{side, at})
 		}
 	}
 }

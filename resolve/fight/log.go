@@ -16,7 +16,7 @@ type Log struct {
 	Strays     []Stray
 	Morales    []UnitRoll
 	Fearless   []Place // those who held their side without a morale roll
-	Bennies    []Place // the Wild Cards who gained one from a Joker
+	Bennies    []Benny
 
 	hits []Hit // that the shots point to
 }
@@ -25,6 +25,12 @@ type Log struct {
 func (l *Log) empty() {
 	l.Turns, l.Recoveries, l.Shots, l.hits = l.Turns[:0], l.Recoveries[:0], l.Shots[:0], l.hits[:0]
 	l.Strays, l.Morales, l.Fearless, l.Bennies = l.Strays[:0], l.Morales[:0], l.Fearless[:0], l.Bennies[:0]
+}
+
+// A Benny is one that a side's Joker brought to a Wild Card.
+type Benny struct {
+	Joker int
+	To    Place
 }
 
 // A UnitRoll is a Spirit roll: to recover from Shaken, or for morale.

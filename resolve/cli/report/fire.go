@@ -25,9 +25,9 @@ func (r Round) turn(l *voice, side int) []prose {
 
 func (r Round) bennies(l *voice, side int) prose {
 	var names []prose
-	for _, at := range r.Bennies {
-		if at.Side == side {
-			names = append(names, l.name(r.Unit(at).Name))
+	for _, benny := range r.Bennies {
+		if benny.Joker == side {
+			names = append(names, l.name(r.Unit(benny.To).Name))
 		}
 	}
 	if len(names) == 0 {

@@ -16,7 +16,8 @@ func (r Round) prompts(l *voice, side int) (prompts []prose) {
 	}
 	waits, hadTurn := r.waitsForDamage(side), slices.Contains(r.Turns, side)
 	toldBefore := r.Resumed && hadTurn && r.Turns[0] == side
-	if (waits || hadTurn && !toldBefore) && r.JokerBringsBennies(side) && r.HasPlayersAtTable(side) {
+	hasPlayers := slices.ContainsFunc(append(r.Allies(side), side), r.HasPlayersAtTable)
+	if (waits || hadTurn && !toldBefore) && r.JokerBringsBennies(side) && hasPlayers {
 		prompts = append(prompts, l.PlayersBenny.With())
 	}
 	if waits || hadTurn && !r.Forces[side].Answered {
