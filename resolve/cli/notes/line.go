@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf16"
@@ -22,7 +23,7 @@ import (
 const (
 	opening = "<!-- skirmish:"
 	version = "1"
-	closing = " -->"
+	closing = "-->"
 
 	// telltale is in every mark, and shows one that has lost its opening.
 	telltale = `"began":{"round":`
@@ -42,7 +43,9 @@ func (m *Mark) Line() string {
 			ascii = fmt.Appendf(ascii, `\u%04x`, unit)
 		}
 	}
-	return fmt.Sprintf("%s%s %s %s%s\n", opening, version, checksum(ascii), ascii, closing)
+	// An editor that wraps the line may make one space of two.
+	ascii = bytes.ReplaceAll(ascii, []byte("  "), []byte(`\u0020\u0020`))
+	return fmt.Sprintf("%s%s %s %s %s\n", opening, version, checksum(ascii), ascii, closing)
 }
 
 func checksum(data []byte) string {
@@ -55,51 +58,64 @@ func Defuse(note string) string {
 	return strings.NewReplacer(opening, opening+" ", telltale, strings.Replace(telltale, ":", ": ", 1)).Replace(note)
 }
 
-var errDamaged = errors.New("this mark is damaged: undo the edit, or delete its line")
+var errDamaged = errors.New("this mark is damaged: undo the edit, or delete the mark")
 
-// marksIn finds the marks in the text of a notes file.
+// markStart finds the opening and the version, even if an editor has wrapped the line between their words.
+var markStart = regexp.MustCompile(`<!--(?: |[ \t]*\n[ \t>]*)skirmish:(\d+)(?:\s|$)`)
+
+// marksIn finds the marks in the text of a notes file. An editor may have joined
+// their lines to others, or wrapped them at spaces.
 func marksIn(notes string) (marks []stored, err error) {
-	for i, line := range strings.Split(notes, "\n") {
-		found, err := marksOnLine([]byte(line))
-		if err != nil {
-			return nil, text.LineError{Line: i + 1, Err: err}
+	for line := 1; ; {
+		start, before := markStart.FindStringSubmatchIndex(notes), notes
+		if start != nil {
+			before = notes[:start[0]]
 		}
-		for _, data := range found {
-			marks = append(marks, stored{line: i + 1, data: data})
+		if at := remainsOfAMark(before); at >= 0 {
+			return nil, text.LineError{Line: line + strings.Count(before[:at], "\n"), Err: errDamaged}
 		}
-	}
-	return marks, nil
-}
-
-// marksOnLine gives the JSON of the marks on a line, which an editor may have joined to others.
-func marksOnLine(line []byte) (marks [][]byte, err error) {
-	for {
-		before, rest, found := bytes.Cut(line, []byte(opening))
-		if bytes.Contains(before, []byte(telltale)) || isCutOff(bytes.TrimSpace(line)) {
-			return nil, errDamaged
-		}
-		if !found {
+		if start == nil {
 			return marks, nil
 		}
-		fields := bytes.SplitN(rest, []byte(" "), 3)
-		if !text.IsDigits(string(fields[0])) { // the GM's own words
-			line = rest
-			continue
+		line += strings.Count(before, "\n")
+
+		if found := notes[start[2]:start[3]]; found != version {
+			err := fmt.Errorf("this mark is of version %.9s, which needs a later release of skirmish", found)
+			return nil, text.LineError{Line: line, Err: err}
 		}
-		if string(fields[0]) != version {
-			return nil, fmt.Errorf("this mark is of version %.9s, which needs a later release of skirmish", fields[0])
+		body, after, closed := strings.Cut(notes[start[3]:], closing)
+		sum, data, _ := strings.Cut(unwrap(body), " ")
+		if !closed || len(data) > maxMarkBytes || sum != checksum([]byte(data)) {
+			return nil, text.LineError{Line: line, Err: errDamaged}
 		}
-		data, after, closed := bytes.Cut(fields[len(fields)-1], []byte(closing))
-		if len(fields) < 3 || !closed || len(data) > maxMarkBytes || string(fields[1]) != checksum(data) {
-			return nil, errDamaged
-		}
-		marks, line = append(marks, data), after
+		marks = append(marks, stored{line: line, data: []byte(data)})
+		line += strings.Count(notes[start[0]:len(notes)-len(after)], "\n")
+		notes = after
 	}
 }
 
-// isCutOff reports whether a line is the start of an opening, and no more.
-func isCutOff(line []byte) bool {
-	return len(line) > len("<!-- s") && bytes.HasPrefix([]byte(opening), line)
+// unwrap turns each line break back into a space. It drops the indentation and
+// the signs of a block quote that an editor may have put round it.
+func unwrap(wrapped string) string {
+	lines := strings.Split(wrapped, "\n")
+	for i, line := range lines {
+		lines[i] = strings.Trim(line, " \t>")
+	}
+	return strings.TrimSpace(strings.Join(lines, " "))
+}
+
+// remainsOfAMark looks in the text between marks for one whose opening is changed or cut off.
+// It gives an offset on its line, or -1.
+func remainsOfAMark(between string) (at int) {
+	for line := range strings.Lines(between) {
+		trimmed := strings.TrimSpace(line)
+		isCutOff := len(trimmed) > len("<!-- s") && strings.HasPrefix(opening, trimmed)
+		if isCutOff || strings.Contains(line, telltale) {
+			return at
+		}
+		at += len(line)
+	}
+	return -1
 }
 
 // decode checks all that a recap relies on, since anyone can write a mark with its checksum.

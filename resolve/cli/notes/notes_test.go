@@ -88,10 +88,25 @@ func TestNotesAsTheyAreSaved(t *testing.T) {
 	}
 }
 
+func TestNotesThatAnEditorHasWrapped(t *testing.T) {
+	const words = "The bridge burns.  They run > we follow"
+	file := markAt("s", Point{Round: 1}, words).Line() + "\n" + markAt("s", Point{Round: 2}, "b").Line()
+	for _, lineBreak := range []string{"\n", " \n", "\r\n", "\n    ", "\n> "} {
+		if got := said(strings.ReplaceAll(file, " ", lineBreak)); got != words+" b" {
+			t.Errorf("with %q for every space: %s", lineBreak, got)
+		}
+	}
+	wrapped := strings.ReplaceAll(file, " ", "\n")
+	want := fmt.Sprintf("log.md:%d: this mark is damaged", strings.Count(wrapped, "\n")+1)
+	if got := said(wrapped + "<!-- skirmish:1 00000000 {} -->"); !strings.HasPrefix(got, want) {
+		t.Errorf("a damaged mark after them gives %q, want %q", got, want)
+	}
+}
+
 func TestAMarkThatIsCutOrChangedIsAnError(t *testing.T) {
 	first, second := markAt("s", Point{Round: 1}, "a").Line(), markAt("s", Point{Round: 2}, "b").Line()
 	for i := len("<!-- sk"); i < len(second)-1; i++ {
-		for _, damaged := range []string{second[:i], second[:i] + "\n" + second[i:], second[:i] + "~" + second[i+1:]} {
+		for _, damaged := range []string{second[:i], second[:i] + "\n~" + second[i:], second[:i] + "~" + second[i+1:]} {
 			if got := said(first + damaged); !strings.Contains(got, "this mark is damaged") {
 				t.Fatalf("%q gives %q", damaged, got)
 			}
