@@ -55,10 +55,12 @@ func checksum(data []byte) string {
 
 // Defuse keeps other text in the notes from being taken for a mark.
 func Defuse(note string) string {
+	note = markHead.ReplaceAllString(note, "skirmish: $1")
 	return strings.NewReplacer(opening, opening+" ", telltale, strings.Replace(telltale, ":", ": ", 1)).Replace(note)
 }
 
-var errDamaged = errors.New("this mark is damaged: undo the edit, or delete the mark")
+var errDamaged = errors.New("this mark is damaged: undo the edit, or delete the mark\n" +
+	"an editor can do that by making its dashes and quotes typographic")
 
 // markStart finds the opening and the version, even if an editor has wrapped the line between their words.
 var markStart = regexp.MustCompile(`<!--(?: |[ \t]*\n[ \t>]*)skirmish:(\d+)(?:\s|$)`)
@@ -104,9 +106,15 @@ func unwrap(wrapped string) string {
 	return strings.TrimSpace(strings.Join(lines, " "))
 }
 
+// markHead is the part of a mark that is left when an editor makes its dashes and quotes typographic.
+var markHead = regexp.MustCompile(`skirmish:(\d+[\s\x{a0}>]+[0-9a-f]{8}\b)`)
+
 // remainsOfAMark looks in the text between marks for one whose opening is changed or cut off.
 // It gives an offset on its line, or -1.
 func remainsOfAMark(between string) (at int) {
+	if head := markHead.FindStringIndex(between); head != nil {
+		return head[0]
+	}
 	for line := range strings.Lines(between) {
 		trimmed := strings.TrimSpace(line)
 		isCutOff := len(trimmed) > len("<!-- s") && strings.HasPrefix(opening, trimmed)

@@ -103,6 +103,27 @@ func TestNotesThatAnEditorHasWrapped(t *testing.T) {
 	}
 }
 
+func TestAMarkThatIsMadeTypographicIsAnErrorWithItsLine(t *testing.T) {
+	first, last := markAt("s", Point{Round: 1}, "a").Line(), markAt("s", Point{Round: 2}, "b").Line()
+	for name, editor := range map[string]*strings.Replacer{
+		"en dashes and quotes": strings.NewReplacer("--", "–", `"`, "”"),
+		"em dashes and quotes": strings.NewReplacer("--", "—", `"`, "“"),
+		"an arrow":             strings.NewReplacer("-->", "→"),
+		"only dashes":          strings.NewReplacer("--", "–"),
+		"only quotes":          strings.NewReplacer(`"`, "”"),
+		"no-break spaces":      strings.NewReplacer(" ", "\u00a0", `"`, "»"),
+		"HTML entities":        strings.NewReplacer("<", "&lt;", `"`, "&quot;"),
+		"wrapped as well":      strings.NewReplacer("--", "–", `"`, "”", ":1 ", ":1\n"),
+	} {
+		if got := said(first + "\n" + editor.Replace(last)); !strings.HasPrefix(got, "log.md:3: this mark is damaged") {
+			t.Errorf("%s: %s", name, got)
+		}
+	}
+	if got := said(first + Defuse("He said: <!– skirmish:1 0badf00d {”began”")); got != "a" {
+		t.Errorf("words that look like such a mark: %s", got)
+	}
+}
+
 func TestAMarkThatIsCutOrChangedIsAnError(t *testing.T) {
 	first, second := markAt("s", Point{Round: 1}, "a").Line(), markAt("s", Point{Round: 2}, "b").Line()
 	for i := len("<!-- sk"); i < len(second)-1; i++ {
