@@ -158,7 +158,7 @@ func (g *Game) isSide(name resolve.Name, others []Word) bool {
 func (g *Game) findSides(told *arguments) error {
 	command, roster := g.typed.Command, &g.roster
 	isEmpty := len(roster.names)+len(told.tracking)+len(told.dealt)+len(g.typed.Flags.Troops) == 0
-	if isEmpty && command != "" && command.From() == 0 && g.typed.End == nil {
+	if isEmpty && command != "" && command.BeginsRound() && g.typed.End == nil {
 		return errors.New("the sides are missing: " +
 			"give each its dice, as in French=d8,d6 Germans=d6, or try --scenario ardennes")
 	}
@@ -181,7 +181,7 @@ func (g *Game) findSides(told *arguments) error {
 		return err
 	}
 	for i, word := range told.tracking {
-		roster.giveDice(word.side, &teams[i])
+		roster.giveTeam(word.side, &teams[i])
 	}
 
 	if command == Round && len(told.dealt) > 0 { // its cards are for the sides that its dice have named
@@ -201,16 +201,16 @@ func (g *Game) findSides(told *arguments) error {
 		if word.side < known {
 			continue
 		}
-		roster.dice[word.side] = nil
+		roster.teams[word.side] = nil
 		if held, _ := parseHolding(word.Value); held.attempt != nil && held.attempt.HasDice() {
-			roster.dice[word.side] = &roll.Team{Lead: *held.attempt} // all that is known of this side's dice
+			roster.teams[word.side] = &roll.Team{Lead: *held.attempt} // all that is known of this side's dice
 		}
 	}
 	return roster.addSidesOf(g.typed.Flags.Troops)
 }
 
 // spellOutNames lets the f=9 of "French=d8 Germans=d6 f=9" answer for the French,
-// where it would otherwise begin a third side.
+// where it would otherwise begin a third side. Declared sides need no such help: the roster finds them by a prefix.
 func (g *Game) spellOutNames(words []Word, teams []roll.Team) error {
 	troops := g.typed.Flags.Troops
 	var earlier []resolve.Name
@@ -222,15 +222,15 @@ func (g *Game) spellOutNames(words []Word, teams []roll.Team) error {
 		isKnown := word.Name == "" || g.roster.closed || slices.ContainsFunc(words[:i], isIt) ||
 			slices.ContainsFunc(troops, func(t Troop) bool { return t.Side.Is(word.Name) })
 		fits := g.Names.beginning(word.Name, earlier)
-		answers := hasTotal(teams[i]) && (i != 1 || !hasTotal(teams[0]) || waits(teams[0])) // unlike Red2=9 Red=5
-		if len(troops) > 0 {                                                                // a new side would have none, so any word of a name will do, with dice too
-			answers = true
+		mayShorten := hasTotal(teams[i]) && (i != 1 || !hasTotal(teams[0]) || waits(teams[0])) // unlike Red2=9 Red=5
+		if len(troops) > 0 {                                                                   // a new side would have none, so any word of a name will do, with dice too
+			mayShorten = true
 			if !g.isSide(word.Name, words[:i]) {
 				fits = g.Names.fitting(word.Name, earlier)
 			}
 		}
 		switch {
-		case !isKnown && answers && len(fits) > 0:
+		case !isKnown && mayShorten && len(fits) > 0:
 			side, err := g.Names.find("side", word.Name, earlier)
 			if err != nil {
 				return err
@@ -261,7 +261,7 @@ func (g *Game) checkNoPlayer(word Word, others []Word) error {
 
 // teamOf is a side's dice from the line, or else from the file.
 func (g *Game) teamOf(side int) roll.Team {
-	typed := g.roster.dice[side]
+	typed := g.roster.teams[side]
 	switch {
 	case side < len(g.file.Sides) && (typed == nil || g.typed.Unattended && waits(*typed)):
 		return g.file.Sides[side].Team
@@ -282,13 +282,14 @@ func (g *Game) usualTeam(side int) roll.Team {
 	return roll.Team{}
 }
 
-// keepOwnDice has a side with troops but no players go back to its dice after a typed total, as for a Benny.
+// keepOwnDice lets a typed total, such as the GM's reroll, serve for this round's Tracking
+// alone. Afterwards a side with troops but no players has the dice that it had before.
 func (g *Game) keepOwnDice() {
 	for side := range g.roster.names {
 		own := g.usualTeam(side)
 		if g.HasTroops() && !g.HasPlayersAtTable(side) && hasTotal(g.Sides[side].Team) && own.Lead.Kind() != roll.Ask {
-			g.Forces[side].OwnDice, g.roster.dice[side] = &own, g.roster.usual[side]
-			g.Forces[side].PlayersTrack = g.roster.dice[side] == nil
+			g.Forces[side].OwnDice, g.roster.teams[side] = &own, g.roster.usual[side]
+			g.Forces[side].PlayersTrack = g.roster.teams[side] == nil
 		}
 	}
 }
@@ -297,7 +298,7 @@ func (g *Game) keepOwnDice() {
 func (g *Game) checkDice() error {
 	var lacking, examples []string
 	for i := len(g.file.Sides); i < len(g.roster.names); i++ {
-		if side := g.Sides[i]; g.roster.dice[i] == nil && side.Gone == "" && !g.HasPlayersAtTable(i) {
+		if side := g.Sides[i]; g.roster.teams[i] == nil && side.Gone == "" && !g.HasPlayersAtTable(i) {
 			lacking, examples = append(lacking, string(side.Name)), append(examples, string(side.Name)+"=d6")
 		}
 	}

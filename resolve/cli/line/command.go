@@ -31,6 +31,9 @@ func (c Command) Plays() bool { return c == Round || slices.Contains(steps, c) }
 // From is the last step that was taken before the command, or 0 if it begins a round.
 func (c Command) From() resolve.Step { return resolve.Step(max(slices.Index(steps, c), 0)) }
 
+// BeginsRound reports whether the command starts with Tracking.
+func (c Command) BeginsRound() bool { return c.From() == 0 }
+
 // To is the last step that the command takes.
 func (c Command) To() resolve.Step {
 	if c == Round {
@@ -47,5 +50,5 @@ func (c Command) NeedsPipe(words []Word) bool {
 	supplies := func(w Word) bool {
 		return c != Deal && startsWithCards(w.Value) || !c.TakesAnswers() && !w.IsState()
 	}
-	return c.From() > 0 && !slices.ContainsFunc(words, supplies)
+	return !c.BeginsRound() && !slices.ContainsFunc(words, supplies)
 }

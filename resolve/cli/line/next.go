@@ -139,10 +139,10 @@ func (g *Game) flagsOf(f *fight.Fight) Flags {
 func (g *Game) needsSideFlag(side int, team roll.Team, step resolve.Step) bool {
 	switch {
 	case g.typed.Flags.Scenario == "": // at the start of a round they are the arguments
-		return step != 0 && g.roster.dice != [resolve.MaxSides]*roll.Team{}
+		return step != 0 && g.roster.teams != [resolve.MaxSides]*roll.Team{}
 	case side >= len(g.file.Sides):
 		return true
 	}
 	isAskedAnyway := g.HasPlayersAtTable(side) && !slices.ContainsFunc(team.Members(), roll.Trait.HasDice)
-	return g.roster.dice[side] != nil && !isAskedAnyway
+	return g.roster.teams[side] != nil && !isAskedAnyway
 }

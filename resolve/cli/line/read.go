@@ -24,7 +24,7 @@ type Typed struct {
 	Flags   Flags
 	Line    argv.Line // the same line, for the order of its words
 
-	// No next: line carries the rest.
+	// These hold for this command alone, and are not written into the next.
 	End        *End       // the GM's call
 	Without    cards.Hand // left out of the deal
 	Lang       string     // of built-in terrains and names
@@ -115,7 +115,7 @@ func (g *Game) read() error {
 		return g.loadTerrain()
 	case command == Deal:
 		return g.takeCardCounts(told.dealt)
-	case command.From() == 0 && len(told.dealt) == 0:
+	case command.BeginsRound() && len(told.dealt) == 0:
 		err = cmp.Or(g.checkHelpersAsSides(told.tracking), g.checkDice())
 		g.keepOwnDice()
 	default:
@@ -150,7 +150,7 @@ func (g *Game) openScenario() error {
 		return fmt.Errorf("--side %w", err)
 	}
 	for i, word := range words {
-		g.roster.giveDice(word.side, &flags.Side[i].Team)
+		g.roster.giveTeam(word.side, &flags.Side[i].Team)
 	}
 	g.roster.close()
 	return nil
@@ -275,7 +275,7 @@ func (g *Game) recordOrders() error {
 		return err
 	}
 	for side := range g.Forces { // only now is it known which players are in the fight
-		g.Forces[side].PlayersTrack = g.roster.dice[side] == nil
+		g.Forces[side].PlayersTrack = g.roster.teams[side] == nil
 	}
 	g.Muster()
 

@@ -13,7 +13,7 @@ import (
 // declared, and then those that the arguments or --troops bring in.
 type roster struct {
 	names    []resolve.Name
-	dice     [resolve.MaxSides]*roll.Team // those that the line gives
+	teams    [resolve.MaxSides]*roll.Team // the dice or totals that the line gives
 	usual    [resolve.MaxSides]*roll.Team // the last of those that had no total
 	declared int                          // so many can be found by position, or by the start of a name
 	closed   bool                         // a new name is an error
@@ -23,8 +23,8 @@ type roster struct {
 // close declares every side so far. Once there are two, no other can join.
 func (r *roster) close() { r.declared, r.closed = len(r.names), len(r.names) > 1 }
 
-func (r *roster) giveDice(side int, team *roll.Team) {
-	r.dice[side] = team
+func (r *roster) giveTeam(side int, team *roll.Team) {
+	r.teams[side] = team
 	if !hasTotal(*team) {
 		r.usual[side] = team
 	}

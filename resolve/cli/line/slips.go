@@ -154,7 +154,7 @@ func (g *Game) checkNewThirdSide(words []Word) error {
 		}
 		var team roll.Team
 		isFirst := word.side >= max(2, g.roster.declared) && !slices.ContainsFunc(words[:i], word.sameSide)
-		if !isFirst || g.typed.Command.From() > 0 || team.UnmarshalText([]byte(word.Value)) != nil || !isTotal(team.Lead) {
+		if !isFirst || !g.typed.Command.BeginsRound() || team.UnmarshalText([]byte(word.Value)) != nil || !isTotal(team.Lead) {
 			continue
 		}
 		// Squad2 and Squad3 are a series, and so are Orcs and Orcs2.

@@ -73,7 +73,7 @@ func (r Round) stood(l *voice) (told prose) {
 
 // arrived lists the units whose arrival this result tells: that which begins their round.
 func (r Round) arrived() []fight.Place {
-	if r.Step == 0 || r.Command.From() > 0 {
+	if r.Step == 0 || !r.Command.BeginsRound() {
 		return nil
 	}
 	return r.Arrivals()
