@@ -15,7 +15,7 @@ type enemy struct {
 
 // findEnemies lists the units that a side may attack in its turn.
 func (b *battle) findEnemies(side int) {
-	b.enemies, b.targets = b.enemies[:0], 0
+	b.enemies, b.targets, b.largestScale = b.enemies[:0], 0, 0
 	if b.Sides[side].Verdict.Status != resolve.Ready || b.Forces[side].Holds {
 		return
 	}
@@ -26,7 +26,8 @@ func (b *battle) findEnemies(side int) {
 		for i := range b.Forces[other].Units {
 			unit := &b.Forces[other].Units[i]
 			b.enemies = append(b.enemies, enemy{Place{other, i}, unit})
-			b.targets += unit.InFight()
+			scale, _ := unit.scale()
+			b.targets, b.largestScale = b.targets+unit.InFight(), max(b.largestScale, scale)
 		}
 	}
 }
@@ -67,10 +68,12 @@ func (b *battle) attack(by Place) {
 // ready adds what bears on a volley at any target, and says how many dice each fighter rolls.
 func (b *battle) ready(v *volley) (dice int) {
 	m, unit, edition := &v.modifiers, v.unit, b.Rules.Edition
-	b.addSituation(m, v.by.Side)
+	b.addSituation(m, v.by)
 	b.addPersonal(m, v.by.Side, unit)
 	if !v.melee {
-		m.add(byRate, resolve.RatePenalty(v.weapon.Rate))
+		if !v.weapon.NoRecoil {
+			m.add(byRate, resolve.RatePenalty(v.weapon.Rate))
+		}
 		m.add(byShotgun, resolve.ShotgunBonus(v.weapon.Damage))
 		return v.weapon.Rate
 	}
@@ -86,7 +89,7 @@ func (b *battle) shoot(v *volley, throw roll.Throw, src roll.Source) (hadTarget 
 		return false
 	}
 	pick, simulated := src.IntN(b.targets), b.shared != nil
-	if simulated && !v.melee && throw.Total()+v.modifiers.sum < roll.Target {
+	if simulated && !v.melee && throw.Total()+v.modifiers.sum+b.largestScale < roll.Target {
 		return true
 	}
 	target, fighter := b.findTarget(pick)
@@ -97,10 +100,10 @@ func (b *battle) shoot(v *volley, throw roll.Throw, src roll.Source) (hadTarget 
 		return true
 	}
 	shot := b.aim(v.by, target.Place, fighter, v.weapon.AP)
-	shot.Melee, shot.Outcome = v.melee, outcome
+	shot.With, shot.Melee, shot.Outcome = v.weapon, v.melee, outcome
 	shot.Roll.throw, shot.Roll.modifiers, shot.Roll.Target = throw, all, needs
 	if outcome != resolve.Miss {
-		b.hit(shot, Weapon{Damage: resolve.DamageAt(v.weapon.Damage, v.distance), AP: v.weapon.AP}, src)
+		b.hit(shot, resolve.DamageAt(v.weapon.Damage, v.distance), v.weapon.AP, v.weapon.Heavy, src)
 	}
 	return true
 }

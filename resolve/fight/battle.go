@@ -56,8 +56,9 @@ type battle struct {
 	chance resolve.Chance
 	shared roll.Source
 
-	enemies []enemy // those that the side whose turn it is may attack
-	targets int     // their fighters in the fight
+	enemies      []enemy // those that the side whose turn it is may attack
+	targets      int     // their fighters in the fight
+	largestScale int     // among them, and at least 0
 
 	burst [resolve.MaxRate]roll.Throw // room for one fighter's shots
 }

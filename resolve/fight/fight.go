@@ -128,6 +128,7 @@ type TypedHit struct {
 	Follows bool   // it only follows an earlier hit to its Target, and goes to the largest once that has fallen
 	Damage  roll.Damage
 	AP      int
+	Heavy   bool
 
 	By       *Place // the player, if one is named
 	WeaponAP bool   // the AP is that of the player's weapon
@@ -232,16 +233,15 @@ type Aim struct {
 	ToShoot, InMelee int
 }
 
-// PlayersAims lists the units that the players of a side may attack. The first
-// is the one that they hit unless they name another.
-func (f Fight) PlayersAims(side int) (aims []Aim) {
-	b := battle{Fight: f}
+// AimsOf lists the units that a player may attack. The first is the one that is hit unless another is named.
+func (f Fight) AimsOf(player Place) (aims []Aim) {
+	b, side := battle{Fight: f}, player.Side
 	b.findEnemies(side)
 	usual, _ := b.largestEnemy()
 	for _, e := range b.enemies {
 		needs := func(melee bool) int {
 			var m modifiers
-			f.addSituation(&m, side)
+			f.addSituation(&m, player)
 			m.add(byJoker, f.Sides[side].Verdict.JokerBonus)
 			target := f.addDefence(&m, e.unit, melee)
 			return target - m.sum

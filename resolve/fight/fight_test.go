@@ -285,7 +285,7 @@ func TestPlayersOwnTheirCharacters(t *testing.T) {
 	if hit := f.Shots[0].Hit; need != Damage || sides[0] != 0 || hit.Wounds != 2 || f.Unit(firstOfA).Wounds != 0 || f.Unit(firstOfA).Pending != (Blow{true, 2}) {
 		t.Fatalf("waiting for %s of %v after %+v", need, sides, hit)
 	}
-	if aims := f.PlayersAims(0); !reflect.DeepEqual(aims, []Aim{{Place{1, 1}, 8, 7}, {firstOfB, 6, 7}}) {
+	if aims := f.AimsOf(firstOfA); !reflect.DeepEqual(aims, []Aim{{Place{1, 1}, 8, 7}, {firstOfB, 6, 7}}) {
 		t.Errorf("they need %v", aims)
 	}
 

@@ -9,11 +9,11 @@ import (
 )
 
 // hit rolls a shot's damage, and has its target take it at once.
-func (b *battle) hit(shot *Shot, weapon Weapon, src roll.Source) {
+func (b *battle) hit(shot *Shot, damage roll.Damage, ap int, heavy bool, src roll.Source) {
 	b.hits = append(b.hits, Hit{})
 	hit := &b.hits[len(b.hits)-1]
-	hit.throw = weapon.Damage.Throw(src, shot.Outcome == resolve.Raise)
-	hit.joker, hit.AP = b.Sides[shot.By.Side].Verdict.JokerBonus, weapon.AP
+	hit.throw = damage.Throw(src, shot.Outcome == resolve.Raise)
+	hit.joker, hit.AP, hit.heavy = b.Sides[shot.By.Side].Verdict.JokerBonus, ap, heavy
 	hit.Abilities = shot.leaders
 	shot.Hit = hit
 	if shot.Toughness > 0 {
@@ -31,9 +31,13 @@ func (b *battle) hit(shot *Shot, weapon Weapon, src roll.Source) {
 
 // harm is what a shot's damage does to its target, before any Soak.
 func (b *battle) harm(shot *Shot, toughness int, wasShaken bool) (shaken bool, wounds int) {
-	damage := shot.Hit.throw.Total + shot.Hit.joker
+	abilities, damage := b.Unit(shot.At).Abilities, shot.Hit.throw.Total+shot.Hit.joker
+	if armor := abilities.Giving(ability.Impenetrability, b.Rules.Edition); armor != 0 && !shot.Hit.heavy {
+		shot.Hit.Abilities |= armor
+		return false, 0
+	}
 	shaken, wounds = resolve.Harm(damage, toughness, wasShaken)
-	if hardy := b.Unit(shot.At).Abilities.Giving(ability.Hardiness, b.Rules.Edition); hardy != 0 {
+	if hardy := abilities.Giving(ability.Hardiness, b.Rules.Edition); hardy != 0 {
 		if _, fewer := resolve.Harm(damage, toughness, false); fewer < wounds {
 			wounds = fewer
 			shot.Hit.Abilities |= hardy
@@ -102,8 +106,9 @@ func (b *battle) suffer(shot *Shot) {
 // wound gives one of a unit's fighters new wounds, and says whether they put it
 // out. The wounds of Extras are pooled, and go with the one who falls.
 func (u *Unit) wound(wounds int, edition roll.Edition) (out bool) {
-	u.Wounds = min(u.Wounds+wounds, FatalWounds)
-	if u.Wounds <= u.bearableWounds(edition) {
+	bearable := u.bearableWounds(edition)
+	u.Wounds = min(u.Wounds+wounds, bearable+1)
+	if u.Wounds <= bearable {
 		return false
 	}
 	u.Out++
@@ -113,10 +118,23 @@ func (u *Unit) wound(wounds int, edition roll.Edition) (out bool) {
 	return true
 }
 
+// usualWounds is the most that a Wild Card of a man's size can bear, and the most that hamper anyone.
+const usualWounds = 3
+
 // bearableWounds is the most that leave a fighter of the unit in the fight.
 func (u *Unit) bearableWounds(edition roll.Edition) int {
+	wounds := usualWounds
 	if u.Kind == Extra {
-		return u.Abilities.Sum(ability.ExtraWounds, edition)
+		wounds = u.Abilities.Sum(ability.ExtraWounds, edition)
 	}
-	return FatalWounds - 1
+	if _, more := u.scale(); edition == roll.SWADE {
+		wounds += more
+	}
+	return wounds
+}
+
+// WouldFall reports whether a player's pending hits, if they stand, put the player out.
+func (f *Fight) WouldFall(at Place) bool {
+	player := f.Unit(at)
+	return player.Wounds+player.Pending.Wounds > player.bearableWounds(f.Rules.Edition)
 }

@@ -45,6 +45,7 @@ type Shot struct {
 	Typed     bool // a player's hit: it has no Roll, and By has only a side
 	Named     bool // unless that player was named
 	Melee     bool
+	With      *Weapon // nil for a typed hit, unless its player is named and can reach
 	Roll      Roll
 	Outcome   resolve.Outcome
 	Toughness int // after AP; 0 for a player that gives none
@@ -59,6 +60,7 @@ type Shot struct {
 type Hit struct {
 	throw roll.DamageThrow
 	joker int
+	heavy bool
 
 	AP          int
 	Soaks       bool

@@ -26,6 +26,7 @@ func (r *Roll) Abilities() ability.Set { return r.modifiers.abilities }
 const (
 	ForWounds roll.Reason = "wounds"
 	ForLosses roll.Reason = "losses"
+	ForScale  roll.Reason = "scale"
 )
 
 // A cause is a reason for a modifier, as an index of causes.
@@ -40,11 +41,12 @@ const (
 	byJoker
 	byWounds
 	byLosses
+	byScale
 )
 
 var causes = [...]roll.Reason{
 	resolve.ForRange, resolve.ForRate, resolve.ForShotgun, resolve.ForCover,
-	resolve.ForConditions, resolve.ForJoker, ForWounds, ForLosses,
+	resolve.ForConditions, resolve.ForJoker, ForWounds, ForLosses, ForScale,
 }
 
 // modifiers are all that bear on a fighter's roll. They are arrays and not a
@@ -93,7 +95,7 @@ func (f *Fight) addPersonal(m *modifiers, side int, unit *Unit) {
 	if unit.Wounds == 0 || unit.Count > 1 { // nobody knows who of several has the pooled wounds
 		return
 	}
-	felt := unit.Wounds
+	felt := min(unit.Wounds, usualWounds)
 	m.add(byWounds, -felt)
 	for a := range unit.Abilities.All() {
 		ignored := min(felt, a.Gives(ability.IgnoredWounds, f.Rules.Edition))
@@ -102,15 +104,19 @@ func (f *Fight) addPersonal(m *modifiers, side int, unit *Unit) {
 	}
 }
 
-// addSituation adds what bears on all of a side's attacks, but for a Joker.
-func (f *Fight) addSituation(m *modifiers, side int) {
-	m.add(byRange, f.Sides[side].Verdict.Row.Penalty)
-	m.add(byConditions, f.Sides[side].Conditions(f.Number))
+// addSituation adds what bears on a unit's attacks at any target, but for a Joker and its wounds.
+func (f *Fight) addSituation(m *modifiers, by Place) {
+	scale, _ := f.Unit(by).scale()
+	m.add(byRange, f.Sides[by.Side].Verdict.Row.Penalty)
+	m.add(byConditions, f.Sides[by.Side].Conditions(f.Number))
+	m.add(byScale, -scale)
 }
 
-// addDefence takes the target's cover and dodging off a shot. It gives the total
-// that the attack needs, which in melee is the target's Parry.
+// addDefence adds the target's Scale, and takes its cover and dodging off a shot. It gives
+// the total that the attack needs, which in melee is the target's Parry.
 func (f *Fight) addDefence(m *modifiers, target *Unit, melee bool) (needs int) {
+	scale, _ := target.scale()
+	m.add(byScale, scale)
 	if melee {
 		return target.Parry
 	}

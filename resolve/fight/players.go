@@ -53,11 +53,17 @@ func (b *battle) landTypedHits(side int) error {
 			ranks[at] = make([]fighter, target.InFight())
 		}
 		picked := pickFighter(ranks[at], typed.By, src)
-		weapon := Weapon{Damage: typed.Damage, AP: b.piercing(typed)}
-		shot := b.aim(*cmp.Or(typed.By, &Place{Side: side}), at, picked, weapon.AP)
-		shot.Typed, shot.Named, shot.Outcome = true, typed.By != nil, resolve.Hit
+		var weapon *Weapon
+		if typed.By != nil {
+			weapon = b.Unit(*typed.By).WeaponAt(b.Sides[side].Verdict.Row.Range)
+		}
+		if weapon != nil && typed.WeaponAP {
+			typed.AP = weapon.AP
+		}
+		shot := b.aim(*cmp.Or(typed.By, &Place{Side: side}), at, picked, typed.AP)
+		shot.Typed, shot.Named, shot.With, shot.Outcome = true, typed.By != nil, weapon, resolve.Hit
 		wereShaken := target.Shaken
-		b.hit(shot, weapon, src)
+		b.hit(shot, typed.Damage, typed.AP, typed.Heavy || weapon != nil && weapon.Heavy, src)
 
 		// The fighter moves to where aim will count it: out of the rank, or among the Shaken at its front.
 		struck := ranks[at][picked]
@@ -93,16 +99,6 @@ func pickFighter(rank []fighter, by *Place, src roll.Source) int {
 	return fresh[src.IntN(len(fresh))]
 }
 
-func (b *battle) piercing(hit TypedHit) (ap int) {
-	if hit.By == nil || !hit.WeaponAP {
-		return hit.AP
-	}
-	if weapon := b.Unit(*hit.By).WeaponAt(b.Sides[hit.By.Side].Verdict.Row.Range); weapon != nil {
-		return weapon.AP
-	}
-	return 0
-}
-
 // largestEnemy is the first of the largest units that have anyone in the fight.
 func (b *battle) largestEnemy() (largest Place, ok bool) {
 	for _, e := range b.enemies {
@@ -130,8 +126,7 @@ func (f *Fight) WoundsIfRecovered(at Place) (wounds int, ok bool) {
 func (f *Fight) SurePlayers(side int) []Place {
 	return slices.DeleteFunc(f.Places(), func(at Place) bool {
 		unit := f.Unit(at)
-		return at.Side != side || unit.Kind != Player || unit.InFight() == 0 ||
-			unit.Wounds+unit.Pending.Wounds >= FatalWounds
+		return at.Side != side || unit.Kind != Player || unit.InFight() == 0 || f.WouldFall(at)
 	})
 }
 

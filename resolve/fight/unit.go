@@ -11,7 +11,8 @@ const (
 	MaxFighters = 100
 	MaxUnits    = 20
 	MaxBennies  = 20
-	FatalWounds = 4 // put a Wild Card out
+	MinSize     = -4
+	MaxSize     = 99
 )
 
 // A Kind says who rolls for a unit, and how much it can take.
@@ -33,6 +34,13 @@ type Unit struct {
 	Count int
 	Stats
 	Condition
+	Unplayed Unplayed
+}
+
+// Unplayed is what a unit's description has that no rule here plays, each item as the GM wrote it.
+type Unplayed struct {
+	Attacks []string // weapons and powers, of which a fight's first result tells
+	Others  []string
 }
 
 // Stats are what a unit starts the fight with.
@@ -42,6 +50,7 @@ type Stats struct {
 	Spirit, Vigor   roll.Trait
 	Toughness       resolve.Toughness // zero for a player that gives none
 	Parry, Cover    int
+	Size            int // which is in the Toughness already
 	StartingBennies int
 	Arrives         int // the round in which it joins the fight
 	Abilities       ability.Set

@@ -7,10 +7,16 @@ import (
 
 // A Weapon is the die that an attack is rolled with, and what a hit does.
 type Weapon struct {
-	Skill  roll.Trait
-	Damage roll.Damage
-	AP     int
-	Rate   int // of Fire; it counts only for a ranged weapon
+	Name      string     // as the GM wrote it, or empty
+	SkillName roll.Skill // that of a ranged weapon, if it is not Shooting
+	Skill     roll.Trait
+	Damage    roll.Damage
+	AP        int
+	Heavy     bool // it can harm a target with Heavy Armor
+
+	// Of a ranged weapon.
+	Rate     int  // of Fire
+	NoRecoil bool // that brings no penalty
 }
 
 // Fighting is the unit's die in melee, with or without a hand weapon. It has no dice if the unit lacks the skill.
@@ -32,3 +38,28 @@ func (s *Stats) WeaponAt(at resolve.Range) *Weapon {
 
 // level compares skills: half the die, and its modifier.
 func level(skill roll.Trait) int { return int(skill.Die())/2 + skill.Modifier() }
+
+// sizeBands has the rows of SWADE's table of Size, each from its least Size on.
+var sizeBands = [...]struct{ from, scale, moreWounds int }{
+	{from: MinSize, scale: -6},
+	{from: -3, scale: -4},
+	{from: -2, scale: -2},
+	{from: -1},
+	{from: 4, scale: 2, moreWounds: 1},
+	{from: 8, scale: 4, moreWounds: 2},
+	{from: 12, scale: 6, moreWounds: 3},
+}
+
+// scale is what attacks at the unit gain, and what its own attacks lose.
+// Under SWADE a large one bears more wounds too.
+func (s *Stats) scale() (scale, moreWounds int) {
+	if s.Size == 0 { // as it mostly is
+		return 0, 0
+	}
+	for _, band := range sizeBands {
+		if s.Size >= band.from {
+			scale, moreWounds = band.scale, band.moreWounds
+		}
+	}
+	return scale, moreWounds
+}

@@ -21,11 +21,12 @@ type answer struct {
 	hits     []typedHit // none for a miss
 }
 
-// A typedHit is [UNIT:]DAMAGE[apN].
+// A typedHit is [UNIT:]DAMAGE[apN][hw].
 type typedHit struct {
 	target resolve.Name
 	damage roll.Damage
 	ap     *int // nil for that of the player's weapon
+	heavy  bool
 }
 
 // takeAnswers gives each obstacle roll, and each word of damage, to the side or the player that it names.
@@ -106,7 +107,7 @@ func (g *Game) aimHits(side int, player *fight.Place, typed []typedHit) (hits []
 	others := slices.DeleteFunc(g.Places(), func(at fight.Place) bool { return at.Side == side })
 	enemies := slices.DeleteFunc(slices.Clone(others), func(at fight.Place) bool { return !g.Enemies(side, at.Side) })
 	for _, t := range typed {
-		hit := fight.TypedHit{Damage: t.damage, By: player, WeaponAP: t.ap == nil}
+		hit := fight.TypedHit{Damage: t.damage, Heavy: t.heavy, By: player, WeaponAP: t.ap == nil}
 		if t.ap != nil {
 			hit.AP = *t.ap
 		}
@@ -163,10 +164,12 @@ func parseHits(list string) (hits []typedHit, _ error) {
 			hit.target, value = resolve.Name(item[:colon]), item[colon+1:]
 		}
 		value = strings.ReplaceAll(strings.ToLower(value), " ", "")
-		total, ap, pierces := strings.Cut(strings.ReplaceAll(value, text.Translate("ap", "he"), "ap"), "ap")
+		value = strings.NewReplacer(text.Translate("ap", "he"), "ap", "heavy", "hw", "כבד", "hw").Replace(value)
+		hit.heavy = strings.Contains(value, "hw")
+		total, ap, pierces := strings.Cut(strings.Replace(value, "hw", "", 1), "ap")
 		if !text.IsDigits(total) {
 			return nil, fmt.Errorf("%q is not a card, a roll or a hit: write 9C, 7, or damage such as 12,7, "+
-				"miss or UNIT:9ap2\nthe first letters of a name will do; one with a space needs quotes", item)
+				"miss, 14hw or UNIT:9ap2\nthe first letters of a name will do; one with a space needs quotes", item)
 		}
 		err := hit.damage.UnmarshalText([]byte(total))
 		if pierces {

@@ -87,6 +87,7 @@ type Unit struct {
 	Kind    fight.Kind   `json:"kind,omitempty"`
 	Count   int          `json:"count"`
 	Arrives int          `json:"arrives,omitempty"` // unless that is round 1
+	Size    int          `json:"size,omitempty"`
 	Absent  bool         `json:"absent,omitempty"`
 	Parts
 	Aftermath [3]int `json:"aftermath,omitzero"` // dead, wounded and fit
@@ -171,7 +172,7 @@ func unitsOf(f *fight.Fight, side int) (units []Unit) {
 	for _, u := range f.Forces[side].Units {
 		unit := Unit{
 			Name: u.Name, Kind: u.Kind, Count: u.Count, Absent: u.Absent,
-			Parts:     Parts(u.Parts),
+			Parts: Parts(u.Parts), Size: u.Size,
 			Aftermath: [...]int{u.Aftermath.Dead, u.Aftermath.Wounded, u.Aftermath.Fit},
 			Pending:   Blow(u.Pending),
 		}
@@ -190,7 +191,7 @@ func (m *Mark) Fight() fight.Fight {
 	for _, side := range m.Sides {
 		var force fight.Force
 		for _, u := range side.Units {
-			unit := fight.Unit{Name: u.Name, Kind: u.Kind, Count: u.Count, Stats: fight.Stats{Arrives: u.Arrives}}
+			unit := fight.Unit{Name: u.Name, Kind: u.Kind, Count: u.Count, Stats: fight.Stats{Arrives: u.Arrives, Size: u.Size}}
 			unit.Condition = fight.Condition{
 				Parts: fight.Parts(u.Parts), Absent: u.Absent,
 				Aftermath: fight.Aftermath{Dead: u.Aftermath[0], Wounded: u.Aftermath[1], Fit: u.Aftermath[2]},

@@ -52,7 +52,8 @@ func (r Round) shakenPlayers(l *voice, side int) (told prose) {
 
 // playersAim says what the players need, and for which units that differs.
 func (r Round) playersAim(l *voice, side int) prose {
-	aims := r.PlayersAims(side)
+	player := slices.IndexFunc(r.Forces[side].Units, func(u fight.Unit) bool { return u.Kind == fight.Player })
+	aims := r.AimsOf(fight.Place{Side: side, Unit: player})
 	usual := aims[0]
 	var others prose
 	var dodging ability.Set

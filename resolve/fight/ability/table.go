@@ -6,18 +6,19 @@ type Effect int
 
 // The effects. Each has a number, which is 0 for none.
 const (
-	Recovery      Effect = iota // added to the roll to recover from Shaken
-	Soak                        // added to that roll
-	IgnoredWounds               // so many bring no penalty
-	LedRecovery                 // as Recovery, for the Extras of the side's other units
-	LedToughness                // added to the Toughness of those Extras
-	Hardiness                   // being Shaken again is no wound
-	ExtraWounds                 // so many leave an Extra in the fight
-	Dodging                     // comes off shots at it, on top of cover
-	LeastCover                  // comes off shots at it, unless its cover is more
-	FightingDice                // rolled in melee, as with a Rate of Fire
-	FightingBonus               // added to each of those
-	Steadiness                  // its side holds when it is the one to roll morale
+	Recovery        Effect = iota // added to the roll to recover from Shaken
+	Soak                          // added to that roll
+	IgnoredWounds                 // so many bring no penalty
+	LedRecovery                   // as Recovery, for the Extras of the side's other units
+	LedToughness                  // added to the Toughness of those Extras
+	Hardiness                     // being Shaken again is no wound
+	ExtraWounds                   // so many leave an Extra in the fight
+	Dodging                       // comes off shots at it, on top of cover
+	LeastCover                    // comes off shots at it, unless its cover is more
+	FightingDice                  // rolled in melee, as with a Rate of Fire
+	FightingBonus                 // added to each of those
+	Steadiness                    // its side holds when it is the one to roll morale
+	Impenetrability               // only a Heavy Weapon does it harm
 	effectCount
 )
 
@@ -56,4 +57,5 @@ var table = [...]row{
 	{name: "Improved Frenzy", hebrew: "סערת קרב משופרת", replaces: "Frenzy",
 		deluxe: effects{FightingDice: 2}, swade: effects{FightingDice: 3}},
 	{name: "Fearless", hebrew: "חסר פחד", deluxe: effects{Steadiness: 1}},
+	{name: "Heavy Armor", hebrew: "שריון כבד", deluxe: effects{Impenetrability: 1}},
 }

@@ -35,6 +35,7 @@ var english = Language{
 		resolve.ForRate:       "%1 rate of fire",
 		resolve.ForShotgun:    "%1 shotgun",
 		fight.ForWounds:       "%1 wounds",
+		fight.ForScale:        "%1 Scale",
 		fight.ForLosses:       "%1 losses",
 	},
 	Die:        "d%1",

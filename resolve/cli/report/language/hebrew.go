@@ -38,6 +38,7 @@ var hebrew = Language{
 		resolve.ForRate:       "%1 קצב אש",
 		resolve.ForShotgun:    "%1 רובה ציד",
 		fight.ForWounds:       "%1 פציעות",
+		fight.ForScale:        "%1 קנה מידה",
 		fight.ForLosses:       "%1 אבדות",
 	},
 	Die:        "ק%1",

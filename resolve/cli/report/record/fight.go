@@ -14,6 +14,7 @@ type (
 		fight.Parts
 		Aftermath *aftermathJSON `json:"aftermath"`
 		Arrives   int            `json:"arrives"`
+		Size      int            `json:"size"`
 	}
 	aftermathJSON struct {
 		Dead    int `json:"dead"`
@@ -42,6 +43,7 @@ type (
 		Wounds    int           `json:"wounds"`
 		Out       bool          `json:"out"`
 		Weapon    *string       `json:"weapon"`
+		With      *string       `json:"with"`
 		Abilities []string      `json:"abilities,omitempty"`
 		InAll     *int          `json:"wounds_in_all,omitempty"`
 	}
@@ -64,7 +66,7 @@ func troopsOf(r report.Round, side int) (troops []troopJSON) {
 		aftermath := when(r.End != nil && u.Kind == fight.Extra && u.Joined() > 0, aftermathJSON(u.Aftermath))
 		troops = append(troops, troopJSON{
 			Name: u.Name, Kind: u.Kind.String(), Count: u.Count, Arrives: max(u.Arrives, 1),
-			Parts: u.Parts, Aftermath: aftermath,
+			Parts: u.Parts, Size: u.Size, Aftermath: aftermath,
 		})
 	}
 	return troops
@@ -100,6 +102,9 @@ func firedOf(r report.Round, shot fight.Shot) firedJSON {
 	abilities, weapon := shot.Roll.Abilities(), "ranged"
 	if shot.Melee {
 		weapon = "melee"
+	}
+	if shot.With != nil && shot.With.Name != "" {
+		out.With = &shot.With.Name
 	}
 	if hit := shot.Hit; hit != nil {
 		abilities |= hit.Abilities
