@@ -202,5 +202,9 @@ func (c *Call) read(typed line.Typed) (*line.Game, error) {
 		return nil, err
 	}
 	c.style.Hebrew, c.news = file.Hebrew, append(c.news, game.Warnings...)
+	isFirst := game.IsNew || typed.Command == line.Odds || c.flags.Odds
+	if unplayed := c.style.Unplayed(&game.Fight); unplayed != "" && isFirst && c.style.Format == layout.JSON {
+		c.news = append(c.news, unplayed) // which any other format has in the result
+	}
 	return game, nil
 }

@@ -37,7 +37,7 @@ func (o FightOdds) blocks(l *voice) []layout.Block {
 	}
 	ending := func(e resolve.Ending) prose { return layout.Figure(o.percent(o.Chances.Endings[e])) }
 	overall := l.Overall.With(ending(resolve.NoDecision), ending(resolve.Ambush), mean(o.Chances.Rounds))
-	return append(blocks, layout.Paragraph(overall), o.caveats(l))
+	return slices.Concat(blocks, []layout.Block{layout.Paragraph(overall), o.caveats(l)}, l.unplayed(&o.Start))
 }
 
 // wildCards gives each one's chance to go out.

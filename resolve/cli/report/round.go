@@ -1,7 +1,9 @@
 package report
 
 import (
+	"math"
 	"slices"
+	"strings"
 
 	"skirmish/resolve"
 	"skirmish/resolve/cli/line"
@@ -24,9 +26,10 @@ type Round struct {
 
 func (r Round) blocks(l *voice) []layout.Block {
 	if l.brief {
-		return slices.Concat([]layout.Block{r.inBrief(l)}, r.sayings(l), r.ending(l))
+		return slices.Concat([]layout.Block{r.inBrief(l)}, r.unplayed(l), r.sayings(l), r.ending(l))
 	}
 	blocks := append([]layout.Block{r.heading(l)}, r.sayings(l)...)
+	blocks = append(blocks, r.unplayed(l)...)
 	if news := layout.Words(r.stood(l), r.arrivals(l)); len(news) > 0 {
 		blocks = append(blocks, layout.Paragraph(news))
 	}
@@ -59,6 +62,37 @@ func (r Round) sayings(l *voice) (blocks []layout.Block) {
 		blocks = append(blocks, layout.Paragraph(l.Said.With(layout.Quoted(said))))
 	}
 	return blocks
+}
+
+func (r Round) unplayed(l *voice) []layout.Block {
+	if !r.IsNew {
+		return nil
+	}
+	return l.unplayed(&r.Fight)
+}
+
+// Unplayed is one line on the attacks that the troops have but the rules lack, or "" if there are none.
+func (s Style) Unplayed(f *fight.Fight) string {
+	return strings.TrimSpace(layout.Screen{Width: math.MaxInt}.Text(s.voice().unplayed(f)...))
+}
+
+// unplayed names as many of those attacks as fit on a line.
+func (l *voice) unplayed(f *fight.Fight) []layout.Block {
+	var attacks []prose
+	for _, at := range f.Places() {
+		for _, attack := range f.Unit(at).Unplayed.Attacks {
+			if f.Unit(at).Count > 0 && !f.AtTable(f.Unit(at)) {
+				attacks = append(attacks, layout.Words(layout.Quoted(attack), layout.Bracketed(l.name(f.Unit(at).Name))))
+			}
+		}
+	}
+	for named := min(len(attacks), 5); named > 0; named-- {
+		told := l.Unplayed.With(l.and(append(attacks[:named:named], l.Some(l.More, len(attacks)-named))))
+		if named == 1 || told.Width() <= layout.PageWidth {
+			return []layout.Block{layout.Paragraph(told.In(layout.Wary))}
+		}
+	}
+	return nil
 }
 
 // stood tells of each hit on a player that the line left unsoaked.

@@ -55,11 +55,11 @@ func (t Tuning) blocks(l *voice) []layout.Block {
 	first, measures := t.Rows[0], t.measures(l)
 	widest := slices.MaxFunc(t.Rows, func(a, b FightOdds) int { return cmp.Compare(a.margin(), b.margin()) })
 	caveat := l.RowsOfOdds.With(layout.Number(first.Chances.Trials), widest.plusOrMinus())
-	return []layout.Block{
+	return append([]layout.Block{
 		l.heading(first.Start.Round, l.OddsTitle.With(), first.Seed),
 		layout.ByFormat{OnTerminal: t.grouped(l, measures), InMarkdown: t.flat(l, measures)},
 		layout.Paragraph(caveat.In(layout.Faint)),
-	}
+	}, l.unplayed(&t.Rows[len(t.Rows)-1].Start)...)
 }
 
 // flat has a column for each measure of each side.

@@ -2,6 +2,7 @@ package report
 
 import (
 	"cmp"
+	"slices"
 
 	"skirmish/resolve"
 	"skirmish/resolve/cli/report/language"
@@ -33,6 +34,7 @@ func (l *voice) sideName(name resolve.Name) prose { return l.name(name).In(layou
 
 // and lists items as "a, b and c".
 func (l *voice) and(items []prose) prose {
+	items = slices.DeleteFunc(slices.Clone(items), func(item prose) bool { return len(item) == 0 })
 	if last := len(items) - 1; last > 0 {
 		return l.And.With(layout.Join(", ", items[:last]...), items[last])
 	}

@@ -253,6 +253,8 @@ var english = Language{
 	RowsOfOdds:   "%1 simulated fights a row, good to %2. The rest are undecided.",
 	OfSide:       "%1: %2",
 
+	Unplayed:     "Not played: %1.",
+	More:         Plural{"no more", "1 more", "%1 more"},
 	AnyPlayerOut: "At least one player of %1 goes out: %2.",
 
 	Said:           "“%1”",

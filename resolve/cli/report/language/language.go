@@ -169,7 +169,8 @@ type Language struct {
 	PlayerHits, PlayerMisses, ByName       Phrase
 	PlayerOut, RowsOfOdds, OfSide          Phrase
 
-	AnyPlayerOut Phrase
+	AnyPlayerOut, Unplayed Phrase
+	More                   Plural
 
 	// The recap.
 	Said, SoFar, WholeStory, RoundLabel       Phrase
