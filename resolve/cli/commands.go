@@ -72,12 +72,10 @@ func (c *Call) PrintScenario(source scenario.Source) error {
 
 // PrintTerrain writes a terrain as it was understood.
 func (c *Call) PrintTerrain(source terrain.Source) error {
-	ground, warnings, err := source.Load(string(c.style.Lang))
+	ground, err := source.Load(string(c.style.Lang))
 	if err != nil {
 		return err
 	}
-	c.news = warnings
-	c.tellNews()
 	return c.Print(ground.String())
 }
 

@@ -2,6 +2,7 @@ package terrain
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 
 	"skirmish/resolve/internal/text"
@@ -20,16 +21,29 @@ const (
 	rollNumber
 )
 
+// isApart holds for text that is no obstacle, but is played.
+func (r role) isApart() bool { return r == disasterText || r == blockedText }
+
+// failure is such as "Disaster", "On a failure" or "If they fail".
+const failure = `(?i)^(?:(?:on|upon|if) (?:an? |you |they )?)?` +
+	`(?:disaster|אסון|אסונות|consequence|fail(?:ure|ed)?)s?(?: roll| check| result| effect)?`
+
+var (
+	failureHeading = regexp.MustCompile(failure + `(?: \(.*\))?:?$`)
+	failureLabel   = regexp.MustCompile(failure + `(?: ?[:,–—]| -) *(.+)`)
+)
+
 func roleOf(heading string) role {
 	switch strings.TrimSuffix(text.Term(strings.TrimRight(heading, ":")), "s") {
 	case obstacle, "hazard", "encounter", "complication", "event":
 		return obstacleText
 	case "result", "description", "text", "entry":
 		return resultText
-	case disaster, "failure", "on a failure", "consequence":
-		return disasterText
 	case blocked:
 		return blockedText
+	}
+	if failureHeading.MatchString(heading) {
+		return disasterText
 	}
 	return otherText
 }

@@ -67,13 +67,13 @@ func (r *reader) readCSV(file string, lines []text.Line, separator rune) error {
 		return text.ErrorAt(parseErr.StartLine,
 			"a quote is out of place for CSV: put the whole cell in quotes, and double those inside it")
 	}
-	head, body := table{rows: rows}.split()
+	head, body := split(rows, false)
 	if separator == ',' || separator == ';' {
 		if err := rejoin(head, body, separator); err != nil {
 			return err
 		}
 	}
-	return r.readColumns(head, body)
+	return r.readColumns(head, body, obstacleText)
 }
 
 func csvRows(file string, lines []text.Line, separator rune, bareQuotes bool) (rows []row, err error) {

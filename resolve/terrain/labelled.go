@@ -35,6 +35,8 @@ func isLabelled(lines []text.Line) bool {
 		_, near := text.Nearest(word, labels)
 		switch {
 		case sentence == "":
+		case text.Term(word) == disaster && line.Indent() > 0: // as it may be under an item of any list
+			all--
 		case slices.Contains(labels, text.Term(word)):
 			return true
 		case near && len(word) > 4:
@@ -70,7 +72,7 @@ func (r *reader) readLabelled(lines []text.Line) error {
 		default:
 			r.Obstacles[len(r.Obstacles)-1].Disaster = sentence
 		}
-		previous = label
+		previous, r.taken[line.Number] = label, true
 	}
 	return nil
 }

@@ -7,44 +7,69 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
 
 	"skirmish/resolve/internal/text"
 )
 
-// An entry is a line of a list that is not an aside.
+// An entry is a line that is neither a heading nor an aside.
 type entry struct {
 	text.Line
 	sentence string
+	disaster string
 	marked   bool // by a bullet or a number
 	afterGap bool
-	blocks   bool // it is under a heading "Blocked"
+	under    role // of the heading above it
 }
 
 // readList reads a sentence from each line or, where lines have bullets or
 // numbers, from each of those.
-func (r *reader) readList(lines []text.Line) (err error) {
-	entries := withoutNumbers(entriesOf(lines))
-	if isMarkedList(entries) {
-		entries, err = onlyItems(entries)
-	} else if hasTitle(entries) {
+func (r *reader) readList(entries []entry) error {
+	entries = withoutNumbers(entries)
+	onlyItems := isMarkedList(entries)
+	if !onlyItems && hasTitle(entries) {
 		entries = entries[1:]
 	}
-	for _, e := range entries {
+	var items []entry
+	inItem := false
+	for i, e := range entries {
+		last := &entry{}
+		if len(items) > 0 {
+			last = &items[len(items)-1]
+		}
+		inItem = inItem && (!e.afterGap || last.sentence == "")
+		failure := failureLabel.FindStringSubmatch(e.sentence)
 		switch {
-		case e.sentence == "" || strings.HasSuffix(e.sentence, ":"):
-		case e.blocks:
-			r.Blocks = append(r.Blocks, Scene{Text: e.sentence})
+		case failure != nil && len(items) > 0 && (e.Indent() > last.Indent() || last.marked && !e.marked):
+			last.disaster = strings.TrimSpace(last.disaster + " " + failure[1])
+		case e.marked || !onlyItems:
+			if inItem = !introduces(entries[i:]); !inItem {
+				continue
+			}
+			items = append(items, e)
+		case !inItem || isBold(e.Line) && last.sentence != "":
+			inItem = false
+			continue
+		case e.Indent() > 0 || beginsLower(e.sentence) || last.sentence == "":
+			last.sentence = strings.TrimSpace(last.sentence + " " + e.sentence)
 		default:
-			r.Obstacles = append(r.Obstacles, Scene{Text: e.sentence})
+			return text.ErrorAt(e.Number, fmt.Sprintf(
+				"%.40q has no number or bullet like the lines above: give it one, or indent it", e.sentence))
 		}
-		if e.Nested && r.nested.Number == 0 {
-			r.nested = e.Line
-		}
+		r.taken[e.Number] = true
 	}
-	return err
+	for _, item := range items {
+		r.add(item.under, Scene{item.sentence, item.disaster})
+	}
+	return nil
+}
+
+// introduces reports whether the first line is only such as "Animals:", and heads the next ones.
+func introduces(entries []entry) bool {
+	e := entries[0]
+	hasNested := isBulleted(e.Line) && len(entries) > 1 && entries[1].Indent() > e.Indent()
+	return strings.HasSuffix(e.sentence, ":") && !strings.Contains(e.sentence, ". ") && (!e.marked || hasNested)
 }
 
 // isMarkedList tells a list with bullets or numbers from plain lines, one of which may happen to have one.
@@ -59,36 +84,59 @@ func isMarkedList(entries []entry) bool {
 }
 
 func entriesOf(lines []text.Line) (entries []entry) {
-	blocks := false
+	under, afterGap := obstacleText, true
+	boldTitle := slices.ContainsFunc(lines[:min(1, len(lines))], isBold)
 	for i, line := range lines {
-		if isHeading(lines, i) {
-			blocks = text.Term(strings.Trim(line.Text, "#*: ")) == blocked
-			continue
-		}
-		if isAside(line) {
-			continue
-		}
 		item := line.Text // a number stays for withoutNumbers, which takes off only one
-		if isBulleted(line) {
+		if isBulleted(line) || line.Kind == text.Heading {
 			item = line.Content
 		}
-		afterGap := i == 0 || isAside(lines[i-1])
-		entries = append(entries, entry{line, text.Plain(unquoted(item)), line.Kind == text.Item, afterGap, blocks})
+		sentence := text.Plain(unquoted(item))
+		isLabel := line.Kind == text.Prose && (isBold(line) || strings.HasSuffix(sentence, ":")) &&
+			roleOf(sentence) != otherText
+		if isLabel || isHeading(lines, i, boldTitle) {
+			under = roleOf(sentence)
+		} else if !isAside(line) {
+			entries = append(entries, entry{line, sentence, "", line.Kind == text.Item, afterGap, under})
+		}
+		afterGap = isAside(line) || isLabel
 	}
 	return entries
 }
 
 func isBulleted(line text.Line) bool { return line.Kind == text.Item && !text.IsDigits(line.Text[:1]) }
 
-// isHeading takes in a line that is underlined, or all in bold.
-func isHeading(lines []text.Line, i int) bool {
-	if lines[i].Kind == text.Heading || lines[i].Kind == text.Item {
+// isHeading takes in a line that is underlined, or all in bold. But bold may only stress an entry: as
+// it does next to another such line, at the end, or in mid-paragraph where the file does not begin with it.
+func isHeading(lines []text.Line, i int, boldTitle bool) bool {
+	if lines[i].Kind != text.Prose {
 		return lines[i].Kind == text.Heading
 	}
 	standsFree := i == 0 || lines[i-1].Kind == text.Blank
-	underlined := standsFree && i+1 < len(lines) && lines[i+1].Kind == text.Rule
-	bold, isBold := between(lines[i].Text, "**")
-	return underlined || isBold && !endsSentence(bold)
+	above, below := neighbour(lines, i, -1), neighbour(lines, i, 1)
+	underlined := standsFree && below.Kind == text.Rule && below.Number == lines[i].Number+1
+	isPlaced := standsFree || boldTitle || above.Kind != text.Prose || below.Kind == text.Item
+	return underlined || isBold(lines[i]) && isPlaced && !isBold(above) && !isBold(below) && below.Kind != text.Blank
+}
+
+// neighbour is the nearest line with text, a step up or down.
+func neighbour(lines []text.Line, i, step int) text.Line {
+	for i += step; 0 <= i && i < len(lines); i += step {
+		if lines[i].Kind != text.Blank {
+			return lines[i]
+		}
+	}
+	return text.Line{}
+}
+
+func isBold(line text.Line) bool {
+	inner, ok := between(line.Text, "**")
+	return ok && !endsSentence(inner)
+}
+
+func beginsLower(sentence string) bool {
+	first, _ := utf8.DecodeRuneInString(sentence)
+	return unicode.IsLower(first)
 }
 
 // unquoted takes the quotes off a cell of CSV that is saved under some other file name.
@@ -107,41 +155,41 @@ func between(line, mark string) (inner string, ok bool) {
 }
 
 // rollPrefix finds a number or a range, any punctuation after it, and the rest.
-var rollPrefix = sync.OnceValue(func() *regexp.Regexp {
-	const (
-		roll       = `^[(\[]?(\d{1,3})(?:(?: ?\p{Pd} ?| to |\.\.)(\d{1,3})|\+)?`
-		punctuated = `([.):\]]+ | ?[\p{Pd},;|:=] )(.*)|([.):\]]+)(\D.*|$)`
-	)
-	return regexp.MustCompile(roll + `(?:` + punctuated + `| (.*))$`)
-})
+var rollPrefix = regexp.MustCompile(`^[(\[]?(\d{1,3})(?:(?: ?\p{Pd} ?| to |\.\.)(\d{1,3})|\+)?` +
+	`(?:([.):\]]+ | ?[\p{Pd},;|:=] )(.*)|([.):\]]+)(\D.*|$)| (.*)|)$`)
 
-// withoutNumbers takes off the rolls that number the lines. A number with only a
-// space after it is one if it counts on from the line before: "2 herons" does not.
+// withoutNumbers takes off the rolls that number the lines. A number with only a space after it may be
+// a count, as in "2 herons". It is a roll if it counts on from the line before, as most numbers of the list do.
 // Once two such have counted on, the next may skip.
 func withoutNumbers(entries []entry) []entry {
 	numbered, next := slices.Clone(entries), firstRoll(entries)
-	bare, sure := 0, false
+	numbers, bare, counts, sure := 0, 0, 0, false
 	for i, e := range entries {
-		found := rollPrefix().FindStringSubmatch(e.sentence)
+		found := rollPrefix.FindStringSubmatch(e.sentence)
 		if found == nil {
 			continue
 		}
+		numbers++
 		low, _ := strconv.Atoi(found[1])
 		high, _ := strconv.Atoi(cmp.Or(found[2], found[1]))
-		punctuated, isRange := found[3]+found[5] != "", found[2] != ""
-		countsOn := low == 1 || cmp.Or(low, 100) == next
+		rest, punctuated := found[4]+found[6]+found[7], found[3]+found[5] != ""
+		isRange := found[2] != "" && (!beginsLower(rest) || bare > 0 && low > next)
+		beginsAnew := low == 1 && (i == 0 || e.afterGap || !numbered[i-1].marked || e.marked && !beginsLower(rest))
 		skips := bare >= 2 && low > next && e.Indent() == entries[i-1].Indent() && e.afterGap == entries[1].afterGap
-		if !punctuated && !isRange && !countsOn && !skips {
+		if !punctuated && !isRange && !beginsAnew && cmp.Or(low, 100) != next && !skips {
 			continue
 		}
-		numbered[i].sentence, numbered[i].marked, next = found[4]+found[6]+found[7], true, high+1
-		if punctuated {
-			sure = true
-		} else {
+		numbered[i].sentence, numbered[i].marked, next = rest, true, high+1
+		sure = sure || punctuated
+		if !punctuated {
 			bare++
 		}
+		if found[2] == "" && beginsLower(rest) && (endsSentence(rest) || len(entries) > 3) {
+			counts++
+		}
 	}
-	if sure || bare >= 2 {
+	const leastDie = 4 // fewer may count on by chance
+	if sure || bare >= 2 && 2*bare > numbers && (counts < bare || bare >= leastDie) {
 		return numbered
 	}
 	return entries
@@ -156,26 +204,6 @@ func firstRoll(entries []entry) int {
 		return 2
 	}
 	return 1
-}
-
-// onlyItems joins an item's wrapped lines, and drops the prose around the list.
-func onlyItems(entries []entry) (items []entry, err error) {
-	inItem := false
-	for _, e := range entries {
-		first, _ := utf8.DecodeRuneInString(e.sentence)
-		inItem = e.marked || inItem && !e.afterGap
-		switch {
-		case e.marked:
-			items = append(items, e)
-		case !inItem:
-		case e.Indent() > 0 || unicode.IsLower(first):
-			items[len(items)-1].sentence = strings.TrimSpace(items[len(items)-1].sentence + " " + e.sentence)
-		default:
-			return nil, text.ErrorAt(e.Number, fmt.Sprintf(
-				"%.40q has no number or bullet like the lines above: give it one, or indent it", e.sentence))
-		}
-	}
-	return items, nil
 }
 
 // hasTitle reports whether the first line of a plain list differs from the rest as a title would.

@@ -1,21 +1,19 @@
 package terrain
 
 import (
+	"cmp"
+	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
 	"skirmish/resolve/internal/text"
 )
 
-// A table is rows of cells, from Markdown or CSV.
-type table struct {
-	rows   []row
-	headed bool // known to be; CSV does not say
-}
-
+// A row is a line of a Markdown table or of CSV, where it may run over several.
 type row struct {
-	line  int
-	cells []string
+	line, breaks int
+	cells        []string
 }
 
 func (r row) cell(i int) string {
@@ -25,23 +23,11 @@ func (r row) cell(i int) string {
 	return r.cells[i]
 }
 
-func markdownTables(lines []text.Line) (tables []table) {
-	for i, line := range lines {
-		if line.InTable() && (i == 0 || !lines[i-1].InTable()) {
-			tables = append(tables, table{headed: i+1 < len(lines) && lines[i+1].Kind == text.Divider})
-		}
-		if line.Kind == text.Row {
-			t := &tables[len(tables)-1]
-			t.rows = append(t.rows, rowOf(line.Number, line.Cells))
-		}
-	}
-	return tables
-}
-
 func rowOf(line int, cells []string) row {
 	r := row{line: line}
 	for _, cell := range cells {
 		r.cells = append(r.cells, text.Plain(text.Tidy(cell)))
+		r.breaks += strings.Count(cell, "\n")
 	}
 	return r
 }
@@ -51,21 +37,42 @@ func (r row) filled() int {
 	return len(slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return cell == "" }))
 }
 
-func (r *reader) readTables(tables ...table) error {
-	for _, t := range tables {
-		if err := r.readColumns(t.split()); err != nil {
-			return err
+// readTables reads those of a page, and of its lists the ones that hold disasters or blocks.
+// Once there are obstacles, a table that has no clear column of them is about something else.
+func (r *reader) readTables(lines []text.Line) (err error) {
+	var rows []row
+	var listed []entry
+	headed := false
+	for _, e := range entriesOf(lines) {
+		if e.Kind == text.Row {
+			rows = append(rows, rowOf(e.Number, e.Cells))
+		} else if !e.InTable() && e.under.isApart() && e.marked {
+			listed = append(listed, e)
 		}
+		headed = headed || e.Kind == text.Divider && len(rows) == 1
+		if len(rows) == 0 || lineAt(lines, e.Number+1).InTable() {
+			continue
+		}
+		head, body := split(rows, headed)
+		if failed := r.readColumns(head, body, e.under); len(r.Obstacles) == 0 {
+			err = cmp.Or(err, failed)
+		} else if failed == nil && head.hasRoll() { // so a table above it was only the page's key
+			err = nil
+		}
+		rows, headed = nil, false
 	}
-	return nil
+	return cmp.Or(err, r.readList(listed))
 }
 
-// split finds the row of headings, if there is one, and drops a title above it.
-func (t table) split() (head row, body []row) {
-	if t.headed && len(t.rows) > 0 {
-		return t.rows[0], t.rows[1:]
+var rollOfOne = regexp.MustCompile(`^0*1( ?\p{Pd} ?\d+)?\.?$`)
+
+// split finds the row of headings, if there is one, and leaves out a title above it.
+// Markdown must have such a row, so its first entry may stand there.
+func split(rows []row, headed bool) (head row, body []row) {
+	if headed && !rollOfOne.MatchString(rows[0].cell(0)) {
+		return rows[0], rows[1:]
 	}
-	body = slices.DeleteFunc(slices.Clone(t.rows), func(r row) bool { return r.filled() == 0 })
+	body = slices.DeleteFunc(rows, func(r row) bool { return r.filled() == 0 })
 	for len(body) > 2 && body[0].isTitle() && body[len(body)-1].filled() > 1 {
 		body = body[1:]
 	}
@@ -93,39 +100,53 @@ func (r row) heads(next row) bool {
 
 func (r row) hasRoll() bool { return slices.ContainsFunc(r.cells, isRoll) }
 
-func (r *reader) readColumns(head row, body []row) error {
+// readColumns takes nothing from a table if it fails.
+func (r *reader) readColumns(head row, body []row, under role) error {
 	columns := columnsOf(head, body)
 	texts, err := obstacleColumns(head, columns)
-	isPlainList := len(head.cells) == 0 && len(texts) == 1 && !slices.ContainsFunc(body, row.hasRoll)
+	disasters := columns[disasterText]
 	switch {
 	case err != nil:
 		return err
-	case len(texts)+len(columns[blockedText]) == 0 && len(body) > 0:
+	case len(texts)+len(disasters)+len(columns[blockedText]) == 0 && len(body) > 0:
 		return text.ErrorAt(head.line, "no column of this table holds text for obstacles")
-	case isPlainList:
-		return r.readList(asLines(body, texts[0]))
+	case len(head.cells) == 0 && len(texts) == 1 && !slices.ContainsFunc(body, row.hasRoll) && !under.isApart():
+		return r.readList(entriesOf(asLines(body, texts[0])))
+	case len(texts) == 0:
+		texts, disasters, under = disasters, nil, disasterText
 	}
 	for n, column := range texts {
-		disasters := -1
-		if n < len(columns[disasterText]) {
-			disasters = columns[disasterText][n]
+		for _, row := range body {
+			scene := Scene{Text: row.cell(column)}
+			if n < len(disasters) {
+				scene.Disaster = row.cell(disasters[n])
+			}
+			r.add(under, scene)
 		}
-		r.Obstacles = append(r.Obstacles, scenesIn(body, column, disasters)...)
 	}
 	for _, column := range columns[blockedText] {
-		r.Blocks = append(r.Blocks, scenesIn(body, column, -1)...)
-	}
-	return nil
-}
-
-// scenesIn reads a column, and the disasters from another unless that is -1.
-func scenesIn(body []row, column, disasters int) (scenes Scenes) {
-	for _, r := range body {
-		if r.cell(column) != "" {
-			scenes = append(scenes, Scene{Text: r.cell(column), Disaster: r.cell(disasters)})
+		for _, row := range body {
+			r.add(blockedText, Scene{Text: row.cell(column)})
 		}
 	}
-	return scenes
+
+	// The other columns are shown, and so is a head with no known word, since it may be an entry.
+	spare := slices.Concat(slices.Concat(columns[:otherText+1]...), disasters[min(len(texts), len(disasters)):])
+	spare = slices.DeleteFunc(spare, func(column int) bool { return slices.Contains(texts, column) })
+	for _, column := range spare {
+		var cells []string
+		for _, row := range body {
+			cells = append(cells, row.cell(column))
+		}
+		r.passOver(fmt.Sprintf("the column %q: %s", head.cell(column), strings.Join(cells, " | ")))
+	}
+	r.taken[head.line] = len(texts) == 0 || columnRole(head.cell(texts[0])) != otherText
+	for _, row := range body {
+		for i := range 1 + row.breaks {
+			r.taken[row.line+i] = true
+		}
+	}
+	return nil
 }
 
 // asLines makes a list of a lone column, which may have a title or numbers of its own.

@@ -10,6 +10,8 @@ import (
 
 const swamp = "# A swamp\nobstacle: Deep mud: é.\ndisaster: A boot is lost.\nblocked: Reeds 🌾.\n"
 
+func played(t Terrain) Terrain { return Terrain{Obstacles: t.Obstacles, Blocks: t.Blocks} }
+
 func inUTF16(text string, order binary.AppendByteOrder) (data []byte) {
 	for _, unit := range utf16.Encode([]rune(text)) {
 		data = order.AppendUint16(data, unit)
@@ -49,9 +51,9 @@ var broken = map[string]string{
 }
 
 func TestFilesAsPeopleSaveThem(t *testing.T) {
-	want := Terrain{Scenes{{"Deep mud: é.", "A boot is lost."}}, Scenes{{Text: "Reeds 🌾."}}}
+	want := Terrain{Obstacles: Scenes{{"Deep mud: é.", "A boot is lost."}}, Blocks: Scenes{{Text: "Reeds 🌾."}}}
 	for how, file := range saved {
-		if got, _, err := parse("f", []byte(file)); !reflect.DeepEqual(got, want) {
+		if got, err := parse("f", []byte(file)); !reflect.DeepEqual(played(got), want) {
 			t.Errorf("%s: %+v, error %v", how, got, err)
 		}
 	}
@@ -81,34 +83,34 @@ func TestTablesThatGMsHave(t *testing.T) {
 	want := Scenes{{Text: "Thick fog, grey and wet."}, {Text: "A dry ditch lies ahead."}, {Text: "2 crows give you away."}}
 	for name, file := range tables {
 		file = strings.NewReplacer("@1", want[0].Text, "@2", want[1].Text, "@3", want[2].Text).Replace(file)
-		if got, _, err := parse(name, []byte(file)); !reflect.DeepEqual(got, Terrain{Obstacles: want}) {
+		if got, err := parse(name, []byte(file)); !reflect.DeepEqual(played(got), Terrain{Obstacles: want}) {
 			t.Errorf("%s: %+v, error %v", name, got, err)
 		}
 	}
 }
 
 func TestDisastersAndBlocksInTables(t *testing.T) {
-	want := Terrain{Scenes{{"Mud | slime", "A boot is lost."}, {Text: "A fence"}}, Scenes{{Text: "Reeds"}}}
+	want := Terrain{Obstacles: Scenes{{"Mud | slime", "A boot is lost."}, {Text: "A fence"}}, Blocks: Scenes{{Text: "Reeds"}}}
 	file := "|d6|Hazard|Disaster|\n|-|-|-|\n|1|Mud \\| slime|A boot is lost.|\n|2|A fence|—|\n\n|Blocked|\n|-|\n|Reeds|"
-	if got, _, err := parse("f", []byte(file)); !reflect.DeepEqual(got, want) {
+	if got, err := parse("f", []byte(file)); !reflect.DeepEqual(played(got), want) {
 		t.Errorf("%+v, error %v", got, err)
 	}
-	want = Terrain{Scenes{{Text: "2 crows"}, {Text: "3 wolves"}, {Text: "Blockade: soldiers"}}, Scenes{{Text: "Reeds"}}}
-	if got, _, err := parse("f", []byte("2 crows\n3 wolves\nBlockade: soldiers\n## Blocked\nReeds")); !reflect.DeepEqual(got, want) {
+	want = Terrain{Obstacles: Scenes{{Text: "2 crows"}, {Text: "3 wolves"}, {Text: "Blockade: soldiers"}}, Blocks: Scenes{{Text: "Reeds"}}}
+	if got, err := parse("f", []byte("2 crows\n3 wolves\nBlockade: soldiers\n## Blocked\nReeds")); !reflect.DeepEqual(played(got), want) {
 		t.Errorf("%+v, error %v", got, err)
 	}
 }
 
 func TestABareLabelKeepsItsSentenceAsItIs(t *testing.T) {
 	const sentence = "1. **Mud** | [x](y)"
-	if got, _, err := parse("f.csv", []byte("obstacle: "+sentence+"\ndisaster: a,b")); !reflect.DeepEqual(got.Obstacles, Scenes{{sentence, "a,b"}}) {
+	if got, err := parse("f.csv", []byte("obstacle: "+sentence+"\ndisaster: a,b")); !reflect.DeepEqual(got.Obstacles, Scenes{{sentence, "a,b"}}) {
 		t.Errorf("%+v, error %v", got, err)
 	}
 }
 
 func TestErrorsNameFileAndLine(t *testing.T) {
 	for file, want := range broken {
-		if _, _, err := parse("f", []byte(file)); err == nil || !strings.HasPrefix(err.Error(), want) {
+		if _, err := parse("f", []byte(file)); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q: error %v, want %s...", file, err, want)
 		}
 	}
@@ -125,8 +127,8 @@ func FuzzParse(f *testing.F) {
 		f.Add([]byte(file))
 	}
 	f.Fuzz(func(t *testing.T, file []byte) {
-		if ground, _, err := parse("f", file); err == nil {
-			if again, _, err := parse("f", []byte(ground.String())); !reflect.DeepEqual(ground, again) {
+		if ground, err := parse("f", file); err == nil {
+			if again, err := parse("f", []byte(ground.String())); !reflect.DeepEqual(ground, again) {
 				t.Errorf("%+v prints back as %+v (%v)", ground, again, err)
 			}
 		}
@@ -162,21 +164,13 @@ func TestFilesThatInviteAMisreading(t *testing.T) {
 		{"f", "    • Mud\n    • Thorns\n```\n", "Mud|Thorns"},
 		{"f", "|1|Mud|\n|2|Thorns||", "Mud|Thorns"},
 	} {
-		ground, _, err := parse(c.name, []byte(c.file))
+		ground, err := parse(c.name, []byte(c.file))
 		var texts []string
 		for _, scene := range ground.Obstacles {
 			texts = append(texts, scene.Text)
 		}
 		if got := strings.Join(texts, "|"); got != c.want && (err == nil || !strings.HasPrefix(err.Error(), c.want)) {
 			t.Errorf("%q: %q (%v), want %q", c.file, got, err, c.want)
-		}
-	}
-}
-
-func TestOnlyANestedItemGetsAWarning(t *testing.T) {
-	for file, want := range map[string]int{"- Mud\n\t- knee high\n\t- cold": 1, "  - Mud\n  - Thorns": 0, "- Mud\n  knee high": 0} {
-		if _, warnings, _ := parse("f", []byte(file)); len(warnings) != want || want > 0 && !strings.HasPrefix(warnings[0], "f:2:") {
-			t.Errorf("%q: %q", file, warnings)
 		}
 	}
 }

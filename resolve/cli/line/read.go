@@ -301,10 +301,7 @@ func (g *Game) loadTerrain() error {
 	if g.row != nil { // the odds name no obstacle, and a pipe can be read only once
 		return nil
 	}
-	ground, warnings, err := g.Scenario.Terrain.Load(g.typed.Lang)
+	ground, err := g.Scenario.Terrain.Load(g.typed.Lang)
 	g.Rules.Terrain = ground
-	if g.IsNew {
-		g.Warnings = append(g.Warnings, warnings...)
-	}
 	return err
 }

@@ -19,6 +19,10 @@ var inlineParser = parser.New(parser.WithDefaultParsers(false),
 		util.Prioritized(parser.NewEmphasisParser(), 3),
 	))
 
+// htmlTags tell markup from a gap to be filled in, as in "A <monster> waits".
+const htmlTags = `\w|h\w|[ou]l|li|t[dhr]|t?body|thead|table|em|strong|su[bp]|span|div|font|small|big|mark|code|kbd|` +
+	`del|ins|strike|center|pre|blockquote|details|summary`
+
 // rewrites deal with markup that CommonMark lacks, in this order.
 var rewrites = []struct {
 	pattern *regexp.Regexp
@@ -27,11 +31,11 @@ var rewrites = []struct {
 	{regexp.MustCompile(`^\[[ xX]\] |\[\^\w+\]`), ""}, // tasks and footnotes
 	{regexp.MustCompile(`%%.*?%%| \^[\w-]+$`), ""},    // Obsidian's comments and anchors
 	{regexp.MustCompile(`(?i)<br ?/?>`), " "},
-	{regexp.MustCompile(`</?[a-zA-Z][^<>]*>`), ""},
+	{regexp.MustCompile(`(?i)</\w+>|<\w+ [^<>]*=[^<>]*>|<(?:` + htmlTags + `) ?/?>`), ""},
 	{regexp.MustCompile(`\[\[(?:[^\]|]*\|)?([^\]]*)\]\]|\[([^\]]*)\]\[[^\]]*\]`), "$1$2"}, // links by name
 	{regexp.MustCompile(`\]\([^)]* [^)]*\)`), "]()"},                                      // a path with a space
 	{regexp.MustCompile(`~~(.*?)~~|==(.*?)==`), "$1$2"},
-	{regexp.MustCompile("`dice(?:[+-]|-mod)?: ?([^`|]*)[^`]*`"), "$1"}, // Obsidian's dice
+	{regexp.MustCompile("`dice(?:[+-]|-mod)?: ?([^`|\\\\]*)[^`]*`"), "$1"}, // Obsidian's dice
 }
 
 // maxMarkupBytes keeps the longest lines from goldmark, which is slow on thousands of open brackets.

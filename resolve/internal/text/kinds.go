@@ -37,15 +37,11 @@ func Classify(lines []Line) {
 	isDivider := func(i int) bool {
 		return i < len(lines) && strings.Contains(lines[i].Text, "|") && strings.Trim(lines[i].Text, "|-:+= ") == ""
 	}
-	itemText := 0 // the column at which the text of the open item begins, or 0 outside a list
 	for i := range lines {
 		line := &lines[i]
 		if line.Text == "" {
 			line.Kind = Blank
 			continue
-		}
-		if line.Indent() < itemText {
-			itemText = 0
 		}
 		line.Kind, line.Content = Prose, line.Text
 		inTable := strings.Contains(line.Text, "|") &&
@@ -64,11 +60,8 @@ func Classify(lines []Line) {
 			line.Kind, line.Level = Heading, len(line.Text)-len(title)
 			line.Content = strings.TrimSpace(closingHashes.ReplaceAllString(title, ""))
 		case itemPattern.MatchString(line.Text):
-			marker, content, _ := strings.Cut(line.Text, " ")
-			line.Kind, line.Content, line.Nested = Item, content, itemText > 0
-			if !line.Nested {
-				itemText = line.Indent() + len([]rune(marker)) + 1
-			}
+			line.Kind = Item
+			_, line.Content, _ = strings.Cut(line.Text, " ")
 		}
 	}
 }

@@ -16,7 +16,6 @@ type Line struct {
 
 	Kind    Kind
 	Level   int      // of a Heading: 2 for ##
-	Nested  bool     // it is an Item inside another
 	Content string   // the Text without the # of a Heading or the bullet of an Item
 	Cells   []string // of a Row, each with its inline markup
 }
