@@ -2,7 +2,6 @@ package scenario
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -17,9 +16,11 @@ func (r *reader) readBlock(lines []text.Line) (used int, err error) {
 	if heading.Kind != text.Heading || heading.Level != 3 || len(r.Sides) == 0 {
 		return 0, nil
 	}
-	endsBlock := func(line text.Line) bool { return line.Kind == text.Heading && (line.Level == 2 || line.Level == 3) }
-	if end := slices.IndexFunc(body, endsBlock); end >= 0 {
-		body = body[:end]
+	for i, line := range body {
+		if line.Level == 2 || line.Level == 3 || r.beginsSide(body[i:]) {
+			body = body[:i]
+			break
+		}
 	}
 
 	title, block := unit.ReadLine(text.Tidy(text.StripBold(heading.Content))), unit.NewBlock(body)
@@ -32,8 +33,15 @@ func (r *reader) readBlock(lines []text.Line) (used int, err error) {
 		return 0, nil
 	}
 
+	own, units, err := r.takeStrays(heading, body)
+	if err != nil {
+		return 0, err
+	}
+	if len(own) < len(body) {
+		block = unit.NewBlock(own)
+	}
 	u, notes, err := block.Unit(title)
-	if err := cmp.Or(checkLine(heading), r.checkBlock(body), err); err != nil {
+	if err := cmp.Or(checkLine(heading), err); err != nil {
 		return 0, err
 	}
 	if err := r.addUnit(&u); err != nil {
@@ -41,6 +49,11 @@ func (r *reader) readBlock(lines []text.Line) (used int, err error) {
 	}
 	if len(notes) > 0 {
 		r.Warnings = append(r.Warnings, r.At(heading.Number)+string(u.Name)+": "+strings.Join(notes, "; "))
+	}
+	for _, line := range units {
+		if err := r.readLine(line); err != nil {
+			return 0, text.LineError{Line: line.Number, Err: err}
+		}
 	}
 	return 1 + len(body), nil
 }
@@ -64,28 +77,4 @@ func (r *reader) isMoreThanASide(title unit.Line, block *unit.Block, body []text
 	})
 	keepsLabel := slices.ContainsFunc(rest, func(line text.Line) bool { return line.Number == block.LabelLine() })
 	return keepsLabel || unit.NewBlock(rest).IsBlock()
-}
-
-// checkBlock refuses a side's own lines inside a stat block, which would pass over them in silence.
-func (r *reader) checkBlock(body []text.Line) error {
-	const move = "move it above the side's first ### heading"
-	for i, line := range body {
-		content := text.StripBold(line.Content)
-		key, _, hasColon := strings.Cut(content, ":")
-		if !hasColon {
-			continue
-		}
-		// "Tracking: d8" may be one of the block's skills, unless it has helpers and is not part of a list.
-		dice, _ := r.cutTrait(content)
-		team, err := parseTeam(dice)
-		continuesList := i > 0 && (strings.HasSuffix(body[i-1].Text, ",") || strings.HasSuffix(body[i-1].Text, ":"))
-		if settingCalled(key) == "mod" || err == nil && len(team.Helpers) > 0 && !continuesList {
-			return text.ErrorAt(line.Number,
-				fmt.Sprintf("%.40q is the side's, but inside a stat block: %s", content, move))
-		}
-		if line.Kind == text.Item && unit.ReadLine(content).IsSurelyAUnit() {
-			return text.ErrorAt(line.Number, fmt.Sprintf("%.40q is a unit inside a stat block: %s", key, move))
-		}
-	}
-	return nil
 }

@@ -48,6 +48,9 @@ func (s Scenario) Print(lang string) string {
 			fmt.Fprintf(&p.out, "- %s\n", text.EscapeMarkdown(unit.Print(u, lang), true))
 		}
 	}
+	for _, line := range s.Unplayed {
+		fmt.Fprintf(&p.out, "\n> Not played: %s\n", text.EscapeMarkdown(line, false))
+	}
 	return p.out.String()
 }
 

@@ -23,6 +23,10 @@ type reader struct {
 
 	takesBareUnits   bool // a heading such as "### 5 wolves", with nothing under it, is a unit
 	units, bareUnits int
+
+	given        map[string]bool // the settings at the top of the file
+	lateSettings []text.Line     // those that follow a stat block
+	hasDice      bool            // some side has, so the governing trait is settled
 }
 
 // read makes a scenario of a file's bytes. Its error begins with the path and the line.
@@ -34,10 +38,10 @@ func read(path string, data []byte, edition *roll.Edition) (Scenario, error) {
 	lines = slices.DeleteFunc(lines, func(line text.Line) bool { return line.Kind == text.Blank })
 
 	empty := Scenario{Path: path, Rounds: defaultRounds}
-	r := reader{Scenario: empty, chosenEdition: edition, takesBareUnits: true}
+	r := reader{Scenario: empty, chosenEdition: edition, takesBareUnits: true, given: map[string]bool{}}
 	err = r.readLines(lines)
 	if r.bareUnits > 0 && r.bareUnits >= r.units { // in a file without other troops, such headings are sides
-		r = reader{Scenario: empty, chosenEdition: edition}
+		r = reader{Scenario: empty, chosenEdition: edition, given: r.given}
 		err = r.readLines(lines)
 	}
 	if err != nil {
@@ -48,6 +52,9 @@ func read(path string, data []byte, edition *roll.Edition) (Scenario, error) {
 
 func (r *reader) readLines(lines []text.Line) error {
 	for i := 0; i < len(lines); {
+		if lines[i].Level == 1 && len(r.Sides) > 0 && r.beginsSide(lines[i:]) {
+			lines[i].Level = 2
+		}
 		used, err := r.readBlock(lines[i:])
 		if used == 0 && err == nil {
 			used, err = 1, r.readLine(lines[i])
@@ -64,6 +71,7 @@ func (r *reader) readLines(lines []text.Line) error {
 	if len(r.Sides) == 0 {
 		return text.ErrorAt(1, `the file has no side: begin each with a heading such as "## French"`)
 	}
+	r.readLateSettings()
 	return nil
 }
 
@@ -90,13 +98,14 @@ func (r *reader) readLine(line text.Line) error {
 	key, value, _ := strings.Cut(content, ":")
 	key, value = text.Tidy(key), text.Tidy(value)
 	if len(r.Sides) == 0 {
+		r.given[settingCalled(key)] = true
 		return r.readSetting(key, value, line.Number)
 	}
 
 	side, trait := &r.Sides[len(r.Sides)-1], string(r.Rules().Trait)
 	if dice, ok := r.cutTrait(content); ok {
-		var err error
-		side.Team, err = parseTeam(dice)
+		team, err := parseTeam(dice)
+		side.Team, r.hasDice = team, true
 		return err
 	}
 	_, teamErr := parseTeam(value)

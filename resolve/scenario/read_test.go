@@ -110,7 +110,7 @@ func TestErrorsNameFileLineAndWord(t *testing.T) {
 		{"yes", "maybe"}:                 `f.md:6: morale: "maybe" is neither`,
 		{"> A remark.", "Some prose."}:   `f.md:2: "Some prose." is not a setting`,
 		{"# A patrol", "A patrol"}:       `f.md:1: "A patrol" is not a setting`,
-		{"## Germans", "# Germans"}:      `f.md:13: "# Germans" is a second title`,
+		{"## Germans", "# A\n## B"}:      `f.md:13: "# A" is a second title`,
 		{"Germans", "FRENCH"}:            `f.md:13: "FRENCH" is a side already`,
 		{"Tracking: d6", "- Notice: d6"}: `f.md:14: "Notice" is not the governing trait`,
 		{"mod: 1", "rounds: 3"}:          `f.md:15: "rounds" is not for one side`,

@@ -17,6 +17,7 @@ import (
 // A Scenario is who fights, where, and by which rules.
 type Scenario struct {
 	Path, Title string
+	Unplayed    []string          // lines in its stat blocks that might have been meant as units or settings
 	Hebrew      map[string]string // for the names, if it is built in
 	Warnings    []string          // what its stat blocks leave unplayed
 

@@ -67,6 +67,45 @@ func (r *reader) readSetting(key, value string, line int) (err error) {
 	return nil
 }
 
+// isSetting tells a valid setting from a block's own lore, such as "Terrain: Hills and woods."
+func isSetting(line text.Line) bool {
+	key, value, _ := strings.Cut(text.StripBold(line.Content), ":")
+	var trial reader
+	isProse := settingCalled(key) == "terrain" && (strings.HasSuffix(value, ".") || strings.Contains(value, ". "))
+	return settingCalled(key) != "" && !isProse && trial.readSetting(key, text.Tidy(value), 0) == nil
+}
+
+// isAllSettings reports whether the first paragraph has nothing else but remarks.
+func isAllSettings(lines []text.Line) bool {
+	for i, line := range lines {
+		if i > 0 && (hasGap(lines[i-1], line) || line.Kind == text.Rule) {
+			break
+		}
+		if !isSetting(line) && !isRemark(line) {
+			return false
+		}
+	}
+	return true
+}
+
+// readLateSettings reads those that follow a stat block, unless the rest of the file says otherwise.
+func (r *reader) readLateSettings() {
+	isNoSide := func(name resolve.Name) bool {
+		return !slices.ContainsFunc(r.Sides, func(side Side) bool { return side.Name.Is(name) })
+	}
+	for _, line := range r.lateSettings {
+		key, value, _ := strings.Cut(text.StripBold(line.Content), ":")
+		name, next := settingCalled(key), *r
+		err := next.readSetting(key, text.Tidy(value), line.Number)
+		hasStrangers := name == "allies" && slices.ContainsFunc(next.Alliances[len(r.Alliances)].Sides, isNoSide)
+		if err != nil || r.given[name] || hasStrangers || name == "trait" && r.hasDice {
+			r.passOver(line)
+		} else {
+			*r = next
+		}
+	}
+}
+
 // readMod reads the one setting that a side can have too. With no side it is everyone's.
 func (r *reader) readMod(side resolve.Name, value string) error {
 	mod := Mod{Side: side}

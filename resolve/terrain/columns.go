@@ -25,7 +25,7 @@ const (
 func (r role) isApart() bool { return r == disasterText || r == blockedText }
 
 // failure is such as "Disaster", "On a failure" or "If they fail".
-const failure = `(?i)^(?:(?:on|upon|if) (?:an? |you |they )?)?` +
+const failure = `(?i)^((?:on|upon|if) (?:an? |you |they )?)?` +
 	`(?:disaster|אסון|אסונות|consequence|fail(?:ure|ed)?)s?(?: roll| check| result| effect)?`
 
 var (

@@ -60,6 +60,10 @@ func isSpacedCSV(rows []string, separator string) bool {
 
 func (r *reader) readCSV(file string, lines []text.Line, separator rune) error {
 	rows, err := csvRows(file, lines, separator, false)
+	hasOpenQuote := func(line text.Line) bool { return strings.Count(line.Text, `"`)%2 == 1 }
+	if err != nil && separator == '\t' && !slices.ContainsFunc(lines, hasOpenQuote) { // speech, from a web page
+		rows, err = csvRows(strings.ReplaceAll(file, `"`, "&quot;"), lines, separator, false)
+	}
 	if errors.Is(err, csv.ErrBareQuote) && separator != oneColumn { // as in 3" pipe
 		rows, err = csvRows(file, lines, separator, true)
 	}

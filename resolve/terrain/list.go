@@ -40,9 +40,10 @@ func (r *reader) readList(entries []entry) error {
 		}
 		inItem = inItem && (!e.afterGap || last.sentence == "")
 		failure := failureLabel.FindStringSubmatch(e.sentence)
+		belongsAbove := e.Indent() > last.Indent() || last.marked && !e.marked
 		switch {
-		case failure != nil && len(items) > 0 && (e.Indent() > last.Indent() || last.marked && !e.marked):
-			last.disaster = strings.TrimSpace(last.disaster + " " + failure[1])
+		case failure != nil && len(items) > 0 && (belongsAbove || failure[1] != ""):
+			last.disaster = strings.TrimSpace(last.disaster + " " + failure[2])
 		case e.marked || !onlyItems:
 			if inItem = !introduces(entries[i:]); !inItem {
 				continue
@@ -156,54 +157,71 @@ func between(line, mark string) (inner string, ok bool) {
 
 // rollPrefix finds a number or a range, any punctuation after it, and the rest.
 var rollPrefix = regexp.MustCompile(`^[(\[]?(\d{1,3})(?:(?: ?\p{Pd} ?| to |\.\.)(\d{1,3})|\+)?` +
-	`(?:([.):\]]+ | ?[\p{Pd},;|:=] )(.*)|([.):\]]+)(\D.*|$)| (.*)|)$`)
+	`(?:([.):\]]+ | ?[\p{Pd},;|:=] )(.*)|([.):\]]+|[–—])(\D.*|$)| (.*)|)$`)
 
-// withoutNumbers takes off the rolls that number the lines. A number with only a space after it may be
-// a count, as in "2 herons". It is a roll if it counts on from the line before, as most numbers of the list do.
-// Once two such have counted on, the next may skip.
+// A number is what a line begins with: a roll, or a count as in "2 herons".
+type number struct {
+	low, high  int
+	punctuated bool
+	rest       string
+}
+
+func numberOf(e entry) (n number, ok bool) {
+	found := rollPrefix.FindStringSubmatch(e.sentence)
+	if found == nil {
+		return n, false
+	}
+	n.low, _ = strconv.Atoi(found[1])
+	n.high, _ = strconv.Atoi(cmp.Or(found[2], found[1]))
+	n.punctuated, n.rest = found[3]+found[5] != "", found[4]+found[6]+found[7]
+	return n, true
+}
+
+// leastDie is how many numbers must count on for that to be no chance.
+const leastDie = 4
+
+// beginsRun reports whether so many count on from the first.
+func beginsRun(entries []entry) bool {
+	for i := 1; i < min(leastDie, len(entries)); i++ {
+		above, _ := numberOf(entries[i-1])
+		if n, _ := numberOf(entries[i]); n.low != above.high+1 {
+			return false
+		}
+	}
+	return len(entries) >= leastDie
+}
+
+// withoutNumbers takes off the rolls that number the lines. A number with only a space after it is one if it
+// counts on from the line before, as most numbers of the list do. Once two such have, the next may skip.
 func withoutNumbers(entries []entry) []entry {
-	numbered, next := slices.Clone(entries), firstRoll(entries)
+	numbered, next := slices.Clone(entries), 1
 	numbers, bare, counts, sure := 0, 0, 0, false
 	for i, e := range entries {
-		found := rollPrefix.FindStringSubmatch(e.sentence)
-		if found == nil {
+		n, ok := numberOf(e)
+		if !ok {
 			continue
 		}
 		numbers++
-		low, _ := strconv.Atoi(found[1])
-		high, _ := strconv.Atoi(cmp.Or(found[2], found[1]))
-		rest, punctuated := found[4]+found[6]+found[7], found[3]+found[5] != ""
-		isRange := found[2] != "" && (!beginsLower(rest) || bare > 0 && low > next)
-		beginsAnew := low == 1 && (i == 0 || e.afterGap || !numbered[i-1].marked || e.marked && !beginsLower(rest))
-		skips := bare >= 2 && low > next && e.Indent() == entries[i-1].Indent() && e.afterGap == entries[1].afterGap
-		if !punctuated && !isRange && !beginsAnew && cmp.Or(low, 100) != next && !skips {
+		isLower := beginsLower(n.rest)
+		isRange := n.high != n.low && (!isLower || bare > 0 && n.low > next)
+		beginsAnew := n.low == 1 && (i == 0 || e.afterGap || !numbered[i-1].marked || !isLower) || beginsRun(entries[i:])
+		skips := bare >= 2 && n.low > next && e.Indent() == entries[i-1].Indent() && e.afterGap == entries[1].afterGap
+		if !n.punctuated && !isRange && !beginsAnew && cmp.Or(n.low, 100) != next && !skips {
 			continue
 		}
-		numbered[i].sentence, numbered[i].marked, next = rest, true, high+1
-		sure = sure || punctuated
-		if !punctuated {
+		numbered[i].sentence, numbered[i].marked, next = n.rest, true, n.high+1
+		sure = sure || n.punctuated
+		if !n.punctuated {
 			bare++
 		}
-		if found[2] == "" && beginsLower(rest) && (endsSentence(rest) || len(entries) > 3) {
+		if n.high == n.low && isLower && (endsSentence(n.rest) || len(entries) >= leastDie) {
 			counts++
 		}
 	}
-	const leastDie = 4 // fewer may count on by chance
 	if sure || bare >= 2 && 2*bare > numbers && (counts < bare || bare >= leastDie) {
 		return numbered
 	}
 	return entries
-}
-
-// firstRoll is 2 for a list that ends as a table for 2d6 does, and else 1.
-func firstRoll(entries []entry) int {
-	begins := func(fromEnd int, roll string) bool {
-		return len(entries) >= fromEnd && strings.HasPrefix(entries[len(entries)-fromEnd].sentence, roll)
-	}
-	if begins(11, "2 ") && begins(1, "12 ") {
-		return 2
-	}
-	return 1
 }
 
 // hasTitle reports whether the first line of a plain list differs from the rest as a title would.

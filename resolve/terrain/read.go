@@ -117,17 +117,17 @@ func (r *reader) showTheRest(lines []text.Line) {
 		if strings.Trim(line.Text, "-=*_|:,;`#> ") == "" || strings.Contains("\n"+preamble, "\n"+line.Text+"\n") {
 			continue
 		}
-		remark, isRemark := strings.CutPrefix(line.Text, unplayedMark)
 		title, isTitle := strings.CutPrefix(line.Text, titleMark)
 		if !isTitle {
 			title = strings.Trim(line.Text, "#*,; ")
 		}
+		isHeading := line.Kind == text.Heading || line.Kind == text.Prose
 		switch {
-		case r.taken[line.Number]:
-		case isFirst && !isRemark && text.Printable(title):
+		case r.taken[line.Number] || isHeading && !isTitle && roleOf(title).isApart():
+		case isFirst && isHeading && text.Printable(title):
 			r.Title = title
 		default:
-			r.passOver(remark)
+			r.passOver(strings.TrimPrefix(line.Text, unplayedMark))
 		}
 		isFirst = false
 	}

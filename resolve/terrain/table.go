@@ -121,7 +121,9 @@ func (r *reader) readColumns(head row, body []row, under role) error {
 			if n < len(disasters) {
 				scene.Disaster = row.cell(disasters[n])
 			}
-			r.add(under, scene)
+			if scene.Text != head.cell(column) || scene.Text == "" { // else it heads one more table
+				r.add(under, scene)
+			}
 		}
 	}
 	for _, column := range columns[blockedText] {

@@ -1,0 +1,154 @@
+package scenario
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+
+	"skirmish/resolve/fight"
+	"skirmish/resolve/internal/text"
+	"skirmish/resolve/scenario/unit"
+)
+
+// takeStrays parts a stat block from the units and settings that are written in or after it, since
+// nothing marks its end. What may be either is left in the block, and listed as not played.
+func (r *reader) takeStrays(heading text.Line, body []text.Line) (block, units []text.Line, err error) {
+	var items list
+	onlySettings, hasBegun, above := false, false, heading
+	for i, line := range body {
+		content := text.StripBold(line.Content)
+		if i == 0 || hasGap(above, line) || above.Kind == text.Rule {
+			onlySettings = isAllSettings(body[i:])
+		}
+		items.follow(above, line)
+		key, value, _ := strings.Cut(content, ":")
+		likeness := likenessToAUnit(line, heading, hasBegun)
+		switch {
+		case isRemark(line):
+			block, hasBegun = append(block, line), hasBegun || text.HasDigit(content)
+		case settingCalled(key) == "mod" && value != "" || r.isSideDice(above, line):
+			return nil, nil, text.ErrorAt(line.Number, fmt.Sprintf("%.40q is the side's, but inside a stat block: "+
+				"move it above the side's first ### heading, or begin a new side with ##", content))
+		case onlySettings:
+			r.lateSettings = append(r.lateSettings, line)
+		case likeness >= counted && line.Kind == text.Item && !items.introduced:
+			units = append(units, line)
+		case likeness == sure:
+			return nil, nil, text.ErrorAt(line.Number, fmt.Sprintf(
+				"%.40q is a unit inside a stat block: move it above the side's first ### heading, after a -", key))
+		default:
+			looksSet := isSetting(line) || settingCalled(key) != "" && len(strings.Fields(value)) == 1
+			if likeness != unlike || looksSet || line.Level == 1 && hasBegun {
+				r.passOver(line)
+			}
+			block, hasBegun = append(block, line), hasBegun || text.HasDigit(content)
+		}
+		above = line
+	}
+	return block, units, nil
+}
+
+func hasGap(above, line text.Line) bool { return line.Number > above.Number+1 }
+
+func (r *reader) passOver(line text.Line) {
+	if text.Printable(line.Content) {
+		r.Unplayed = append(r.Unplayed, fmt.Sprintf("%s (line %d)", text.StripBold(line.Content), line.Number))
+	}
+}
+
+// A list is the one that a line of a block is in.
+type list struct {
+	introduced, introducesNext bool      // by a label or a heading: for this line, and for the next item
+	last                       text.Line // its latest item that is not nested
+	loose                      bool      // a blank line stands before that item
+}
+
+// follow moves on to a line. An item begins a new list if its bullet or its spacing breaks with the old one.
+func (l *list) follow(above, line text.Line) {
+	gap, isOpen := hasGap(above, line), l.last.Kind == text.Item
+	isLabel := strings.HasSuffix(strings.TrimRight(line.Text, "*_'"), ":") || strings.HasSuffix(line.Text, ",")
+	switch {
+	case isOpen && line.Indent() > l.last.Indent():
+		l.introduced = true
+	case line.Kind == text.Item:
+		sameBullet := !isOpen || line.Text[0] == l.last.Text[0] || text.HasDigit(line.Text[:1])
+		l.introduced = l.introducesNext && sameBullet && (!isOpen || !gap || l.loose)
+		l.last, l.loose, l.introducesNext = line, gap, l.introduced || isLabel
+	case !isOpen || gap || isLabel || line.Kind != text.Prose || strings.Contains(line.Text, ":"): // not a wrapped item
+		isBareLabel := line.Kind == text.Prose && len(strings.Fields(line.Text)) <= 3 &&
+			!strings.ContainsAny(line.Text, ":.0123456789")
+		*l = list{introducesNext: isLabel || isBareLabel || line.Kind == text.Heading}
+	}
+}
+
+// A likeness is how much a line of a block looks like a unit.
+type likeness int
+
+const (
+	unlike  likeness = iota
+	faint            // "Sniper: Shooting d8"
+	counted          // "4 wolves", but "20 arrows" too
+	sure             // "4 wolves: Fighting d6" or "Mira (player)"
+)
+
+// fighterStat finds one that no weapon or piece of gear has.
+var fighterStat = regexp.MustCompile(`(?i)(shooting|fighting|ירי|לחימה)\W*[dק]\d|: (toughness|cover|arrives) \d`)
+
+func likenessToAUnit(line, heading text.Line, hasBegun bool) likeness {
+	content := text.StripBold(line.Content)
+	written := unit.ReadLine(content)
+	hasStats, isItem := fighterStat.MatchString(content), line.Kind == text.Item
+	if !written.HasCountOrKind() && !hasStats {
+		return unlike
+	}
+	u, err := unit.Parse(content)
+	isOwnName := strings.Contains(text.Keyword(heading.Content), text.Keyword(string(u.Name))) ||
+		u.Kind != fight.Extra && !hasBegun && !isItem
+	switch {
+	case err != nil && isItem && written.HasCountOrKind() && written.HasStats():
+		return counted
+	case err != nil && written.HasCountOrKind() && (hasStats || isItem && !strings.Contains(content, "(")):
+		return faint
+	case err != nil || isOwnName && !written.HasStats(): // or it has none, as in "Wild Card"
+		return unlike
+	case !written.HasCountOrKind():
+		return faint
+	case hasStats || u.Kind != fight.Extra:
+		return sure
+	}
+	return counted
+}
+
+// After a line that ends in one of these ways, "Tracking: d8" is or may be one more skill of the block.
+var (
+	listGoesOn = regexp.MustCompile(`(?i)([,;:]|skills|מיומנויות)[*_ ]*$`)
+	endsInDie  = regexp.MustCompile(`(?i)[ :][dק]\d+([+-]\d)?[*_ ]*$`)
+)
+
+func (r *reader) isSideDice(above, line text.Line) bool {
+	dice, _ := r.cutTrait(text.StripBold(line.Content))
+	team, err := parseTeam(dice)
+	if err != nil || isRemark(line) || listGoesOn.MatchString(above.Text) {
+		return false
+	}
+	standsApart := hasGap(above, line) && strings.Contains(above.Text, ",")
+	return len(team.Helpers) > 0 || standsApart || !endsInDie.MatchString(above.Text)
+}
+
+// beginsSide reports whether the first line is a heading that has a side's dice under it.
+func (r *reader) beginsSide(lines []text.Line) bool {
+	if lines[0].Kind != text.Heading {
+		return false
+	}
+	for i, line := range lines[1:] {
+		content := text.StripBold(line.Content)
+		if r.isSideDice(lines[i], line) {
+			return true
+		}
+		isSides := isRemark(line) || isSetting(line) || line.Kind == text.Item && unit.ReadLine(content).HasCountOrKind()
+		if !isSides || line.Kind == text.Heading {
+			break
+		}
+	}
+	return false
+}

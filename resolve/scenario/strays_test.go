@@ -1,0 +1,87 @@
+package scenario_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+const (
+	orcs = "## Men\nTracking: d8\n- 9 guards\n\n## Orcs\nTracking: d6\n\n### Grom\n"
+	grom = "Attributes: Agility d8, Smarts d6, Spirit d8, Strength d10, Vigor d10\nSkills: Fighting d10, Notice d6\n" +
+		"Pace: 6; Parry: 7; Toughness: 9 (2)\nGear: maul (Str+d10)\n"
+)
+
+// Each file is a stat block and then some lines. What is wanted is in the printed scenario, or in the error.
+func TestWhatFollowsAStatBlock(t *testing.T) {
+	for after, want := range map[string]string{
+		"- 4 wolves":                                        "\n- 4 wolves",
+		"\n* Mira (player)":                                 "\n- Mira (player)",
+		"- 4 wolves: Figthing d6":                           `f.md:13: "Figthing" is not a stat`,
+		"Special Abilities:\n- Hardy\n\n- 4 wolves":         "\n- 4 wolves",
+		"Special Abilities:\n• Hardy\n- 4 wolves":           "\n- 4 wolves",
+		"Special Abilities:\n- Hardy\n- 4 wolves":           "> Not played: 4 wolves (line 15)",
+		"Gear:\n- 20 arrows":                                "> Not played: 20 arrows (line 14)",
+		"**Gear**\n\n- rope\n\n- 20 arrows":                 "> Not played: 20 arrows",
+		"- Gear:\n  - 20 arrows":                            "> Not played: 20 arrows",
+		"Gear:\n- 4 wolves: Fighting d6":                    `f.md:14: "4 wolves" is a unit inside a stat block`,
+		"\n4 wolves":                                        "> Not played: 4 wolves",
+		"\n- Sniper: Shooting d10":                          "> Not played: Sniper: Shooting d10",
+		"\nrounds: 10\nmorale: yes":                         "rounds: 10\nambush: no\nadvantage: no\nmorale: yes",
+		"\nallies: Men, Elves\n## Elves\n- 2":               "\nallies: Men, Elves\n",
+		"\nAllies: goblins, wolves":                         "> Not played: Allies: goblins, wolves",
+		"\nTrait: Cowardly":                                 "> Not played: Trait: Cowardly",
+		"\nTerrain: Hills and woods.":                       "terrain: none",
+		"rounds: 10":                                        "> Not played: rounds: 10",
+		"\nrounds: 1000":                                    "> Not played: rounds: 1000",
+		"\nmod: -1":                                         `f.md:14: "mod: -1" is the side's`,
+		"\n**Goblins**\nTracking: d8\n- 9 goblins":          `f.md:15: "Tracking: d8" is the side's`,
+		"\n# Goblins\nTracking: d8\n- 9 goblins":            "## Goblins\nTracking: d8\n- 9 goblins",
+		"#### Goblins\n- 9 goblins\nTracking: d8":           "## Goblins\nTracking: d8\n- 9 goblins",
+		"\n# Goblins\n- 9 goblins":                          "> Not played: Goblins (line 14)",
+		"\n# Goblins\n### 9 goblins":                        "> Not played: Goblins (line 14)",
+		"#### Skills\nTracking: d8\nStealth: d6\n## X\n- 1": "## Orcs\nTracking: d6\n- 1 Grom",
+	} {
+		if got, err := understand(t, orcs+grom+after, "en"); !strings.Contains(fmt.Sprint(got, err), want) {
+			t.Errorf("%q gives\n%s(%v), want %q", after, got, err, want)
+		}
+	}
+}
+
+func TestTheTopOfTheFileWinsOverASettingAfterABlock(t *testing.T) {
+	got, err := understand(t, "rounds: 3\n"+orcs+grom+"\nrounds: 10", "en")
+	if !strings.Contains(got, "\nrounds: 3\n") || !strings.Contains(got, "> Not played: rounds: 10 (line 15)") {
+		t.Errorf("%s(%v)", got, err)
+	}
+}
+
+func TestAUnitAnywhereInABlockIsPlayedListedOrRefused(t *testing.T) {
+	src := rand.New(rand.NewPCG(24, 1))
+	pick := func(words ...string) string { return words[src.IntN(len(words))] }
+	gromAsHeWas := regexp.MustCompile(`\n- 1 Grom: .*Toughness 9 \(2\)`)
+	for range 600 {
+		block := grom + pick("", "Edges: Frenzy,\nDodge\n", "Gear:\n- rope\n- 20 arrows\n", "He hates elves.\n") +
+			pick("", "Special Abilities:\n- Hardy: No second wound.\n", "#### Special Abilities\n\n* Fearless\n")
+		lines := strings.Split(block, "\n")
+		margin := pick("", "", "- ", "> ")
+		for i := range 4 {
+			lines[i] = margin + lines[i]
+		}
+		at, gap := 1+src.IntN(len(lines)-1), pick("", "\n")
+		stray := pick("- ", "* ", "  - ", "1. ", "") + pick("4 wargs", "wargs (4)", "**4 wargs**", "Old warg (WC)") +
+			pick("", ": Fighting d8", ": Cover 2", ": Toughness 7, Arrives 3")
+		file := orcs + strings.Join(slices.Insert(lines, at, gap+stray), "\n")
+
+		got, err := understand(t, file, "en")
+		if err != nil && !strings.Contains(err.Error(), "f.md:"+strconv.Itoa(9+at+len(gap))+":") {
+			t.Errorf("%s\nis refused, but not for the unit's line: %v", file, err)
+		}
+		if err == nil && (!strings.Contains(got, "warg") || !gromAsHeWas.MatchString(got)) {
+			t.Fatalf("%s\nhas lost the wargs, or given their stats to Grom:\n%s", file, got)
+		}
+	}
+}
