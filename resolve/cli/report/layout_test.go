@@ -66,7 +66,7 @@ func TestTwoFullSidesFitAScreen(t *testing.T) {
 		r.Sides[0].Mod, r.Sides[1].Mod = -2, -2
 		for _, ground := range terrain.Builtin() {
 			var err error
-			if r.Rules.Terrain, _, err = ground.Load(string(lang)); err != nil {
+			if r.Rules.Terrain, err = ground.Load(string(lang)); err != nil {
 				t.Fatal(err)
 			}
 			for i := range 300 {

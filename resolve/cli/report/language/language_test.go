@@ -106,9 +106,9 @@ func TestEveryLanguageHasEveryTerrainLine(t *testing.T) {
 	}
 	seen := map[string]bool{}
 	for _, name := range terrain.Builtin() {
-		english, _, _ := name.Load(string(English))
+		english, _ := name.Load(string(English))
 		for _, lang := range Codes() {
-			ground, _, err := name.Load(string(lang))
+			ground, err := name.Load(string(lang))
 			if err != nil || len(ground.Obstacles) != max(11, len(english.Obstacles)) || len(ground.Blocks) != max(4, len(english.Blocks)) {
 				t.Errorf("%s in %s has %d obstacles and %d blocks (%v)", name, lang, len(ground.Obstacles), len(ground.Blocks), err)
 			}
