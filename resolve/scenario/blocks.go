@@ -1,7 +1,6 @@
 package scenario
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -33,6 +32,9 @@ func (r *reader) readBlock(lines []text.Line) (used int, err error) {
 		return 0, nil
 	}
 
+	if err := checkLine(heading); err != nil {
+		return 0, err
+	}
 	own, units, err := r.takeStrays(heading, body)
 	if err != nil {
 		return 0, err
@@ -41,7 +43,7 @@ func (r *reader) readBlock(lines []text.Line) (used int, err error) {
 		block = unit.NewBlock(own)
 	}
 	u, notes, err := block.Unit(title)
-	if err := cmp.Or(checkLine(heading), err); err != nil {
+	if err != nil {
 		return 0, err
 	}
 	if err := r.addUnit(&u); err != nil {
@@ -61,6 +63,10 @@ func (r *reader) readBlock(lines []text.Line) (used int, err error) {
 // isMoreThanASide reports whether the text is still a stat block without the lines that could be
 // a side's units and remarks. Those may have the word Attributes in them too.
 func (r *reader) isMoreThanASide(title unit.Line, block *unit.Block, body []text.Line) bool {
+	label := block.LabelLine()
+	if slices.ContainsFunc(body, func(line text.Line) bool { return line.Number == label && line.Kind == text.Prose }) {
+		return true
+	}
 	quotes := slices.DeleteFunc(slices.Clone(body), func(line text.Line) bool { return line.Kind != text.Quote })
 	hasTeam := slices.ContainsFunc(body, func(line text.Line) bool {
 		_, ok := r.cutTrait(text.StripBold(line.Content))
@@ -75,6 +81,6 @@ func (r *reader) isMoreThanASide(title unit.Line, block *unit.Block, body []text
 		}
 		return line.Kind == text.Quote && quotesAreRemarks
 	})
-	keepsLabel := slices.ContainsFunc(rest, func(line text.Line) bool { return line.Number == block.LabelLine() })
+	keepsLabel := slices.ContainsFunc(rest, func(line text.Line) bool { return line.Number == label })
 	return keepsLabel || unit.NewBlock(rest).IsBlock()
 }

@@ -14,6 +14,7 @@ import (
 // nothing marks its end. What may be either is left in the block, and listed as not played.
 func (r *reader) takeStrays(heading text.Line, body []text.Line) (block, units []text.Line, err error) {
 	var items list
+	block = make([]text.Line, 0, len(body))
 	onlySettings, hasBegun, above := false, false, heading
 	for i, line := range body {
 		content := text.StripBold(line.Content)
@@ -24,12 +25,10 @@ func (r *reader) takeStrays(heading text.Line, body []text.Line) (block, units [
 		key, value, _ := strings.Cut(content, ":")
 		likeness := likenessToAUnit(line, heading, hasBegun)
 		switch {
-		case isRemark(line):
-			block, hasBegun = append(block, line), hasBegun || text.HasDigit(content)
 		case settingCalled(key) == "mod" && value != "" || r.isSideDice(above, line):
 			return nil, nil, text.ErrorAt(line.Number, fmt.Sprintf("%.40q is the side's, but inside a stat block: "+
 				"move it above the side's first ### heading, or begin a new side with ##", content))
-		case onlySettings:
+		case onlySettings && !isRemark(line):
 			r.lateSettings = append(r.lateSettings, line)
 		case likeness >= counted && line.Kind == text.Item && !items.introduced:
 			units = append(units, line)
@@ -96,20 +95,22 @@ var fighterStat = regexp.MustCompile(`(?i)(shooting|fighting|ירי|לחימה)\
 
 func likenessToAUnit(line, heading text.Line, hasBegun bool) likeness {
 	content := text.StripBold(line.Content)
-	written := unit.ReadLine(content)
+	first, _, _ := strings.Cut(content, " ")
 	hasStats, isItem := fighterStat.MatchString(content), line.Kind == text.Item
-	if !written.HasCountOrKind() && !hasStats {
+	written, isCounted := unit.ReadLine(content), isItem && text.IsDigits(first)
+	if isRemark(line) || !written.HasCountOrKind() && !isCounted && !hasStats {
 		return unlike
 	}
 	u, err := unit.Parse(content)
-	isOwnName := strings.Contains(text.Keyword(heading.Content), text.Keyword(string(u.Name))) ||
-		u.Kind != fight.Extra && !hasBegun && !isItem
+	// The block may say "Wild Card", alone or with its name.
+	isOwnName := u.Name == "" && !isCounted || u.Kind != fight.Extra &&
+		(!hasBegun && !isItem || strings.Contains(text.Keyword(heading.Content), text.Keyword(string(u.Name))))
 	switch {
 	case err != nil && isItem && written.HasCountOrKind() && written.HasStats():
 		return counted
-	case err != nil && written.HasCountOrKind() && (hasStats || isItem && !strings.Contains(content, "(")):
+	case err != nil && (hasStats && written.HasCountOrKind() || isCounted && !strings.Contains(content, "(")):
 		return faint
-	case err != nil || isOwnName && !written.HasStats(): // or it has none, as in "Wild Card"
+	case err != nil || isOwnName && !written.HasStats():
 		return unlike
 	case !written.HasCountOrKind():
 		return faint
@@ -128,7 +129,7 @@ var (
 func (r *reader) isSideDice(above, line text.Line) bool {
 	dice, _ := r.cutTrait(text.StripBold(line.Content))
 	team, err := parseTeam(dice)
-	if err != nil || isRemark(line) || listGoesOn.MatchString(above.Text) {
+	if err != nil || listGoesOn.MatchString(above.Text) {
 		return false
 	}
 	standsApart := hasGap(above, line) && strings.Contains(above.Text, ",")

@@ -29,6 +29,9 @@ func TestWhatFollowsAStatBlock(t *testing.T) {
 		"**Gear**\n\n- rope\n\n- 20 arrows":                 "> Not played: 20 arrows",
 		"- Gear:\n  - 20 arrows":                            "> Not played: 20 arrows",
 		"Gear:\n- 4 wolves: Fighting d6":                    `f.md:14: "4 wolves" is a unit inside a stat block`,
+		"- 200 wolves":                                      "> Not played: 200 wolves",
+		"- 2 groms\n- 3 Rom":                                "\n- 3 Rom",
+		"- Wild Card":                                       "\n- Grom (Wild Card)",
 		"\n4 wolves":                                        "> Not played: 4 wolves",
 		"\n- Sniper: Shooting d10":                          "> Not played: Sniper: Shooting d10",
 		"\nrounds: 10\nmorale: yes":                         "rounds: 10\nambush: no\nadvantage: no\nmorale: yes",
@@ -71,9 +74,12 @@ func TestAUnitAnywhereInABlockIsPlayedListedOrRefused(t *testing.T) {
 		for i := range 4 {
 			lines[i] = margin + lines[i]
 		}
-		at, gap := 1+src.IntN(len(lines)-1), pick("", "\n")
+		at, gap := src.IntN(len(lines)), pick("", "\n")
 		stray := pick("- ", "* ", "  - ", "1. ", "") + pick("4 wargs", "wargs (4)", "**4 wargs**", "Old warg (WC)") +
 			pick("", ": Fighting d8", ": Cover 2", ": Toughness 7, Arrives 3")
+		if at == 0 && stray == "Old warg (WC)" {
+			continue // that is how a book names the block itself
+		}
 		file := orcs + strings.Join(slices.Insert(lines, at, gap+stray), "\n")
 
 		got, err := understand(t, file, "en")

@@ -12,6 +12,11 @@ func TestNoEntryIsDroppedOrCut(t *testing.T) {
 	for _, c := range []struct{ name, file, want string }{
 		{"counts.txt", "3 wolves wait.\n4 bandits wait.\n1 tree has fallen.\n2 herons fly up.",
 			"3 wolves wait.|4 bandits wait.|1 tree has fallen.|2 herons fly up."},
+		{"run.txt", "2 wolves\n3 bandits\n4 goblins\n5 orcs", "2 wolves|3 bandits|4 goblins|5 orcs"},
+		{"headless.csv", "1,Encounter\n2,Fog", "Encounter|Fog"},
+		{"colon.txt", "Mud\nWolves:", "Mud|Wolves:"},
+		{"html.md", "<tr><td>1</td><td>Mud</td></tr>\n<tr><td>2</td><td>Fog</td></tr>", "Mud|Fog"},
+		{"stats.md", "|d4|Event|\n|-|-|\n|1|Mud|\n\n|Creature|HP|\n|-|-|\n|Wolf|11|", "Mud"},
 		{"title.txt", "Deep mud\nWolves howl.\nA fallen tree.", "Wolves howl.|A fallen tree."},
 		{"bold.md", "**Deep mud**\n**Wolves**\nFog", "Deep mud|Wolves|Fog"},
 		{"again.md", "- Mud\n- Wolves. Roll again:\n- Fog", "Mud|Wolves. Roll again:|Fog"},

@@ -54,12 +54,17 @@ func (r *reader) readTables(lines []text.Line) (err error) {
 			continue
 		}
 		head, body := split(rows, headed)
+		rows, headed = nil, false
+		isKnown := func(heading string) bool { return isRoll(heading) || columnRole(heading) != otherText }
+		isRandom := slices.ContainsFunc(head.cells, isKnown) || len(body) > 0 && isRoll(body[0].cell(0))
+		if len(r.Obstacles) > 0 && head.filled() > 1 && !isRandom && !e.under.isApart() {
+			continue
+		}
 		if failed := r.readColumns(head, body, e.under); len(r.Obstacles) == 0 {
 			err = cmp.Or(err, failed)
-		} else if failed == nil && head.hasRoll() { // so a table above it was only the page's key
+		} else if failed == nil && isRandom { // so a table above it was about something else
 			err = nil
 		}
-		rows, headed = nil, false
 	}
 	return cmp.Or(err, r.readList(listed))
 }
@@ -69,7 +74,10 @@ var rollOfOne = regexp.MustCompile(`^0*1( ?\p{Pd} ?\d+)?\.?$`)
 // split finds the row of headings, if there is one, and leaves out a title above it.
 // Markdown must have such a row, so its first entry may stand there.
 func split(rows []row, headed bool) (head row, body []row) {
-	if headed && !rollOfOne.MatchString(rows[0].cell(0)) {
+	if len(rows) > 0 && rollOfOne.MatchString(rows[0].cell(0)) {
+		return row{line: rows[0].line}, rows
+	}
+	if headed {
 		return rows[0], rows[1:]
 	}
 	body = slices.DeleteFunc(rows, func(r row) bool { return r.filled() == 0 })
@@ -100,6 +108,8 @@ func (r row) heads(next row) bool {
 
 func (r row) hasRoll() bool { return slices.ContainsFunc(r.cells, isRoll) }
 
+const maxColumns = 100
+
 // readColumns takes nothing from a table if it fails.
 func (r *reader) readColumns(head row, body []row, under role) error {
 	columns := columnsOf(head, body)
@@ -108,6 +118,8 @@ func (r *reader) readColumns(head row, body []row, under role) error {
 	switch {
 	case err != nil:
 		return err
+	case len(slices.Concat(columns[:rollNumber]...)) > maxColumns:
+		return text.ErrorAt(head.line, fmt.Sprintf("this table is too wide: %d columns of text at most", maxColumns))
 	case len(texts)+len(disasters)+len(columns[blockedText]) == 0 && len(body) > 0:
 		return text.ErrorAt(head.line, "no column of this table holds text for obstacles")
 	case len(head.cells) == 0 && len(texts) == 1 && !slices.ContainsFunc(body, row.hasRoll) && !under.isApart():

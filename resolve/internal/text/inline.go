@@ -30,7 +30,7 @@ var rewrites = []struct {
 }{
 	{regexp.MustCompile(`^\[[ xX]\] |\[\^\w+\]`), ""}, // tasks and footnotes
 	{regexp.MustCompile(`%%.*?%%| \^[\w-]+$`), ""},    // Obsidian's comments and anchors
-	{regexp.MustCompile(`(?i)<br ?/?>`), " "},
+	{regexp.MustCompile(`(?i)<br ?/?>|</t[dh]>`), " "},
 	{regexp.MustCompile(`(?i)</\w+>|<\w+ [^<>]*=[^<>]*>|<(?:` + htmlTags + `) ?/?>`), ""},
 	{regexp.MustCompile(`\[\[(?:[^\]|]*\|)?([^\]]*)\]\]|\[([^\]]*)\]\[[^\]]*\]`), "$1$2"}, // links by name
 	{regexp.MustCompile(`\]\([^)]* [^)]*\)`), "]()"},                                      // a path with a space

@@ -35,6 +35,7 @@ func ErrorAt(line int, message string) error { return LineError{line, errors.New
 // One blank line stands for many.
 func Lines(file string) (lines []Line, err error) {
 	number, visible := 0, withoutComments(file)
+	lines = make([]Line, 0, strings.Count(file, "\n")-strings.Count(file, "\n\n"))
 	for raw := range strings.Lines(file) {
 		number++
 		if !utf8.ValidString(raw) || strings.Contains(raw, "\x00") {
