@@ -97,7 +97,7 @@ func entriesOf(lines []text.Line) (entries []entry) {
 			roleOf(sentence) != otherText
 		if isLabel || isHeading(lines, i, boldTitle) {
 			under = roleOf(sentence)
-		} else if !isAside(line) {
+		} else if !isAside(line) && (sentence != "" || line.Kind != text.Prose) {
 			entries = append(entries, entry{line, sentence, "", line.Kind == text.Item, afterGap, under})
 		}
 		afterGap = isAside(line) || isLabel

@@ -11,6 +11,12 @@ import (
 var rollPrefix = regexp.MustCompile(`^[(\[]?(\d{1,3})(?:(?: ?\p{Pd} ?| to |\.\.)(\d{1,3})|\+)?` +
 	`(?:([.):\]]+ | ?[\p{Pd},;|:=] )(.*)|([.):\]]+|[–—])(\D.*|$)| (.*)|)$`)
 
+// Where a list has such as "1 - Mud", "2 - 3 wolves" is no range.
+var (
+	dashAndText  = regexp.MustCompile(`^\d+ \p{Pd} \pL`)
+	dashAndCount = regexp.MustCompile(`^(\d+) \p{Pd} (\d+ \pL)`)
+)
+
 // A number is what a line begins with: a roll, or a count as in "2 herons".
 type number struct {
 	low, high  int
@@ -52,7 +58,11 @@ func beginsRun(entries []entry, likeCounts bool) bool {
 func withoutNumbers(entries []entry) []entry {
 	numbered, next := slices.Clone(entries), 1
 	numbers, bare, counts, sure := 0, 0, 0, false
+	hasDashes := slices.ContainsFunc(entries, func(e entry) bool { return dashAndText.MatchString(e.sentence) })
 	for i, e := range entries {
+		if hasDashes {
+			e.sentence = dashAndCount.ReplaceAllString(e.sentence, "$1. $2")
+		}
 		n, ok := numberOf(e)
 		if !ok {
 			continue

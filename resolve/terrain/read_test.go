@@ -17,6 +17,7 @@ func TestNoEntryIsDroppedOrCut(t *testing.T) {
 		{"colon.txt", "Mud\nWolves:", "Mud|Wolves:"},
 		{"html.md", "<tr><td>1</td><td>Mud</td></tr>\n<tr><td>2</td><td>Fog</td></tr>", "Mud|Fog"},
 		{"stats.md", "|d4|Event|\n|-|-|\n|1|Mud|\n\n|Creature|HP|\n|-|-|\n|Wolf|11|", "Mud"},
+		{"dashes.txt", "1 - Mud\n2 - 3 wolves\n3 - 4 - Fog", "Mud|3 wolves|Fog"},
 		{"title.txt", "Deep mud\nWolves howl.\nA fallen tree.", "Wolves howl.|A fallen tree."},
 		{"bold.md", "**Deep mud**\n**Wolves**\nFog", "Deep mud|Wolves|Fog"},
 		{"again.md", "- Mud\n- Wolves. Roll again:\n- Fog", "Mud|Wolves. Roll again:|Fog"},
