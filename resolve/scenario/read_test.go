@@ -147,12 +147,14 @@ func TestBuiltinScenariosAreWholeInHebrew(t *testing.T) {
 func FuzzScenario(f *testing.F) {
 	f.Add(strings.TrimPrefix(patrol, "# A patrol"))
 	f.Add("trait: a*b\n## \\*x\\* #1\na*b: 9\n- 2x X Wing\n## [y](z)\n- `q` (WC): Str+d6")
+	f.Add(orcs + grom + "- 4 wolves\nGear:\n- 20 arrows\n\nrounds: 3\n# Goblins\nTracking: d8\n- 9")
 	f.Fuzz(func(t *testing.T, file string) {
 		if strings.Contains(file, "/") {
 			t.Skip("this might read other files")
 		}
 		if printed, err := understand(t, "# t\n"+file, "en"); err == nil {
-			if again, err := understand(t, printed, "en"); again != printed {
+			played, _, _ := strings.Cut(printed, "\n> Not played: ")
+			if again, err := understand(t, printed, "en"); again != played {
 				t.Errorf("%s\nloads again as\n%s(%v)", printed, again, err)
 			}
 		}

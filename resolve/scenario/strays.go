@@ -112,7 +112,7 @@ func likenessToAUnit(line, heading text.Line, hasBegun bool) likeness {
 		return faint
 	case err != nil || isOwnName && !written.HasStats():
 		return unlike
-	case !written.HasCountOrKind():
+	case !written.HasCountOrKind() || !written.HasStats() && strings.Count(string(u.Name), " ") > 3: // a sentence
 		return faint
 	case hasStats || u.Kind != fight.Extra:
 		return sure

@@ -29,6 +29,7 @@ func TestWhatFollowsAStatBlock(t *testing.T) {
 		"**Gear**\n\n- rope\n\n- 20 arrows":                 "> Not played: 20 arrows",
 		"- Gear:\n  - 20 arrows":                            "> Not played: 20 arrows",
 		"Gear:\n- 4 wolves: Fighting d6":                    `f.md:14: "4 wolves" is a unit inside a stat block`,
+		"- 3 of them guard the gate.":                       "> Not played: 3 of them guard",
 		"- 200 wolves":                                      "> Not played: 200 wolves",
 		"- 2 groms\n- 3 Rom":                                "\n- 3 Rom",
 		"- Wild Card":                                       "\n- Grom (Wild Card)",
