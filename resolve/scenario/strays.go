@@ -142,12 +142,11 @@ func (r *reader) beginsSide(lines []text.Line) bool {
 		return false
 	}
 	for i, line := range lines[1:] {
-		content := text.StripBold(line.Content)
 		if r.isSideDice(lines[i], line) {
 			return true
 		}
-		isSides := isRemark(line) || isSetting(line) || line.Kind == text.Item && unit.ReadLine(content).HasCountOrKind()
-		if !isSides || line.Kind == text.Heading {
+		isUnit := line.Kind == text.Item && unit.ReadLine(text.StripBold(line.Content)).HasCountOrKind()
+		if !isUnit && !isRemark(line) && !isSetting(line) || line.Kind == text.Heading {
 			break
 		}
 	}
