@@ -167,7 +167,7 @@ func savedExample(t *testing.T, path string) string {
 
 func TestTheExampleOfAScenarioLoads(t *testing.T) {
 	out := inShell(t, "sh", savedExample(t, "skirmish-files.5.md")+"skirmish scenario ford.md 2>&1")
-	if !regexp.MustCompile(`(?s)not played: Sweep.*Gorbag \(Wild Card\): .*Melee 2d10.*Frenzy.*Arrives 3`).MatchString(out) {
+	if !regexp.MustCompile(`(?s)Gorbag \(Wild Card\): .*Damage 2d10.*Frenzy.*Not played: Sweep.*Arrives 3`).MatchString(out) {
 		t.Errorf("it is read as\n%s", out)
 	}
 }

@@ -2,7 +2,6 @@ package scenario
 
 import (
 	"slices"
-	"strings"
 
 	"skirmish/resolve/internal/text"
 	"skirmish/resolve/scenario/unit"
@@ -42,15 +41,12 @@ func (r *reader) readBlock(lines []text.Line) (used int, err error) {
 	if len(own) < len(body) {
 		block = unit.NewBlock(own)
 	}
-	u, notes, err := block.Unit(title)
+	u, err := block.Unit(title)
 	if err != nil {
 		return 0, err
 	}
 	if err := r.addUnit(&u); err != nil {
 		return 0, err
-	}
-	if len(notes) > 0 {
-		r.Warnings = append(r.Warnings, r.At(heading.Number)+string(u.Name)+": "+strings.Join(notes, "; "))
 	}
 	for _, line := range units {
 		if err := r.readLine(line); err != nil {

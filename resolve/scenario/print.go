@@ -3,18 +3,20 @@ package scenario
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
 	"skirmish/resolve"
+	"skirmish/resolve/fight"
 	"skirmish/resolve/internal/text"
 	"skirmish/resolve/scenario/unit"
 	"skirmish/resolve/terrain"
 	"skirmish/roll"
 )
 
-// Print is the scenario as it was understood, with its defaults filled in and its
-// words in a language. It loads again and plays the same.
+// Print is the scenario as it was understood, with its words in a language, and a remark under
+// each unit that has something which is not played. It loads again and plays the same.
 func (s Scenario) Print(lang string) string {
 	p := printer{Scenario: s, lang: lang}
 	trait := []rune(s.Rules().Trait)
@@ -45,7 +47,12 @@ func (s Scenario) Print(lang string) string {
 				u.Name = ""
 			}
 			u.Name = resolve.Name(p.name(string(u.Name)))
+			u.Ranged, u.Hand = p.weapon(u.Ranged), p.weapon(u.Hand)
 			fmt.Fprintf(&p.out, "- %s\n", text.EscapeMarkdown(unit.Print(u, lang), true))
+			if all := slices.Concat(u.Unplayed.Attacks, u.Unplayed.Others); len(all) > 0 {
+				list := text.EscapeMarkdown(strings.Join(all, "; "), false)
+				fmt.Fprintf(&p.out, "  > %s: %s\n", p.term("Not played"), list)
+			}
 		}
 	}
 	for _, line := range s.Unplayed {
@@ -66,6 +73,16 @@ func (p *printer) name(name string) string {
 		return cmp.Or(p.Hebrew[name], name)
 	}
 	return name
+}
+
+// weapon is a copy with its name translated.
+func (p *printer) weapon(w *fight.Weapon) *fight.Weapon {
+	if w == nil {
+		return nil
+	}
+	named := *w
+	named.Name = p.name(w.Name)
+	return &named
 }
 
 // term translates a word of the game too.

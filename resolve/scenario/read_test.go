@@ -46,13 +46,13 @@ morale: yes
 
 ## French
 Tracking: d8,notice:d6
-- Scout (player): Shooting d8, Damage 2d8, AP 0, RoF 1, Parry 5, Cover 2, Spirit d6, Vigor d6, Bennies 3
-- 6 poilus: Shooting d6, Damage 2d8, AP 0, RoF 1, Toughness 5, Parry 5, Cover 0, Spirit d6, Vigor d6
+- Scout (player): Shooting d8, Cover 2
+- 6 poilus
 
 ## Germans
 Tracking: d6
 mod: 1
-- 9 riflemen: Shooting d6, Damage 2d8, AP 0, RoF 1, Toughness 7 (2), Parry 5, Cover 0, Spirit d6, Vigor d6
+- 9 riflemen: Toughness 7 (2)
 `
 
 func understand(t *testing.T, file, lang string) (string, error) {
@@ -153,8 +153,8 @@ func FuzzScenario(f *testing.F) {
 			t.Skip("this might read other files")
 		}
 		if printed, err := understand(t, "# t\n"+file, "en"); err == nil {
-			played, _, _ := strings.Cut(printed, "\n> Not played: ")
-			if again, err := understand(t, printed, "en"); again != played {
+			remarks := regexp.MustCompile(`\n+ *> .*`)
+			if again, err := understand(t, printed, "en"); again != remarks.ReplaceAllString(printed, "") {
 				t.Errorf("%s\nloads again as\n%s(%v)", printed, again, err)
 			}
 		}
@@ -167,8 +167,8 @@ func TestTheMostBlocksKeepTheirOrderAndTheirOwnStats(t *testing.T) {
 		if n%fight.MaxUnits == 0 {
 			file = append(file, fmt.Sprintf("%s Side %d", []string{"##", "###"}[min(n, 1)], n))
 		}
-		file = append(file, fmt.Sprintf("### band %d\nSkills: Fighting d8\nToughness: %d\nGear: axe (Str+d6)", n, 2+n%50))
-		want = append(want, fmt.Sprintf(`band %d: .* Toughness %d,`, n, 2+n%50))
+		file = append(file, fmt.Sprintf("### band %d\nSkills: Fighting d8\nToughness: %d\nGear: axe (Str+d6)", n, 6+n%50))
+		want = append(want, fmt.Sprintf(`band %d: .* Toughness %d,`, n, 6+n%50))
 	}
 	got, err := understand(t, strings.Join(file, "\n"), "en")
 	if !regexp.MustCompile(strings.Join(want, `.*\n(\n.*\n.*\n)?- 1 `)).MatchString(got) {

@@ -19,7 +19,6 @@ type Scenario struct {
 	Path, Title string
 	Unplayed    []string          // lines in its stat blocks that might have been meant as units or settings
 	Hebrew      map[string]string // for the names, if it is built in
-	Warnings    []string          // what its stat blocks leave unplayed
 
 	Edition                   roll.Edition
 	Trait                     roll.Skill // empty unless it was given

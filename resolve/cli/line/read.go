@@ -97,9 +97,6 @@ func (g *Game) read() error {
 		return err
 	}
 	g.IsNew = g.Number == 1 && len(told.losses) == 0
-	if g.IsNew || !g.typed.Command.Plays() { // in mid-fight they would be no news
-		g.Warnings = slices.Clone(g.file.Warnings)
-	}
 
 	// What the table has done of this round: Tracking, the deal, obstacle rolls and damage.
 	command := g.typed.Command

@@ -28,6 +28,10 @@ var hebrew = [...]string{
 	"pending|ממתין", "stands|עומד|נשאר", "soaked|נספג|נספגה|נספגו|ספיגה",
 	"recovers|התאושש|התאוששה|התאוששות",
 	"pace|צעד|תנועה", "range|טווח", "agility|זריזות", "smarts|תבונה|שכל",
+	"athletics|אתלטיקה", "throwing|הטלה|זריקה", "spellcasting|הטלת לחשים|כישוף", "faith|אמונה", "psionics|פסיוניקה",
+	"weird science|מדע מוזר", "focus|מיקוד", "powers|כוחות", "bolt|קליע", "armor|שריון",
+	"heavy|כבד", "heavy weapon|נשק כבד", "no recoil|ללא רתע|בלי רתע", "not played|לא משוחק",
+	"size|גודל", "small|קטן", "large|גדול", "huge|ענק", "gargantuan|עצום",
 }
 
 // Term is [Keyword], with a Hebrew term turned into its English one.

@@ -24,6 +24,8 @@ var abilitySpellings = func() map[string]ability.Ability {
 	return all
 }()
 
+var heavyArmor = ability.Of(abilitySpellings["heavyarmor"])
+
 // lettersOf keeps only the letters of a name, in lower case.
 func lettersOf(name string) string {
 	return strings.Map(func(r rune) rune {
@@ -46,7 +48,7 @@ func matchAbility(words []string) (a ability.Ability, used int) {
 		if letters == "imp" || letters == "impr" {
 			letters = "improved"
 		}
-		spelling += letters
+		spelling += strings.Replace(letters, "armour", "armor", 1)
 		if found, ok := abilitySpellings[spelling]; ok {
 			a, used = found, i+1
 		}

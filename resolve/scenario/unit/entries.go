@@ -3,28 +3,110 @@ package unit
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"skirmish/resolve/fight/ability"
 )
 
-// readEntries reads Edges or special abilities: names, each with any text after it.
-func (r *blockReader) readEntries(in section) {
-	for _, entry := range entriesOf(r.text[in], in) {
-		if a, end := entry.abilityAt(0); end > 0 && entry.endsName(end) {
-			r.stats.abilities |= ability.Of(a)
+const boltDamage = "2d6"
+
+// readEntries reads Edges, special abilities or powers: names, each with any text after it.
+func (r *blockReader) readEntries(ts tokens, in section) {
+	hasComma := slices.ContainsFunc(ts, func(t token) bool { return t.is(",") && t.depth == 0 })
+	onePerLine := ts.at(ts.skip(0, bullet)).startsLine && !hasComma
+	for start := 0; start < len(ts); start++ {
+		if ts[start].kind != word && !ts[start].is("(") || ts[start].is("and") {
 			continue
 		}
+		entry := ts[start:ts.entryEnd(start, in, onePerLine)]
+		start += len(entry) - 1
 		name, rest := entry.cutName()
-		if w, ok := naturalWeapon(rest); ok {
-			w.name = name.String()
-			r.natural = append(r.natural, w)
-			if w.values[piercing] == "" && rest.namesAP() { // in a later sentence, where it may have a condition
-				r.unplayed = append(r.unplayed, "the AP of "+w.name)
-			}
-		} else if name.isWorthListing() {
-			r.unplayed = append(r.unplayed, name.String())
+		a, end := entry.abilityAt(0)
+		bolt := slices.IndexFunc(entry, func(t token) bool { return t.is("bolt") })
+		isOfMagic := name.has(magicWords...) && !name.has(noAttacks...) && len(rest) > 1
+		switch {
+		case entry[0].isRead || entry[0].is("none", "n", "wild card", "wc", "pp") && bolt < 0,
+			entry[0].is("power points") && entry.at(1).is(":") && bolt < 0:
+			r.listIfUnread(entry)
+		case in != powers && end > 0 && entry.endsName(end):
+			r.abilities |= ability.Of(a)
+		case in == abilities && len(name) == 1 && sizeWords[name[0].key] != "":
+			r.sizeByWord = cmp.Or(r.sizeByWord, sizeWords[name[0].key])
+		case in == powers && bolt >= 0:
+			w := entry.oneWeapon()
+			w.name, w.values[damage], w.values[blast] = entry[bolt].text, boltDamage, ""
+			r.keep(&r.natural, w)
+		case in != powers && isOfMagic && (bolt >= 0 || labels[name[0].key] == powers):
+			r.list(name)
+			r.readEntries(rest[1:], powers)
+		case name[0].is("armor", "armour") && in != powers:
+			r.listIfUnread(entry[:min(len(entry), max(len(name), 5))])
+		default:
+			r.readAttack(entry, name, in)
 		}
 	}
+}
+
+var (
+	magicWords   = []string{"magic", "arcane", "spellcaster", "spellcasting", "powers", "spells", "miracles"}
+	attackPowers = []string{"blast", "burst", "havoc", "pummel", "breath"}
+
+	// An entry with one of these in its name may speak of damage or of bolt, but is no attack.
+	noAttacks = []string{"poison", "venom", "disease", "weakness", "sunlight", "regeneration", "resistance", "immunity"}
+)
+
+// readAttack takes an entry for a weapon if its numbers make it one, and otherwise lists it.
+func (r *blockReader) readAttack(entry, name tokens, in section) {
+	const longestName = 8
+	items := slices.DeleteFunc(weaponsIn(entry), func(w weapon) bool { return !w.isSure() || !w.before.is("(", ":") })
+	isList := len(items) > 1 || len(items) == 1 && items[0].before.is("(") && strings.Count(items[0].name, " ") < 2
+	mayBeGear := in != powers || entry[0].startsLine && r.has(shooting)
+	if isList && (mayBeGear || items[0].usesStrength()) {
+		r.readItems(entry, in)
+		return
+	}
+	w := entry.oneWeapon()
+	w.name = weaponName(name)
+	first := entry.skip(len(name), ":", "—", "-", ".", "(")
+	_, _, end := entry.detailAt(first, true)
+	isOneDie := entry.at(first).kind == dice && entry.endsNote(first+1)
+	if isOneDie {
+		w.take(damage, entry[first].key, entry[first:first+1])
+	}
+	leads := end > first && (isOneDie || entry.at(first).kind != dice || entry.isDamage(first))
+	isAffliction := name.has(noAttacks...) && !w.isSure()
+	isNamedAttack := name.has(attackPowers...)
+	isPower := !mayBeGear && !w.usesStrength() || (in == powers || isNamedAttack) && !w.isSure()
+	switch hasDamage := w.values[damage] != "" && !isAffliction; {
+	case !isPower && w.isPlayable() && hasDamage && leads:
+		r.keep(&r.natural, w)
+		r.listIfUnread(entry)
+	case !isPower && w.isPlayable() && w.isSure():
+		r.keep(&r.loose, w)
+		r.listIfUnread(entry)
+	case hasDamage && (!w.usesStrength() || w.isSure()) || isNamedAttack && (in == powers || w.values[blast] != ""):
+		r.unplayed.Attacks = append(r.unplayed.Attacks, w.title())
+	case w.values[shield] != "" && strings.Contains(strings.ToLower(w.name), "shield"):
+		r.keep(&r.loose, w)
+	case len(name) <= longestName && name[0].kind == word:
+		r.list(name)
+	default:
+		r.listIfUnread(entry)
+	}
+}
+
+// oneWeapon gathers the details of an entry. A sentence after the damage is of other things, or has a condition.
+func (ts tokens) oneWeapon() (w weapon) {
+	isOver := false
+	for i := 1; i < len(ts); {
+		isOver = isOver || w.values[damage] != "" && ts[i].is(".") && detailLabels[ts.at(i+1).key] == nothing
+		d, value, end := ts.detailAt(i, w.values[shortRange] != "")
+		if value != "" && (!isOver || d == heavy || !w.usesStrength() && (d == blast || d == shortRange)) {
+			w.take(d, value, ts[i:end])
+		}
+		i = max(end, i+1)
+	}
+	return w
 }
 
 // abilityAt finds the name of a played ability that begins at i, and gives the index after it, or else i.
@@ -35,9 +117,9 @@ func (ts tokens) abilityAt(i int) (a ability.Ability, end int) {
 		switch t := ts[at]; {
 		case t.kind != word:
 		case ts.at(at-1).is("(") && ts.at(at+1).is(")"):
-			words, ends = append(words, "("+t.key), append(ends, at+2)
+			words, ends = append(words, "("+t.text), append(ends, at+2)
 		default:
-			words, ends = append(words, t.key), append(ends, at+1)
+			words, ends = append(words, t.text), append(ends, at+1)
 		}
 	}
 	if a, used := matchAbility(words); used > 0 {
@@ -58,11 +140,9 @@ func (ts tokens) mayBeInName(i int) bool {
 // the rest of another name, as in "Command Presence".
 func (ts tokens) endsName(i int) bool {
 	const shortestText = 3
-	end := i
-	for ts.at(end).kind == word && end < i+shortestText {
-		end++
-	}
-	return end == i || ts[i].is("and") || end == i+shortestText && ts.titleEnd(0) == 0 && !ts[i].extendsName()
+	next := ts.at(i)
+	isText := next.isLowerCaseWord() || ts.at(i+1).kind == word && ts.at(i+shortestText-1).kind == word
+	return next.kind != word || next.is("and") || isText && ts.titleEnd(0) == 0 && !next.extendsName()
 }
 
 // extendsName holds for the Presence of "Command Presence", which is another Edge than Command.
@@ -77,7 +157,9 @@ func (ts tokens) titleEnd(i int) int {
 	for end := i + 1; end <= i+longest; end++ {
 		end = ts.pastBrackets(end)
 		t := ts.at(end)
-		if t.is(":") {
+		if t.is(":") && ts.at(i-2).is("/") && ts.at(i-4).is("/") && ts.isDamage(end+1) && ts[end+1].key[0] != 'S' {
+			break // the damage of a gun whose range stands before it
+		} else if t.is(":") {
 			return end
 		}
 		inName := t.kind == word || t.kind == number || t.is("/", "-", "+", "&", "'", "’")
@@ -88,27 +170,12 @@ func (ts tokens) titleEnd(i int) int {
 	return i
 }
 
-// entriesOf cuts a section into its entries.
-func entriesOf(ts tokens, in section) (entries []tokens) {
-	hasComma := slices.ContainsFunc(ts, func(t token) bool { return t.is(",") && t.depth == 0 })
-	onePerLine := ts.at(ts.skip(0, bullet)).startsLine && !hasComma
-	for start := 0; start < len(ts); {
-		if ts[start].kind != word && !ts[start].is("(") || ts[start].is("and") {
-			start++
-			continue
-		}
-		end := ts.entryEnd(start, in, onePerLine)
-		entries, start = append(entries, ts[start:end]), end
-	}
-	return entries
-}
-
 // entryEnd gives the index at which the next entry begins. A bare name ends at a comma or with its line.
 // Once it has text, as in "Fear: Those who see it, roll", only a bullet or a clear new name ends it.
 func (ts tokens) entryEnd(start int, in section, onePerLine bool) int {
 	_, known := ts.abilityAt(start)
 	hasText, isDashed := false, ts.hasDashedName(start)
-	beganSurely := ts.at(start-1).is(".", bullet) // else it may be the wrapped end of some text
+	beganSurely := start == 0 || ts.at(start-1).is(".", bullet) // else it may be the wrapped end of some text
 	mayBreak := onePerLine || in == abilities && !beganSurely
 	for i := max(start+1, known); i < len(ts); i++ {
 		t, before := ts[i], ts[i-1]
@@ -116,11 +183,13 @@ func (ts tokens) entryEnd(start int, in section, onePerLine bool) int {
 		case t.is(bullet):
 			return i
 		case t.depth > 0:
-		case t.is(":", "—") || t.is("-") && t.spaced || t.kind == dice:
+		case t.is(":", "—") || t.is("-") && t.spaced && !ts.isBonus(i) || t.kind == dice:
 			hasText = true
-		case t.is(".") && in == abilities && ts.at(start-1).is(bullet) && ts.beginsSentence(i+1):
+		case t.is(".") && in == abilities && (start == 0 || ts[start-1].is(bullet)) && ts.beginsSentence(i+1):
 			hasText = true
-		case t.kind != word:
+		case t.kind != word || hasText && ts.beginsDetail(i):
+		case t.startsLine && t.isTitled() && ts.namesWeapon(i):
+			return i
 		case hasText && (ts.interrupts(i, in) || isDashed && ts[i].startsLine && ts.hasDashedName(i)):
 			return i
 		case hasText:
@@ -131,13 +200,23 @@ func (ts tokens) entryEnd(start int, in section, onePerLine bool) int {
 		case !t.startsLine || !t.isTitled():
 		case ts.isKnownEntry(i) && (i == known || before.kind != word || mayBreak):
 			return i
-		case in == edges && ts.isOtherLabel(i):
+		case in != abilities && ts.isOtherLabel(i):
 			return i
 		case onePerLine && (i == known || ts.titleEnd(start) < i):
 			return i
 		}
 	}
 	return len(ts)
+}
+
+// namesWeapon reports whether a few words from i on have damage or a range right after them.
+func (ts tokens) namesWeapon(i int) bool {
+	end := i + 1
+	for end < i+4 && ts.at(end).kind == word && detailLabels[ts[end].key] == nothing {
+		end++
+	}
+	d, _, _ := ts.detailAt(ts.skip(end, "(", "-", "—"), false)
+	return d == shortRange && ts.at(end).kind != word || d == damage && ts.at(end).kind == sign
 }
 
 // isOtherLabel finds such as "Cyberware:" under the Edges, but not the wrapped end of an Edge's name.
@@ -179,14 +258,14 @@ func (ts tokens) isKnownEntry(i int) bool {
 // interrupts reports whether a new entry begins at i, in the text of the one before.
 func (ts tokens) interrupts(i int, in section) bool {
 	before := ts[i-1]
-	afterList := before.is(",", ";") && (in == edges || ts.at(i-2).kind != word)
+	afterList := before.is(",", ";") && (in != abilities || ts.at(i-2).kind != word)
 	afterBreak := before.is(".") || afterList
 	if afterBreak || ts[i].startsLine || before.kind != word {
 		if ts.titleEnd(i) > i && !ts.hasLaterTitle(i) {
 			return true
 		}
 	}
-	if afterList && in == edges && ts[i].isTitled() {
+	if afterList && (in == powers || in == edges && ts[i].isTitled()) {
 		return true
 	}
 	_, end := ts.abilityAt(i)
@@ -213,35 +292,10 @@ func (ts tokens) cutName() (name, rest tokens) {
 	}
 	for i, t := range ts {
 		endsName := t.is(":", "—", ".", ",", ";", "(") || t.is("-") && t.spaced && ts.at(i+1).kind != number
-		if i > 0 && (endsName || t.kind == dice || t.isStrength() && ts.isDamage(i)) {
+		isDetail := t.kind == dice || ts.isDamage(i) || ts.pastBands(i) >= i+5 || t.is("range")
+		if i > 0 && (endsName || isDetail) {
 			return ts[:i], ts[i:]
 		}
 	}
 	return ts, nil
-}
-
-// isWorthListing is false for prose, and for what is in the block's Toughness already.
-func (ts tokens) isWorthListing() bool {
-	const longest = 8
-	isCounted := ts[0].is("armor", "armour", "size", "none", "n", "wild", "wc", "pace", "hindrances", "powers")
-	return len(ts) <= longest && !isCounted && ts[0].kind == word
-}
-
-// naturalWeapon reads the text of a special ability, if it begins with damage.
-func naturalWeapon(ts tokens) (w weapon, ok bool) {
-	ts = ts[ts.skip(0, ":", "—", "-", ".", "("):]
-	first := ts.skip(0, "damage", "dmg", ":")
-	isOneDie := ts.at(first).kind == dice && (first > 0 || ts.at(first+1).kind != word)
-	if !ts.isDamage(first) && !isOneDie {
-		return w, false
-	}
-	w.natural, w.values[damage] = true, ts.damageAt(first)
-	for i := first + 1; i < len(ts); {
-		if ts[i].is(".") && detailLabels[ts.at(i+1).key] == nothing { // what it says later is of other things
-			break
-		}
-		d, value, end := ts.detailAt(i, false)
-		w.values[d], i = cmp.Or(w.values[d], value), max(end, i+1)
-	}
-	return w, true
 }

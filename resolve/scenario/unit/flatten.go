@@ -90,13 +90,16 @@ func isDingbat(first, rest string) bool {
 
 // plain is a line without its markup. It drops every * and _, since emphasis may begin on one line and end on another.
 func plain(line string) string {
+	if !strings.ContainsAny(line, "*_[<&`~=%^'\\\ufb00\ufb01\ufb02") { // which spares a file of many lines the parser
+		return line
+	}
 	return text.Plain(leftovers.Replace(forumTags.ReplaceAllString(line, "")))
 }
 
-// forumTags are those of BBCode, and the "[edit]" that is copied with a wiki's headings.
+// forumTags are those of BBCode, the "[edit]" that is copied with a wiki's headings, and the "[!note]" of a callout.
 var forumTags = regexp.MustCompile(
 	`(?i)\[/?(?:[biu]|list|size|colou?r|font|url|quote|code|center|spoiler)(?:=[^\]]*)?\]` +
-		`|\[ ?edit(?: \| edit source)? ?\]`)
+		`|\[ ?edit(?: \| edit source)? ?\]|\[!\w+\][+-]?`)
 
 // leftovers are a forum's bullet, the emphasis of a wiki and of Markdown, and the ligatures of a PDF.
 var leftovers = strings.NewReplacer(

@@ -3,12 +3,14 @@ package unit
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"skirmish/resolve"
 	"skirmish/resolve/fight"
+	"skirmish/resolve/fight/ability"
 	"skirmish/resolve/internal/text"
 )
 
@@ -24,6 +26,10 @@ type head struct {
 	name    resolve.Name
 	kind    fight.Kind
 	hasKind bool // it is written, if only as "(Extra)"
+
+	// What the name says, as in "orcs (Hardy)" and "gunmen (round 4)". It stays in the name, on which dice depend.
+	abilities ability.Set
+	arrives   int
 }
 
 // maxHeadBytes is far more than any name needs, and spares a long line of a stat block the search for one.
@@ -68,8 +74,32 @@ func readHead(written string) (h head, err error) {
 	if err := checkNameWords(name); err != nil {
 		return h, err
 	}
+	h.readName(name)
 	err = h.name.UnmarshalText([]byte(strings.TrimRight(strings.Join(name, " "), ", ")))
 	return h, err
+}
+
+var (
+	wildCardTitle = regexp.MustCompile(`(?i)(^| )(wild[ -]?card|דמות ראשית) `)
+	arrival       = regexp.MustCompile(`(?i)^(?:(?:arrives?|from|in|on|round|סיבוב|בסיבוב|הגעה) )+(\d+)$`)
+)
+
+func (h *head) readName(words []string) {
+	if !h.hasKind && h.count <= 1 && wildCardTitle.MatchString(strings.Join(words, " ")) {
+		h.kind = fight.WildCard
+	}
+	for _, word := range words {
+		for note := range strings.SplitSeq(unbracketed(word), ",") {
+			if word[0] != '(' && word[0] != '[' {
+				break
+			}
+			if a, used := matchAbility(strings.Fields(note)); used > 0 && used == len(strings.Fields(note)) {
+				h.abilities |= ability.Of(a)
+			} else if round := arrival.FindStringSubmatch(strings.TrimSpace(note)); round != nil {
+				_ = text.ParseNumber(&h.arrives, round[1], 1, resolve.MaxRounds) // any other number is only a name
+			}
+		}
+	}
 }
 
 func unbracketed(word string) string { return strings.TrimSpace(strings.Trim(word, "()[],")) }

@@ -1,9 +1,12 @@
 package unit
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"skirmish/resolve/fight/ability"
 	"skirmish/resolve/internal/text"
@@ -25,8 +28,13 @@ func ReadLine(line string) (l Line) {
 	}
 	head, stats, _ := strings.Cut(line, ":")
 	l.head, l.headErr = readHead(text.Tidy(head))
+	l.stats.values = map[stat]string{}
+	stats, err := l.stats.cutWeapons(stats)
 	l.words = statWords(stats)
-	l.stats, l.statsErr = readStats(l.words)
+	l.statsErr = cmp.Or(err, l.stats.readWords(l.words))
+	for i := range l.stats.weapons { // as with Damage, a unit with only Fighting does not shoot
+		l.stats.weapons[i].carried = l.stats.has(shooting) || !l.stats.has(fighting)
+	}
 	return l
 }
 
@@ -35,8 +43,8 @@ func (l Line) HasCountOrKind() bool { return l.head.count > 0 || l.head.hasKind 
 
 // HasStats reports whether stats follow the colon, even if one of them is misspelt.
 func (l Line) HasStats() bool {
-	if l.statsErr == nil {
-		return l.stats != stats{}
+	if s := l.stats; l.statsErr == nil || len(s.weapons) > 0 {
+		return len(s.values)+len(s.weapons) > 0 || s.abilities != 0 || s.sizeByWord+s.shieldCover != ""
 	}
 	for i, word := range l.words {
 		name, hasValue := statNamed(word), i+1 < len(l.words) && text.HasDigit(l.words[i+1])
@@ -50,6 +58,82 @@ func (l Line) HasStats() bool {
 // IsSurelyAUnit holds for such as "5 orcs: Fighting d6", which no line of a stat block looks like.
 func (l Line) IsSurelyAUnit() bool { return l.headErr == nil && l.HasCountOrKind() && l.HasStats() }
 
+// cutWeapons reads each name that has a weapon's or a shield's numbers in brackets, and gives the rest of the line.
+func (s *stats) cutWeapons(line string) (rest string, err error) {
+	var kept strings.Builder
+	start, open, depth := 0, 0, 0
+	for i, r := range line {
+		switch {
+		case r == '(':
+			if depth++; depth == 1 {
+				open = i
+			}
+		case r == ')' && depth > 1:
+			depth--
+		case r == ')' && depth == 1:
+			depth = 0
+			if left, ok, readErr := s.readWeapon(line[start:open], line[open:i+1]); ok {
+				kept.WriteString(left + ",")
+				start, err = i+1, cmp.Or(err, readErr)
+			}
+		case depth == 0 && (r == ',' || r == ';' || i-start > maxHeadBytes):
+			kept.WriteString(line[start:i])
+			start = i
+		}
+	}
+	return kept.String() + line[start:], err
+}
+
+// readWeapon reads the brackets after some words, and gives what is left of those for the other stats.
+func (s *stats) readWeapon(words, brackets string) (left string, ok bool, err error) {
+	notes := scan([]flatLine{{text: brackets}})
+	if text.Term(strings.Trim(brackets, "()")) == "heavy" && armorWords.MatchString(words) {
+		s.abilities |= heavyArmor
+		return armorWords.ReplaceAllString(words, ""), true, nil
+	}
+	found := weaponsIn(notes)
+	if len(found) == 0 || len(s.weapons) == maxWeapons {
+		return "", false, nil
+	}
+	left, name := cutWeaponName(strings.TrimLeft(words, ",; "))
+	if found[0].name = name; found[0].isBolt() {
+		found[0].values[damage] = cmp.Or(found[0].values[damage], boltDamage)
+	}
+	if v := found[0].values; v[damage]+v[shield] == "" || name == "" && left != "" {
+		return words + brackets, name == "", nil
+	}
+	for _, w := range found {
+		w.name = name
+		s.keep(&s.weapons, w)
+	}
+	s.listIfUnread(append(tokens{{text: strings.ToValidUTF8(name, ""), kind: word}}, notes...))
+	for i, t := range notes {
+		if _, near := text.Nearest(t.key, usedStats); near && t.stat == "" && !t.isRead && notes.at(i+1).kind == dice {
+			err = notAStat(t.text)
+		}
+	}
+	if !text.Printable(name) || utf8.RuneCountInString(name) > maxNameLength {
+		err = fmt.Errorf("%.50q cannot name a weapon: use %d printable characters at most", name, maxNameLength)
+	}
+	return left, true, err
+}
+
+var armorWords = regexp.MustCompile(`(?i)(armou?r|שריון):? *\+?\d+ *$`)
+
+// cutWeaponName parts a name from any label or stats that stand before it without a comma.
+func cutWeaponName(written string) (before, name string) {
+	words, start := strings.Fields(text.StripInvisible(strings.ReplaceAll(written, ":", ": "))), 0
+	for i, word := range words {
+		isValue := i > 0 && statNamed(strings.TrimSuffix(words[i-1], ":")) != "" && text.HasDigit(word)
+		isLeftOver := i == start && (word == "." || word == "and" || i > 0 && word[0] == '(')
+		if isValue || isLeftOver || strings.HasSuffix(word, ":") {
+			start = i + 1
+		}
+	}
+	isFiller := func(word string) bool { return word == "and" || labels[text.Term(strings.Trim(word, ":"))] == gear }
+	return strings.Join(slices.DeleteFunc(slices.Clone(words[:start]), isFiller), " "), strings.Join(words[start:], " ")
+}
+
 // statWords splits at punctuation and spaces. It keeps what is in brackets as
 // one word, and parts "AP2" and "Size+1" into two.
 func statWords(written string) (words []string) {
@@ -58,7 +142,7 @@ func statWords(written string) (words []string) {
 		inBrackets = r == '(' || inBrackets && r != ')'
 		return !inBrackets && strings.ContainsRune(" ,;.:=|*_", r)
 	}
-	written = text.TidyNotation(strings.NewReplacer("(", " (", ")", ") ").Replace(written))
+	written = text.TidyNotation(strings.ReplaceAll(strings.ReplaceAll(written, "(", " ("), ")", ") "))
 	for word := range strings.FieldsFuncSeq(written, isGap) {
 		if i := strings.IndexAny(word, "+-0123456789"); i > 0 {
 			if name := statNamed(word[:i]); name != "" && name != strength {
@@ -70,37 +154,40 @@ func statWords(written string) (words []string) {
 	return words
 }
 
-// readStats reads names with their values, abilities, and damage that has no name before it.
-func readStats(words []string) (s stats, err error) {
-	written := map[stat]string{}
+// readWords reads names with their values, abilities, and damage that has no name before it.
+func (s *stats) readWords(words []string) error {
 	for len(words) > 0 {
 		name, used := statAt(words)
 		if name == "" && isBareDamage(strings.ToLower(words[0])) {
 			name = mainDamage
 		}
 		if name == "" {
-			found, used := matchAbility(words)
-			if used == 0 {
-				return s, notAStat(words[0])
+			switch found, used := matchAbility(words); {
+			case used > 0:
+				s.abilities, words = s.abilities|ability.Of(found), words[used-1:]
+			case text.Term(words[0]) == "bolt":
+				s.keep(&s.weapons, weapon{name: words[0], values: details{damage: boltDamage}})
+			case sizeWords[text.Term(words[0])] != "":
+				s.sizeByWord = sizeWords[text.Term(words[0])]
+			default:
+				return notAStat(words[0])
 			}
-			s.abilities |= ability.Of(found)
-			words = words[used:]
+			words = words[1:]
 			continue
 		}
 		var value string
 		value, words = cutValue(name, words[used:])
 		switch {
-		case name == unusedStat:
+		case name == unusedStat, name == size && value == "", name.isOtherSkill() && (s.has(name) || !isDice(value)):
 		case value == "":
-			return s, fmt.Errorf("%q needs a value after it", name)
-		case written[name] != "" && written[name] != value:
-			return s, fmt.Errorf("%s is given twice, as %.40q and %.40q", name, written[name], value)
+			return fmt.Errorf("%q needs a value after it", name)
+		case s.has(name) && s.values[name] != value:
+			return fmt.Errorf("%s is given twice, as %.40q and %.40q", name, s.values[name], value)
 		default:
-			written[name] = value
-			s.set(name, value)
+			s.values[name] = value
 		}
 	}
-	return s, nil
+	return nil
 }
 
 func notAStat(word string) error {
@@ -108,7 +195,8 @@ func notAStat(word string) error {
 	if meant, ok := text.Nearest(strings.TrimRight(word, "0123456789"), known); ok {
 		return fmt.Errorf("%.40q is not a stat; did you mean %s?", word, meant)
 	}
-	return fmt.Errorf("%.40q is not a stat, nor an ability that is played; skirmish man files lists them", word)
+	return fmt.Errorf("%.40q is not a stat, nor an ability that is played, nor a weapon "+
+		"with its damage in brackets; skirmish man files lists them", word)
 }
 
 // statAt finds the longest name of a stat that the words begin with, and says how many it takes.
@@ -127,7 +215,7 @@ func cutValue(of stat, words []string) (value string, rest []string) {
 		if next, _ := statAt(words); next != "" {
 			return next == strength && (of == mainDamage || of == meleeDamage)
 		}
-		return of != unusedStat || text.HasDigit(words[0])
+		return of != unusedStat && of != size && !of.isOtherSkill() || text.HasDigit(words[0])
 	}
 	end := 0
 	for hasWord := false; end < len(words); end++ {
@@ -151,7 +239,13 @@ func isBareDamage(word string) bool {
 	return isDice(nearest) && (strings.Contains(word, "+") || text.HasDigit(word[:1]))
 }
 
-var dicePattern = regexp.MustCompile(`^\d*[dwק](4|6|8|10|12)($|[+-])`)
+// cutStrength gives what follows "Str" in damage such as Str+d6.
+func cutStrength(damage string) (rest string, ok bool) {
+	end := strings.IndexAny(damage+"+", "+-")
+	return strings.TrimSuffix(damage[end:], "+"), statNamed(damage[:end]) == strength
+}
+
+var dicePattern = regexp.MustCompile(`(?i)^\d*[dwק](4|6|8|10|12)($|[+-])`)
 
 // isDice reports whether a word begins like d8 or 2d6.
 func isDice(word string) bool { return dicePattern.MatchString(word) }

@@ -18,13 +18,12 @@ func parse(t testing.TB, line string) fight.Unit {
 }
 
 func TestDefaults(t *testing.T) {
-	const rest = "Damage 2d8, AP 0, RoF 1, Toughness 5, Parry 5, Cover 0, Spirit d6, Vigor d6"
 	for line, want := range map[string]string{
-		"9 men":             "9 men: Shooting d6, " + rest,
-		"men: Fighting d8":  "1 men: Fighting d8, " + rest,
-		"Hans (Wild Card)":  "Hans (Wild Card): Shooting d6, " + rest + ", Bennies 2",
-		"Jean (player)":     "Jean (player): Shooting d6, " + strings.Replace(rest, "Toughness 5, ", "", 1) + ", Bennies 3",
-		"3rd Platoon (old)": "1 3rd Platoon (old): Shooting d6, " + rest,
+		"9 men: Shooting d6, Damage 2d8, AP 0, RoF 1, Toughness 5, Parry 5, Cover 0, Spirit d6, Vigor d6": "9 men",
+		"men: Fighting d8":                      "1 men: Fighting d8, Melee 2d8",
+		"Hans (Wild Card): Bennies 2":           "Hans (Wild Card)",
+		"Jean (player): Bennies 3, Toughness 5": "Jean (player): Toughness 5",
+		"3rd Platoon (old)":                     "1 3rd Platoon (old)",
 	} {
 		if u := parse(t, line); Print(u, "en") != want {
 			t.Errorf("%s is\n%s, want\n%s", line, Print(u, "en"), want)
@@ -43,7 +42,7 @@ var pasted = map[string][]string{
 		"a: ירי ק8+1, נזק 2ק6, חדירה 2, קצב אש 3, קשיחות 7 (2), מחסה 2",
 	},
 	"a: Fighting d6, Damage d8+d6, AP 1":                 {"a: Strength d8, Melee Str+d6, Melee AP 1", "a: Melee d8+d6, AP1"},
-	"a: Shooting d6, Damage 2d8, Fighting d6, Melee 2d6": {"a: Melee Str+d6, Damage 2d8", "a: Shooting d6, Melee Str+d6, Charisma +2, Size -1"},
+	"a: Shooting d6, Damage 2d8, Fighting d6, Melee 2d6": {"a: Melee Str+d6, Damage 2d8", "a: Shooting d6, Melee Str+d6, Charisma +2, Size 0"},
 	"a: Damage 1-3d6": {"a: 3d6/2d6/1d6", "a: Damage 1–3d6", "a: 1-3d6"},
 	"a: Dodge, Improved Frenzy, Hold the Line!": {"a: Edges: hold the line, Frenzy (Imp), DODGE", "a: Frenzy, Dodge, Imp. Frenzy; Hold the Line!", "a: התחמקות, סערת קרב משופרת, החזיקו את הקו"},
 	"a: Fighting d8, Damage 2d6":                {"a: Fighting d8, Str+d6", "a: Damage: Str + d6, Fighting d8"},
@@ -104,11 +103,10 @@ func FuzzUnit(f *testing.F) {
 			f.Add(line)
 		}
 	}
+	f.Add("a: bolt (Faith d8), axe (3/6/12, Str+d6, +1 Fighting, HW), shield (+2 Cover), Armor +4 (Heavy), Huge")
 	f.Fuzz(func(t *testing.T, line string) {
 		if u, err := Parse(line); err == nil && u.Name != "" {
-			if again, err := Parse(Print(u, "en")); !reflect.DeepEqual(u, again) {
-				t.Errorf("%q prints as %q, which is %+v (%v)", line, Print(u, "en"), again, err)
-			}
+			checkPrinted(t, u)
 		}
 	})
 }

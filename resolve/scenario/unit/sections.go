@@ -1,8 +1,11 @@
 package unit
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 
+	"skirmish/resolve/fight/ability"
 	"skirmish/resolve/internal/text"
 )
 
@@ -17,6 +20,7 @@ const (
 	edges
 	gear
 	abilities
+	powers
 	passedOver
 	sectionCount
 )
@@ -31,92 +35,71 @@ var labels = map[string]section{
 	"edges": edges, "edge": edges, "יתרונות": edges,
 
 	"gear": gear, "equipment": gear, "weapons": gear, "weapon": gear, "attacks": gear, "attack": gear,
-	"possessions": gear, "armor": gear, "armour": gear, "ציוד": gear, "נשק": gear,
+	"possessions": gear, "armor": gear, "armour": gear, "inventory": gear, "ציוד": gear, "נשק": gear,
 
 	"special abilities": abilities, "special ability": abilities, "special": abilities, "abilities": abilities,
 	"special rules": abilities, "specialabilities": abilities, "natural weapons": abilities, "יכולות מיוחדות": abilities,
 
-	"hindrances": passedOver, "hindrance": passedOver, "powers": passedOver, "spells": passedOver,
-	"power points": passedOver, "treasure": passedOver, "languages": passedOver, "description": passedOver,
-	"tactics": passedOver, "notes": passedOver, "advances": passedOver, "חסרונות": passedOver, "כוחות": passedOver,
+	"powers": powers, "spells": powers, "power points": powers, "miracles": powers,
+
+	"hindrances": passedOver, "hindrance": passedOver, "treasure": passedOver, "languages": passedOver,
+	"description": passedOver, "tactics": passedOver, "notes": passedOver, "advances": passedOver,
+	"חסרונות": passedOver,
 }
 
 // mainLabels count without a colon too, and wherever they stand.
 var mainLabels = []string{"attributes", "skills", "edges", "hindrances", "gear", "special abilities"}
 
-// splitAtLabels sorts the block's tokens into its sections, and counts the brackets that each stands inside.
+// A part is the text from one label to the next.
+type part struct {
+	in section
+	tokens
+}
+
+// splitAtLabels cuts the block into its parts.
 func (b *Block) splitAtLabels() (err error) {
-	ts, in, depth := b.all, unlabelled, 0
+	ts, in, start := b.all, unlabelled, 0
 	for i := 0; i < len(ts); i++ {
-		if next, end, ok := ts.labelAt(i, in, depth); ok {
-			if next == attributes && b.labelled[attributes] {
-				err = text.ErrorAt(ts[i].line, `this is a second "Attributes": give each block a ### heading`)
-			}
-			in, depth, b.labelled[next] = next, 0, true
-			b.text[in] = append(b.text[in], token{text: bullet, key: bullet, kind: sign, line: ts[i].line})
-			if end > i { // else the label is the first word of its own text
-				i = end - 1
-				continue
-			}
+		next, end, ok := ts.labelAt(i, in)
+		if !ok {
+			continue
 		}
-		t := ts[i]
-		if t.is(")") || t.is(bullet) && !ts.closesSoon(i) {
-			depth = max(depth-1, 0)
+		line := int(ts[i].line)
+		if next == attributes && b.labelLines[next] > 0 {
+			err = cmp.Or(err, secondBlock(line, "Attributes"))
+		} else if next == skills && b.labelLines[next] > 0 && ts[i].startsLine {
+			b.secondSkills = cmp.Or(b.secondSkills, line)
 		}
-		t.depth = depth
-		if t.is("(") {
-			depth = min(depth+1, 9)
-		}
-		b.text[in] = append(b.text[in], t)
+		b.parts, b.labelLines[next] = append(b.parts, part{in, ts[start:i]}), cmp.Or(b.labelLines[next], line)
+		in, start, i = next, end, max(i, end-1) // a label may be the first word of its own text
 	}
+	b.parts = append(b.parts, part{in, ts[start:]})
 	return err
 }
 
-// closesSoon reports whether the next bracket is a closing one. If not, an open one was a slip, and a bullet ends it.
-func (ts tokens) closesSoon(i int) bool {
-	soon := ts[i:min(i+30, len(ts))]
-	return soon.at(slices.IndexFunc(soon, func(t token) bool { return t.is("(", ")") })).is(")")
+func secondBlock(line int, label string) error {
+	return text.ErrorAt(line, fmt.Sprintf("this is a second %q: give each block a ### heading", label))
 }
 
 // labelAt finds a label, and where its text begins.
-func (ts tokens) labelAt(i int, in section, depth int) (next section, end int, ok bool) {
-	if ts[i].kind != word {
-		return 0, 0, false
-	}
-	if name, end := ts.labelName(i); name != "" {
-		next, end = ts.withOtherLabels(labels[name], end)
-		if ts.isLabel(i, end, name, in, depth) {
+func (ts tokens) labelAt(i int, in section) (next section, end int, ok bool) {
+	if next, ok = labels[ts[i].key]; ok {
+		end = i + 1
+		if other, ok := labels[ts.at(i+2).key]; ok && ts.at(i+1).is("/", "&", "and") { // as in "Hindrances & Edges"
+			next, end = min(next, other), i+3
+		}
+		if ts.isLabel(i, end, in) {
 			return next, ts.skip(ts.skipQualifier(end), ":"), true
 		}
 	}
 	switch {
-	case depth > 0 || in == unlabelled:
+	case ts[i].kind != word || ts[i].depth > 0 || in == unlabelled:
 	case in != derived && ts.beginsDerived(i, in):
 		return derived, i, true
 	case in != edges && in != abilities && ts.beginsAbility(i, in):
 		return abilities, i, true
 	}
 	return 0, 0, false
-}
-
-func (ts tokens) labelName(i int) (name string, end int) {
-	if next := ts.at(i + 1); next.kind == word {
-		if _, ok := labels[ts.at(i).key+" "+next.key]; ok {
-			return ts[i].key + " " + next.key, i + 2
-		}
-	}
-	if _, ok := labels[ts.at(i).key]; ok {
-		return ts[i].key, i + 1
-	}
-	return "", i
-}
-
-// withOtherLabels reads a double label such as "Hindrances & Edges", and takes the half that is played.
-func (ts tokens) withOtherLabels(first section, end int) (section, int) {
-	if name, after := ts.labelName(end + 1); name != "" && ts.at(end).is("/", "&", "and") {
-		return min(first, labels[name]), after
-	}
-	return first, end
 }
 
 // skipQualifier passes the brackets of "Gear (typical):".
@@ -128,7 +111,8 @@ func (ts tokens) skipQualifier(i int) int {
 }
 
 // isLabel tells a label from the same word in prose, or in the name of an ability.
-func (ts tokens) isLabel(i, end int, name string, in section, depth int) bool {
+func (ts tokens) isLabel(i, end int, in section) bool {
+	name, depth := ts[i].key, ts[i].depth
 	before, after := ts.at(i-1), ts.at(ts.skipQualifier(end))
 	hasColon, isMain := after.is(":"), slices.Contains(mainLabels, name)
 	standsAlone := ts[i].startsLine && (after.kind == none || after.startsLine) && ts[i].isTitled()
@@ -137,29 +121,40 @@ func (ts tokens) isLabel(i, end int, name string, in section, depth int) bool {
 	case isMain:
 		standsOut := depth == 0 && in != abilities && ts[i].isTitled() && (ts[i].startsLine || !followsProse)
 		return hasColon || standsAlone || standsOut
-	case depth > 0, in == gear && name == "notes" && ts[i:min(i+12, len(ts))].namesAP(): // a weapon's own notes
+	case depth > 0, in == gear && name == "notes" && ts.hasDetailSoon(i): // a weapon's own notes
 		return false
 	case in == abilities: // whose own names may be such as Armor, Powers or Natural Weapons
 		isWeaponList := labels[name] == gear && !ts[i].is("armor", "armour") && !ts.isDamage(ts.skip(end, ":"))
 		return isWeaponList && hasColon && (before.kind != word || ts[i].startsLine)
 	}
 	namesOneWeapon := name == "natural weapons" && ts.isDamage(end+1)
-	return hasColon && !namesOneWeapon || standsAlone && !followsProse
+	return hasColon && !namesOneWeapon || standsAlone && (!followsProse || !after.isLowerCaseWord() && in != unlabelled)
+}
+
+func (ts tokens) hasDetailSoon(i int) bool {
+	for at := i; at < i+12; at++ {
+		if d, _, _ := ts.detailAt(at, false); d >= piercing && d <= shield {
+			return true
+		}
+	}
+	return false
 }
 
 // beginsDerived finds such as "Toughness: 7". The text of an ability may speak of one too.
 func (ts tokens) beginsDerived(i int, in section) bool {
-	if !ts[i].is("pace", "parry", "toughness", "charisma") || !ts[i].isTitled() {
+	isApart := ts.at(i-1).kind != word || ts[i].startsLine
+	isRarer := ts[i].is("cover", "arrives", "bennies") || ts[i].is("size") && in == gear && ts[i].startsLine
+	if !ts[i].is("pace", "parry", "toughness", "charisma") && !(isRarer && isApart) || !ts[i].isTitled() {
 		return false
 	}
 	value := ts.at(ts.skip(i+1, ":"))
 	if in == abilities {
 		return value.kind == number && ts.at(i+1).is(":") && !ts[i].is("pace")
 	}
-	if in == gear && ts.at(i-1).is(",") { // a weapon's own
+	if in == gear && (ts.at(i-1).is(",") || isRarer && !ts[i].startsLine && !ts.at(i+1).is(":")) { // a weapon's own
 		return false
 	}
-	return value.kind == number || value.is("/") || ts[i].is("charisma") && value.is("+", "-")
+	return value.kind == number || value.is("/") || ts[i].is("charisma", "size", "cover") && value.is("+", "-")
 }
 
 // beginsAbility finds an ability that has no label above it: one that is played,
@@ -168,7 +163,10 @@ func (ts tokens) beginsAbility(i int, in section) bool {
 	if !ts[i].isTitled() || ts[i].stat != "" || ts.at(i-1).kind == word && !ts[i].startsLine {
 		return false
 	}
-	if _, end := ts.abilityAt(i); end > i {
+	if a, end := ts.abilityAt(i); end > i {
+		if ability.Of(a) == heavyArmor { // which among Gear is only plate, and among a vehicle's Notes is the rule
+			return in != gear && ts.endsNote(end) && !ts.at(end).is("(", "+")
+		}
 		return ts.at(end).is(":") || in == derived && ts.at(i-1).is(bullet)
 	}
 	if in != derived {

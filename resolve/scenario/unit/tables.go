@@ -27,18 +27,13 @@ func headsColumns(rows []text.Line) bool {
 	if len(rows) <= below || len(rows[below].Cells) == 0 || slices.ContainsFunc(head, text.HasDigit) {
 		return false
 	}
-	return listsWeapons(head) || isValue(plain(rows[below].Cells[0]))
+	return listsWeapons(head) || scan([]flatLine{{text: plain(rows[below].Cells[0])}}).at(0).isValue()
 }
 
 func hasDivider(rows []text.Line) bool { return len(rows) > 1 && rows[1].Kind == text.Divider }
 
 func listsWeapons(head []string) bool {
 	return slices.ContainsFunc(head, func(cell string) bool { return detailLabels[text.Term(cell)] == damage })
-}
-
-func isValue(cell string) bool {
-	ts := scan([]flatLine{{text: cell}})
-	return len(ts) > 0 && (ts[0].kind == number || ts[0].kind == dice)
 }
 
 // rowText is a row as it would be written on a line.
@@ -64,7 +59,7 @@ func rowText(head, cells []string) string {
 // withTabbedRows makes rows of a table of weapons that has tabs between its cells, as
 // one pasted from a web page has. With only spaces an empty cell would shift the rest.
 func withTabbedRows(lines []text.Line) ([]text.Line, error) {
-	lines, inTable := slices.Clone(lines), false
+	inTable, isCopy := false, false
 	for i, line := range lines {
 		isHead := line.Kind == text.Prose && headsWeapons(line.Text)
 		hasTabs := strings.Contains(strings.TrimSpace(line.Raw), "\t")
@@ -73,6 +68,9 @@ func withTabbedRows(lines []text.Line) ([]text.Line, error) {
 				"it is not clear which column is which: put | or a tab between the cells of this table")
 		}
 		inTable = isHead || inTable && hasTabs
+		if inTable && !isCopy {
+			lines, isCopy = slices.Clone(lines), true
+		}
 		if inTable {
 			lines[i].Kind, lines[i].Cells = text.Row, strings.Split(line.Raw, "\t")
 		}

@@ -2,6 +2,7 @@ package unit
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -14,13 +15,14 @@ import (
 type token struct {
 	text string // as it was written
 	key  string // in lower case and in English
-	line int
+	stat stat   // that it names, if any
+	line int32
 	kind tokenKind
-	stat stat // that it names, if any
 
-	depth      int  // how many brackets it stands inside; a bracket does not stand inside its own pair
-	spaced     bool // a space or a line break comes before it
+	depth      uint8 // how many brackets it stands inside; a bracket does not stand inside its own pair
+	spaced     bool  // a space or a line break comes before it
 	startsLine bool
+	isRead     bool // it is played or listed, or known to be of no account
 }
 
 type tokenKind uint8
@@ -54,18 +56,22 @@ func (t token) isTitled() bool {
 
 func (t token) isLowerCaseWord() bool { return t.kind == word && !t.isTitled() }
 
-func (ts tokens) countDice() (count int) {
-	for _, t := range ts {
-		if t.kind == dice {
-			count++
-		}
+func (ts tokens) has(keys ...string) bool {
+	return slices.ContainsFunc(ts, func(t token) bool { return t.is(keys...) })
+}
+
+func (t token) isValue() bool { return t.kind == number || t.kind == dice }
+
+func (ts tokens) markRead() {
+	for i := range ts {
+		ts[i].isRead = true
 	}
-	return count
 }
 
 // skip gives the index of the first token from i on that has none of the keys.
 func (ts tokens) skip(i int, keys ...string) int {
-	for ts.at(i).is(keys...) {
+	const longest = 8 // or a long run of them would be walked again from each
+	for last := i + longest; i < last && ts.at(i).is(keys...); {
 		i++
 	}
 	return i
@@ -94,12 +100,19 @@ func (ts tokens) String() string {
 	return written.String()
 }
 
+// strengthWithDie is the start of "Str(d8)+d6".
+var strengthWithDie = regexp.MustCompile(`(?i)\b(str|strength) ?\(d\d+(\+\d)?\) ?\+`)
+
 // scan cuts plain text into tokens.
 func scan(lines []flatLine) tokens {
-	var ts tokens
+	bytes := 0
 	for _, line := range lines {
-		next := token{line: line.number, spaced: true, startsLine: true}
-		for rest := line.text; rest != ""; {
+		bytes += len(line.text) - strings.Count(line.text, " ")
+	}
+	ts := make(tokens, 0, bytes) // to grow it would take twice the memory
+	for _, line := range lines {
+		next := token{line: int32(line.number), spaced: true, startsLine: true}
+		for rest := strengthWithDie.ReplaceAllString(line.text, "$1+"); rest != ""; {
 			if rest[0] == ' ' {
 				next.spaced, rest = true, rest[1:]
 				continue
@@ -107,23 +120,59 @@ func scan(lines []flatLine) tokens {
 			var used int
 			next.text, next.kind, used = cutToken(rest)
 			rest = rest[used:]
-			endsAbbreviation := next.text == "." && ts.at(len(ts)-1).is("imp", "impr", "min", "vs")
-			if next.kind == none || endsAbbreviation {
+			last := ts.at(len(ts) - 1)
+			if next.kind == none || next.text == "." && last.is("imp", "impr", "min", "vs") {
 				continue
 			}
-			next.key = next.text
-			if next.kind == word || next.kind == dice {
-				next.key = text.English(strings.ToLower(next.text))
+			t := next
+			if t.kind == word && last.kind == word && isOneTerm(last.text+" "+t.text) {
+				t, ts = last, ts[:len(ts)-1]
+				t.text += " " + next.text
 			}
-			next.stat = ""
-			if next.kind == word {
-				next.stat = cmp.Or(abbreviations[next.key], statNamed(next.key))
+			t.key = text.English(strings.ToLower(t.text))
+			if t.key == "r" && strings.HasPrefix(rest, ":") {
+				t.key = "range"
 			}
-			ts = append(ts, next)
-			next.spaced, next.startsLine = false, next.is(bullet) // an item begins a line of its own
+			if t.kind == word {
+				t.stat = cmp.Or(abbreviations[t.key], statNamed(t.key))
+			}
+			ts = append(ts, t)
+			next.spaced, next.startsLine = false, t.is(bullet) // an item begins a line of its own
 		}
 	}
-	return ts.joinSums()
+	ts = ts.joinSums()
+	ts.countBrackets()
+	return ts
+}
+
+// isOneTerm holds for two words that make one token.
+func isOneTerm(pair string) bool {
+	pair = strings.ToLower(pair)
+	_, isLabel := labels[pair]
+	return isLabel || text.English(pair) != pair ||
+		slices.Contains([]string{"wild card", "weird science", "heavy weapon", "no recoil"}, pair)
+}
+
+// countBrackets gives each token its depth. A bracket that does not close soon after a
+// bullet, or at all before a label, was a slip.
+func (ts tokens) countBrackets() {
+	var depth uint8
+	for i, t := range ts {
+		if depth > 0 && (t.is(")") || t.is(bullet) && !ts.closesSoon(i)) {
+			depth--
+		} else if slices.Contains(mainLabels, t.key) && (ts.at(i+1).is(":") || t.startsLine && ts.at(i+1).startsLine) {
+			depth = 0
+		}
+		ts[i].depth = depth
+		if t.is("(") {
+			depth = min(depth+1, 9)
+		}
+	}
+}
+
+func (ts tokens) closesSoon(i int) bool {
+	soon := ts[i:min(i+30, len(ts))]
+	return soon.at(slices.IndexFunc(soon, func(t token) bool { return t.is("(", ")") })).is(")")
 }
 
 // cutToken reads the first token of some text. A quotation mark has no kind, and is dropped.
@@ -141,7 +190,7 @@ func cutToken(rest string) (written string, kind tokenKind, used int) {
 	case end == count:
 		return rest[:end], number, end
 	case end == letters:
-	case slices.Contains([]string{"d", "D", "ק"}, rest[count:letters]):
+	case slices.Contains([]string{"d", "D", "w", "W", "ק"}, rest[count:letters]):
 		return rest[:end], dice, end
 	case count == 0 && letters > 1: // AP2
 		end = letters
@@ -194,7 +243,7 @@ func signOf(r rune, written string) (string, tokenKind) {
 
 // joinSums makes one token of each sum of dice.
 func (ts tokens) joinSums() tokens {
-	var joined tokens
+	joined := ts[:0]
 	for i := 0; i < len(ts); {
 		sum, end := ts[i], ts.sumEnd(i)
 		if end > i+1 {
@@ -242,7 +291,7 @@ func (ts tokens) continuesSum(i int) bool {
 	if !operator.is("+", "-") || term.kind != number || after.is("/") && ts.at(i+3).kind == number {
 		return false
 	}
-	isBonus := after.is("parry", "armor", "reach", "ap") && ts.at(ts.skip(i+3, ":")).kind != number
+	isBonus := after.is("parry", "armor", "reach", "ap", "shooting", "fighting") && !ts.at(ts.skip(i+3, ":")).isValue()
 	isProse := after.isLowerCaseWord() && !after.is("damage")
 	return !operator.spaced || !isBonus && !isProse
 }

@@ -3,7 +3,6 @@ package unit
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"skirmish/resolve/internal/text"
 )
@@ -20,36 +19,35 @@ var abbreviations = map[string]stat{
 
 // traits are the stats that a block gives by name, and the kind of value that each has.
 var traits = map[stat]tokenKind{
-	shooting: dice, fighting: dice, spirit: dice, vigor: dice,
-	strength: dice, parry: number, toughness: number, bennies: number,
+	shooting: dice, fighting: dice, spirit: dice, vigor: dice, strength: dice,
+	parry: number, toughness: number, bennies: number, cover: number, arrives: number,
 }
 
-// readTraits takes the first value of each. Text without a label serves for the sections that are missing.
-func (r *blockReader) readTraits() error {
-	for _, in := range []section{attributes, skills, derived, unlabelled} {
-		ts := withDiceLast(r.text[in])
-		for i := 0; i < len(ts); {
-			names, end := ts.namesAt(i)
-			if len(names) == 0 {
-				i++
+// readTraits takes the first value of each. Text under other labels serves for the sections that are missing.
+func (r *blockReader) readTraits() (err error) {
+	for _, in := range []section{attributes, skills, derived, unlabelled, powers, passedOver, edges} {
+		for _, p := range r.parts {
+			if p.in != in {
 				continue
 			}
-			var err error
-			i, err = r.readValues(ts, names, end, in)
-			if err != nil {
-				return err
+			ts := withDiceLast(p.tokens)
+			for i := 0; i < len(ts) && err == nil; {
+				if names, end := ts.namesAt(i); len(names) == 0 {
+					i++
+				} else {
+					i, err = r.readValues(ts, i, names, end, in)
+				}
 			}
 		}
 	}
-	return r.checkTraits()
+	return cmp.Or(err, r.checkTraits())
 }
 
-// withDiceLast turns "d8 Agility, d6 Smarts" into "Agility d8, Smarts d6".
+// withDiceLast rewrites "d8 Agility, d6 Smarts" as "Agility d8, Smarts d6".
 func withDiceLast(ts tokens) tokens {
-	if ts.at(ts.skip(0, bullet)).kind != dice {
+	if first := ts.skip(0, bullet); ts.at(first).kind != dice || ts.isDamage(first) || ts.at(first+1).stat == "" {
 		return ts
 	}
-	ts = slices.Clone(ts)
 	for i := 0; i+1 < len(ts); i++ {
 		if ts[i].kind == dice && ts[i+1].kind == word {
 			ts[i], ts[i+1] = ts[i+1], ts[i]
@@ -67,11 +65,11 @@ func (ts tokens) namesAt(i int) (names tokens, end int) {
 	return names, end
 }
 
-// readValues gives each of the names its value, from start on, and returns the index after the last.
-func (r *blockReader) readValues(ts, names tokens, start int, in section) (end int, err error) {
+// readValues gives each of the names, which stand from first to start, its value. It returns the index after the last.
+func (r *blockReader) readValues(ts tokens, first int, names tokens, start int, in section) (end int, err error) {
 	var values []int
-	end = ts.skip(ts.pastBrackets(ts.skip(start, "'", "’")), ":", "=", ".", "—", "-")
-	for len(values) <= len(names) && (ts.at(end).kind == dice || ts.at(end).kind == number) {
+	end = ts.skip(ts.pastBrackets(ts.skip(start, "'", "’")), ":", "=", ".", "—", "-", "+")
+	for len(values) <= len(names) && ts.at(end).isValue() && !ts.isDamage(end) {
 		values, end = append(values, end), ts.pastBrackets(end+1)
 		if len(names) > 1 {
 			end = ts.skip(end, "/")
@@ -79,58 +77,70 @@ func (r *blockReader) readValues(ts, names tokens, start int, in section) (end i
 			break
 		}
 	}
+	isProse := in < attributes || in > derived
 	for i, name := range names {
 		switch {
-		case !r.takes(name.stat, in):
-		case len(values) == len(names):
-			err = cmp.Or(err, r.readTrait(name.stat, ts, values[i], in))
-		case len(values) > 0 && (in != unlabelled || name.isTitled()):
+		case len(values) == len(names) && (name.stat.isOtherSkill() || name.stat == unusedStat && !name.is("range")):
+			if ts[first:end].markRead(); name.stat != unusedStat && isDice(ts[values[i]].key) {
+				r.values[name.stat] = cmp.Or(r.values[name.stat], ts[values[i]].key)
+			}
+		case !isProse && len(values) > 0 && r.isOfASecondBlock(name):
+			return end, secondBlock(r.secondSkills, "Skills")
+		case !r.takes(name, in):
+		case len(values) == len(names) && (!isProse || ts[values[i]].kind == traits[name.stat]):
+			ts[first:end].markRead()
+			err = cmp.Or(err, r.readTrait(name, ts, values[i]))
+		case len(values) > 0 && len(values) != len(names) && (!isProse || in == unlabelled && name.isTitled()):
 			return end, errorAt(name, "it is not clear which value %s has: write each after its name", name.text)
-		case in != unlabelled && name.isTitled() && !ts.at(ts.skip(start, ":")).is("—", "-"):
+		case !isProse && name.isTitled() && name.stat != cover && !ts.at(ts.skip(start, ":")).is("—", "-"):
 			r.valueless = append(r.valueless, name)
 		}
 	}
 	return max(start, min(end, len(ts))), err
 }
 
+// isOfASecondBlock holds for a trait after a second "Skills", if it is given already or the first block had ended.
+func (r *blockReader) isOfASecondBlock(name token) bool {
+	last := max(r.labelLines[gear], r.labelLines[abilities])
+	return r.secondSkills > 0 && int(name.line) >= r.secondSkills && traits[name.stat] != none &&
+		(r.has(name.stat) || last > 0 && last < r.secondSkills)
+}
+
 // takes reports whether a section can give a stat that has no value yet.
-func (r *blockReader) takes(name stat, in section) bool {
-	if traits[name] == none || r.stats.hasTrait(name) {
-		return false
-	}
+func (r *blockReader) takes(name token, in section) bool {
 	switch {
-	case in != unlabelled || traits[name] == number:
+	case traits[name.stat] == none || r.has(name.stat), name.is("cover", "arrives") && !name.isTitled(),
+		name.is("cover", "arrives") && in == unlabelled && !name.startsLine:
+		return false
+	case traits[name.stat] == number:
+		return in <= derived
+	case in >= attributes && in <= derived:
 		return true
-	case name == shooting || name == fighting:
-		return !r.labelled[skills]
+	case name.stat == shooting || name.stat == fighting:
+		return r.labelLines[skills] == 0 || in == powers
 	}
-	return !r.labelled[attributes]
+	return r.labelLines[attributes] == 0
 }
 
 // readTrait takes the token at i for the value of a stat.
-func (r *blockReader) readTrait(name stat, ts tokens, i int, in section) error {
+func (r *blockReader) readTrait(name token, ts tokens, i int) error {
 	value := ts[i]
 	switch {
-	case value.kind != traits[name] && in == unlabelled: // prose
-		return nil
-	case value.kind != traits[name]:
-		example := map[tokenKind]string{dice: "d8", number: "5"}[traits[name]]
-		return errorAt(value, "%.40q is no value for %s: write such as %s", value.text, name, example)
+	case value.kind != traits[name.stat]:
+		example := map[tokenKind]string{dice: "d8", number: "5"}[traits[name.stat]]
+		return errorAt(value, "%.40q is no value for %s: write such as %s", value.text, name.stat, example)
 	case value.kind == number && ts.at(i+1).is("+") && !ts.at(i+1).spaced:
-		return errorAt(value, "%s is a sum: write its total, as in Toughness 7 (2)", name)
+		return errorAt(value, "%s is a sum: write its total, as in Toughness 7 (2)", name.stat)
 	}
-	r.stats.set(name, value.key)
-	if name != toughness {
-		return nil
-	}
+	r.values[name.stat] = value.key
 	if ts.at(i+1).is("/") && ts.at(i+3).is("(") && ts.at(i+5).is("/") { // 9/13 (4/8), the second against bullets
 		i += 2
 	}
 	brackets := ts[i+1 : ts.pastBrackets(i+1)]
-	if armor, ok := armorIn(brackets); ok {
-		r.stats.set(toughness, value.key+"("+armor.key+")")
-	} else if text.HasDigit(brackets.String()) && r.heading.toughness == nil {
-		r.note("%.40s is not read as armour: for AP to count, write such as Toughness 7 (2)", brackets)
+	if armor, ok := armorIn(brackets); ok && name.stat == toughness {
+		r.values[toughness] += "(" + armor.key + ")"
+	} else if text.HasDigit(brackets.String()) && !r.heading.has(name.stat) {
+		r.list(append(tokens{name, value}, brackets...))
 	}
 	return nil
 }
@@ -140,7 +150,7 @@ func armorIn(brackets tokens) (armor token, ok bool) {
 	first := brackets.skip(0, "(", "includes", "including", "armor", "armour", ":", "+")
 	for i := range brackets {
 		after := brackets.at(i + 1)
-		standsAlone := i == first && after.is(")", "/", "or", ",", ";")
+		standsAlone := i == first && after.is(")", "/", "or", ",", ";", ":", "-", "—", "from")
 		if brackets[i].kind == number && (standsAlone || after.is("armor", "armour")) {
 			return brackets[i], true
 		}
@@ -155,17 +165,20 @@ func (r *blockReader) checkTraits() error {
 			return errorAt(name, "%s has no value: write one after it, or take it out", name.text)
 		}
 	}
-	for _, ts := range r.text[:edges] {
-		for i, t := range ts {
-			if t.kind != word || t.stat != "" || t.depth > 0 {
+	for _, p := range r.parts {
+		for i, t := range p.tokens {
+			value := p.at(p.skip(i+1, ":")).kind
+			if p.in > derived || t.kind != word || t.stat != "" || t.depth > 0 || value == word {
 				continue
 			}
-			value := ts.at(ts.skip(i+1, ":")).kind
 			for name, kind := range traits { // in any order, since no word is one letter off two of them
-				fits := kind == value && (kind == dice || t.isTitled())
+				fits := kind == value && (kind == dice || t.isTitled()) && name != cover && name != arrives
 				if fits && r.lacks(name) && text.IsOneOff(t.key, string(name)) {
 					return errorAt(t, "%.40q is not a stat; did you mean %s?", t.text, name)
 				}
+			}
+			if value == dice && p.in == skills && !p.isDamage(p.skip(i+1, ":")) && detailLabels[t.key] == nothing {
+				p.tokens[i : p.skip(i+1, ":")+1].markRead() // a setting's own skill
 			}
 		}
 	}
@@ -173,17 +186,8 @@ func (r *blockReader) checkTraits() error {
 }
 
 // lacks reports whether neither the block nor its heading gives one of the traits.
-func (r *blockReader) lacks(name stat) bool {
-	return !r.stats.hasTrait(name) && !r.heading.hasTrait(name)
-}
-
-func (s stats) hasTrait(name stat) bool {
-	return map[stat]bool{
-		shooting: s.shooting != nil, fighting: s.fighting != nil, spirit: s.spirit != nil, vigor: s.vigor != nil,
-		strength: s.strength != nil, parry: s.parry != nil, toughness: s.toughness != nil, bennies: s.bennies != nil,
-	}[name]
-}
+func (r *blockReader) lacks(name stat) bool { return !r.has(name) && !r.heading.has(name) }
 
 func errorAt(t token, format string, args ...any) error {
-	return text.ErrorAt(t.line, fmt.Sprintf(format, args...))
+	return text.ErrorAt(int(t.line), fmt.Sprintf(format, args...))
 }

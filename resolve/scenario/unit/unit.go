@@ -1,7 +1,7 @@
 // Package unit reads a unit from a line or from a pasted stat block, and prints it as a line.
 //
-// Both readers collect the stats that were written, and one function, build, gives
-// the rest their defaults.
+// Both readers collect the stats and the weapons that were written. One function, build,
+// chooses among the weapons and gives the other stats their defaults.
 package unit
 
 import (
@@ -25,7 +25,7 @@ func Parse(line string) (fight.Unit, error) {
 	return build(l.head, l.stats)
 }
 
-// Print is the unit as [Parse] reads it, with every stat, in a language.
+// Print is the unit as [Parse] reads it, in a language, without the stats that have their defaults.
 func Print(u fight.Unit, lang string) string {
 	head := string(u.Name)
 	if first, _, _ := strings.Cut(head, " "); isTimes(first) { // or "1 X Wing" would lose its X
@@ -33,43 +33,67 @@ func Print(u fight.Unit, lang string) string {
 	} else if u.Kind == fight.Extra || head == "" || unicode.IsDigit(rune(head[0])) {
 		head = strings.TrimSpace(fmt.Sprintf("%d %s", u.Count, head))
 	}
-	switch u.Kind {
-	case fight.WildCard:
-		head += " (" + text.Translate("Wild Card", lang) + ")"
-	case fight.Player:
-		head += " (" + text.Translate("player", lang) + ")"
+	usual, _ := Parse(head)
+	if u.Kind != fight.Extra || usual.Kind != fight.Extra {
+		head += " (" + text.Translate([]string{"Extra", "Wild Card", "player"}[u.Kind], lang) + ")"
+		usual, _ = Parse(head)
 	}
 
-	var stats []string
-	add := func(name string, value any) {
-		stats = append(stats, text.Translate(name, lang)+" "+text.TranslateDice(fmt.Sprint(value), lang))
+	p := printer{lang: lang}
+	if w := u.Ranged; w != nil && isPlain(w) {
+		p.add(w.Skill != usual.Spirit || u.Unarmed.HasDice(), "Shooting", w.Skill)
+		p.add(w.Damage.String() != usualDamage || u.Hand != nil, "Damage", w.Damage)
+		p.add(w.AP > 0, "AP", w.AP)
+		p.add(w.Rate > 1, "RoF", w.Rate)
+	} else if w != nil {
+		p.addWeapon(w, cmp.Or(string(w.SkillName), string(shooting)))
 	}
-	if u.Ranged != nil {
-		add("Shooting", u.Ranged.Skill.As(roll.WildCard)) // which is written d6, and not e6
+	if w := u.Hand; w != nil && isPlain(w) {
+		p.add(w.Skill != usual.Spirit, "Fighting", w.Skill)
+		p.add(true, "Melee", w.Damage)
+		p.add(w.AP > 0, "Melee AP", w.AP)
+	} else if w != nil {
+		p.addWeapon(w, string(fighting))
 	}
-	if skill := u.Fighting(); skill.HasDice() {
-		add("Fighting", skill.As(roll.WildCard))
+	p.add(u.Unarmed.HasDice(), "Fighting", u.Unarmed)
+	p.add(u.Toughness != usual.Toughness, "Toughness", u.Toughness)
+	p.add(u.Parry != usual.Parry, "Parry", u.Parry)
+	p.add(u.Cover != usual.Cover, "Cover", u.Cover)
+	p.add(u.Size != usual.Size, "Size", u.Size)
+	p.add(u.Spirit != usual.Spirit, "Spirit", u.Spirit)
+	p.add(u.Vigor != usual.Vigor, "Vigor", u.Vigor)
+	p.add(u.StartingBennies != usual.StartingBennies, "Bennies", u.StartingBennies)
+	p.add(max(u.Arrives, usual.Arrives) > 1, "Arrives", u.Arrives)
+	return strings.TrimSuffix(head+": "+strings.Join(append(p.stats, u.Abilities.Names(lang)...), ", "), ": ")
+}
+
+// isPlain reports whether stats such as Damage and AP can say all about a weapon.
+func isPlain(w *fight.Weapon) bool {
+	return w.Name == "" && w.SkillName == "" && !w.Heavy && !w.NoRecoil
+}
+
+type printer struct {
+	lang  string
+	stats []string
+}
+
+func (p *printer) add(isNeeded bool, name string, value any) {
+	if die, ok := value.(roll.Trait); ok {
+		value = die.As(roll.WildCard) // which is written d6, and not e6
 	}
-	main := cmp.Or(u.Ranged, u.Hand)
-	add("Damage", main.Damage)
-	add("AP", main.AP)
-	add("RoF", main.Rate)
-	if u.Ranged != nil && u.Hand != nil {
-		add("Melee", u.Hand.Damage)
-		add("Melee AP", u.Hand.AP)
+	if isNeeded {
+		written := text.Translate(name, p.lang) + " " + text.TranslateDice(fmt.Sprint(value), p.lang)
+		p.stats = append(p.stats, strings.TrimSpace(written))
 	}
-	if u.Toughness.Total > 0 {
-		add("Toughness", u.Toughness)
-	}
-	add("Parry", u.Parry)
-	add("Cover", u.Cover)
-	add("Spirit", u.Spirit.As(roll.WildCard))
-	add("Vigor", u.Vigor.As(roll.WildCard))
-	if u.Kind != fight.Extra {
-		add("Bennies", u.StartingBennies)
-	}
-	if u.Arrives > 1 {
-		add("Arrives", u.Arrives)
-	}
-	return head + ": " + strings.Join(append(stats, u.Abilities.Names(lang)...), ", ")
+}
+
+func (p *printer) addWeapon(w *fight.Weapon, skill string) {
+	notes := printer{lang: p.lang}
+	notes.add(true, strings.ToUpper(skill[:1])+strings.Replace(skill[1:], " s", " S", 1), w.Skill)
+	notes.add(true, "Damage", w.Damage)
+	notes.add(w.AP > 0, "AP", w.AP)
+	notes.add(w.Rate > 1, "RoF", w.Rate)
+	notes.add(w.NoRecoil, "No Recoil", "")
+	notes.add(w.Heavy, "Heavy", "")
+	p.stats = append(p.stats, strings.TrimSpace(w.Name+" ("+strings.Join(notes.stats, ", ")+")"))
 }
