@@ -30,9 +30,11 @@ func (b *builder) arm(u *fight.Unit) error {
 		}
 	}
 
-	// A line without named weapons has the usual one. So has a player's block, as players roll their own damage.
-	getsUsual := len(all) == 0 && !b.isBlock || ranged == nil && hand == nil && u.Kind == fight.Player
-	ranged, hand = b.withLooseStats(ranged, hand, getsUsual)
+	// A player rolls damage at the table, so a block that gives none is read as a line is.
+	if u.Kind == fight.Player && ranged == nil && hand == nil && !b.has(mainDamage) && !b.has(meleeDamage) {
+		b.isBlock, all = false, nil
+	}
+	ranged, hand = b.withLooseStats(ranged, hand, len(all) == 0 && !b.isBlock)
 	switch {
 	case hand == nil && b.has(meleeAP):
 		return errors.New("melee ap: it needs a hand weapon, such as Melee Str+d6")
@@ -94,6 +96,7 @@ func (b *builder) choose(weapons []weapon) (ranged, hand *weapon) {
 }
 
 // withLooseStats lays Damage, AP, RoF, Melee and Melee AP over the weapons, or makes nameless ones of them.
+// A line without named weapons gets the usual damage.
 func (b *builder) withLooseStats(ranged, hand *weapon, getsUsual bool) (_, _ *weapon) {
 	v := b.values
 	gun := weapon{values: details{damage: v[mainDamage], piercing: v[mainAP], rateOfFire: v[rof]}}
@@ -102,7 +105,7 @@ func (b *builder) withLooseStats(ranged, hand *weapon, getsUsual bool) (_, _ *we
 		gun.values[damage] = usualDamage
 	}
 	// Damage and AP are the hand weapon's, for a unit that does not shoot.
-	if !b.has(shooting) && !b.has(meleeDamage) && (b.isBlock && !getsUsual || b.has(fighting) && hand == nil) {
+	if !b.has(shooting) && !b.has(meleeDamage) && (b.isBlock || b.has(fighting) && hand == nil) {
 		blade.values[damage], gun.values[damage] = gun.values[damage], ""
 	}
 	if ranged == nil && gun.values[damage] == "" {

@@ -147,6 +147,8 @@ func TestTheHeadingReplacesStatsOneByOne(t *testing.T) {
 	check(t, "x: Damage 2d6, AP 2", "Skills: Fighting d8", "x: Fighting d8, 2d6, AP 2, Parry 6")
 	check(t, "x: Fighting d8", "Only some prose.", "x: Fighting d8")
 	check(t, "x (player)", "Skills: Shooting d8", "x (player): Shooting d8, Parry 2")
+	check(t, "x (player)", "Skills: Notice d8", "x (player): Shooting d6, Parry 2")
+	check(t, "x (player): Damage 2d6", "Skills: Notice d8", "x (player): Fighting d4-2, Melee 2d6, Parry 2")
 	for heading, want := range map[string]string{"x": "x (WC)", "2 x": "2 x", "x (Extra)": "x", "x (player)": "x (player)"} {
 		check(t, heading, "Grom [Wild Card]\n"+usualFists, want+": Melee d8+d4, Toughness 5")
 	}

@@ -20,7 +20,8 @@ type flatLine struct {
 }
 
 // flatten makes a block plain text, whether it is a list or a table.
-func flatten(lines []text.Line) (flat []flatLine) {
+func flatten(lines []text.Line) []flatLine {
+	flat := make([]flatLine, 0, len(lines))
 	var head []string // of the table that a row is in
 	for i, line := range lines {
 		content := ""

@@ -55,9 +55,6 @@ func (l Line) HasStats() bool {
 	return false
 }
 
-// IsSurelyAUnit holds for such as "5 orcs: Fighting d6", which no line of a stat block looks like.
-func (l Line) IsSurelyAUnit() bool { return l.headErr == nil && l.HasCountOrKind() && l.HasStats() }
-
 // cutWeapons reads each name that has a weapon's or a shield's numbers in brackets, and gives the rest of the line.
 func (s *stats) cutWeapons(line string) (rest string, err error) {
 	var kept strings.Builder
