@@ -5,6 +5,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"runtime/debug"
 
 	"github.com/alecthomas/kong"
 
@@ -22,7 +23,11 @@ import (
 // version is set by the release script. Other builds take theirs from Go.
 var version string
 
+// memoryGoal has garbage collected sooner, so that the largest file that is allowed takes under 256 MiB to read.
+const memoryGoal = 192 << 20
+
 func main() {
+	debug.SetMemoryLimit(memoryGoal)
 	app := cli.App{Version: version, Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr}
 	os.Exit(app.Run(new(grammar), os.Args[1:]))
 }
