@@ -25,6 +25,8 @@ func (r *reader) takeStrays(heading text.Line, body []text.Line) (block, units [
 		key, value, _ := strings.Cut(content, ":")
 		likeness := likenessToAUnit(line, heading, hasBegun)
 		switch {
+		case strings.Contains(line.Text, "\x1b"):
+			return nil, nil, text.ErrorAt(line.Number, "this line has a terminal's colour codes: paste it as plain text")
 		case settingCalled(key) == "mod" && value != "" || r.isSideDice(above, line):
 			return nil, nil, text.ErrorAt(line.Number, fmt.Sprintf("%.40q is the side's, but inside a stat block: "+
 				"move it above the side's first ### heading, or begin a new side with ##", content))
@@ -35,9 +37,12 @@ func (r *reader) takeStrays(heading text.Line, body []text.Line) (block, units [
 		case likeness == sure:
 			return nil, nil, text.ErrorAt(line.Number, fmt.Sprintf(
 				"%.40q is a unit inside a stat block: move it above the side's first ### heading, after a -", key))
+		case likeness == faint && line.Kind == text.Item && !items.introduced && hasBegun && isFighter(content):
+			r.passOver(line) // and kept from the block, which would take its stats for a weapon
 		default:
 			looksSet := isSetting(line) || settingCalled(key) != "" && len(strings.Fields(value)) == 1
-			if likeness != unlike || looksSet || line.Level == 1 && hasBegun {
+			isWeapon := likeness == faint && items.introduced && isFighter(content) // which the block plays or lists
+			if likeness != unlike && !isWeapon || looksSet || line.Level == 1 && hasBegun {
 				r.passOver(line)
 			}
 			block, hasBegun = append(block, line), hasBegun || text.HasDigit(content)
@@ -92,6 +97,12 @@ const (
 
 // fighterStat finds one that no weapon or piece of gear has.
 var fighterStat = regexp.MustCompile(`(?i)(shooting|fighting|ירי|לחימה)\W*[dק]\d|: (toughness|cover|arrives) \d`)
+
+// isFighter reports whether a line would do as a unit with a skill of its own, though it has no count.
+func isFighter(content string) bool {
+	u, err := unit.Parse(content)
+	return err == nil && fighterStat.MatchString(content) && !unit.ReadLine(content).HasCountOrKind() && u.Name != ""
+}
 
 func likenessToAUnit(line, heading text.Line, hasBegun bool) likeness {
 	content := text.StripBold(line.Content)
