@@ -39,6 +39,7 @@ type volley struct {
 	distance  resolve.Range
 	weapon    *Weapon
 	melee     bool
+	fighter   int       // who is attacking
 	modifiers modifiers // all but the target's
 }
 
@@ -55,6 +56,7 @@ func (b *battle) attack(by Place) {
 	skill, dice := weapon.Skill, b.ready(&v)
 	for fighter, more := 0, true; more && fighter < fighters; fighter++ {
 		src := b.source("fire", by, fighter)
+		v.fighter = fighter
 		if dice <= 1 {
 			more = b.shoot(&v, b.Rules.Edition.Throw(skill, src), src)
 			continue
@@ -100,7 +102,7 @@ func (b *battle) shoot(v *volley, throw roll.Throw, src roll.Source) (hadTarget 
 		return true
 	}
 	shot := b.aim(v.by, target.Place, fighter, v.weapon.AP)
-	shot.With, shot.Melee, shot.Outcome = v.weapon, v.melee, outcome
+	shot.Fighter, shot.With, shot.Melee, shot.Outcome = v.fighter, v.weapon, v.melee, outcome
 	shot.Roll.throw, shot.Roll.modifiers, shot.Roll.Target = throw, all, needs
 	if outcome != resolve.Miss {
 		b.hit(shot, resolve.DamageAt(v.weapon.Damage, v.distance), v.weapon.AP, v.weapon.Heavy, src)

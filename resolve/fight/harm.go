@@ -1,8 +1,6 @@
 package fight
 
 import (
-	"slices"
-
 	"skirmish/resolve"
 	"skirmish/resolve/fight/ability"
 	"skirmish/roll"
@@ -52,19 +50,10 @@ func (b *battle) addUp(shot *Shot) {
 	toughness := player.toughness(hit.AP)
 	shaken, wounds := b.harm(shot, toughness, player.Shaken > 0 || player.Pending.Shaken)
 	if _, unshaken := b.harm(shot, toughness, false); unshaken < wounds {
-		hit.UnlessRecovered = b.mayHaveRecovered(shot.At)
+		hit.UnlessRecovered = b.MayHaveRecovered(shot.At)
 	}
 	player.Pending = Blow{player.Pending.Shaken || shaken, player.Pending.Wounds + wounds}
-	hit.shakesPlayer, hit.Adds, hit.InAll = shaken, wounds, player.Wounds+player.Pending.Wounds
-}
-
-// mayHaveRecovered reports whether a player's turn has passed without a wait for the
-// table, so that nobody has heard of the Spirit roll, and no hit has Shaken the player since.
-func (b *battle) mayHaveRecovered(at Place) bool {
-	own := slices.Index(b.Turns, at.Side)
-	return own >= 0 && !b.Forces[at.Side].Answered && !slices.ContainsFunc(b.Shots, func(s Shot) bool {
-		return s.At == at && s.Hit != nil && s.Hit.shakesPlayer && slices.Contains(b.Turns[own:], s.By.Side)
-	})
+	hit.Shakes, hit.Adds, hit.InAll = shaken, wounds, player.Wounds+player.Pending.Wounds
 }
 
 // soak spends a Benny against new wounds, which do not hamper that roll.
@@ -131,10 +120,4 @@ func (u *Unit) bearableWounds(edition roll.Edition) int {
 		wounds += more
 	}
 	return wounds
-}
-
-// WouldFall reports whether a player's pending hits, if they stand, put the player out.
-func (f *Fight) WouldFall(at Place) bool {
-	player := f.Unit(at)
-	return player.Wounds+player.Pending.Wounds > player.bearableWounds(f.Rules.Edition)
 }

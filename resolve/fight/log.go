@@ -42,6 +42,7 @@ type UnitRoll struct {
 // A Shot is one attack on one fighter.
 type Shot struct {
 	By, At    Place
+	Fighter   int  // which of the unit's attackers, from 0
 	Typed     bool // a player's hit: it has no Roll, and By has only a side
 	Named     bool // unless that player was named
 	Melee     bool
@@ -74,7 +75,7 @@ type Hit struct {
 	Adds            int  // its wounds
 	InAll           int  // those with all earlier ones
 	UnlessRecovered bool // it wounds only because the player is Shaken, who may have recovered since
-	shakesPlayer    bool
+	Shakes          bool
 }
 
 // Damage is the damage roll with every die.

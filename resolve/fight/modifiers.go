@@ -142,10 +142,3 @@ func (f *Fight) leaders(at Place) (abilities ability.Set) {
 	}
 	return abilities
 }
-
-// Dodging has those of a unit's abilities that make it harder to shoot.
-func (f *Fight) Dodging(at Place) ability.Set {
-	var m modifiers
-	f.addDefence(&m, f.Unit(at), false)
-	return m.abilities
-}

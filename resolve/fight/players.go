@@ -109,53 +109,42 @@ func (b *battle) largestEnemy() (largest Place, ok bool) {
 	return largest, ok
 }
 
-// PlayersCanMelee reports whether a side has a player with Fighting, and the range for it.
-func (f *Fight) PlayersCanMelee(side int) bool {
-	fights := func(u Unit) bool { return f.AtTable(&u) && u.Fighting().HasDice() }
-	return f.Sides[side].Verdict.Row.Range.AllowsMelee() && slices.ContainsFunc(f.Forces[side].Units, fights)
-}
-
-// WoundsIfRecovered are the pending wounds of a player whose Spirit roll, which the round did not wait for,
-// succeeded. It is not ok if that roll makes no difference.
-func (f *Fight) WoundsIfRecovered(at Place) (wounds int, ok bool) {
-	ok = slices.ContainsFunc(f.Shots, func(s Shot) bool { return s.At == at && s.Hit != nil && s.Hit.UnlessRecovered })
-	return f.Unit(at).Pending.Wounds - 1, ok
-}
-
-// SurePlayers lists a side's players who are in the fight, even if they soak none of this command's hits.
-func (f *Fight) SurePlayers(side int) []Place {
+// PlayersOf lists a side's players at the table who are in the fight.
+func (f *Fight) PlayersOf(side int) []Place {
 	return slices.DeleteFunc(f.Places(), func(at Place) bool {
-		unit := f.Unit(at)
-		return at.Side != side || unit.Kind != Player || unit.InFight() == 0 || f.WouldFall(at)
+		return at.Side != side || !f.AtTable(f.Unit(at)) || f.Unit(at).InFight() == 0
 	})
 }
 
-// A SpiritRoll says whether a player begins a turn with a roll to recover from Shaken.
-type SpiritRoll int
+// WouldFall reports whether a player's pending hits, if they stand, put the player out.
+func (f *Fight) WouldFall(at Place) bool {
+	player := f.Unit(at)
+	return player.Wounds+player.Pending.Wounds > player.bearableWounds(f.Rules.Edition)
+}
 
-// The answers.
-const (
-	NoSpiritRoll           SpiritRoll = iota
-	SpiritRollDue                     // it is Shaken on record
-	SpiritRollUnlessSoaked            // a hit in an earlier turn of this command would leave it Shaken
-)
+// Reaches reports whether a unit has a weapon for its side's range.
+func (f *Fight) Reaches(at Place) bool {
+	return f.Unit(at).WeaponAt(f.Sides[at.Side].Verdict.Row.Range) != nil
+}
 
-// SpiritRollOf tells of the player at a place, as its side's turn begins.
-func (f *Fight) SpiritRollOf(at Place) SpiritRoll {
+// BeginsShaken reports whether a player's turn begins with a Spirit roll, if none of this command's hits is soaked.
+func (f *Fight) BeginsShaken(at Place) bool {
 	earlier := f.Turns
 	if own := slices.Index(f.Turns, at.Side); own >= 0 {
 		earlier = f.Turns[:own]
 	}
-	shook := func(s Shot) bool {
-		return s.At == at && s.Hit != nil && s.Hit.Shaken && slices.Contains(earlier, s.By.Side)
-	}
-	switch unit := f.Unit(at); {
-	case !f.AtTable(unit):
-		return NoSpiritRoll
-	case slices.ContainsFunc(f.Shots, shook):
-		return SpiritRollUnlessSoaked
-	case unit.Shaken > 0:
-		return SpiritRollDue
-	}
-	return NoSpiritRoll
+	return f.Unit(at).Shaken > 0 || f.isShakenIn(earlier, at)
+}
+
+// MayHaveRecovered reports whether a player's turn has passed without a wait for the
+// table, so that nobody has heard of any Spirit roll, and no hit has Shaken the player since.
+func (f *Fight) MayHaveRecovered(at Place) bool {
+	own := slices.Index(f.Turns, at.Side)
+	return own >= 0 && !f.Forces[at.Side].Answered && !f.isShakenIn(f.Turns[own:], at)
+}
+
+func (f *Fight) isShakenIn(turns []int, player Place) bool {
+	return slices.ContainsFunc(f.Shots, func(s Shot) bool {
+		return s.At == player && s.Hit != nil && s.Hit.Shakes && slices.Contains(turns, s.By.Side)
+	})
 }

@@ -35,17 +35,13 @@ func (l *Loss) UnmarshalText(word []byte) (err error) {
 	return nil
 }
 
-func (l Loss) String() string { return l.in("en") }
-
-// in spells the loss in a language.
-func (l Loss) in(lang string) string {
+func (l Loss) String() string {
 	if l.Unit == "" {
 		return "none"
 	}
 	items := make([]string, len(l.Changes))
 	for i, change := range l.Changes {
-		word := strings.TrimLeft(change.String(), "+-0123456789")
-		items[i] = strings.TrimSuffix(change.String(), word) + text.Translate(word, lang)
+		items[i] = change.String()
 	}
 	return string(l.Unit) + "=" + strings.Join(items, ",")
 }

@@ -1,6 +1,7 @@
 package line
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -20,7 +21,8 @@ type Wanted struct {
 	Modifier int           `json:"modifier,omitempty"` // what the program adds to the answer
 	Hit      []fight.Place `json:"hit,omitempty"`      // the players with a hit to settle
 	Shaken   []fight.Place `json:"shaken,omitempty"`   // those who get to roll to recover
-	Shooter  []fight.Place `json:"shooter,omitempty"`  // one who could have hit, if damage is wanted
+	Doubtful []fight.Place `json:"doubtful,omitempty"` // those who have a wound less if they had recovered before a hit
+	Shooter  []fight.Place `json:"shooter,omitempty"`  // one who is free to attack, if damage is wanted
 }
 
 // An Example is an answer that would do for a side.
@@ -34,45 +36,48 @@ func WantedBy(f *fight.Fight) Wanted {
 	need, sides := f.Waiting()
 	w := Wanted{Need: need, Sides: sides, Trait: f.Rules.Trait}
 	for _, side := range sides {
-		if value := exampleFor(f, need, side); value != "" {
-			w.Examples = append(w.Examples, Example{side, value})
+		switch need {
+		case fight.Tracking:
+			w.Examples = append(w.Examples, Example{side, exampleTotals(f.Next(), side)})
+		case fight.Obstacle:
+			w.Examples = append(w.Examples, Example{side, "7"})
+			if len(sides) == 1 {
+				w.Modifier = f.ObstacleModifiers(f.Sides[side]).Sum()
+			}
+		case fight.Damage:
+			// If their hits stand and leave none of them, there is no damage to type.
+			players := f.PlayersOf(side)
+			if !slices.ContainsFunc(players, func(at fight.Place) bool { return !f.WouldFall(at) }) {
+				break
+			}
+			example := Example{side, "miss"}
+			for _, at := range slices.Backward(players) {
+				if f.Reaches(at) {
+					example.Value, w.Modifier = "12,7", f.Sides[side].Verdict.JokerBonus
+				}
+				if f.Reaches(at) && !f.BeginsShaken(at) {
+					w.Shooter = []fight.Place{at}
+				}
+			}
+			w.Examples = append(w.Examples, example)
 		}
 	}
-	switch {
-	case need == fight.Obstacle && len(sides) == 1:
-		w.Modifier = f.ObstacleModifiers(f.Sides[sides[0]]).Sum()
-	case need == fight.Damage:
-		w.Modifier = f.Sides[sides[0]].Verdict.JokerBonus
-		w.Shooter = f.SurePlayers(sides[0])
-		w.Shooter = w.Shooter[:min(1, len(w.Shooter))]
-	}
-	for _, at := range f.Places() {
-		waitedFor := need == fight.Damage && sides[0] == at.Side
-		turnBegan := waitedFor || slices.Contains(f.Turns, at.Side) && !f.Forces[at.Side].Answered
-		if f.Unit(at).Pending.Shaken {
-			w.Hit = append(w.Hit, at)
-		}
-		due := f.SpiritRollOf(at)
-		if turnBegan && (due == fight.SpiritRollUnlessSoaked || due == fight.SpiritRollDue && !f.Unit(at).Pending.Shaken) {
-			w.Shaken = append(w.Shaken, at)
+	for side := range f.Sides {
+		for _, at := range f.PlayersOf(side) {
+			if f.Unit(at).Pending.Shaken {
+				w.Hit = append(w.Hit, at)
+			}
+			isWaitedFor := need == fight.Damage && sides[0] == side
+			if f.BeginsShaken(at) && (isWaitedFor || f.MayHaveRecovered(at)) && !f.WouldFall(at) {
+				w.Shaken = append(w.Shaken, at)
+			}
+			isInDoubt := func(s fight.Shot) bool { return s.At == at && s.Hit != nil && s.Hit.UnlessRecovered }
+			if slices.ContainsFunc(f.Shots, isInDoubt) {
+				w.Doubtful = append(w.Doubtful, at)
+			}
 		}
 	}
 	return w
-}
-
-func exampleFor(f *fight.Fight, need fight.Need, side int) string {
-	switch need {
-	case fight.Obstacle:
-		return "7"
-	case fight.Damage:
-		if len(f.SurePlayers(side)) == 0 { // they may all be out, with no hits to type
-			return ""
-		}
-		return "12,7"
-	case fight.Tracking:
-		return exampleTotals(f.Next(), side)
-	}
-	return ""
 }
 
 // exampleTotals keeps a team's dice, which totals alone would replace.
@@ -84,48 +89,60 @@ func exampleTotals(f fight.Fight, side int) string {
 	return strings.ReplaceAll(strings.Replace(team.String(), "ask", "9", 1), "ask", "5")
 }
 
-// Spell puts what is wanted into words that a shell takes, with the names of the fight.
+// A Hint says what to add to the next command, in words that a shell takes.
+// Each of its lists has examples, of which any one would do.
+type Hint struct {
+	Need       fight.Need
+	Trait      roll.Skill // of Tracking
+	Modifier   int        // what the program adds to the answer
+	Answers    []string
+	Soaks      []string
+	Recoveries []string
+}
+
+// Spell puts what is wanted into words, with the names of the fight.
 func (w Wanted) Spell(f *fight.Fight, glossary Glossary) Hint {
-	h := Hint{Need: w.Need, Trait: w.Trait, Modifier: w.Modifier}
+	h, lang := Hint{Need: w.Need, Trait: w.Trait, Modifier: w.Modifier}, glossary.Lang
+	ofSide := func(side int, value string) string {
+		return glossary.shortest(sideNames(f), side) + "=" + text.TranslateDice(value, lang)
+	}
+	ofPlayer := func(at fight.Place, value string) string {
+		return shell.Quote(string(glossary.handle(f, at)) + "=" + value)
+	}
 	var answers []string
 	for _, example := range w.Examples {
-		side := glossary.shortest(sideNames(f), example.Side)
-		answers = append(answers, side+"="+text.TranslateDice(example.Value, glossary.Lang))
-		h.Miss = shell.Quote(side + "=" + text.Translate("miss", glossary.Lang))
+		answers = append(answers, ofSide(example.Side, example.Value))
 	}
-	h.Answer = shell.Join(answers)
+	if len(answers) > 0 {
+		h.Answers = []string{shell.Join(answers)}
+	}
 	for _, at := range w.Shooter {
-		if handle := glossary.handle(f, at); len(glossary.beginning(handle, sideNames(f))) == 0 {
-			h.Named = shell.Quote(string(handle) + "=12")
+		if len(glossary.beginning(glossary.handle(f, at), sideNames(f))) == 0 {
+			h.Answers = append(h.Answers, ofPlayer(at, "12"))
 		}
 	}
-	word := func(at fight.Place, state string) string {
-		return shell.Quote(string(glossary.handle(f, at)) + "=" + state)
+	if w.Need == fight.Damage && len(answers) > 0 && w.Examples[0].Value != "miss" {
+		h.Answers = append(h.Answers, shell.Quote(ofSide(w.Examples[0].Side, "miss")))
 	}
+
+	soaked, hasPart := text.Translate("soaked", lang), false
 	for _, at := range w.Hit {
-		if f.Unit(at).Pending.Wounds > 0 {
-			h.Soaked = append(h.Soaked, word(at, text.Translate("soaked", glossary.Lang)))
+		player := f.Unit(at)
+		if player.Pending.Wounds == 0 || player.Bennies == 0 {
+			continue
 		}
-		if wounds, ok := f.WoundsIfRecovered(at); ok {
-			h.Recovery = append(h.Recovery, shell.Quote(Loss{Unit: glossary.handle(f, at), Changes: []fight.Change{
-				{Part: fight.PartShaken, Count: 1, Unnumbered: true}, {Part: fight.PartWounds, Count: wounds, More: true},
-			}}.in(glossary.Lang)))
+		h.Soaks = append(h.Soaks, ofPlayer(at, soaked))
+		if player.Pending.Wounds > 1 && !hasPart {
+			h.Soaks, hasPart = append(h.Soaks, ofPlayer(at, "1"+soaked)), true
 		}
 	}
 	for _, at := range w.Shaken {
-		h.Recovery = append(h.Recovery, word(at, text.Translate("recovers", glossary.Lang)))
+		h.Recoveries = append(h.Recoveries, ofPlayer(at, text.Translate("recovers", lang)))
+	}
+	for _, at := range w.Doubtful {
+		state := fmt.Sprintf("%s,+%d%s",
+			text.Translate("shaken", lang), max(f.Unit(at).Pending.Wounds-1, 0), text.Translate("wounds", lang))
+		h.Recoveries = append(h.Recoveries, ofPlayer(at, state))
 	}
 	return h
-}
-
-// A Hint says what to add to the next command. It is no part of the story.
-type Hint struct {
-	Need     fight.Need
-	Trait    roll.Skill // of Tracking
-	Modifier int        // what the program adds to the answer
-	Answer   string     // an example of what the round waits for, if anything
-	Miss     string     // the answer if no player hits
-	Named    string     // an example of a hit under a player's name
-	Soaked   []string   // the words that drop the hits on players, if any wound
-	Recovery []string   // and those for players who may have recovered from Shaken
 }

@@ -139,14 +139,15 @@ func decode(data []byte) (m Mark, err error) {
 func (m *Mark) isSound() bool {
 	texts := slices.Concat(m.Say, m.Next, []string{string(m.Seed), string(m.Wanted.Trait)})
 	sides := slices.Clone(m.Wanted.Sides)
-	places := slices.Concat(m.Wanted.Hit, m.Wanted.Shaken, m.Wanted.Shooter)
+	places := slices.Concat(m.Wanted.Hit, m.Wanted.Shaken, m.Wanted.Shooter, m.Wanted.Doubtful)
 	numbers := []int{m.Began.Round - 1, m.Rounds}
 	for _, example := range m.Wanted.Examples {
 		sides, texts = append(sides, example.Side), append(texts, example.Value)
 	}
 	for _, turn := range m.Turns {
+		texts = append(texts, turn.Mishap)
 		for _, hits := range turn.Hits {
-			places, numbers = append(places, hits.On), append(numbers, hits.Count, hits.Out)
+			places, numbers = append(places, hits.On), append(numbers, hits.Count, hits.Out, hits.Wounds)
 		}
 	}
 	for _, side := range m.Sides {

@@ -2,7 +2,6 @@ package notes
 
 import (
 	"cmp"
-	"slices"
 
 	"skirmish/resolve"
 	"skirmish/resolve/cli/line"
@@ -61,16 +60,20 @@ func PointOf(command line.Command, start *fight.Fight, open int) Point {
 type Turn struct {
 	Side     resolve.Name `json:"side"`
 	Disaster bool         `json:"disaster,omitempty"`
+	Mishap   string       `json:"mishap,omitempty"` // the terrain's words for it
 	Attacked bool         `json:"attacked,omitempty"`
 	Hits     []Hits       `json:"hits,omitempty"`
 }
 
-// Hits are those on one unit, by one player or by the rest of the side.
+// Hits are those on one unit by another. They name neither if the GM typed them under
+// the side's name, or if the mark is older than By, when they were all of the side's.
 type Hits struct {
 	Player resolve.Name `json:"player,omitempty"`
+	By     resolve.Name `json:"by,omitempty"` // a unit that is no player
 	On     fight.Place  `json:"on"`
 	Count  int          `json:"count"`
 	Out    int          `json:"out,omitempty"`
+	Wounds int          `json:"wounds,omitempty"` // that put nobody out; those of a player are before Soak
 }
 
 // A Side is a side with its troops.
@@ -140,32 +143,44 @@ func turnOf(r report.Round, side int) Turn {
 		Disaster: r.Sides[side].Verdict.Status == resolve.Disaster,
 		Attacked: len(shots) > 0 || r.Forces[side].Answered,
 	}
+	if scene := r.Sides[side].Scene; turn.Disaster {
+		turn.Mishap = cmp.Or(scene.Disaster, scene.Text)
+	}
 	for _, shot := range shots {
-		switch {
-		case shot.Hit == nil:
-		case shot.Named, !shot.Typed && r.Unit(shot.By).Kind == fight.Player:
-			turn.add(r.Unit(shot.By).Name, shot.At, shot.Hit.Out)
-		case shot.Hit.Out: // no story tells of the others
-			turn.add("", shot.At, true)
+		if shot.Hit == nil {
+			continue
+		}
+		hit := Hits{On: shot.At, Count: 1, Wounds: max(shot.Hit.Wounds, shot.Hit.Adds)}
+		if shot.Hit.Out {
+			hit.Out, hit.Wounds = 1, 0
+		}
+		switch by := r.Unit(shot.By); {
+		case shot.Typed && !shot.Named:
+		case by.Kind == fight.Player:
+			hit.Player = by.Name
+		default:
+			hit.By = by.Name
+		}
+		if hit.Player != "" || hit.Out+hit.Wounds > 0 { // no story tells of the others
+			turn.add(hit)
 		}
 	}
 	for _, stray := range r.Strays {
 		if stray.Side == side && stray.By != nil {
-			turn.add(r.Unit(*stray.By).Name, *cmp.Or(stray.Target, stray.By), false)
+			turn.add(Hits{Player: r.Unit(*stray.By).Name, On: *cmp.Or(stray.Target, stray.By), Count: 1})
 		}
 	}
 	return turn
 }
 
-func (t *Turn) add(player resolve.Name, on fight.Place, out bool) {
-	i := slices.IndexFunc(t.Hits, func(h Hits) bool { return h.Player == player && h.On == on })
-	if i < 0 {
-		i, t.Hits = len(t.Hits), append(t.Hits, Hits{Player: player, On: on})
+func (t *Turn) add(hit Hits) {
+	for i := range t.Hits {
+		if h := &t.Hits[i]; h.Player == hit.Player && h.By == hit.By && h.On == hit.On {
+			h.Count, h.Out, h.Wounds = h.Count+hit.Count, h.Out+hit.Out, h.Wounds+hit.Wounds
+			return
+		}
 	}
-	t.Hits[i].Count++
-	if out {
-		t.Hits[i].Out++
-	}
+	t.Hits = append(t.Hits, hit)
 }
 
 func unitsOf(f *fight.Fight, side int) (units []Unit) {

@@ -1,6 +1,7 @@
 package notes
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 
@@ -11,20 +12,18 @@ import (
 
 // Recap sums up the marks that stand, and gives the last of them.
 func Recap(marks iter.Seq2[Mark, error]) (recap report.Recap, last Mark, err error) {
-	var turns []toldTurn // of the round being read
+	var turns []toldTurn    // of the round being read
+	var stood []report.Deed // the wounds that its hits left on players
 	tallies := map[unitKey]report.Player{}
 	for mark, err := range marks {
 		if err != nil {
 			return recap, last, err
 		}
 		before, after := last.Fight(), mark.Fight()
-		if n := len(recap.Story); n > 0 { // they belong to the round of the hit
-			wounded := woundsThatStood(last.Wanted.Hit, &before, &after)
-			recap.Story[n-1].Wounded = append(recap.Story[n-1].Wounded, wounded...)
-		}
+		stood = append(stood, woundsThatStood(&last, &before, &after)...)
 		if mark.Began.Round != last.Began.Round {
-			closeRound(recap.Story, turns, tallies)
-			recap.Story, turns = append(recap.Story, report.Chapter{Round: mark.Began.Round}), nil
+			closeRound(recap.Story, turns, stood, tallies)
+			recap.Story, turns, stood = append(recap.Story, report.Chapter{Round: mark.Began.Round}), nil, nil
 		}
 		chapter := &recap.Story[len(recap.Story)-1]
 		chapter.Say, chapter.Finished = append(chapter.Say, mark.Say...), mark.Finished
@@ -36,7 +35,7 @@ func Recap(marks iter.Seq2[Mark, error]) (recap report.Recap, last Mark, err err
 		chapter.Gone = append(chapter.Gone, newlyGone(&before, &after)...)
 		last = mark
 	}
-	closeRound(recap.Story, turns, tallies)
+	closeRound(recap.Story, turns, stood, tallies)
 	recap.Fight, recap.Seed = last.Fight(), last.Seed
 	recap.Need, recap.WaitsFor = last.Wanted.Need, last.Wanted.Sides
 	for _, at := range recap.Places() {
@@ -63,22 +62,29 @@ type toldTurn struct {
 }
 
 // closeRound puts the turns that stood into the last chapter, and into each player's tally.
-func closeRound(chapters []report.Chapter, turns []toldTurn, tallies map[unitKey]report.Player) {
+func closeRound(chapters []report.Chapter, turns []toldTurn, stood []report.Deed, tallies map[unitKey]report.Player) {
+	if len(chapters) == 0 {
+		return
+	}
+	chapter := &chapters[len(chapters)-1]
 	for _, turn := range turns {
-		chapter := &chapters[len(chapters)-1]
-		chapter.Attacked = chapter.Attacked || turn.Attacked
 		if turn.Disaster {
-			chapter.Disasters = append(chapter.Disasters, turn.Side)
+			chapter.Disasters = append(chapter.Disasters, report.Disaster{Side: turn.Side, Text: turn.Mishap})
 		}
 		for _, hits := range turn.Hits {
 			key := unitKey{turn.Side, hits.Player}
 			tallies[key] = report.Player{Hits: tallies[key].Hits + hits.Count, Out: tallies[key].Out + hits.Out}
-			if hits.Out > 0 {
-				chapter.AddFallen(turn.Side, hits.Player, report.GroupOf(turn.fight, hits.On, hits.Out))
+			isPending := turn.fight.Unit(hits.On).Pending.Wounds > 0 // so only the next mark knows what came of it
+			if hits.Out+hits.Wounds > 0 && !isPending {
+				by, on := []resolve.Name{turn.attacker(hits)}, report.GroupOf(turn.fight, hits.On, hits.Out)
+				chapter.Deeds = append(chapter.Deeds, report.Deed{By: by, On: on, Wounds: hits.Wounds})
 			}
 		}
 	}
+	chapter.Deeds = append(chapter.Deeds, stood...)
 }
+
+func (t Turn) attacker(hits Hits) resolve.Name { return cmp.Or(hits.Player, hits.By, t.Side) }
 
 // newlyJoined finds reinforcements, whether they were planned or added to a line.
 func newlyJoined(before, after *fight.Fight) (joined []report.Group) {
@@ -105,17 +111,32 @@ func newlyGone(before, after *fight.Fight) (gone []resolve.End) {
 	return gone
 }
 
-// woundsThatStood compares the players who were hit with what the next line recorded of them.
-func woundsThatStood(hit []fight.Place, before, after *fight.Fight) (wounded []report.Wounded) {
-	for _, at := range hit {
+// woundsThatStood compares the players who were hit in one result with what the next recorded of them.
+func woundsThatStood(earlier *Mark, before, after *fight.Fight) (deeds []report.Deed) {
+	for _, at := range earlier.Wanted.Hit {
 		if !slices.Contains(after.Places(), at) || after.Unit(at).Name != before.Unit(at).Name {
 			continue
 		}
 		was, is := before.Unit(at), after.Unit(at)
-		if is.Wounds > was.Wounds || is.Out > was.Out {
-			player := report.Wounded{Name: is.Name, Wounds: is.Wounds - was.Wounds, Out: is.Out > was.Out}
-			wounded = append(wounded, player)
+		deed := report.Deed{On: report.GroupOf(after, at, max(is.Out-was.Out, 0)), Wounds: is.Wounds - was.Wounds}
+		var enemies []resolve.Name // who attacked, for a mark that does not say who hit
+		for _, turn := range earlier.Turns {
+			side := slices.IndexFunc(before.Sides, func(s resolve.Side) bool { return s.Name == turn.Side })
+			if turn.Attacked && side >= 0 && before.Enemies(side, at.Side) {
+				enemies = append(enemies, turn.Side)
+			}
+			for _, hits := range turn.Hits {
+				if hits.On == at && hits.Wounds > 0 {
+					deed.By = append(deed.By, turn.attacker(hits))
+				}
+			}
+		}
+		if deed.By == nil && len(enemies) == 1 {
+			deed.By = enemies
+		}
+		if deed.On.Count > 0 || deed.Wounds > 0 {
+			deeds = append(deeds, deed)
 		}
 	}
-	return wounded
+	return deeds
 }

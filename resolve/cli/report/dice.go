@@ -23,10 +23,8 @@ func (l *voice) roll(r roll.Result, modifiers prose) prose {
 		return total(sum)
 	}
 	switch r.Trait.Kind() {
-	case roll.Pass:
-		return l.Passed.With()
-	case roll.Fail:
-		return l.Failed.With()
+	case roll.Pass, roll.Fail:
+		return nil
 	case roll.Typed:
 		rolled = l.Typed.With(layout.Figure(r.Trait.String()))
 		if len(modifiers) == 0 {
@@ -43,6 +41,9 @@ func (l *voice) roll(r roll.Result, modifiers prose) prose {
 	}
 	if r.Critical() {
 		return layout.Words(rolled, l.Critical.With().In(layout.Bad))
+	}
+	if r.Wild == nil && len(r.Faces) == 1 && len(modifiers) == 0 { // the die is the total
+		return rolled
 	}
 	sum, _ := r.Total()
 	return layout.Words(rolled, modifiers, equals(sum))
@@ -89,6 +90,9 @@ func (l *voice) skill(skill roll.Skill) prose {
 	if name, ok := l.Skills[skill]; ok {
 		return name.With()
 	}
+	if skill == "" {
+		return nil
+	}
 	first, size := utf8.DecodeRuneInString(string(skill))
 	return l.name(resolve.Name(string(unicode.ToTitle(first)) + string(skill[size:])))
 }
@@ -125,30 +129,31 @@ func (l *voice) hand(hand cards.Hand) prose {
 	return layout.Words(l.card(hand.Top()), layout.Bracketed(layout.Words(rest...)))
 }
 
-// damage shows every die of a damage roll. In a fight a typed total stands bare.
-func (l *voice) damage(d roll.DamageResult, inFight bool) prose {
-	typed, modifier := d.Dice == nil, d.Modifiers.Sum()
-	var parts []prose
+// damage is a damage roll with its total.
+func (l *voice) damage(d roll.DamageResult) prose {
 	switch {
-	case l.brief && !inFight:
+	case l.brief:
 		return equals(d.Total)
-	case l.brief || typed && inFight && modifier == 0:
-		return total(d.Total)
-	case typed && inFight:
-		parts = append(parts, total(d.Total-modifier))
-	case typed:
-		parts = append(parts, l.Typed.With(total(d.Total-modifier)))
+	case d.Dice == nil && d.Modifiers.Sum() == 0:
+		return l.Typed.With(total(d.Total))
+	}
+	return layout.Words(l.damageDice(d), equals(d.Total))
+}
+
+// damageDice shows what a damage roll is the sum of. It is empty for a typed total that nothing has changed.
+func (l *voice) damageDice(d roll.DamageResult) (dice prose) {
+	modifier := d.Modifiers.Sum()
+	if d.Dice == nil && modifier != 0 {
+		dice = l.Typed.With(total(d.Total - modifier))
 	}
 	for _, die := range d.Dice {
-		parts = append(parts, faces(die))
+		dice = layout.Words(dice, faces(die))
 	}
-	if d.Raise != nil && inFight { // where no attack roll explains it
-		parts = append(parts, layout.Words(l.RaiseDie.With(), faces(d.Raise)).Unbroken())
-	} else if d.Raise != nil {
-		parts = append(parts, layout.Words(l.dieName(roll.RaiseDie), faces(d.Raise)).Unbroken())
+	if d.Raise != nil {
+		dice = layout.Words(dice, layout.Words(l.Raise.With(), faces(d.Raise)).Unbroken())
 	}
 	if modifier != 0 {
-		parts = append(parts, layout.Signed(modifier))
+		dice = layout.Words(dice, layout.Signed(modifier))
 	}
-	return layout.Words(append(parts, equals(d.Total))...)
+	return dice
 }

@@ -46,7 +46,7 @@ func (o FightOdds) wildCards(l *voice) (chances []prose) {
 		for _, card := range o.Chances.Sides[at.Side].WildCards {
 			if card.Name == o.Start.Unit(at).Name {
 				chance := layout.Figure(o.percent(card.Out))
-				chances = append(chances, layout.Concat(l.unitName(&o.Start, at), layout.Prose(layout.Glue), chance))
+				chances = append(chances, layout.Concat(l.unit(&o.Start, at), layout.Prose(layout.Glue), chance))
 			}
 		}
 	}
@@ -58,7 +58,7 @@ func (o FightOdds) caveats(l *voice) layout.Paragraph {
 	var defaults []prose
 	for _, at := range o.Start.Places() {
 		if unit := o.Start.Unit(at); unit.Toughness.Total == 0 && unit.Count > 0 {
-			defaults = append(defaults, l.unitName(&o.Start, at))
+			defaults = append(defaults, l.unit(&o.Start, at))
 		}
 	}
 	if len(defaults) > 0 {

@@ -6,7 +6,11 @@
 package report
 
 import (
+	"cmp"
+	"strings"
+
 	"skirmish/resolve"
+	"skirmish/resolve/cli/line"
 	"skirmish/resolve/cli/report/language"
 	"skirmish/resolve/cli/report/layout"
 )
@@ -45,4 +49,41 @@ func (s Style) Summary(end resolve.End) string {
 
 func (s Style) screen(l *voice) layout.Screen {
 	return layout.Screen{Width: s.Width, Color: s.Color, RightToLeft: l.RightToLeft}
+}
+
+// Hint is for a GM whose next command is the newest in the shell's history.
+func (s Style) Hint(h line.Hint) string {
+	l := s.voice()
+	hint := l.RecallOnly.With()
+	if wanted := l.wanted(h); wanted != nil {
+		hint = l.Recall.With(wanted)
+	}
+	return strings.TrimSuffix(s.screen(l).Text(layout.Paragraph(hint)), "\n")
+}
+
+// ToAdd is only what to add, if anything, with room for a short marker before each line.
+func (s Style) ToAdd(h line.Hint) string {
+	const marker = 5
+	l := s.voice()
+	s.Width = cmp.Or(s.Width, layout.PageWidth) - marker
+	return strings.TrimSuffix(s.screen(l).Text(layout.Paragraph(l.wanted(h))), "\n")
+}
+
+// wanted lists what a line can be told, each with words that would do in brackets.
+func (l *voice) wanted(h line.Hint) prose {
+	such := func(what prose, examples []string) prose {
+		if len(examples) == 0 {
+			return nil
+		}
+		all := layout.Quoted(examples[0]).Unbroken()
+		for _, example := range examples[1:] {
+			all = l.Or.With(all, layout.Quoted(example).Unbroken())
+		}
+		return layout.Words(what, layout.Bracketed(all))
+	}
+	answer := l.Wants[h.Need].With(l.skill(h.Trait))
+	if h.Modifier != 0 {
+		answer = l.Before.With(answer, layout.Signed(h.Modifier))
+	}
+	return l.and([]prose{such(answer, h.Answers), such(l.AnySoak.With(), h.Soaks), such(l.AnyRecovery.With(), h.Recoveries)})
 }

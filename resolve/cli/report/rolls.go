@@ -31,11 +31,11 @@ func (r Rolls) blocks(l *voice) []layout.Block {
 			label = layout.Concat(layout.Prose("#"), layout.Number(i+1))
 		}
 		if result.Roll == nil {
-			dice, modifier := l.damageDice(*result.Sum)
+			dice, modifier := l.notation(*result.Sum)
 			if l.brief {
 				dice = layout.Words(dice, modifier)
 			}
-			rows = append(rows, layout.RowOf(label, layout.Words(dice, l.damage(*result.Total, false))))
+			rows = append(rows, layout.RowOf(label, layout.Words(dice, l.damage(*result.Total))))
 			continue
 		}
 		outcome := l.Failure.With().In(layout.Wary)

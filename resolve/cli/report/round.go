@@ -24,51 +24,88 @@ type Round struct {
 	Resumed bool         // the order was told by an earlier command
 }
 
-func (r Round) blocks(l *voice) []layout.Block {
+func (r Round) blocks(l *voice) (blocks []layout.Block) {
+	say := func(told prose) {
+		if len(told) > 0 {
+			blocks = append(blocks, layout.Paragraph(told))
+		}
+	}
 	if l.brief {
-		return slices.Concat([]layout.Block{r.inBrief(l)}, r.unplayed(l), r.sayings(l), r.ending(l))
+		say(r.inBrief(l))
+	} else {
+		blocks = append(blocks, r.heading(l))
 	}
-	blocks := append([]layout.Block{r.heading(l)}, r.sayings(l)...)
-	blocks = append(blocks, r.unplayed(l)...)
-	if news := layout.Words(r.stood(l), r.arrivals(l)); len(news) > 0 {
-		blocks = append(blocks, layout.Paragraph(news))
+	if r.IsNew {
+		blocks = append(blocks, l.unplayed(&r.Fight)...)
 	}
+	for _, said := range r.Say {
+		say(l.Said.With(layout.Quoted(said)))
+	}
+	if l.brief {
+		return append(blocks, r.ending(l)...)
+	}
+	say(r.news(l))
 	if r.tracked() {
 		blocks = append(blocks, l.tracking(r.Round))
 	}
-	if r.Step == resolve.Dealt {
-		blocks = append(blocks, l.hands(r.Round))
+	if r.tracked() && r.Step > resolve.Tracked {
+		blocks = append(blocks, layout.Gap{})
 	}
-	if r.Step >= resolve.Resolved {
-		if r.tracked() {
-			blocks = append(blocks, layout.Gap{})
-		}
-		blocks = append(blocks, r.order(l)...)
+	if order := r.order(l); len(order) > 0 {
+		blocks = append(blocks, order)
 	}
-	for _, morale := range r.Morales {
-		blocks = append(blocks, layout.Paragraph(r.morale(l, morale)))
-	}
-	for _, at := range r.Fearless {
-		blocks = append(blocks, layout.Paragraph(r.fearless(l, at)))
-	}
-	if strength := r.strength(l); len(strength) > 0 && (r.End == nil || len(r.Turns) > 0) {
-		blocks = append(blocks, layout.Gap{}, layout.Paragraph(strength))
+	say(r.optionalRules(l))
+	say(r.morale(l))
+	if state := r.state(l); len(state) > 0 && r.End == nil {
+		blocks = append(blocks, layout.Gap{}, state)
 	}
 	return append(blocks, r.ending(l)...)
 }
 
-func (r Round) sayings(l *voice) (blocks []layout.Block) {
-	for _, said := range r.Say {
-		blocks = append(blocks, layout.Paragraph(l.Said.With(layout.Quoted(said))))
+// inBrief runs a round into one paragraph, without its dice.
+func (r Round) inBrief(l *voice) prose {
+	head := r.heading(l)
+	told := layout.Words(head.Title.In(layout.Strong), layout.Bracketed(head.Aside).In(layout.Faint))
+	told = layout.Words(layout.Concat(told, layout.Prose(":")), r.news(l))
+	for _, side := range r.Sides {
+		if r.Step == resolve.Tracked && side.Tracking != nil {
+			told = layout.Words(told, layout.Labelled(l.sideName(side.Name), l.Count(l.Cards, side.Cards)))
+		}
 	}
-	return blocks
+	for _, row := range r.order(l) {
+		last := len(row.Cells) - 1
+		told = layout.Words(told, layout.Labelled(layout.Words(row.Cells[:last]...), row.Cells[last]))
+		for _, note := range row.Notes {
+			told = layout.Words(told, note.Text)
+		}
+	}
+	told = layout.Words(told, r.morale(l))
+	for _, row := range r.state(l) {
+		state := layout.Words(row.Cells[0], row.Cells[1])
+		if !r.Unattended { // else nobody acts on it before the next round
+			state = layout.Words(state, layout.Bracketed(row.Cells[2]))
+		}
+		if r.End == nil {
+			told = layout.Words(told, layout.Sentence(state))
+		}
+	}
+	return told
 }
 
-func (r Round) unplayed(l *voice) []layout.Block {
-	if !r.IsNew {
-		return nil
+// news is what has happened since the last result: hits that stood, and arrivals.
+func (r Round) news(l *voice) prose {
+	var told prose
+	stood := slices.DeleteFunc(r.Places(), func(at fight.Place) bool { return r.Unit(at).Stood == fight.Blow{} })
+	if players, count := l.units(&r.Fight, stood); count > 0 {
+		told = l.Stood.For(count).With(players)
 	}
-	return l.unplayed(&r.Fight)
+	var arrived []Group
+	for _, at := range r.Arrivals() {
+		if r.Step > 0 && r.Command.BeginsRound() {
+			arrived = append(arrived, GroupOf(&r.Fight, at, r.Unit(at).Count))
+		}
+	}
+	return layout.Words(told, l.arrivals(arrived).In(layout.Strong))
 }
 
 // Unplayed is one line on the attacks that the troops have but the rules lack, or "" if there are none.
@@ -93,32 +130,6 @@ func (l *voice) unplayed(f *fight.Fight) []layout.Block {
 		}
 	}
 	return nil
-}
-
-// stood tells of each hit on a player that the line left unsoaked.
-func (r Round) stood(l *voice) (told prose) {
-	for _, at := range r.Places() {
-		if unit := r.Unit(at); unit.Stood != (fight.Blow{}) {
-			told = layout.Words(told, l.Stood.With(l.unitName(&r.Fight, at), l.blow(unit.Stood)))
-		}
-	}
-	return told
-}
-
-// arrived lists the units whose arrival this result tells: that which begins their round.
-func (r Round) arrived() []fight.Place {
-	if r.Step == 0 || !r.Command.BeginsRound() {
-		return nil
-	}
-	return r.Arrivals()
-}
-
-func (r Round) arrivals(l *voice) prose {
-	var groups []Group
-	for _, at := range r.arrived() {
-		groups = append(groups, GroupOf(&r.Fight, at, r.Unit(at).Count))
-	}
-	return l.arrivals(groups).In(layout.Strong)
 }
 
 func (r Round) tracked() bool {
@@ -169,52 +180,131 @@ func (l *voice) seedOf(seed resolve.Seed) prose {
 	return l.Seed.With(layout.Quoted(seed))
 }
 
-func (l *voice) tracking(r resolve.Round) layout.List {
-	var rows layout.List
+// tracking gives each side a row: what it earned, and then the dice of its tracker and its helpers.
+func (l *voice) tracking(r resolve.Round) (rows layout.List) {
 	for _, side := range r.Sides {
 		if side.Tracking == nil {
 			continue
 		}
-		var helpers layout.List
-		for _, helper := range side.Tracking.Helpers {
-			skill := l.Helper.With()
-			if helper.Skill != "" {
-				skill = l.skill(helper.Skill)
-			}
-			rolled := layout.Words(skill, l.wholeRoll(helper.Result))
-			helpers = append(helpers, layout.RowOf(nil, rolled, layout.Signed(helper.Help)))
-		}
 		lead := side.Tracking.Lead
-		modifiers := l.leadModifiers(lead.Modifiers, side.Tracking.Offered)
-		rolled := layout.Words(l.skill(r.Rules.Trait), l.roll(lead, modifiers))
+		var modifiers prose
+		for i, modifier := range lead.Modifiers {
+			shown := l.modifiers(lead.Modifiers[i : i+1])
+			if modifier.Reason == roll.Help && modifier.Value < side.Tracking.Offered {
+				shown = l.MostHelp.With(layout.Signed(modifier.Value)).Unbroken()
+			}
+			modifiers = layout.Words(modifiers, shown)
+		}
+		var helpers []prose
+		for _, helper := range side.Tracking.Helpers {
+			// What a player has rolled is not read back, unless the program has changed it.
+			if helper.Trait.Kind() != roll.Typed || len(helper.Modifiers) > 0 {
+				helpers = append(helpers, layout.Words(l.skill(helper.Skill), l.wholeRoll(helper.Result)))
+			}
+		}
+		dice := l.roll(lead, modifiers)
+		if len(helpers) > 0 {
+			dice = l.Helpers.With(dice, layout.Join(", ", helpers...))
+		}
 		earned := l.Count(l.Cards, side.Cards).In(layout.Good)
 		if side.Cards == 0 {
 			earned = earned.In(layout.Bad)
 		}
-		rows = append(append(rows, layout.RowOf(l.sideName(side.Name), rolled, earned)), helpers...)
+		dice = layout.Words(l.skill(r.Rules.Trait), dice).In(layout.Faint)
+		rows = append(rows, layout.RowOf(l.sideName(side.Name), earned, dice))
 	}
 	return rows
 }
 
-// leadModifiers says so when the help falls short of what the helpers offered.
-func (l *voice) leadModifiers(modifiers roll.Modifiers, offered int) prose {
-	var shown prose
-	for i, modifier := range modifiers {
-		if modifier.Reason == roll.Help && modifier.Value < offered {
-			shown = layout.Words(shown, l.MostHelp.With(layout.Signed(modifier.Value)).Unbroken())
-		} else {
-			shown = layout.Words(shown, l.modifiers(modifiers[i:i+1]))
+// order lists the sides with their cards and, once those are resolved, in their order and with what each does.
+func (r Round) order(l *voice) (rows layout.List) {
+	if r.Step == resolve.Dealt {
+		for _, side := range r.Sides {
+			if !side.Absent() {
+				rows = append(rows, layout.RowOf(l.sideName(side.Name), l.hand(side.Hand)))
+			}
 		}
 	}
-	return shown
-}
-
-func (l *voice) hands(r resolve.Round) layout.List {
-	var rows layout.List
-	for _, side := range r.Sides {
-		if !side.Absent() {
-			rows = append(rows, layout.RowOf(l.sideName(side.Name), l.hand(side.Hand)))
+	for place, i := range r.TurnOrder() {
+		side := r.Sides[i]
+		isNews := !r.Resumed || slices.Contains(r.Turns, i) || r.waitsForDamage(i)
+		if r.Step < resolve.Resolved || side.Absent() || !isNews {
+			continue
 		}
+		row := layout.RowOf(l.sideName(side.Name), l.hand(side.Hand), l.status(r.Round, side.Verdict))
+		row.Ranked = true
+		if len(side.Hand) > 0 {
+			row.Place = place + 1
+		}
+		if !r.Resumed {
+			row.Notes = r.complication(l, side)
+		}
+		row.Notes = append(row.Notes, r.turn(l, i)...)
+		rows = append(rows, row)
 	}
 	return rows
+}
+
+func (l *voice) status(r resolve.Round, v resolve.Verdict) prose {
+	status := l.Statuses[v.Status]
+	if v.LostLead && r.Last() {
+		status = l.LeadLostAtEnd
+	} else if v.LostLead {
+		status = l.LeadLost
+	}
+	text := status.With(l.reach(v.Row), layout.Signed(resolve.LostLeadPenalty))
+	switch v.Status {
+	case resolve.Ready:
+		return text.In(layout.Good)
+	case resolve.Disaster, resolve.Ambushed:
+		return text.In(layout.Bad)
+	}
+	return text.In(layout.Wary)
+}
+
+func (l *voice) reach(row resolve.Row) prose {
+	return l.Ranges[row.Range].With(layout.Signed(row.Penalty))
+}
+
+// complication tells of a side's Joker, or of what its club brings.
+func (r Round) complication(l *voice, side resolve.Side) []layout.Note {
+	verdict := side.Verdict
+	switch {
+	case verdict.JokerBonus != 0:
+		return []layout.Note{{Text: l.JokerBonus.With(layout.Signed(verdict.JokerBonus)).In(layout.Joker)}}
+	case verdict.Complication == resolve.NoComplication:
+		return nil
+	}
+	scene := layout.Note{Text: layout.Quoted(l.Scene(side))}
+	if verdict.Status == resolve.Pending && !(l.story && r.HasTroops()) {
+		modifiers := slices.DeleteFunc(r.ObstacleModifiers(side), func(m roll.Modifier) bool { return m.Value == 0 })
+		request := l.ToRoll.With(l.skill(r.Rules.Trait), total(modifiers.Needs(roll.Target)))
+		return []layout.Note{scene, {Text: request, Aside: l.modifiers(modifiers)}}
+	}
+	if side.Obstacle == nil {
+		return []layout.Note{scene}
+	}
+	outcome := layout.Note{Text: l.Cleared.With(), Aside: layout.Words(l.skill(r.Rules.Trait), l.wholeRoll(*side.Obstacle))}
+	if verdict.Status == resolve.Disaster {
+		outcome.Text = layout.Words(l.Disaster.With().In(layout.Bad), layout.Quoted(l.DisasterScene(side)))
+	}
+	if kind := side.Obstacle.Trait.Kind(); kind == roll.Pass || kind == roll.Fail {
+		outcome.Aside = nil
+	}
+	return []layout.Note{scene, outcome}
+}
+
+// optionalRules says what advantage and ambush mean for this order, where it does not show that itself.
+func (r Round) optionalRules(l *voice) (told prose) {
+	if r.Step < resolve.Resolved || r.Resumed {
+		return nil
+	}
+	if r.Rules.Advantage && r.Present() > 2 {
+		told = l.AdvantageRule.With()
+	}
+	isIdleJoker := func(side resolve.Side) bool { return side.Verdict.JokerBonus != 0 && !side.Verdict.Ambushes }
+	if r.Rules.Ambush && slices.ContainsFunc(r.Sides, isIdleJoker) {
+		told = layout.Words(told, l.AmbushCancelled.With())
+	}
+	return told
 }

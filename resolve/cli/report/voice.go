@@ -3,10 +3,12 @@ package report
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"skirmish/resolve"
 	"skirmish/resolve/cli/report/language"
 	"skirmish/resolve/cli/report/layout"
+	"skirmish/resolve/fight"
 )
 
 // A voice is a language as one result speaks it.
@@ -39,4 +41,39 @@ func (l *voice) and(items []prose) prose {
 		return l.And.With(layout.Join(", ", items[:last]...), items[last])
 	}
 	return layout.Concat(items...)
+}
+
+// unit is how a unit is spoken of. "Grukk, Orc Chieftain" is "Grukk", if no other
+// name begins so, and a unit with a namesake has its side after it.
+func (l *voice) unit(f *fight.Fight, at fight.Place) prose {
+	name := f.Unit(at).Name
+	if short, _, ok := strings.Cut(string(name), ", "); ok && !slices.ContainsFunc(f.Places(), func(other fight.Place) bool {
+		return other != at && f.Unit(other).Name.HasPrefix(resolve.Name(short))
+	}) {
+		return l.name(resolve.Name(short))
+	}
+	if side := f.Sides[at.Side].Name; name != side && f.Namesake(at) {
+		return layout.Words(l.name(name), layout.Bracketed(l.name(side)))
+	}
+	return l.name(name)
+}
+
+// units lists some, and counts their fighters for a verb to agree with.
+func (l *voice) units(f *fight.Fight, places []fight.Place) (_ prose, fighters int) {
+	var names []prose
+	for _, at := range places {
+		names, fighters = append(names, l.unit(f, at)), fighters+f.Unit(at).Count
+	}
+	return l.and(names), fighters
+}
+
+// some is so many of a unit. Its name is the GM's, so it gets no plural and no article.
+func (l *voice) some(name prose, count, of int) prose {
+	switch {
+	case of == 1:
+		return name
+	case count == 1:
+		return l.OneOf.With(layout.Number(of), name)
+	}
+	return layout.Concat(layout.Number(count), layout.Prose(layout.Glue), name)
 }

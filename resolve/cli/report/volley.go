@@ -60,7 +60,7 @@ func (v Volley) terms(l *voice) prose {
 	}
 	damage := l.TypedDamage.With(layout.Figure(v.Damage.String()))
 	if v.Damage.HasDice() {
-		damage = layout.Words(l.damageDice(resolve.DamageAt(*v.Damage, v.Aim.Range())))
+		damage = layout.Words(l.notation(resolve.DamageAt(*v.Damage, v.Aim.Range())))
 	}
 	damage = layout.Words(damage, l.modifiers(v.JokerBonus()))
 	if !v.Harms() {
@@ -80,8 +80,8 @@ func (v Volley) terms(l *voice) prose {
 	return terms
 }
 
-// damageDice puts the language's own letter into notation such as 2d6+d8+1.
-func (l *voice) damageDice(damage roll.Damage) (dice, modifier prose) {
+// notation puts the language's own letter into notation such as 2d6+d8+1.
+func (l *voice) notation(damage roll.Damage) (dice, modifier prose) {
 	notation := damage.String()
 	if i := strings.LastIndexAny(notation, "+-"); i > strings.LastIndex(notation, "d") {
 		notation, modifier = notation[:i], layout.Figure(notation[i:])
@@ -146,7 +146,7 @@ func (v Volley) outcome(l *voice, shot resolve.Shot) []prose {
 	if shot.Damage == nil {
 		return cells
 	}
-	cells = append(cells, l.damage(*shot.Damage, false))
+	cells = append(cells, l.damage(*shot.Damage))
 	switch {
 	case !v.Harms():
 		return cells

@@ -57,6 +57,12 @@ func (p Phrase) With(args ...layout.Line) layout.Line {
 	return filled
 }
 
+// A Verb is a phrase for one fighter, and one for several.
+type Verb [2]Phrase
+
+// For picks the phrase for so many fighters.
+func (v Verb) For(fighters int) Phrase { return v[min(max(fighters, 1), 2)-1] }
+
 // A Plural has a phrase for each of a language's forms of number.
 type Plural []Phrase
 
@@ -78,111 +84,77 @@ type Language struct {
 	Form        func(n int) int // which of a plural's phrases fits n
 
 	// Headings.
-	Round, OpenRound, Seed                     Phrase
-	DealTitle, ResolveTitle, ComplicationTitle Phrase
-	OddsTitle, EndTitle                        Phrase
+	Round, OpenRound, Seed, DealTitle, ResolveTitle, ComplicationTitle, OddsTitle, EndTitle Phrase
 
 	// Rolls.
-	Skills                   map[roll.Skill]Phrase
-	Reasons                  map[roll.Reason]Phrase
-	Die, Wild, Typed         Phrase
-	Critical, Passed, Failed Phrase
-	Helper, MostHelp         Phrase
-	Cards                    Plural
-	RedJoker, BlackJoker     Phrase
+	Skills                                  map[roll.Skill]Phrase
+	Reasons                                 map[roll.Reason]Phrase
+	Die, Wild, Typed, Critical, Confirm     Phrase
+	Helpers, MostHelp, RedJoker, BlackJoker Phrase
+	Cards                                   Plural
 
 	// Verdicts.
-	Ranges                                map[resolve.Range]Phrase
-	Statuses                              map[resolve.Status]Phrase
-	LeadLost, LeadLostAtEnd, JokerBonus   Phrase
-	SomeObstacle, SomeDisaster, SomeBlock Phrase
-	ToRoll, ToRollWith                    Phrase
-	Cleared, Disaster                     Phrase
-	AdvantageRule, AmbushCancelled        Phrase
-	Endings                               map[resolve.Ending]Ending
+	Ranges                                                                     map[resolve.Range]Phrase
+	Statuses                                                                   map[resolve.Status]Phrase
+	LeadLost, LeadLostAtEnd, JokerBonus, SomeObstacle, SomeDisaster, SomeBlock Phrase
+	ToRoll, Cleared, Disaster, AdvantageRule, AmbushCancelled                  Phrase
+	Endings                                                                    map[resolve.Ending]Ending
 
-	// Attacks.
-	Shooting, Melee, Needs, NeedsWith       Phrase
-	DamageIs, AgainstToughness, TypedDamage Phrase
-	OneTarget, ShakenTargets                Phrase
-	Hit, Raise, Missed                      Phrase
-	NoHarm, Shaken                          Phrase
-	Hits, Raises                            Plural
-	Parts                                   map[fight.Part]Plural
-	Tally, Losses, NoLosses, OutOrWounded   Phrase
-
-	TakenForExtras, AP Phrase
-
-	// Other rolls.
-	RollTitle, RollAgainst, Success, Failure, Succeeded Phrase
-
-	// Fire.
-	NewFight, FireTitle                                                    Phrase
-	Holds, NoAttacks, Stray                                                Phrase
-	PlayerShaken, PlayersShoot, PlayersShootAny, PlayersMelee, PlayersMiss Phrase
-	Recovers, StaysShaken, PlayerMaybeShaken                               Phrase
-	Recovered, StillShaken, Misses                                         Plural
-	Takes, Take, IsOut, ShakenAnd                                          Phrase
-	Soaked, BeforeSoak, ShakenAgain, InAll, RaiseDie                       Phrase
-	Morale, StandsFirm, Breaks                                             Phrase
-	BriefStatuses                                                          map[resolve.Status]Phrase
+	// Attacks, and other rolls.
+	Shooting, Melee, Needs, NeedsWith, DamageIs, AgainstToughness, TypedDamage Phrase
+	OneTarget, ShakenTargets, Hit, Raise, Missed, NoHarm, Shaken               Phrase
+	Tally, Losses, NoLosses, OutOrWounded, TakenForExtras, AP                  Phrase
+	RollTitle, RollAgainst, Success, Failure, Succeeded                        Phrase
+	Hits, Raises                                                               Plural
+	Parts                                                                      map[fight.Part]Plural
 
 	// Losses.
-	Strength, Halved, BelowHalf, Unsettled, Lost Phrase
-	Gone                                         map[resolve.Ending]Phrase
-	Dead, Wounded, Fit                           Plural
-	LossColumns                                  [8]Phrase
-
-	// Hints.
-	Recall, RecallOnly                             Phrase
-	WantTracking, WantObstacle, WantObstacleBefore Phrase
-	WantDamage, BeforeJoker, WantHarm, AndHarm     Phrase
-	WantRecovery, AndRecovery                      Phrase
+	Lost               Phrase
+	Gone               map[resolve.Ending]Phrase
+	Dead, Wounded, Fit Plural
+	LossColumns        [8]Phrase
 
 	// Odds.
-	ThreeOrMore                                   Phrase
-	RangeNames                                    map[resolve.Range]Phrase
-	BlockOdds, ObstacleOdds, DisasterOdds         Phrase
-	AttackOdds, FirstOdds, AmbushOdds             Phrase
-	FromRoundTo, Attacks, Disasters, EndsByAmbush Phrase
-	Unchanged, OpenLength                         Phrase
-
-	HoldsField, IsBeaten, Retreats      Phrase
-	MeanLosses, MeanOf, LossOdds, GoOut Phrase
-	Overall, Simulated, DefaultStats    Phrase
+	RangeNames                                                                map[resolve.Range]Phrase
+	ThreeOrMore, BlockOdds, ObstacleOdds, DisasterOdds, AttackOdds, FirstOdds Phrase
+	AmbushOdds, FromRoundTo, Attacks, Disasters, EndsByAmbush, Unchanged      Phrase
+	OpenLength, HoldsField, IsBeaten, Retreats, MeanLosses, MeanOf, LossOdds  Phrase
+	GoOut, Overall, Simulated, DefaultStats                                   Phrase
+	PlayerOut, AnyPlayerOut, RowsOfOdds, OfSide                               Phrase
 
 	// The table.
-	TableTitle, HighestCard, RangeHead, IfClub Phrase
-	Ranks                                      map[cards.Rank]Phrase
-	RankSpan, ShortOrMelee                     Phrase
-	ClubBlocks, ClubRoll, ClubRollAt           Phrase
-	ClubRisksLead, TableNote                   Phrase
+	TableTitle, HighestCard, RangeHead, IfClub, RankSpan, ShortOrMelee Phrase
+	ClubBlocks, ClubRoll, ClubRollAt, ClubRisksLead, TableNote         Phrase
+	Ranks                                                              map[cards.Rank]Phrase
 
-	// SWADE.
-	Confirm, GainsBenny, PlayersBenny Phrase
+	// The turns.
+	NewFight, FireTitle, Unplayed, Arrivals, ArrivalOf, Holds      Phrase
+	GainsBenny, StillShaken, AHit, OneHit, Stray, IsOut            Phrase
+	OneIs, OneIsWounded, AllSoaked, AfterSoak, SoakFails, SoakRoll Phrase
+	IfStillShaken, IfToughness, Morale, StandsFirm, Breaks         Phrase
+	Stood, Recover, Attack, Miss, OutOfReach                       Verb
+	More                                                           Plural
 
-	// Weapons and abilities.
-	ByMelee, ByShooting, Against, Including, MoraleHolds Phrase
+	// The players' turn.
+	APlayer, PlayersMiss, PlayersBenny, For, ShotsNeed, MeleeNeeds Phrase
+	Against, OnlyHeavy                                             Phrase
+	MayAttack, MustRecover, MustSoak, RollSpirit                   Verb
 
-	// Allies, arrivals, and players by name.
-	And, HoldTheField, Arrivals, ArrivalOf Phrase
-	PlayerHits, PlayerMisses, ByName       Phrase
-	PlayerOut, RowsOfOdds, OfSide          Phrase
+	// The state of the fight.
+	Strength, UnlessSoaked, MoreUnlessSoaked, HoldTheField Phrase
 
-	AnyPlayerOut, Unplayed Phrase
-	More                   Plural
+	// Hints.
+	Recall, RecallOnly, Before, AnySoak, AnyRecovery Phrase
+	Wants                                            map[fight.Need]Phrase
 
 	// The recap.
-	Said, SoFar, WholeStory, RoundLabel       Phrase
-	TakesOut, AttacksTakeOut, AllOut, ManyOut Phrase
-	DisasterFor, TakesWounds, GoesOut         Phrase
-	NobodyFalls, NobodyAttacks, JustBegun     Phrase
+	SoFar, WholeStory, RoundLabel, Said, DisasterFor, TakesWounds     Phrase
+	TheEnemy, Quiet, JustBegun, NothingYet, Scores, ScoresAndTakesOut Phrase
+	FallTo                                                            Verb
+	AfterQuiet, QuietSince                                            Plural
 
-	OneOf Phrase
-
-	Scores, ScoresAndTakesOut Phrase
-
-	HitAgain, PlayersShootMost, Stood, OnlyIfShaken Phrase
+	// Lists.
+	And, Or, OneOf Phrase
 }
 
 // An Ending is told in full in a result, and in short on its done: line.

@@ -36,10 +36,17 @@ type (
 
 // A Row belongs to a List or a Grid.
 type Row struct {
-	Cells  []Line // the first labels the row; without it the row belongs to the one above
+	Cells  []Line // the first labels the row
 	Ranked bool   // it is one of a ranking
 	Place  int    // in that ranking, or 0 for none
-	Notes  []Line // go under it
+	Notes  []Note // go under it
+}
+
+// A Note is a sentence or several.
+type Note struct {
+	Text    Line
+	Aside   Line // stands apart and dim after the text, so that one who reads aloud can stop before it
+	IsUnder bool // it goes on from the last note that is not
 }
 
 // RowOf is a row that has only cells.

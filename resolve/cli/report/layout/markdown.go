@@ -79,12 +79,14 @@ func (l List) markdown(d *document) {
 			if i > 0 && l[i-1].Place > 0 {
 				d.WriteString("\n")
 			}
-		case len(r.Cells[0]) == 0:
-			marker = "  - "
 		}
 		d.write(marker, Join(": ", r.Cells[0], item))
 		for _, note := range r.Notes {
-			d.write(strings.Repeat(" ", len(marker))+"- ", note)
+			indent := strings.Repeat(" ", len(marker))
+			if note.IsUnder {
+				indent += "  "
+			}
+			d.write(indent+"- ", Join(" — ", note.Text, note.Aside))
 		}
 	}
 	d.WriteString("\n")

@@ -72,7 +72,6 @@ func (para Paragraph) terminal(p *page) {
 func (Gap) terminal(p *page) { p.newline() }
 
 func (l List) terminal(p *page) {
-	const noteIndent = 5
 	rows := make([][]Line, len(l))
 	for i, r := range l {
 		cells := slices.Clone(r.Cells)
@@ -81,8 +80,6 @@ func (l List) terminal(p *page) {
 			cells[0] = Concat(Number(r.Place), Prose(". "), cells[0])
 		case r.Ranked:
 			cells[0] = Concat(Prose("-  "), cells[0])
-		case len(cells[0]) == 0:
-			cells[1] = Concat(Prose(Glue+Glue), cells[1])
 		}
 		rows[i] = cells
 	}
@@ -90,11 +87,30 @@ func (l List) terminal(p *page) {
 	for i, r := range l {
 		p.row(rows[i], stops)
 		for _, note := range r.Notes {
-			p.padTo(noteIndent)
-			p.flow(note, noteIndent+gutter)
-			p.newline()
+			p.note(note)
 		}
 	}
+}
+
+// note sets an aside in a column of its own where there is room, and else as far to that side as it fits.
+func (p *page) note(n Note) {
+	const asideColumn = 56
+	indent := 5
+	if n.IsUnder {
+		indent += gutter
+	}
+	p.padTo(indent)
+	p.flow(n.Text, indent+gutter)
+	if len(n.Aside) > 0 {
+		column := min(asideColumn, p.width-n.Aside.Width())
+		if p.column+gutter+n.Aside.Width() > p.width {
+			p.newline()
+			column = max(column, indent+2*gutter)
+		}
+		p.padTo(max(column, p.column+gutter))
+		p.flow(n.Aside.In(Faint), indent+2*gutter)
+	}
+	p.newline()
 }
 
 func (g Grid) terminal(p *page) {

@@ -1,0 +1,187 @@
+package report
+
+import (
+	"slices"
+
+	"skirmish/resolve/cli/report/layout"
+	"skirmish/resolve/fight"
+	"skirmish/resolve/fight/ability"
+)
+
+// morale tells the rolls that sides with heavy losses made after the turns.
+func (r Round) morale(l *voice) (told prose) {
+	tell := func(at fight.Place, outcome, why prose) {
+		if l.brief {
+			why = nil
+		}
+		outcome = layout.Words(outcome, layout.Bracketed(why).In(layout.Faint))
+		told = layout.Words(told, l.Morale.With(l.sideName(r.Sides[at.Side].Name), outcome))
+	}
+	for _, morale := range r.Morales {
+		if morale.Successes() > 0 {
+			tell(morale.By, l.StandsFirm.With(), l.wholeRoll(morale.Result()))
+		} else {
+			tell(morale.By, l.Breaks.With().In(layout.Bad), l.wholeRoll(morale.Result()))
+		}
+	}
+	for _, at := range r.Fearless {
+		tell(at, l.StandsFirm.With(), l.abilities(r.Unit(at).Abilities.Giving(ability.Steadiness, r.Rules.Edition)))
+	}
+	return told
+}
+
+// state has a row for each side: its strength, and whatever of its units the GM would else keep on paper.
+// Without troops it has only the sides that are gone.
+func (r Round) state(l *voice) (rows layout.List) {
+	for i, side := range r.Sides {
+		if !r.HasTroops() {
+			if side.Gone != "" {
+				rows = append(rows, layout.RowOf(l.sideName(side.Name), l.Gone[side.Gone].With(), nil))
+			}
+			continue
+		}
+		inFight, atStart := r.Forces[i].Strength()
+		strength := l.Strength.With(layout.Number(inFight), layout.Number(atStart))
+		if r.Forces[i].Halved() {
+			strength = strength.In(layout.Wary)
+		}
+		var units []prose
+		for _, at := range r.Places() {
+			if state := r.stateOf(l, at); at.Side == i && len(state) > 0 {
+				units = append(units, layout.Join(": ", l.unit(&r.Fight, at), state))
+			}
+		}
+		if side.Gone != "" {
+			units = []prose{l.Gone[side.Gone].With().In(layout.Bad)}
+		}
+		rows = append(rows, layout.RowOf(l.sideName(side.Name), strength, layout.Join("; ", units...)))
+	}
+	return rows
+}
+
+// stateOf is a unit's part of its side's row, which is empty if there is nothing to tell.
+func (r Round) stateOf(l *voice, at fight.Place) prose {
+	unit, pending := *r.Unit(at), r.Unit(at).Pending
+	if pending.Shaken && !r.WouldFall(at) {
+		unit.Shaken = 1
+	}
+	state := l.harm(unit)
+	switch {
+	case unit.Joined() == 0:
+		return nil
+	case unit.Count == 1 && unit.Out > 0:
+		return state
+	case unit.Kind == fight.Extra && unit.Out > 0 && len(r.Forces[at.Side].Units) > 1:
+		return layout.Join(", ", l.Strength.With(layout.Number(unit.InFight()), layout.Number(unit.Count)).Unbroken(), state)
+	case r.WouldFall(at):
+		state = l.UnlessSoaked.With(l.IsOut.With())
+	case pending.Wounds > 0 && unit.Wounds > 0:
+		state = l.MoreUnlessSoaked.With(state, layout.Number(pending.Wounds))
+	case pending.Wounds > 0:
+		unit.Wounds = pending.Wounds
+		state = l.UnlessSoaked.With(l.harm(unit))
+	}
+	// Players keep their own Bennies, so theirs show only once the GM has recorded some.
+	if unit.Kind == fight.WildCard || unit.Kind == fight.Player && r.Step > 0 && unit.Bennies != unit.StartingBennies {
+		state = layout.Join(", ", state, l.Count(l.Parts[fight.PartBennies], unit.Bennies).Unbroken())
+	}
+	return state
+}
+
+// harm lists a unit's. How many of a group are out shows in its strength.
+func (l *voice) harm(unit fight.Unit) prose {
+	if unit.Count == 1 && unit.Out > 0 {
+		return l.IsOut.With()
+	}
+	var parts []prose
+	for _, part := range fight.CountedParts() {
+		switch count := unit.Of(part); {
+		case count == 0 || !part.IsHarm() || part == fight.PartOut:
+		case part == fight.PartShaken && unit.Count == 1:
+			parts = append(parts, l.Shaken.With())
+		default:
+			parts = append(parts, l.Count(l.Parts[part], count).Unbroken())
+		}
+	}
+	return l.and(parts)
+}
+
+// blow is what a hit that Shakes does to one fighter.
+func (l *voice) blow(wounds int) prose {
+	return l.and([]prose{l.Shaken.With(), l.Some(l.Parts[fight.PartWounds], wounds)})
+}
+
+// ending tells how the skirmish ended, if it has, and what it cost.
+func (r Round) ending(l *voice) []layout.Block {
+	if r.End == nil {
+		return nil
+	}
+	story := layout.Paragraph(r.endingStory(l))
+	if !r.HasTroops() {
+		return []layout.Block{story}
+	}
+	return []layout.Block{story, layout.ByFormat{OnTerminal: r.lossList(l), InMarkdown: r.lossTable(l)}}
+}
+
+func (r Round) endingStory(l *voice) prose {
+	return layout.Words(l.Endings[r.End.Reason].Story.With(l.name(r.End.Side)), r.alliesHold(l)).In(layout.Strong)
+}
+
+// alliesHold names those who hold the field, where the ending does not make that plain.
+func (r Round) alliesHold(l *voice) prose {
+	var names []prose
+	for i, side := range r.Sides {
+		if r.Holds(i) {
+			names = append(names, l.name(side.Name))
+		}
+	}
+	if len(names) < 2 {
+		return nil
+	}
+	return l.HoldTheField.With(l.and(names))
+}
+
+// joined leaves out the units that never came.
+func joined(force fight.Force) []fight.Unit {
+	return slices.DeleteFunc(slices.Clone(force.Units), func(u fight.Unit) bool { return u.Joined() == 0 })
+}
+
+func (r Round) lossList(l *voice) (rows layout.List) {
+	for i, side := range r.Sides {
+		var units []prose
+		for _, unit := range joined(r.Forces[i]) {
+			unit.Shaken = 0 // which does not outlast the fight
+			state := l.harm(unit)
+			if a := unit.Aftermath; unit.Kind == fight.Extra {
+				state = layout.Join(", ", l.Some(l.Dead, a.Dead), l.Some(l.Wounded, a.Wounded), l.Some(l.Fit, a.Fit))
+			}
+			if len(state) > 0 {
+				units = append(units, layout.Join(": ", l.name(unit.Name), state))
+			}
+		}
+		inFight, atStart := r.Forces[i].Strength()
+		lost := l.Lost.With(layout.Number(atStart-inFight), layout.Number(atStart))
+		rows = append(rows, layout.RowOf(l.sideName(side.Name), lost, layout.Join("; ", units...)))
+	}
+	return rows
+}
+
+func (r Round) lossTable(l *voice) layout.Grid {
+	head := layout.RowOf()
+	for _, title := range l.LossColumns {
+		head.Cells = append(head.Cells, title.With())
+	}
+	table := layout.Grid{head}
+	for i, side := range r.Sides {
+		for _, unit := range joined(r.Forces[i]) {
+			cells := []prose{l.name(side.Name), l.name(unit.Name), layout.Number(unit.Count), layout.Number(unit.Out)}
+			if a := unit.Aftermath; unit.Kind == fight.Extra {
+				cells = append(cells, layout.Number(a.Dead), layout.Number(a.Wounded), layout.Number(a.Fit))
+			} else {
+				cells = append(cells, nil, nil, nil, layout.Number(unit.Wounds))
+			}
+			table = append(table, layout.RowOf(cells...))
+		}
+	}
+	return table
+}
