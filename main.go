@@ -32,28 +32,29 @@ func main() {
 	os.Exit(app.Run(new(grammar), os.Args[1:]))
 }
 
+// What is tagged "first" is explained on the first screen of help.
 type grammar struct {
 	cli.Flags
 
-	Round  roundCmd  `cmd:"" group:"Playing" help:"Play a whole round, from Tracking to fire."`
-	Recap  recapCmd  `cmd:"" group:"Playing" help:"Tell the fight in the notes, and go on."`
-	Attack attackCmd `cmd:"" group:"Playing" help:"Roll one volley and its damage."`
-	Roll   rollCmd   `cmd:"" group:"Playing" help:"Make any other roll."`
+	Round  roundCmd  `cmd:"" first:"" help:"Play a whole round, from Tracking to fire."`
+	Recap  recapCmd  `cmd:"" first:"" help:"Tell the fight in the notes, and go on."`
+	Attack attackCmd `cmd:"" help:"Roll one volley and its damage."`
+	Roll   rollCmd   `cmd:"" help:"Make any other roll."`
 
-	Track        stepCmd `cmd:"" group:"The steps" help:"Roll Tracking, to earn action cards."`
-	Deal         dealCmd `cmd:"" group:"The steps" help:"Deal action cards from one deck."`
-	Resolve      stepCmd `cmd:"" group:"The steps" help:"Turn hands into order and range."`
-	Complication stepCmd `cmd:"" group:"The steps" help:"Make the obstacle rolls."`
-	Fire         stepCmd `cmd:"" group:"The steps" help:"Have the troops shoot, in card order."`
+	Track        stepCmd `cmd:"" first:"" help:"Roll Tracking, to earn action cards."`
+	Deal         dealCmd `cmd:"" first:"" help:"Deal action cards from one deck."`
+	Resolve      stepCmd `cmd:"" first:"" help:"Turn hands into order and range."`
+	Complication stepCmd `cmd:"" first:"" help:"Make the obstacle rolls."`
+	Fire         stepCmd `cmd:"" first:"" help:"Have the troops shoot, in card order."`
 
-	Odds     oddsCmd     `cmd:"" group:"Preparing" help:"Tell each side's chances."`
-	Scenario scenarioCmd `cmd:"" group:"Preparing" help:"List the scenarios, or print one."`
-	Terrain  terrainCmd  `cmd:"" group:"Preparing" help:"List the terrains, or print one."`
-	Table    tableCmd    `cmd:"" group:"Preparing" help:"Show what each card means."`
+	Odds     oddsCmd     `cmd:"" first:"" help:"Tell each side's chances."`
+	Scenario scenarioCmd `cmd:"" help:"List the scenarios, or print one."`
+	Terrain  terrainCmd  `cmd:"" help:"List the terrains, or print one."`
+	Table    tableCmd    `cmd:"" help:"Show what each card means."`
 
-	Init       initCmd       `cmd:"" group:"Set-up" help:"Print a shell's hook, for playing by Up."`
-	Completion completionCmd `cmd:"" group:"Set-up" help:"Print only the completion script."`
-	Man        manCmd        `cmd:"" group:"Set-up" help:"Print a page of the manual."`
+	Init       initCmd       `cmd:"" help:"Print a shell's hook, for playing by Up."`
+	Completion completionCmd `cmd:"" help:"Print only the completion script."`
+	Man        manCmd        `cmd:"" help:"Print a page of the manual."`
 }
 
 type roundCmd struct {

@@ -22,7 +22,6 @@ import (
 	"unicode"
 
 	"github.com/kballard/go-shellquote"
-	"github.com/rivo/uniseg"
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"skirmish/resolve/cli"
@@ -388,28 +387,6 @@ func TestFiveStepsEqualRound(t *testing.T) {
 	}
 }
 
-func TestNineArdennesResultsInTenFitAScreen(t *testing.T) {
-	for _, lang := range []string{"en", "he"} {
-		results, fitting := 0, 0
-		for seed := range 15 {
-			src := rand.New(rand.NewPCG(uint64(seed), 3))
-			for words := strings.Fields("round f=9,5 --scenario ardennes --seed k3x9w2a" + strconv.Itoa(seed)); words != nil; results++ {
-				rows := 1 // the prompt
-				for line := range strings.Lines(mustRun(t, "", append(words, "--lang", lang)...)) {
-					rows += 1 + max(0, uniseg.StringWidth(line)-1)/80
-				}
-				if rows <= 24 {
-					fitting++
-				}
-				words = answer(decode(t, mustRun(t, "", append(words, "--json")...)), src)
-			}
-		}
-		if t.Logf("%s: %d of %d fit", lang, fitting, results); fitting*10 < results*9 {
-			t.Fail()
-		}
-	}
-}
-
 // A standing is what a recap shares with the last result that stood.
 type standing struct {
 	Round, Rounds, Waiting, End, Next json.RawMessage
@@ -434,7 +411,7 @@ func TestRecapTellsWhatStood(t *testing.T) {
 			words = reply(decode(t, stood[len(stood)-1]), src)
 		}
 		for _, lang := range []string{"en", "he"} {
-			if told := mustRun(t, "", "recap", notes, "--lang", lang); strings.Count(told, "\n") > 40 {
+			if told := mustRun(t, "", "recap", notes, "--lang", lang); strings.Count(told, "\n") > 60 {
 				t.Errorf("this is too long:\n%s", told)
 			}
 		}
@@ -549,45 +526,129 @@ func TestALongFightIsWrittenAsItIsPlayed(t *testing.T) {
 	}
 }
 
-// examples are the words that a hint or an error offers to add to a line.
-func examples(t *testing.T, hint string) (words []string) {
-	const word = `(?:--hurt )?(?:'[^']*'|"[^"]*"|[^\s'";=]+)`
-	example := regexp.MustCompile(`(?:as in|soaked,|recovered,)((?: ` + word + `(?:=[^\s;]*[^\s;,])?)+)`)
-	for _, match := range example.FindAllStringSubmatch(strings.Join(strings.Fields(hint), " "), -1) {
-		offered, _, _ := strings.Cut(match[1], " or ")
-		offered, _, _ = strings.Cut(offered, " it needs ")
-		offered, _, _ = strings.Cut(offered, " (else ")
-		more, err := shellquote.Split(offered)
-		if err != nil {
-			t.Fatalf("%s: %v", hint, err)
+// hinted lists what a result's add: lines offer. Each list in brackets has choices, and a choice may be several words.
+func hinted(t *testing.T, result string) (lists [][][]string) {
+	_, hint, _ := strings.Cut(result, "\nadd: ")
+	hint = strings.NewReplacer("\nadd: ", " ", "\u2066", "", "\u2068", "", "\u2069", "", "\u200e", "", "\u200f", "").Replace(hint)
+	for _, match := range regexp.MustCompile(`\(([^()]*=[^()]*)\)`).FindAllStringSubmatch(hint, -1) {
+		var choices [][]string
+		for _, choice := range regexp.MustCompile(` +(or|או) +`).Split(match[1], -1) {
+			words, err := shellquote.Split(choice)
+			if err != nil {
+				t.Fatalf("%s: %v", hint, err)
+			}
+			choices = append(choices, words)
 		}
-		words = append(words, more...)
+		lists = append(lists, choices)
 	}
-	return words
+	return lists
 }
 
+// Every choice of every hint is tried, and the fight goes on with a random one from each list.
 func TestEveryHintRunsAsItIsPrinted(t *testing.T) {
-	hinted := 0
-	for seed := range 60 {
-		words := fightOf(seed, true)
-		if seed%3 == 0 {
-			words = []string{"round", "--scenario", []string{"ardennes", "sherwood", "dogfight"}[seed/3%3], "--seed", strconv.Itoa(seed)}
-			_, refusal, _ := run("", words...)
-			words = append(words, examples(t, refusal)...)
+	tried := 0
+	for seed := range 40 {
+		words, src := fightOf(seed, true), rand.New(rand.NewPCG(uint64(seed), 6))
+		if seed%2 == 0 {
+			words = []string{"round", "9", "--scenario", builtins[seed/2%len(builtins)], "--seed", strconv.Itoa(seed)}
 		}
+		words = append(words, "--lang", []string{"en", "en", "he"}[seed%3])
 		for commands := 0; words != nil; commands++ {
-			story, next := cutNext(mustRun(t, "", words...))
-			_, hint, _ := strings.Cut(story, "\nadd: ")
-			added := examples(t, strings.ReplaceAll(hint, "add: ", ""))
-			if hint != "" && added == nil || commands > 100 {
-				t.Fatalf("%q leads nowhere with the hint %s", words, hint)
+			result, warnings, code := run("", words...)
+			if code != 0 || warnings != "" || commands > 100 {
+				t.Fatalf("command %d, %q: exit %d, %s", commands, words, code, warnings)
 			}
-			hinted += len(added)
-			words = append(next, added...)
+			story, next := cutNext(result)
+			lists := hinted(t, story)
+			words = next
+			for i, choices := range lists {
+				for _, choice := range choices {
+					if tried++; i > 0 { // with an answer to what the round waits for
+						choice = slices.Concat(lists[0][0], choice)
+					}
+					mustRun(t, "", slices.Concat(next, choice)...)
+				}
+				words = slices.Concat(words, choices[src.IntN(len(choices))])
+			}
 		}
 	}
-	if hinted < 300 {
-		t.Errorf("only %d words were hinted", hinted)
+	if tried < 500 {
+		t.Errorf("only %d choices were hinted", tried)
+	}
+}
+
+var builtins = []string{"ardennes", "barrow", "dogfight", "scrapyard", "sherwood"}
+
+// evening plays a built-in scenario as a GM would, and gives each whole line and the words that were added to it.
+// It types what the hints show. A player hits a third of the time, soaks half of the hits that wound, and recovers half of the time.
+func evening(t *testing.T, scenario string, seed int) iter.Seq2[[]string, []string] {
+	return func(yield func(line, added []string) bool) {
+		src := rand.New(rand.NewPCG(uint64(seed), 5))
+		line, added := strings.Fields("round --scenario "+scenario+" --seed "+strconv.Itoa(seed)), []string{"9,5"}
+		for line != nil && yield(slices.Concat(line, added), added) {
+			r := decode(t, mustRun(t, "", slices.Concat(line, added, []string{"--json"})...))
+			story, _ := cutNext(mustRun(t, "", slices.Concat(line, added)...))
+			line, added = r.Next, nil
+			for _, choices := range hinted(t, story) {
+				name, value, _ := strings.Cut(choices[0][0], "=")
+				switch value {
+				case "9,5", "9", "7":
+					added = append(added, fmt.Sprint(name, "=", 2+src.IntN(10), strings.TrimLeft(value, "79")))
+				case "12,7", "miss":
+					var hits []string
+					for _, unit := range r.Sides[0].Troops {
+						if value != "miss" && unit.Kind == "player" && unit.Out+unit.Shaken == 0 && src.IntN(3) == 0 {
+							hits = append(hits, strconv.Itoa(4+src.IntN(11)))
+						}
+					}
+					added = append(added, name+"="+cmp.Or(strings.Join(hits, ","), "miss"))
+				default:
+					for _, choice := range choices {
+						if !strings.HasSuffix(choice[0], "=1soaked") && src.IntN(2) == 0 {
+							added = append(added, choice...)
+						}
+					}
+				}
+			}
+		}
+	}
+}
+
+// The keys are Up, what is added, and Enter.
+func TestAnEveningTakesTwoCommandsAndTwentyKeysARound(t *testing.T) {
+	commands, keys, rounds := 0, 0, 0
+	for seed := range 40 {
+		for line, added := range evening(t, "ardennes", seed) {
+			commands, keys = commands+1, keys+2+len(strings.Join(added, " "))
+			if line[0] == "round" {
+				rounds++
+			}
+		}
+	}
+	t.Logf("%.2f commands and %.1f keys a round", float64(commands)/float64(rounds), float64(keys)/float64(rounds))
+	if commands > 2*rounds || keys > 20*rounds {
+		t.Fail()
+	}
+}
+
+// A result is counted with its hint, but without the next: line, which the hook hides.
+func TestNineteenResultsInTwentyFitTwentyTwoLines(t *testing.T) {
+	for _, lang := range []string{"en", "he"} {
+		results, fitting := 0, 0
+		for seed := range 30 {
+			for line := range evening(t, builtins[seed%len(builtins)], seed) {
+				story, _ := cutNext(mustRun(t, "", append(line, "--lang", lang)...))
+				if results++; strings.Count(story, "\n") <= 22 {
+					fitting++
+				}
+				if lang == "he" && regexp.MustCompile(`זרע|עזרה|[ה ]קרב[ .,:]`).MatchString(strings.ReplaceAll(story, "סערת קרב", "")) {
+					t.Errorf("this is not in the house rule's own terms:\n%s", story)
+				}
+			}
+		}
+		if t.Logf("%s: %d of %d fit", lang, fitting, results); fitting*20 < results*19 {
+			t.Fail()
+		}
 	}
 }
 

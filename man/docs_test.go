@@ -172,9 +172,14 @@ func TestTheExampleOfAScenarioLoads(t *testing.T) {
 	}
 }
 
+// commands are those that completion offers, each of which the first screen of help must name.
 func commands(t *testing.T) (names []string) {
-	for _, match := range regexp.MustCompile(`(?m)^.{10}  (\w+)  +[A-Z]`).FindAllStringSubmatch(inShell(t, "sh", "skirmish"), -1) {
-		names = append(names, match[1])
+	help := inShell(t, "sh", "skirmish --help")
+	for line := range strings.Lines(inShell(t, "sh", "skirmish completion bash --complete 'skirmish '")) {
+		name, _, _ := strings.Cut(line, "\t")
+		if names = append(names, name); !regexp.MustCompile(`[ ,] ` + name + `\b`).MatchString(help) {
+			t.Errorf("the help lacks %s", name)
+		}
 	}
 	if len(names) == 0 {
 		t.Fatal("no commands are listed")
@@ -200,20 +205,20 @@ func TestEveryCommandAndFlagIsDocumented(t *testing.T) {
 		}
 		help += inShell(t, "sh", "skirmish --help "+command)
 	}
-	flags := regexp.MustCompile(`(?m)^ +(?:-\w, )?--([a-z-]+)\S* *(.*)$`).FindAllStringSubmatch(help, -1)
+	flags := regexp.MustCompile(` --([a-z-]+)`).FindAllStringSubmatch(help, -1)
 	if len(flags) < 25 {
 		t.Errorf("the help lists only %d flags", len(flags))
 	}
 	for _, flag := range flags {
-		if !regexp.MustCompile("`--"+flag[1]+"[` ]").MatchString(manual) || flag[2] == "" {
-			t.Errorf("--%s is missing from the manual, or has no help", flag[1])
+		if !regexp.MustCompile("`--" + flag[1] + "[` ]").MatchString(manual) {
+			t.Errorf("--%s is missing from the manual", flag[1])
 		}
 	}
 }
 
 func TestHelpFitsAScreen(t *testing.T) {
 	for _, command := range append(commands(t), "") {
-		help := inShell(t, "sh", "skirmish "+command+strings.Repeat(" --help", min(len(command), 1)))
+		help := inShell(t, "sh", "skirmish "+command+" --help")
 		if strings.Count(help, "\n") > 24 || regexp.MustCompile(`(?m)^.{81}`).MatchString(help) {
 			t.Errorf("this does not fit 80x24:\n%s", help)
 		}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"runtime/debug"
+	"slices"
 	"strings"
 
 	"github.com/alecthomas/kong"
@@ -11,6 +12,7 @@ import (
 	"skirmish/man"
 	"skirmish/resolve/cli/line"
 	"skirmish/resolve/cli/line/argv"
+	"skirmish/resolve/cli/report/layout"
 	"skirmish/resolve/cli/shell"
 	"skirmish/resolve/internal/text"
 )
@@ -30,10 +32,14 @@ func (app App) explain(typed argv.Line) (string, error) {
 	case isSet(typed, "version"):
 		return shell.Program + " " + cmp.Or(app.Version, builtVersion()) + "\n", nil
 	case command == nil:
-		return overview(app.parser.Model.Node, wantsHelp), nil
+		return overview(app.parser.Model.Node), nil
 	case wantsHelp:
-		return fmt.Sprintf("Usage: %s %s\n\n%s\n%s%s\nFor the flags that all commands share: skirmish --help\n",
-			shell.Program, command.Summary(), command.Help, examples(command.Name), flagList(command)), nil
+		help := fmt.Sprintf("Usage: %s %s\n\n%s\n%s\n%s",
+			shell.Program, command.Summary(), command.Help, examples(command.Name), flagList(command.Flags))
+		if name := line.Command(command.Name); name.Plays() || name == line.Odds {
+			help += sharedFlags(app.parser.Model.Node)
+		}
+		return help + "For what all the flags mean: skirmish man\n", nil
 	}
 	return "", nil
 }
@@ -50,37 +56,43 @@ func builtVersion() string {
 	return "(devel)"
 }
 
-func overview(app *kong.Node, withFlags bool) string {
-	page, group := examples("")+"\n", ""
+// overview fits one screen: the commands of play, the names of the others, and the flags that a newcomer needs.
+func overview(app *kong.Node) string {
+	page, others := examples("")+"\n", []string(nil)
 	for _, command := range app.Children {
-		heading := ""
-		if command.Group.Title != group {
-			group, heading = command.Group.Title, command.Group.Title+":"
+		if command.Tag.Has("first") {
+			page += fmt.Sprintf("  %-24s %s\n", command.Name, command.Help)
+		} else {
+			others = append(others, command.Name)
 		}
-		page += fmt.Sprintf("%-12s%-14s%s\n", heading, command.Name, command.Help)
 	}
-	if withFlags {
-		page += flagList(app)
-	}
-	return page + "\nFor flags and examples: skirmish COMMAND --help. For everything: skirmish man.\n"
+	first := slices.DeleteFunc(slices.Clone(app.Flags), func(flag *kong.Flag) bool { return !flag.Tag.Has("first") })
+	return page + "  " + strings.Join(others, ", ") + "\n\n" + flagList(first) +
+		"\nFor more: skirmish COMMAND --help. For everything: skirmish man.\n"
 }
 
-func flagList(node *kong.Node) (list string) {
-	heading := ""
-	for _, flag := range node.Flags {
-		if flag.Hidden {
-			continue
+func flagList(flags []*kong.Flag) (list string) {
+	for _, flag := range flags {
+		if !flag.Hidden {
+			list += fmt.Sprintf("  %-24s %s\n", flag, flag.Help)
 		}
-		title := "Flags"
-		if flag.Group != nil {
-			title = flag.Group.Title
-		}
-		if title != heading {
-			list, heading = list+"\n"+title+":\n", title
-		}
-		list += fmt.Sprintf("  %-24s %s\n", flag, flag.Help)
 	}
 	return list
+}
+
+// sharedFlags names those of all commands, by group.
+func sharedFlags(app *kong.Node) string {
+	list, group := "", ""
+	for _, flag := range app.Flags {
+		if flag.Hidden || flag.Group == nil {
+			continue
+		}
+		if flag.Group.Title != group {
+			list, group = list+"\n"+flag.Group.Title+":", flag.Group.Title
+		}
+		list += " --" + flag.Name
+	}
+	return layout.Wrap(strings.TrimPrefix(list, "\n")+"\n", layout.PageWidth)
 }
 
 // examples is the part of help.txt after the line "== COMMAND", or with no

@@ -68,7 +68,7 @@ func WantedBy(f *fight.Fight) Wanted {
 				w.Hit = append(w.Hit, at)
 			}
 			isWaitedFor := need == fight.Damage && sides[0] == side
-			if f.BeginsShaken(at) && (isWaitedFor || f.MayHaveRecovered(at)) && !f.WouldFall(at) {
+			if f.BeginsShaken(at) && (isWaitedFor || f.MayHaveRecovered(at)) && !f.WouldFall(at) && !f.Closing {
 				w.Shaken = append(w.Shaken, at)
 			}
 			isInDoubt := func(s fight.Shot) bool { return s.At == at && s.Hit != nil && s.Hit.UnlessRecovered }

@@ -111,8 +111,8 @@ func TestOddsAndTableFitAScreen(t *testing.T) {
 func TestColumnsAlignInAnyScript(t *testing.T) {
 	r := must(resolve.Track(roundOf("4", "Army", "日本軍", "Ame\u0301e", "צבא", "🐺s"), resolve.Seed("x").Stream))
 	for _, l := range strings.Split(render(layout.PlainText, language.English, Round{Fight: troopless(r)}), "\n")[1:6] {
-		if before, _, _ := strings.Cut(l, "Tracking"); uniseg.StringWidth(before) != 8 {
-			t.Errorf("%q starts its roll at cell %d, want 8", l, uniseg.StringWidth(before))
+		if before, _, _ := strings.Cut(l, "1 card"); uniseg.StringWidth(before) != 8 {
+			t.Errorf("%q starts its cards at cell %d, want 8", l, uniseg.StringWidth(before))
 		}
 	}
 }
@@ -161,7 +161,7 @@ func TestVisualOrder(t *testing.T) {
 	r = must(resolve.Track(r, func(...string) roll.Source { return &script{8, 3, 2} }))
 	r.Sides[0].Hand = must(cards.ParseHands("10H,7S"))[0]
 	result := Round{Fight: troopless(resolve.Resolve(r))}
-	hebrew := []string{"9 = ישיא -2 [2] לרוגה תייבוק [8+3] 8ק בקעמ  אבצ", "-4 רסחמ ,ךורא חווט :לועפל רשפא  (7♠) 10♥  אבצ .1"}
+	hebrew := []string{"9 = ישיא -2 [2] לרוג [8+3] 8ק בקעמ  םיפלק ינש  אבצ", "-4 רסחמ ,ךורא חווט  (7♠) 10♥  אבצ .1"}
 	for _, c := range []struct {
 		lang language.Code
 		base string
@@ -170,7 +170,7 @@ func TestVisualOrder(t *testing.T) {
 		{"he", "--ltr", hebrew},
 		{"he", "--rtl", hebrew},
 		{"he", "--wltr", hebrew},
-		{"en", "--wltr", []string{"אבצ  Tracking d8 [8+3] wild [2] -2 own = 9", "1. אבצ  10♥ (7♠)  may act"}},
+		{"en", "--wltr", []string{"אבצ  2 cards  Tracking d8 [8+3] wild [2] -2 own = 9", "1. אבצ  10♥ (7♠)  long range"}},
 	} {
 		cmd := exec.Command("fribidi", c.base, "--nopad", "--nobreak", "--clean")
 		cmd.Stdin = strings.NewReader(render(layout.PlainText, c.lang, result))
@@ -194,8 +194,8 @@ func markdownOf(lang language.Code, results ...Result) (page string) {
 func battleOf(r resolve.Round, units ...string) fight.Fight {
 	f := troopless(r)
 	for side := range f.Forces {
-		for _, prose := range units {
-			f.Forces[side].Units = append(f.Forces[side].Units, must(unit.Parse(prose)))
+		for _, line := range units {
+			f.Forces[side].Units = append(f.Forces[side].Units, must(unit.Parse(line)))
 		}
 	}
 	return f

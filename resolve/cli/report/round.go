@@ -255,7 +255,7 @@ func (l *voice) status(r resolve.Round, v resolve.Verdict) prose {
 	text := status.With(l.reach(v.Row), layout.Signed(resolve.LostLeadPenalty))
 	switch v.Status {
 	case resolve.Ready:
-		return text.In(layout.Good)
+		return l.reach(v.Row).In(layout.Good) // to act is the usual case, and goes without saying
 	case resolve.Disaster, resolve.Ambushed:
 		return text.In(layout.Bad)
 	}

@@ -62,7 +62,7 @@ func (r Round) state(l *voice) (rows layout.List) {
 // stateOf is a unit's part of its side's row, which is empty if there is nothing to tell.
 func (r Round) stateOf(l *voice, at fight.Place) prose {
 	unit, pending := *r.Unit(at), r.Unit(at).Pending
-	if pending.Shaken && !r.WouldFall(at) {
+	if pending.Shaken {
 		unit.Shaken = 1
 	}
 	state := l.harm(unit)
@@ -74,7 +74,7 @@ func (r Round) stateOf(l *voice, at fight.Place) prose {
 	case unit.Kind == fight.Extra && unit.Out > 0 && len(r.Forces[at.Side].Units) > 1:
 		return layout.Join(", ", l.Strength.With(layout.Number(unit.InFight()), layout.Number(unit.Count)).Unbroken(), state)
 	case r.WouldFall(at):
-		state = l.UnlessSoaked.With(l.IsOut.With())
+		state = l.UnlessSoaked.With(l.OutWith.With(l.Count(l.Parts[fight.PartWounds], unit.Wounds+pending.Wounds)))
 	case pending.Wounds > 0 && unit.Wounds > 0:
 		state = l.MoreUnlessSoaked.With(state, layout.Number(pending.Wounds))
 	case pending.Wounds > 0:

@@ -66,7 +66,6 @@ var hebrew = Language{
 		resolve.Disaster:    "אין פעולה: אסון (%1)",
 		resolve.OutOfRange:  "אין התקפה: %1",
 		resolve.NoAdvantage: "אין התקפה: אין יתרון",
-		resolve.Ready:       "%1",
 	},
 	LeadLost:        "אין פעולה; ההובלה אבדה, %2 בסיבוב הבא (%1)",
 	LeadLostAtEnd:   "אין פעולה; ההובלה אבדה (%1)",
@@ -164,9 +163,9 @@ var hebrew = Language{
 	Simulated: "הדמיה של %1 התכתשויות, בדיוק של %2. " +
 		"ההנחות: המטרות אקראיות, אסונות אינם פוצעים, והשחקנים אינם נסוגים.",
 	DefaultStats: "נתוני ברירת המחדל משלימים את החסר אצל %1.",
-	PlayerOut:    "שחקן מחוץ לפעולה",
+	PlayerOut:    "שחקן נופל",
 	AnyPlayerOut: "הסיכוי ששחקן אחד לפחות של %1 יצא מפעולה: %2.",
-	RowsOfOdds:   "הדמיה של %1 התכתשויות בכל שורה, בדיוק של %2. בשאר אין הכרעה.",
+	RowsOfOdds:   "%1 הדמיות בכל שורה, בדיוק של %2. בשאר אין הכרעה.",
 	OfSide:       "%1 של %2",
 
 	TableTitle:  "טווח וסיבוכים",
@@ -228,6 +227,7 @@ var hebrew = Language{
 	OnlyHeavy:    "רק נשק כבד מזיק ל%1.",
 
 	Strength:         "%1 מתוך %2",
+	OutWith:          "מחוץ לפעולה עם %1 בסך הכול",
 	UnlessSoaked:     "%1, אם אין ספיגה",
 	MoreUnlessSoaked: "%1, ועוד %2 אם אין ספיגה",
 	HoldTheField:     "השטח בידי %1.",

@@ -141,7 +141,7 @@ type Language struct {
 	MayAttack, MustRecover, MustSoak, RollSpirit                   Verb
 
 	// The state of the fight.
-	Strength, UnlessSoaked, MoreUnlessSoaked, HoldTheField Phrase
+	Strength, OutWith, UnlessSoaked, MoreUnlessSoaked, HoldTheField Phrase
 
 	// Hints.
 	Recall, RecallOnly, Before, AnySoak, AnyRecovery Phrase

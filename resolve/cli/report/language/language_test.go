@@ -93,7 +93,7 @@ func TestEveryReasonAndEndingHasAPhrase(t *testing.T) {
 	if l := &english; found != len(l.Reasons)+len(l.Endings) {
 		t.Errorf("found %d constants for %d phrases", found, len(l.Reasons)+len(l.Endings))
 	}
-	for status := resolve.Ambushed; status <= resolve.Ready; status++ {
+	for status := resolve.Ambushed; status < resolve.Ready; status++ {
 		if english.Statuses[status] == "" {
 			t.Errorf("the status %s has no phrase", status)
 		}
