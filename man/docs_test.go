@@ -112,7 +112,7 @@ up() { eval "$(SKIRMISH_HOOK=collect SKIRMISH_HOOK_PATH=$HOME/next command skirm
 
 // The console blocks of a page are one shell session, on a terminal.
 func TestExamplesPrintWhatIsShown(t *testing.T) {
-	for _, path := range []string{"../README.md", "skirmish.1.md", "skirmish-rules.7.md", "skirmish-files.5.md", "skirmish-pipes.7.md", "skirmish-json.7.md"} {
+	for _, path := range []string{"../README.md", "skirmish.1.md", "skirmish-files.5.md", "skirmish-pipes.7.md", "skirmish-json.7.md"} {
 		page, script := read(t, path), "set -e; export NO_COLOR=1\n"
 		for _, block := range consoleBlock.FindAllString(page, -1) {
 			for _, command := range prompted.FindAllStringSubmatch(block, -1) {

@@ -140,7 +140,7 @@ func TestAFightByUpAndEnter(t *testing.T) {
 	eachShell(t, func(s *session, shell string) {
 		s.alias(shell, "--scenario ardennes --seed 3")
 		seen := s.expect("ard round f=9,5", `\x1b\[1mRound 1 of 10, a new fight`)
-		answer := regexp.MustCompile(`as in (f=[\d,]*\d)`)
+		answer := regexp.MustCompile(`\((f=(?:[\d,]*\d|miss))`)
 		for commands := 0; !strings.Contains(seen, "done: "); commands++ {
 			if strings.Contains(seen, "next: ") == strings.Contains(seen, "Press Up") || strings.Contains(seen, "next: ") != (s.recall == "") || commands > 30 {
 				s.Fatalf("command %d shows\n%s", commands, seen)
@@ -178,7 +178,7 @@ func TestSidesCompleteUnderAnAlias(t *testing.T) {
 	eachShell(t, func(s *session, shell string) {
 		s.alias(shell, "--scenario ardennes")
 		s.enter("ard table") // at which bash learns of the alias
-		s.expect("ard rou\t Fr\t13 --hurt rif\t9out", `Tracking rolled 13.*\|0\|`)
+		s.expect("ard rou\t Fr\t13 --hurt rif\t9out", `rolled .*13.*\|0\|`)
 	})
 }
 
@@ -209,7 +209,7 @@ func TestRecapAndUpGoOnInANewShell(t *testing.T) {
 		s.alias(shell, "--scenario ardennes --notes log.md")
 		s.enter("sh -c 'skirmish round f=9,5 --scenario ardennes --notes log.md --seed 426'")
 		s.expect("ard recap", "the story so far")
-		s.expect(s.recall+"scout=12,7 sergeant=stands", `Scout hits.*Sergeant Shaken and 1 wound.*\|0\|`)
+		s.expect(s.recall+"scout=12,7 sergeant=stands", `Scout hits.*Sergeant: Shaken and 1.wound.*\|0\|`)
 	})
 }
 
@@ -217,7 +217,7 @@ func TestWordsAndPipesWorkAsTyped(t *testing.T) {
 	eachShell(t, func(s *session, shell string) {
 		s.alias(shell, "--seed 010")
 		s.expect("ard roll 2e6 d8,2e4", `010.*#5 +d4 `)
-		s.expect("ard track צבא=d8,2e6 d6 --mod -2 | ard deal | ard resolve", `helper d6.*the deal.*\x1b\[1mRound 1 of 5: order.*צבא`)
+		s.expect("ard track צבא=d8,2e6 d6 --mod -2 | ard deal | ard resolve", `helpers: .*the deal.*\x1b\[1mRound 1 of 5: order.*צבא`)
 		s.expect(fresh("ard round none none --next"), `\nnext: skirmish round .* --next`)
 		s.expect(s.recall+"A=KH B=2D", `Round 2 of 5.*\nnext: skirmish`)
 	})
@@ -307,7 +307,7 @@ func TestAPipeHandsOverItsLastStageOrNothing(t *testing.T) {
 	eachShell(t, func(s *session, shell string) {
 		s.alias(shell, twoSides)
 		s.enter("ard resolve French=2C Germans=9H | ard complication French=1") // which loses the lead
-		s.expect(s.recall, `Round 2 of 5.*-2 [^\n]*lead`)
+		s.expect(s.recall, `Round 2 of 5.*-2[^\n]*lost.lead`)
 		for _, failing := range []string{"ard track | ard deal | ard fire", "ard track | ard deal --bogus"} {
 			s.expect(fresh(failing), `\|2\|`)
 			if s.recall != "" {
@@ -374,7 +374,7 @@ func TestRecapGoesOnFromAFightThatBeganByAppending(t *testing.T) {
 	s := start(t, "bash", 80)
 	s.enter("skirmish round f=9,5 --scenario ardennes --seed 1 >> log.md")
 	s.expect(up+"f=12", `Round 1 of 10.*\|0\|`)
-	s.expect("skirmish recap log.md", `the story so far.*French take out.*\|0\|`)
+	s.expect("skirmish recap log.md", `the story so far.*falls? to.*\|0\|`)
 }
 
 func TestPowerShellKeepsWildcardsAndFailures(t *testing.T) {

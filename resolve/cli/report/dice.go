@@ -31,7 +31,7 @@ func (l *voice) roll(r roll.Result, modifiers prose) prose {
 			return rolled
 		}
 	default:
-		rolled = layout.Words(l.dieName(r.Trait.Die()), faces(r.Faces))
+		rolled = layout.Words(l.dieName(r.Trait.Die()), faces(r.Faces)).Unbroken()
 	}
 	if r.Wild != nil {
 		rolled = layout.Words(rolled, l.Wild.With(faces(r.Wild)))
