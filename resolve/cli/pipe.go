@@ -158,7 +158,8 @@ func (c *Call) lasting(own line.Typed, next *Call) (added []argv.Item, _ error) 
 			return nil, fmt.Errorf("the piped round is finished and waits for nothing, so %s comes too late: "+
 				"leave it out, or give it to an earlier stage", shell.Join(argv.Words([]argv.Item{item})))
 		case isNews && next == nil:
-			return nil, fmt.Errorf("the piped skirmish is over, so --%s %s comes too late", item.Flag, shell.Quote(item.Value))
+			return nil, fmt.Errorf("the piped skirmish is over, so --%s %s comes too late",
+				item.Flag, shell.Quote(item.Value))
 		case isNews:
 			added, needsReading = append(added, item), true
 		case item.Flag == "troops" || item.Flag == "count" || item.Flag == "mod":

@@ -45,7 +45,8 @@ func (c *Call) Recap(file line.File) error {
 		lastLines = c.nextLines(recap.Next, last.Wanted.Spell(&recap.Fight, glossary))
 	}
 	if len(recap.Story) < recap.Number {
-		c.news = append(c.news, fmt.Sprintf("the notes have only %d of this fight's %d rounds", len(recap.Story), recap.Number))
+		c.news = append(c.news, fmt.Sprintf("the notes have only %d of this fight's %d rounds",
+			len(recap.Story), recap.Number))
 	}
 	told, err := c.render(recap)
 	if err != nil {

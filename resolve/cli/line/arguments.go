@@ -209,8 +209,8 @@ func (g *Game) findSides(told *arguments) error {
 	return roster.addSidesOf(g.typed.Flags.Troops)
 }
 
-// spellOutNames lets the f=9 of "French=d8 Germans=d6 f=9" answer for the French,
-// where it would otherwise begin a third side. Declared sides need no such help: the roster finds them by a prefix.
+// spellOutNames lets the f=9 of "French=d8 Germans=d6 f=9" answer for the French, where it would
+// otherwise begin a third side. Declared sides need no such help: the roster finds them by a prefix.
 func (g *Game) spellOutNames(words []Word, teams []roll.Team) error {
 	troops := g.typed.Flags.Troops
 	var earlier []resolve.Name

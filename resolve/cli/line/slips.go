@@ -75,12 +75,14 @@ func (g *Game) checkSwallowedAnswer() error {
 		return nil
 	}
 	_, err := parseAnswer(word.Value, Fire)
-	if err != nil && !word.IsState() && !startsWithCards(word.Value) && new(roll.Team).UnmarshalText([]byte(word.Value)) != nil {
+	isTeam := new(roll.Team).UnmarshalText([]byte(word.Value)) == nil
+	if err != nil && !isTeam && !word.IsState() && !startsWithCards(word.Value) {
 		return nil
 	}
 	places := g.typed.Line.Places("notes")
 	return g.slip(edits{places[len(places)-1]: becomes(file)},
-		"--notes has no file, and would take %s for one; for a file of that name, write --notes %s", file, shell.Quote("./"+file))
+		"--notes has no file, and would take %s for one; for a file of that name, write --notes %s",
+		file, shell.Quote("./"+file))
 }
 
 // checkPartedCount refuses a number that a space has parted from its dice, as in "6 e6".
@@ -123,7 +125,8 @@ func (g *Game) checkLostComma(words []Word, teams []roll.Team) error {
 		named := string(name) + "=" + word.Value
 		if i < g.roster.declared && waits(g.teamOf(i)) && !slices.ContainsFunc(words[i:], isNamed) {
 			return g.slip(edits{word.at: becomes(named)},
-				"%s needs its side; for a helper of %s, write %s", word, before.Name, shell.Quote(before.String()+","+word.Value))
+				"%s needs its side; for a helper of %s, write %s",
+				word, before.Name, shell.Quote(before.String()+","+word.Value))
 		}
 		mend, whole := edits{}, before.String()
 		for _, word := range words[i:] {
@@ -154,7 +157,8 @@ func (g *Game) checkNewThirdSide(words []Word) error {
 		}
 		var team roll.Team
 		isFirst := word.side >= max(2, g.roster.declared) && !slices.ContainsFunc(words[:i], word.sameSide)
-		if !isFirst || !g.typed.Command.BeginsRound() || team.UnmarshalText([]byte(word.Value)) != nil || !isTotal(team.Lead) {
+		if !isFirst || !g.typed.Command.BeginsRound() ||
+			team.UnmarshalText([]byte(word.Value)) != nil || !isTotal(team.Lead) {
 			continue
 		}
 		// Squad2 and Squad3 are a series, and so are Orcs and Orcs2.
@@ -177,7 +181,8 @@ func (g *Game) checkHelpersAsSides(words []Word) error {
 		if areTotals && isAsked(i-1) && !isAsked(i) {
 			both := string(g.Sides[i-1].Name) + "=" + before.Value + "," + word.Value
 			return g.slip(edits{before.at: nil, word.at: nil, g.end(): becomes(both)},
-				"a helper's %s goes after a comma; for the roll of %s, write %s", word, g.Sides[i].Name, g.example(i, word.Value))
+				"a helper's %s goes after a comma; for the roll of %s, write %s",
+				word, g.Sides[i].Name, g.example(i, word.Value))
 		}
 	}
 	return nil

@@ -147,10 +147,9 @@ func (g *Game) readCounts() (map[fight.Place][]int, error) {
 		if err != nil {
 			return nil, fmt.Errorf("--count %s: %w", count, err)
 		}
-		items := g.typed.Line.Items
-		troop := g.typedTroopAt(at)
-		if troop != nil && troop.at > where && items[troop.at].OfStage == items[where].OfStage { // it replaces the unit whole
-			continue
+		items, troop := g.typed.Line.Items, g.typedTroopAt(at)
+		if troop != nil && troop.at > where && items[troop.at].OfStage == items[where].OfStage {
+			continue // since that --troops replaces the unit whole
 		}
 		g.added = append(g.added, addition{at.Side, where, count.More})
 		if sizes[at] == nil {
@@ -168,7 +167,8 @@ func (g *Game) readCounts() (map[fight.Place][]int, error) {
 		// An alias adds the same at every stage, and then the piped line has that sum already.
 		if added, ok := ofStage[at]; ok && !items[where].OfStage && size != sizes[at][len(sizes[at])-1] {
 			return nil, g.slip(edits{added: nil, g.end(): {items[added]}},
-				"the piped line has counted %s, so a stage cannot add to them: an alias would do so at every stage", count.Unit)
+				"the piped line has counted %s, so a stage cannot add to them: an alias would do so at every stage",
+				count.Unit)
 		}
 		if count.More && items[where].OfStage {
 			ofStage[at] = where

@@ -206,7 +206,8 @@ func (m *Mark) Fight() fight.Fight {
 	for _, side := range m.Sides {
 		var force fight.Force
 		for _, u := range side.Units {
-			unit := fight.Unit{Name: u.Name, Kind: u.Kind, Count: u.Count, Stats: fight.Stats{Arrives: u.Arrives, Size: u.Size}}
+			unit := fight.Unit{Name: u.Name, Kind: u.Kind, Count: u.Count}
+			unit.Arrives, unit.Size = u.Arrives, u.Size
 			unit.Condition = fight.Condition{
 				Parts: fight.Parts(u.Parts), Absent: u.Absent,
 				Aftermath: fight.Aftermath{Dead: u.Aftermath[0], Wounded: u.Aftermath[1], Fit: u.Aftermath[2]},
