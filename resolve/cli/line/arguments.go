@@ -223,7 +223,8 @@ func (g *Game) spellOutNames(words []Word, teams []roll.Team) error {
 			slices.ContainsFunc(troops, func(t Troop) bool { return t.Side.Is(word.Name) })
 		fits := g.Names.beginning(word.Name, earlier)
 		mayShorten := hasTotal(teams[i]) && (i != 1 || !hasTotal(teams[0]) || waits(teams[0])) // unlike Red2=9 Red=5
-		if len(troops) > 0 {                                                                   // a new side would have none, so any word of a name will do, with dice too
+		if len(troops) > 0 {
+			// A new side would have none, so any word of a name will do, and with dice too.
 			mayShorten = true
 			if !g.isSide(word.Name, words[:i]) {
 				fits = g.Names.fitting(word.Name, earlier)

@@ -23,6 +23,7 @@ type Wanted struct {
 	Shaken   []fight.Place `json:"shaken,omitempty"`   // those who get to roll to recover
 	Doubtful []fight.Place `json:"doubtful,omitempty"` // those who have a wound less if they had recovered before a hit
 	Shooter  []fight.Place `json:"shooter,omitempty"`  // one who is free to attack, if damage is wanted
+	Target   []fight.Place `json:"target,omitempty"`   // and a foe that is hit only if it is named
 }
 
 // An Example is an answer that would do for a side.
@@ -60,6 +61,9 @@ func WantedBy(f *fight.Fight) Wanted {
 				}
 			}
 			w.Examples = append(w.Examples, example)
+			if aims := f.AimsOf(players[0]); len(aims) > 1 {
+				w.Target = []fight.Place{aims[1].At}
+			}
 		}
 	}
 	for side := range f.Sides {
@@ -116,9 +120,15 @@ func (w Wanted) Spell(f *fight.Fight, glossary Glossary) Hint {
 	if len(answers) > 0 {
 		h.Answers = []string{shell.Join(answers)}
 	}
+	hit := "12"
+	for _, at := range w.Target {
+		if foe := string(glossary.handle(f, at)); !strings.Contains(foe, ",") {
+			hit = foe + ":12"
+		}
+	}
 	for _, at := range w.Shooter {
 		if len(glossary.beginning(glossary.handle(f, at), sideNames(f))) == 0 {
-			h.Answers = append(h.Answers, ofPlayer(at, "12"))
+			h.Answers = append(h.Answers, ofPlayer(at, hit))
 		}
 	}
 	if w.Need == fight.Damage && len(answers) > 0 && w.Examples[0].Value != "miss" {

@@ -58,7 +58,7 @@ type Group struct {
 
 // GroupOf is so many of the unit at a place.
 func GroupOf(f *fight.Fight, at fight.Place, count int) Group {
-	return Group{f.Sides[at.Side].Name, f.Unit(at).Name, count, f.Unit(at).Count}
+	return Group{f.Sides[at.Side].Name, f.Unit(at).Name, count, among(f.Unit(at), count)}
 }
 
 func (r Recap) blocks(l *voice) []layout.Block {

@@ -92,12 +92,16 @@ func (r Round) inBrief(l *voice) prose {
 	return told
 }
 
-// news is what has happened since the last result: hits that stood, and arrivals.
+// news is what has happened since the last result: hits that stood, whom they felled, and arrivals.
 func (r Round) news(l *voice) prose {
 	var told prose
 	stood := slices.DeleteFunc(r.Places(), func(at fight.Place) bool { return r.Unit(at).Stood == fight.Blow{} })
 	if players, count := l.units(&r.Fight, stood); count > 0 {
 		told = l.Stood.For(count).With(players)
+	}
+	fallen := slices.DeleteFunc(r.Places(), func(at fight.Place) bool { return !r.Unit(at).WasHit || r.Unit(at).Out == 0 })
+	if players, count := l.units(&r.Fight, fallen); count > 0 {
+		told = layout.Words(told, l.GoDown.For(count).With(players).In(layout.Bad))
 	}
 	var arrived []Group
 	for _, at := range r.Arrivals() {

@@ -50,7 +50,7 @@ func (r Round) turn(l *voice, side int) (notes []layout.Note) {
 		if told := r.volley(l, shots[:end]); len(told) > 0 {
 			notes = append(notes, told...)
 		} else {
-			missed = append(missed, l.some(l.unit(&r.Fight, by), fighters, r.Unit(by).Count))
+			missed = append(missed, l.some(l.unit(&r.Fight, by), fighters, among(r.Unit(by), 0)))
 			missing += fighters
 		}
 		shots = shots[end:]
@@ -100,7 +100,7 @@ func (r Round) recoveries(l *voice, side int) (told prose) {
 				}
 			}
 			if count > 0 {
-				groups, all = append(groups, l.some(l.unit(&r.Fight, at), count, r.Unit(at).Count)), all+count
+				groups, all = append(groups, l.some(l.unit(&r.Fight, at), count, among(r.Unit(at), 0))), all+count
 			}
 		}
 		return l.and(groups), all
@@ -118,7 +118,7 @@ func (r Round) recoveries(l *voice, side int) (told prose) {
 func (r Round) volley(l *voice, shots []fight.Shot) (notes []layout.Note) {
 	first, fighters := shots[0], shots[len(shots)-1].Fighter+1
 	hits := slices.DeleteFunc(slices.Clone(shots), func(s fight.Shot) bool { return s.Hit == nil })
-	name, of := l.unit(&r.Fight, first.By), r.Unit(first.By).Count
+	name, of := l.unit(&r.Fight, first.By), among(r.Unit(first.By), 0)
 	if first.Typed && !first.Named {
 		name, of = l.APlayer.With(), 1
 	}
@@ -181,6 +181,8 @@ func (r Round) harm(l *voice, shot fight.Shot) prose {
 		return l.SoakFails.With(harm)
 	case hit.UnlessRecovered:
 		harm = l.IfStillShaken.With(harm)
+	case hit.Adds > hit.Wounds: // which a full Soak of the earlier hit would change
+		harm = l.ShakenAgain.With(harm)
 	}
 	if shot.Toughness == 0 { // a player's that is not given
 		return l.IfToughness.With(harm, layout.Figure(fight.UsualToughness.String()))

@@ -77,3 +77,12 @@ func (l *voice) some(name prose, count, of int) prose {
 	}
 	return layout.Concat(layout.Number(count), layout.Prose(layout.Glue), name)
 }
+
+// among is the number that one fighter of a unit is "1 of": those in the fight, with
+// any who have just fallen. The last of a group is 1 of all, since 1 alone is a unit of one.
+func among(unit *fight.Unit, fallen int) int {
+	if standing := unit.InFight() + fallen; standing > 1 {
+		return standing
+	}
+	return unit.Count
+}

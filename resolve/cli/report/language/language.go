@@ -128,12 +128,12 @@ type Language struct {
 	Ranks                                                              map[cards.Rank]Phrase
 
 	// The turns.
-	NewFight, FireTitle, Unplayed, Arrivals, ArrivalOf, Holds      Phrase
-	GainsBenny, StillShaken, AHit, OneHit, Stray, IsOut            Phrase
-	OneIs, OneIsWounded, AllSoaked, AfterSoak, SoakFails, SoakRoll Phrase
-	IfStillShaken, IfToughness, Morale, StandsFirm, Breaks         Phrase
-	Stood, Recover, Attack, Miss, OutOfReach                       Verb
-	More                                                           Plural
+	NewFight, FireTitle, Unplayed, Arrivals, ArrivalOf, Holds           Phrase
+	GainsBenny, StillShaken, AHit, OneHit, Stray, IsOut                 Phrase
+	OneIs, OneIsWounded, AllSoaked, AfterSoak, SoakFails, SoakRoll      Phrase
+	IfStillShaken, ShakenAgain, IfToughness, Morale, StandsFirm, Breaks Phrase
+	Stood, GoDown, Recover, Attack, Miss, OutOfReach                    Verb
+	More                                                                Plural
 
 	// The players' turn.
 	APlayer, PlayersMiss, PlayersBenny, For, ShotsNeed, MeleeNeeds Phrase
