@@ -40,7 +40,8 @@ func (r *blockReader) readEntries(ts tokens, in section) {
 			r.list(name)
 			r.readEntries(rest[1:], powers)
 		case name[0].is("armor", "armour") && in != powers:
-			r.listIfUnread(entry[:min(len(entry), max(len(name), 5))])
+			points := slices.IndexFunc(entry[:min(len(entry), len(name)+5)], func(t token) bool { return t.kind == number })
+			r.listIfUnread(entry[:points+1])
 		default:
 			r.readAttack(entry, name, in)
 		}
