@@ -79,8 +79,9 @@ type App struct {
 	Stdin          fs.File
 	Stdout, Stderr io.Writer
 
-	parser *kong.Kong
-	hook   shell.Hook
+	parser  *kong.Kong
+	hook    shell.Hook
+	isTrial bool // it only finds out whether a line would run
 }
 
 // Run carries out a command line and returns the exit code.
@@ -119,6 +120,22 @@ func (app App) run(words []string) error {
 		return err
 	}
 	return call.kong.Run(call)
+}
+
+// mend gives the line that a slip was likely meant to be, if that runs. It tries it
+// without writing anything, and so mends any further slip of the line too.
+func (app App) mend(err error) (likely []string, ok bool) {
+	const mostSlips = 10
+	trial := App{Stdin: app.Stdin, Stdout: io.Discard, Stderr: io.Discard, parser: app.parser, isTrial: true}
+	for range mostSlips {
+		var slip *line.Slip
+		if !errors.As(err, &slip) {
+			break
+		}
+		likely = slip.Likely.Words()
+		err = trial.run(likely)
+	}
+	return likely, err == nil
 }
 
 // A Call is a parsed line, which a command carries out by one of its methods.

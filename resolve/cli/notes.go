@@ -74,7 +74,7 @@ func (c *Call) pipedHasNotes() bool {
 // note appends to the scenario's notes whichever parts are not empty.
 func (c *Call) note(parts ...string) error {
 	parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" })
-	if len(parts) == 0 {
+	if len(parts) == 0 || c.isTrial {
 		return nil
 	}
 	if err := notes.Append(string(c.flags.Game.Notes), strings.Join(parts, "\n")); err != nil {

@@ -23,7 +23,7 @@ var errRange = errors.New("a range in --count is for the odds: give one number, 
 // has the rules play that, and shows what came of it.
 func (c *Call) Play(typed line.Typed) error {
 	endsAlone := typed.Command == line.Resolve && c.flags.End != nil
-	if c.piped == nil && typed.Command.NeedsPipe(typed.Words) && !endsAlone && c.hasInput() {
+	if c.piped == nil && typed.Command.NeedsPipe(typed.Words) && !endsAlone && c.hasInput() && !c.isTrial {
 		return c.runStage(typed)
 	}
 	game, err := c.read(typed)

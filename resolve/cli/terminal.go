@@ -11,7 +11,6 @@ import (
 
 	"golang.org/x/term"
 
-	"skirmish/resolve/cli/line"
 	"skirmish/resolve/cli/report/layout"
 	"skirmish/resolve/cli/shell"
 )
@@ -53,8 +52,8 @@ func isClosedPipe(err error, system string) bool {
 // complain writes an error. The line that a slip was likely meant to be is never wrapped, so that it can be copied.
 func (app App) complain(err error) {
 	app.tell(err.Error())
-	if slip := new(line.Slip); errors.As(err, &slip) {
-		fmt.Fprintln(app.Stderr, "try:", shell.Command(slip.Likely.Words()))
+	if likely, ok := app.mend(err); ok {
+		fmt.Fprintln(app.Stderr, "try:", shell.Command(likely))
 	}
 }
 

@@ -162,6 +162,9 @@ func (g *Game) findSides(told *arguments) error {
 		return errors.New("the sides are missing: " +
 			"give each its dice, as in French=d8,d6 Germans=d6, or try --scenario ardennes")
 	}
+	if err := g.checkLostQuotes(told.tracking); err != nil {
+		return err
+	}
 	teams := make([]roll.Team, len(told.tracking))
 	for i, word := range told.tracking {
 		if err := teams[i].UnmarshalText([]byte(word.Value)); err != nil {

@@ -57,6 +57,10 @@ func (g *Game) joinRollsToCards(told *arguments) error {
 		for before >= 0 && told.dealt[before].at > word.at {
 			before--
 		}
+		if last := len(named) - 1; last >= 0 && named[last].at == word.at-1 {
+			return g.slip(edits{named[last].at: becomes(named[last].String() + "," + word.Value), word.at: nil},
+				"%s needs a name: an obstacle takes one roll, and hits have commas between them", word)
+		}
 		isDamage := len(named) > 0 || g.typed.Flags.Turn != "" || answer.roll == nil
 		if g.typed.Command == Fire && before >= 0 && isDamage {
 			return fmt.Errorf("%q needs its side, with commas between hits: write SIDE=12,7", word)

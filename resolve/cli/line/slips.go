@@ -3,6 +3,7 @@ package line
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"skirmish/resolve"
@@ -57,12 +58,15 @@ func (g *Game) checkLostDashes(words []Word) error {
 			g.isSide(word.Name, words[:i]) || len(g.troopsCalled(word.Name)) > 0 {
 			continue
 		}
-		literal := "add --side " + shell.Quote(string(word.Name)+"=ask")
-		if g.typed.Command == Round || g.typed.Command == Track {
-			literal = "put " + shell.Quote(string(word.Name)+"=ask") + " before it"
+		literal, ask := "", shell.Quote(string(word.Name)+"=ask")
+		switch {
+		case len(group) == 0: // which no side could be told
+		case g.typed.Command == Round || g.typed.Command == Track:
+			literal = "; for a side of that name, put " + ask + " before it"
+		default:
+			literal = "; for a side of that name, add --side " + ask
 		}
-		return g.slip(edits{word.at: {argv.Set(flag, word.Value)}},
-			"%s lacks the dashes of --%s; for a side of that name, %s", word, flag, literal)
+		return g.slip(edits{word.at: {argv.Set(flag, word.Value)}}, "%s lacks the dashes of --%s%s", word, flag, literal)
 	}
 	return nil
 }
@@ -143,6 +147,29 @@ func (g *Game) checkLostComma(words []Word, teams []roll.Team) error {
 
 func isNamed(w Word) bool { return w.Name != "" }
 
+// checkLostQuotes refuses the 82 of "Germans=d6 82 Airborne=d8" before it is taken for a
+// helper's total. It is too high to be a likely one, or the side before has such a name too.
+func (g *Game) checkLostQuotes(words []Word) error {
+	const highestLikely = 30
+	for i, word := range words {
+		number, _ := strconv.Atoi(word.Value)
+		isLikeTheLast := i > 0 && text.HasDigit(string(words[i-1].Name))
+		if !g.roster.closed && len(words) > 2 && mayBeginName(words, i) && (number > highestLikely || isLikeTheLast) {
+			return g.lostQuotes(words, i)
+		}
+	}
+	return nil
+}
+
+func mayBeginName(words []Word, i int) bool {
+	return !isNamed(words[i]) && text.IsDigits(words[i].Value) && i+1 < len(words) && isNamed(words[i+1])
+}
+
+func (g *Game) lostQuotes(words []Word, i int) error {
+	return g.slip(edits{words[i].at: becomes(words[i].Value + " " + words[i+1].String()), words[i+1].at: nil},
+		"a name with a space needs quotes; if %s is a side of its own, write NAME=%[1]s", words[i])
+}
+
 // checkNewThirdSide looks at words that have been placed, and refuses a third side
 // that is only a number: the start of a name without its quotes, or a misspelt answer.
 func (g *Game) checkNewThirdSide(words []Word) error {
@@ -151,9 +178,8 @@ func (g *Game) checkNewThirdSide(words []Word) error {
 	}
 	for i, word := range words {
 		name := g.roster.names[word.side]
-		if word.Name == "" && text.IsDigits(word.Value) && i+1 < len(words) && isNamed(words[i+1]) {
-			return g.slip(edits{word.at: becomes(word.Value + " " + words[i+1].String()), words[i+1].at: nil},
-				"a name with a space needs quotes; if %s is a side of its own, write %s=%[1]s", word, name)
+		if mayBeginName(words, i) {
+			return g.lostQuotes(words, i)
 		}
 		var team roll.Team
 		isFirst := word.side >= max(2, g.roster.declared) && !slices.ContainsFunc(words[:i], word.sameSide)
