@@ -181,7 +181,7 @@ func (r Round) harm(l *voice, shot fight.Shot) prose {
 		return l.SoakFails.With(harm)
 	case hit.UnlessRecovered:
 		harm = l.IfStillShaken.With(harm)
-	case hit.Adds > hit.Wounds: // which a full Soak of the earlier hit would change
+	case hit.Adds > hit.Wounds && shot.Toughness > 0: // which a full Soak of the earlier hit would change
 		harm = l.ShakenAgain.With(harm)
 	}
 	if shot.Toughness == 0 { // a player's that is not given

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"skirmish/resolve/fight"
-	"skirmish/resolve/fight/ability"
 	"skirmish/resolve/internal/text"
 	"skirmish/roll"
 )
@@ -94,7 +93,6 @@ func (b *Block) Unit(heading Line) (fight.Unit, error) {
 		if p.in == edges || p.in == abilities || p.in == powers {
 			r.readEntries(p.tokens, p.in)
 		} else {
-			r.readLoneAbilities(p.tokens)
 			r.readItems(p.tokens, p.in)
 		}
 	}
@@ -122,25 +120,6 @@ func (r *blockReader) readBulk(p part) {
 			if p.at(note).is("heavy") && (p.endsNote(note+1) || p.at(note+1).is("armor", "armour")) {
 				r.abilities |= heavyArmor
 			}
-		}
-	}
-}
-
-// readLoneAbilities plays an ability that has a line to itself, though no label introduces it.
-// Heavy Armor is only listed, since there it may be a suit of plate.
-func (r *blockReader) readLoneAbilities(ts tokens) {
-	for i, t := range ts {
-		if !t.startsLine {
-			continue
-		}
-		start := ts.skip(i, bullet)
-		a, end := ts.abilityAt(start)
-		after := ts.at(end)
-		switch isAlone := end > start && (after.kind == none || after.startsLine || after.is(":", ".")); {
-		case isAlone && ability.Of(a) == heavyArmor:
-			r.list(ts[start:end])
-		case isAlone:
-			r.abilities |= ability.Of(a)
 		}
 	}
 }

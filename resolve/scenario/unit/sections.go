@@ -167,7 +167,8 @@ func (ts tokens) beginsAbility(i int, in section) bool {
 		if ability.Of(a) == heavyArmor { // which among Gear is only plate, and among a vehicle's Notes is the rule
 			return in != gear && ts.endsNote(end) && !ts.at(end).is("(", "+")
 		}
-		return ts.at(end).is(":") || in == derived && ts.at(i-1).is(bullet)
+		hasItsOwnLine := ts.at(end).kind == none || ts.at(end).startsLine
+		return ts.at(end).is(":") || ts.at(i-1).is(bullet) && (in == derived || hasItsOwnLine && in != passedOver)
 	}
 	if in != derived {
 		return false
