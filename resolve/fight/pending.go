@@ -101,11 +101,8 @@ func (s *settlement) settle(u *Unit, edition roll.Edition) {
 	switch allSoaked := s.dropped || s.soaked > 0 && s.soaked >= wounds; {
 	case allSoaked && wounds > 0: // which ends an earlier Shaken too
 		wounds, u.Shaken = 0, 0
-	case allSoaked:
-	case shaken:
+	case !allSoaked && shaken:
 		wounds, u.Shaken = wounds-s.soaked, 1
-	default:
-		wounds -= s.soaked
 	}
 	if !s.named && !s.dropped && s.soaked == 0 {
 		u.Stood = s.blow

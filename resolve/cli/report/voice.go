@@ -47,9 +47,9 @@ func (l *voice) and(items []prose) prose {
 // name begins so, and a unit with a namesake has its side after it.
 func (l *voice) unit(f *fight.Fight, at fight.Place) prose {
 	name := f.Unit(at).Name
-	if short, _, ok := strings.Cut(string(name), ", "); ok && !slices.ContainsFunc(f.Places(), func(other fight.Place) bool {
-		return other != at && f.Unit(other).Name.HasPrefix(resolve.Name(short))
-	}) {
+	short, _, hasTitle := strings.Cut(string(name), ", ")
+	beginsSo := func(other fight.Place) bool { return other != at && f.Unit(other).Name.HasPrefix(resolve.Name(short)) }
+	if hasTitle && !slices.ContainsFunc(f.Places(), beginsSo) {
 		return l.name(resolve.Name(short))
 	}
 	if side := f.Sides[at.Side].Name; name != side && f.Namesake(at) {
