@@ -28,15 +28,15 @@ func (r *reader) takeStrays(heading text.Line, body []text.Line) (block, units [
 		case strings.Contains(line.Text, "\x1b"):
 			return nil, nil, text.ErrorAt(line.Number, "this line has a terminal's colour codes: paste it as plain text")
 		case settingCalled(key) == "mod" && value != "" || r.isSideDice(above, line):
-			return nil, nil, text.ErrorAt(line.Number, fmt.Sprintf("%.40q is the side's, but inside a stat block: "+
-				"move it above the side's first ### heading, or begin a new side with ##", content))
+			return nil, nil, text.ErrorAt(line.Number, "%.40q is the side's, but inside a stat block: "+
+				"move it above the side's first ### heading, or begin a new side with ##", content)
 		case onlySettings && !isRemark(line):
 			r.lateSettings = append(r.lateSettings, line)
 		case likeness >= counted && line.Kind == text.Item && !items.introduced:
 			units = append(units, line)
 		case likeness == sure:
-			return nil, nil, text.ErrorAt(line.Number, fmt.Sprintf(
-				"%.40q is a unit inside a stat block: move it above the side's first ### heading, after a -", key))
+			return nil, nil, text.ErrorAt(line.Number,
+				"%.40q is a unit inside a stat block: move it above the side's first ### heading, after a -", key)
 		case likeness == faint && line.Kind == text.Item && !items.introduced && hasBegun && isFighter(content):
 			r.passOver(line) // and kept from the block, which would take its stats for a weapon
 		default:

@@ -94,8 +94,7 @@ func ambiguous(head row, columns []int) error {
 		}
 		names = append(names, name)
 	}
-	return text.ErrorAt(head.line,
-		fmt.Sprintf("the text could be in column %s: head the right one %q", text.Either(names), "Obstacle"))
+	return text.ErrorAt(head.line, "the text could be in column %s: head the right one %q", text.Either(names), "Obstacle")
 }
 
 // obstacleColumns are the likeliest to hold obstacles: more than one, where a

@@ -3,7 +3,6 @@ package terrain
 import (
 	"encoding/csv"
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -137,8 +136,8 @@ func rejoin(head row, body []row, separator rune) error {
 			continue
 		}
 		if slices.ContainsFunc(r.cells[:width-1], func(cell string) bool { return cell != "" && !isRoll(cell) }) {
-			return text.ErrorAt(r.line, fmt.Sprintf("this row has more cells than the head: "+
-				"put quotes round the text that has a %q in it", separator))
+			return text.ErrorAt(r.line, "this row has more cells than the head: "+
+				"put quotes round the text that has a %q in it", separator)
 		}
 		whole := strings.Join(r.cells[width-1:], string(separator)+" ")
 		body[i].cells = append(r.cells[:width-1], strings.TrimRight(whole, string(separator)+" "))

@@ -1,7 +1,6 @@
 package terrain
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -60,15 +59,15 @@ func (r *reader) readLabelled(lines []text.Line) error {
 			if nearest, ok := text.Nearest(word, labels); ok {
 				hint = "did you mean " + nearest + "?"
 			}
-			return text.ErrorAt(line.Number, fmt.Sprintf("%.40q is not a label; %s", word, hint))
+			return text.ErrorAt(line.Number, "%.40q is not a label; %s", word, hint)
 		case sentence == "":
-			return text.ErrorAt(line.Number, fmt.Sprintf("%q needs a sentence after it", label+":"))
+			return text.ErrorAt(line.Number, "%q needs a sentence after it", label+":")
 		case label == obstacle:
 			r.Obstacles = append(r.Obstacles, Scene{Text: sentence})
 		case label == blocked:
 			r.Blocks = append(r.Blocks, Scene{Text: sentence})
 		case previous != obstacle:
-			return text.ErrorAt(line.Number, fmt.Sprintf("this disaster has no %q line before it", obstacle+":"))
+			return text.ErrorAt(line.Number, "this disaster has no %q line before it", obstacle+":")
 		default:
 			r.Obstacles[len(r.Obstacles)-1].Disaster = sentence
 		}

@@ -1,7 +1,6 @@
 package terrain
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -52,8 +51,8 @@ func (r *reader) readList(entries []entry) error {
 		case e.Indent() > 0 || beginsLower(e.sentence) || last.sentence == "":
 			last.sentence = strings.TrimSpace(last.sentence + " " + e.sentence)
 		default:
-			return text.ErrorAt(e.Number, fmt.Sprintf(
-				"%.40q has no number or bullet like the lines above: give it one, or indent it", e.sentence))
+			return text.ErrorAt(e.Number,
+				"%.40q has no number or bullet like the lines above: give it one, or indent it", e.sentence)
 		}
 		r.taken[e.Number] = true
 	}

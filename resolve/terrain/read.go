@@ -37,15 +37,14 @@ func (r *reader) read(file string, isCSV bool) error {
 	}
 	for _, line := range lines {
 		if !text.Printable(line.Text) && line.Kind != text.Heading {
-			return text.ErrorAt(line.Number, fmt.Sprintf("%.40q holds a control character", line.Text))
+			return text.ErrorAt(line.Number, "%.40q holds a control character", line.Text)
 		}
 	}
 	switch separator := separatorOf(lines, isCSV); {
 	case isLabelled(lines):
 		err = r.readLabelled(lines)
 	case len(lines) > maxListLines:
-		err = text.ErrorAt(lines[maxListLines].Number,
-			fmt.Sprintf("a list or table is too long: %d lines at most", maxListLines))
+		err = text.ErrorAt(lines[maxListLines].Number, "a list or table is too long: %d lines at most", maxListLines)
 	case slices.ContainsFunc(lines, text.Line.InTable):
 		err = r.readTables(lines)
 	case separator != 0:

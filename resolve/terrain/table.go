@@ -119,7 +119,7 @@ func (r *reader) readColumns(head row, body []row, under role) error {
 	case err != nil:
 		return err
 	case len(slices.Concat(columns[:rollNumber]...)) > maxColumns:
-		return text.ErrorAt(head.line, fmt.Sprintf("this table is too wide: %d columns of text at most", maxColumns))
+		return text.ErrorAt(head.line, "this table is too wide: %d columns of text at most", maxColumns)
 	case len(texts)+len(disasters)+len(columns[blockedText]) == 0 && len(body) > 0:
 		return text.ErrorAt(head.line, "no column of this table holds text for obstacles")
 	case len(head.cells) == 0 && len(texts) == 1 && !slices.ContainsFunc(body, row.hasRoll) && !under.isApart():

@@ -1,7 +1,6 @@
 package text
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -28,8 +27,10 @@ type LineError struct {
 
 func (e LineError) Error() string { return fmt.Sprintf("%d: %v", e.Line, e.Err) }
 
-// ErrorAt makes a [LineError] of a message.
-func ErrorAt(line int, message string) error { return LineError{line, errors.New(message)} }
+// ErrorAt makes a [LineError] of a message, which it formats as [fmt.Errorf] does.
+func ErrorAt(line int, format string, args ...any) error {
+	return LineError{line, fmt.Errorf(format, args...)}
+}
 
 // Lines gives the lines of a decoded file after any front matter, and what each is.
 // One blank line stands for many.

@@ -2,7 +2,6 @@ package unit
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"skirmish/resolve/fight/ability"
@@ -64,7 +63,7 @@ func (b *Block) splitAtLabels() (err error) {
 		if !ok {
 			continue
 		}
-		line := int(ts[i].line)
+		line := ts[i].line
 		if next == attributes && b.labelLines[next] > 0 {
 			err = cmp.Or(err, secondBlock(line, "Attributes"))
 		} else if next == skills && b.labelLines[next] > 0 && ts[i].startsLine {
@@ -78,7 +77,7 @@ func (b *Block) splitAtLabels() (err error) {
 }
 
 func secondBlock(line int, label string) error {
-	return text.ErrorAt(line, fmt.Sprintf("this is a second %q: give each block a ### heading", label))
+	return text.ErrorAt(line, "this is a second %q: give each block a ### heading", label)
 }
 
 // labelAt finds a label, and where its text begins.

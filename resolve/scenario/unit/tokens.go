@@ -16,7 +16,7 @@ type token struct {
 	text string // as it was written
 	key  string // in lower case and in English
 	stat stat   // that it names, if any
-	line int32
+	line int
 	kind tokenKind
 
 	depth      uint8 // how many brackets it stands inside; a bracket does not stand inside its own pair
@@ -111,7 +111,7 @@ func scan(lines []flatLine) tokens {
 	}
 	ts := make(tokens, 0, bytes) // to grow it would take twice the memory
 	for _, line := range lines {
-		next := token{line: int32(line.number), spaced: true, startsLine: true}
+		next := token{line: line.number, spaced: true, startsLine: true}
 		for rest := strengthWithDie.ReplaceAllString(line.text, "$1+"); rest != ""; {
 			if rest[0] == ' ' {
 				next.spaced, rest = true, rest[1:]

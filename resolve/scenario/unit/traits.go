@@ -2,7 +2,6 @@ package unit
 
 import (
 	"cmp"
-	"fmt"
 
 	"skirmish/resolve/internal/text"
 )
@@ -91,7 +90,7 @@ func (r *blockReader) readValues(ts tokens, first int, names tokens, start int, 
 			ts[first:end].markRead()
 			err = cmp.Or(err, r.readTrait(name, ts, values[i]))
 		case len(values) > 0 && len(values) != len(names) && (!isProse || in == unlabelled && name.isTitled()):
-			return end, errorAt(name, "it is not clear which value %s has: write each after its name", name.text)
+			return end, text.ErrorAt(name.line, "it is not clear which value %s has: write each after its name", name.text)
 		case !isProse && name.isTitled() && name.stat != cover && !ts.at(ts.skip(start, ":")).is("—", "-"):
 			r.valueless = append(r.valueless, name)
 		}
@@ -102,7 +101,7 @@ func (r *blockReader) readValues(ts tokens, first int, names tokens, start int, 
 // isOfASecondBlock holds for a trait after a second "Skills", if it is given already or the first block had ended.
 func (r *blockReader) isOfASecondBlock(name token) bool {
 	last := max(r.labelLines[gear], r.labelLines[abilities])
-	return r.secondSkills > 0 && int(name.line) >= r.secondSkills && traits[name.stat] != none &&
+	return r.secondSkills > 0 && name.line >= r.secondSkills && traits[name.stat] != none &&
 		(r.has(name.stat) || last > 0 && last < r.secondSkills)
 }
 
@@ -128,9 +127,9 @@ func (r *blockReader) readTrait(name token, ts tokens, i int) error {
 	switch {
 	case value.kind != traits[name.stat]:
 		example := map[tokenKind]string{dice: "d8", number: "5"}[traits[name.stat]]
-		return errorAt(value, "%.40q is no value for %s: write such as %s", value.text, name.stat, example)
+		return text.ErrorAt(value.line, "%.40q is no value for %s: write such as %s", value.text, name.stat, example)
 	case value.kind == number && ts.at(i+1).is("+") && !ts.at(i+1).spaced:
-		return errorAt(value, "%s is a sum: write its total, as in Toughness 7 (2)", name.stat)
+		return text.ErrorAt(value.line, "%s is a sum: write its total, as in Toughness 7 (2)", name.stat)
 	}
 	r.values[name.stat] = value.key
 	if ts.at(i+1).is("/") && ts.at(i+3).is("(") && ts.at(i+5).is("/") { // 9/13 (4/8), the second against bullets
@@ -162,7 +161,7 @@ func armorIn(brackets tokens) (armor token, ok bool) {
 func (r *blockReader) checkTraits() error {
 	for _, name := range r.valueless {
 		if r.lacks(name.stat) {
-			return errorAt(name, "%s has no value: write one after it, or take it out", name.text)
+			return text.ErrorAt(name.line, "%s has no value: write one after it, or take it out", name.text)
 		}
 	}
 	for _, p := range r.parts {
@@ -174,7 +173,7 @@ func (r *blockReader) checkTraits() error {
 			for name, kind := range traits { // in any order, since no word is one letter off two of them
 				fits := kind == value && (kind == dice || t.isTitled()) && name != cover && name != arrives
 				if fits && r.lacks(name) && text.IsOneOff(t.key, string(name)) {
-					return errorAt(t, "%.40q is not a stat; did you mean %s?", t.text, name)
+					return text.ErrorAt(t.line, "%.40q is not a stat; did you mean %s?", t.text, name)
 				}
 			}
 			if value == dice && p.in == skills && !p.isDamage(p.skip(i+1, ":")) && detailLabels[t.key] == nothing {
@@ -187,7 +186,3 @@ func (r *blockReader) checkTraits() error {
 
 // lacks reports whether neither the block nor its heading gives one of the traits.
 func (r *blockReader) lacks(name stat) bool { return !r.has(name) && !r.heading.has(name) }
-
-func errorAt(t token, format string, args ...any) error {
-	return text.ErrorAt(int(t.line), fmt.Sprintf(format, args...))
-}
