@@ -38,6 +38,9 @@ var rewrites = []struct {
 	{regexp.MustCompile("`dice(?:[+-]|-mod)?: ?([^`|\\\\]*)[^`]*`"), "$1"}, // Obsidian's dice
 }
 
+// product finds such as 2*d6, whose star must not be taken for emphasis.
+var product = regexp.MustCompile(`\d(\*[dD]?\d+)+`)
+
 // maxMarkupBytes keeps the longest lines from goldmark, which is slow on thousands of open brackets.
 const maxMarkupBytes = 8 << 10
 
@@ -49,7 +52,8 @@ func Plain(line string) string {
 	if len(line) > maxMarkupBytes {
 		return Tidy(StripBold(line))
 	}
-	line = StripBold(rendered(escapeTimes(line)))
+	line = product.ReplaceAllStringFunc(line, strings.NewReplacer("*", `\*`).Replace)
+	line = StripBold(rendered([]byte(line)))
 	if decoded := html.UnescapeString(line); Printable(decoded) {
 		line = decoded
 	}
@@ -76,20 +80,6 @@ func rendered(source []byte) string {
 		return ast.WalkContinue, nil
 	})
 	return plain.String()
-}
-
-// escapeTimes keeps a star after a digit and before a number or dice from being taken for emphasis.
-func escapeTimes(line string) (source []byte) {
-	for i := range len(line) {
-		if line[i] == '*' && i > 0 && IsDigits(line[i-1:i]) {
-			after := strings.TrimLeft(line[i+1:min(i+3, len(line))], "dD")
-			if after != "" && IsDigits(after[:1]) {
-				source = append(source, '\\')
-			}
-		}
-		source = append(source, line[i])
-	}
-	return source
 }
 
 // StripBold drops the marks of bold from a line of Markdown, and undoes its escapes.

@@ -2,6 +2,7 @@ package text
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -35,8 +36,11 @@ func ErrorAt(line int, format string, args ...any) error {
 // Lines gives the lines of a decoded file after any front matter, and what each is.
 // One blank line stands for many.
 func Lines(file string) (lines []Line, err error) {
-	number, visible := 0, withoutComments(file)
-	lines = make([]Line, 0, strings.Count(file, "\n")-strings.Count(file, "\n\n"))
+	// A comment leaves its line ends behind, so that the lines after it keep their numbers.
+	visible := htmlComment.ReplaceAllStringFunc(file, func(comment string) string {
+		return strings.Repeat("\n", strings.Count(comment, "\n"))
+	})
+	number := 0
 	for raw := range strings.Lines(file) {
 		number++
 		if !utf8.ValidString(raw) || strings.Contains(raw, "\x00") {
@@ -54,19 +58,8 @@ func Lines(file string) (lines []Line, err error) {
 	return lines, nil
 }
 
-// withoutComments keeps the line ends that were in them. One that is never closed is text.
-func withoutComments(file string) string {
-	var out strings.Builder
-	for {
-		before, rest, _ := strings.Cut(file, "<!--")
-		comment, after, closed := strings.Cut(rest, "-->")
-		if !closed {
-			return out.String() + file
-		}
-		out.WriteString(before + strings.Repeat("\n", strings.Count(comment, "\n")))
-		file = after
-	}
-}
+// htmlComment leaves one that is never closed as text.
+var htmlComment = regexp.MustCompile(`(?s)<!--.*?-->`)
 
 // frontMatterLines counts the lines up to the end of a file's front matter.
 func frontMatterLines(lines []Line) int {
@@ -75,23 +68,20 @@ func frontMatterLines(lines []Line) int {
 	}
 	inside := lines[1:]
 	end := slices.IndexFunc(inside, func(line Line) bool { return line.Text == "---" || line.Text == "..." })
-	if end < 0 || isSection(inside[:end]) {
+	if end < 0 {
 		return 0
 	}
-	return end + 2
-}
-
-// isSection reports whether the lines between two "---" are ordinary text. Front matter has keys with colons.
-func isSection(lines []Line) bool {
 	var content []string
-	for _, line := range lines {
+	for _, line := range inside[:end] {
 		if line.Text != "" && line.Text[0] != '#' {
 			content = append(content, line.Text)
 		}
 	}
-	if len(content) == 0 {
-		return false
+	// Ordinary text may stand between two rules as well. Front matter is no list, and has keys with colons.
+	beginsList := len(content) > 0 && strings.IndexAny(content[0], "-*+|0123456789"+otherBullets) == 0
+	lacksKeys := len(content) > 1 && !strings.Contains(strings.Join(content, ""), ":")
+	if beginsList || lacksKeys {
+		return 0
 	}
-	beginsList := strings.ContainsRune("-*+|0123456789"+otherBullets, []rune(content[0])[0])
-	return beginsList || len(content) > 1 && !strings.Contains(strings.Join(content, ""), ":")
+	return end + 2
 }

@@ -17,20 +17,15 @@ func Printable(text string) bool {
 // isControl reports whether r could move a terminal's cursor or break a line.
 func isControl(r rune) bool { return unicode.IsControl(r) || r == '\u2028' || r == '\u2029' }
 
-// isInvisible finds the direction marks and zero-width characters that pasting
-// brings along. Joiners are not among them, because some scripts are spelt with them.
-func isInvisible(r rune) bool {
-	switch r {
-	case '\u00ad', '\u200b', '\u2060', '\ufeff', '\u061c', '\u200e', '\u200f':
-		return true
-	}
-	return '\u202a' <= r && r <= '\u202e' || '\u2066' <= r && r <= '\u2069'
-}
+// invisible has the zero-width characters and the direction marks that pasting brings along.
+// Joiners are not among them, because some scripts are spelt with them.
+const invisible = "\u00ad\u200b\u2060\ufeff" +
+	"\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
 // StripInvisible removes the invisible characters that pasting brings along.
 func StripInvisible(text string) string {
 	return strings.Map(func(r rune) rune {
-		if isInvisible(r) {
+		if strings.ContainsRune(invisible, r) {
 			return -1
 		}
 		return r
