@@ -32,7 +32,7 @@ func NewBlock(lines []text.Line) *Block {
 	if i := slices.IndexFunc(lines, func(line text.Line) bool { return jsonKey.MatchString(line.Text) }); i >= 0 {
 		err = text.ErrorAt(lines[i].Number, "this block is JSON: paste it as text, as a book would print it")
 	}
-	b := &Block{all: scan(flatten(lines))}
+	b := &Block{all: scan(flatten(lines)...)}
 	b.err = cmp.Or(err, b.splitAtLabels())
 	return b
 }

@@ -13,15 +13,9 @@ import (
 // A bullet stands in flat text where an item of a list, or a row of a table, begins.
 const bullet = "•"
 
-// A flatLine is a line of a block without its Markdown.
-type flatLine struct {
-	number int
-	text   string
-}
-
 // flatten makes a block plain text, whether it is a list or a table.
-func flatten(lines []text.Line) []flatLine {
-	flat := make([]flatLine, 0, len(lines))
+// Each line that it gives has only a Number and a Text.
+func flatten(lines []text.Line) (flat []text.Line) {
 	var head []string // of the table that a row is in
 	for i, line := range lines {
 		content := ""
@@ -41,12 +35,12 @@ func flatten(lines []text.Line) []flatLine {
 			continue
 		}
 		if last := len(flat) - 1; last >= 0 {
-			flat[last].text, content = unhyphenated(flat[last].text, content)
+			flat[last].Text, content = unhyphenated(flat[last].Text, content)
 		}
 		if strings.HasSuffix(strings.TrimSpace(line.Raw), softHyphen) {
 			content += "-"
 		}
-		flat = append(flat, flatLine{line.Number, content})
+		flat = append(flat, text.Line{Number: line.Number, Text: content})
 	}
 	return flat
 }

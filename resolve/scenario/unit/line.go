@@ -83,7 +83,7 @@ func (s *stats) cutWeapons(line string) (rest string, err error) {
 
 // readWeapon reads the brackets after some words, and gives what is left of those for the other stats.
 func (s *stats) readWeapon(words, brackets string) (left string, ok bool, err error) {
-	notes := scan([]flatLine{{text: brackets}})
+	notes := scan(text.Line{Text: brackets})
 	if text.Term(strings.Trim(brackets, "()")) == "heavy" && armorWords.MatchString(words) {
 		s.abilities |= heavyArmor
 		return armorWords.ReplaceAllString(words, ""), true, nil

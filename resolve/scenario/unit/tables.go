@@ -27,7 +27,7 @@ func headsColumns(rows []text.Line) bool {
 	if len(rows) <= below || len(rows[below].Cells) == 0 || slices.ContainsFunc(head, text.HasDigit) {
 		return false
 	}
-	return listsWeapons(head) || scan([]flatLine{{text: plain(rows[below].Cells[0])}}).at(0).isValue()
+	return listsWeapons(head) || scan(text.Line{Text: plain(rows[below].Cells[0])}).at(0).isValue()
 }
 
 func hasDivider(rows []text.Line) bool { return len(rows) > 1 && rows[1].Kind == text.Divider }
@@ -59,7 +59,8 @@ func rowText(head, cells []string) string {
 // withTabbedRows makes rows of a table of weapons that has tabs between its cells, as
 // one pasted from a web page has. With only spaces an empty cell would shift the rest.
 func withTabbedRows(lines []text.Line) ([]text.Line, error) {
-	inTable, isCopy := false, false
+	lines = slices.Clone(lines)
+	inTable := false
 	for i, line := range lines {
 		isHead := line.Kind == text.Prose && headsWeapons(line.Text)
 		hasTabs := strings.Contains(strings.TrimSpace(line.Raw), "\t")
@@ -68,9 +69,6 @@ func withTabbedRows(lines []text.Line) ([]text.Line, error) {
 				"it is not clear which column is which: put | or a tab between the cells of this table")
 		}
 		inTable = isHead || inTable && hasTabs
-		if inTable && !isCopy {
-			lines, isCopy = slices.Clone(lines), true
-		}
 		if inTable {
 			lines[i].Kind, lines[i].Cells = text.Row, strings.Split(line.Raw, "\t")
 		}

@@ -104,24 +104,19 @@ func (ts tokens) String() string {
 var strengthWithDie = regexp.MustCompile(`(?i)\b(str|strength) ?\(d\d+(\+\d)?\) ?\+`)
 
 // scan cuts plain text into tokens.
-func scan(lines []flatLine) tokens {
-	bytes := 0
+func scan(lines ...text.Line) tokens {
+	var ts tokens
 	for _, line := range lines {
-		bytes += len(line.text) - strings.Count(line.text, " ")
-	}
-	ts := make(tokens, 0, bytes) // to grow it would take twice the memory
-	for _, line := range lines {
-		next := token{line: line.number, spaced: true, startsLine: true}
-		for rest := strengthWithDie.ReplaceAllString(line.text, "$1+"); rest != ""; {
+		next := token{line: line.Number, spaced: true, startsLine: true}
+		for rest := strengthWithDie.ReplaceAllString(line.Text, "$1+"); rest != ""; {
 			if rest[0] == ' ' {
 				next.spaced, rest = true, rest[1:]
 				continue
 			}
-			var used int
-			next.text, next.kind, used = cutToken(rest)
-			rest = rest[used:]
+			next.text, next.kind, rest = cutToken(rest)
 			last := ts.at(len(ts) - 1)
-			if next.kind == none || next.text == "." && last.is("imp", "impr", "min", "vs") {
+			endsAbbreviation := next.text == "." && last.is("imp", "impr", "min", "vs")
+			if next.kind == none || endsAbbreviation {
 				continue
 			}
 			t := next
@@ -130,7 +125,7 @@ func scan(lines []flatLine) tokens {
 				t.text += " " + next.text
 			}
 			t.key = text.English(strings.ToLower(t.text))
-			if t.key == "r" && strings.HasPrefix(rest, ":") {
+			if t.key == "r" && strings.HasPrefix(rest, ":") { // as in "R: 10/20/40"
 				t.key = "range"
 			}
 			if t.kind == word {
@@ -175,48 +170,29 @@ func (ts tokens) closesSoon(i int) bool {
 	return soon.at(slices.IndexFunc(soon, func(t token) bool { return t.is("(", ")") })).is(")")
 }
 
+var (
+	lettersAndDigits = regexp.MustCompile(`^[\pL\pM0-9]*`)
+	someDice         = regexp.MustCompile(`^\d*[dDwWק]\d+$`)
+)
+
 // cutToken reads the first token of some text. A quotation mark has no kind, and is dropped.
-func cutToken(rest string) (written string, kind tokenKind, used int) {
-	count := digitsAt(rest, 0)
-	letters := lettersAt(rest, count)
-	end := digitsAt(rest, letters)
+func cutToken(rest string) (written string, kind tokenKind, after string) {
+	run := lettersAndDigits.FindString(rest)
+	name := strings.TrimRightFunc(run, text.IsDigit)
 	switch {
-	case end == 0:
+	case run == "":
 		first, size := utf8.DecodeRuneInString(rest)
 		written, kind = signOf(first, rest[:size])
-		return written, kind, size
-	case lettersAt(rest, end) > end: // such as M1A1
-		end = len(rest) - len(strings.TrimLeftFunc(rest, func(r rune) bool { return isLetter(r) || text.IsDigit(r) }))
-	case end == count:
-		return rest[:end], number, end
-	case end == letters:
-	case slices.Contains([]string{"d", "D", "w", "W", "ק"}, rest[count:letters]):
-		return rest[:end], dice, end
-	case count == 0 && letters > 1: // AP2
-		end = letters
+		return written, kind, rest[size:]
+	case name == "":
+		return run, number, rest[len(run):]
+	case someDice.MatchString(run):
+		return run, dice, rest[len(run):]
+	case len(name) > 1 && !text.HasDigit(name): // AP2 is a word and a number, but M1 and M1A1 are names
+		return name, word, rest[len(name):]
 	}
-	return rest[:end], word, end
+	return run, word, rest[len(run):]
 }
-
-// digitsAt gives the index after the digits that begin at i.
-func digitsAt(line string, i int) int {
-	for i < len(line) && text.IsDigit(rune(line[i])) {
-		i++
-	}
-	return i
-}
-
-// lettersAt gives the index after the letters that begin at i.
-func lettersAt(line string, i int) int {
-	for length, r := range line[i:] {
-		if !isLetter(r) {
-			return i + length
-		}
-	}
-	return len(line)
-}
-
-func isLetter(r rune) bool { return unicode.IsLetter(r) || unicode.IsMark(r) }
 
 // signOf gives the usual form of a sign. Any strange character is taken for a bullet, as it mostly is in a PDF.
 func signOf(r rune, written string) (string, tokenKind) {
