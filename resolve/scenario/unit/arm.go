@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -56,9 +55,8 @@ func (b *builder) arm(u *fight.Unit) error {
 	} else if b.has(fighting) {
 		u.Unarmed = b.die(fighting, b.values[fighting])
 	}
-	if hand != nil && u.Hand.Damage.IsShotgun() {
-		return fmt.Errorf("%s is a shotgun's damage, not a hand weapon's: write it as Damage, with Shooting",
-			u.Hand.Damage)
+	if w := u.Hand; w != nil && w.Damage.IsShotgun() {
+		return fmt.Errorf("%s is a shotgun's damage, not a hand weapon's: write it as Damage, with Shooting", w.Damage)
 	}
 	u.Unplayed.Attacks = listed(b.unplayed.Attacks)
 	u.Unplayed.Others = listed(append(spare, b.unplayed.Others...))
@@ -69,8 +67,8 @@ func (b *builder) arm(u *fight.Unit) error {
 // The hand weapon is the first, or else a thrown one that no other outdoes. Either may be nil.
 func (b *builder) choose(weapons []weapon) (ranged, hand *weapon) {
 	var inHand []*weapon
-	var thrown *weapon
-	best := math.MaxInt
+	var shot, cast, hurled, unskilled *weapon // the first of each kind at range
+	var thrown *weapon                        // the first that serves both at range and in the hand
 	for _, w := range weapons {
 		skill, die := b.skillFor(&w)
 		if !w.isPlayable() {
@@ -82,12 +80,18 @@ func (b *builder) choose(weapons []weapon) (ranged, hand *weapon) {
 			inHand = append(inHand, &w)
 			continue
 		}
-		rank := slices.Index([]bool{die != "" && skill == shooting, die != "" && slices.Contains(arcaneSkills, skill),
-			die != "", true}, true)
-		if rank < best {
-			ranged, best = &w, rank
+		switch {
+		case die == "":
+			unskilled = cmp.Or(unskilled, &w)
+		case skill == shooting:
+			shot = cmp.Or(shot, &w)
+		case slices.Contains(arcaneSkills, skill):
+			cast = cmp.Or(cast, &w)
+		default:
+			hurled = cmp.Or(hurled, &w)
 		}
 	}
+	ranged = cmp.Or(shot, cast, hurled, unskilled)
 	if thrown != nil {
 		byDamage := func(x, y *weapon) int { return b.strike(x) - b.strike(y) }
 		return ranged, slices.MaxFunc(append([]*weapon{thrown}, inHand...), byDamage)

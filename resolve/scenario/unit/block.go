@@ -67,7 +67,7 @@ func (b *Block) HasDice() bool {
 type blockReader struct {
 	*Block
 	stats
-	heading stats
+	heading stats // which replace the block's
 
 	valueless            tokens   // the names of stats that no value follows
 	gear, natural, loose []weapon // in the order of choice; a loose one stands in prose or under no known label
@@ -106,7 +106,7 @@ func (r *blockReader) readBulk(p part) {
 	for i, t := range p.tokens {
 		at := p.skip(i+1, ":", "(", "+", "-", "—")
 		switch value := p.at(at); {
-		case t.stat == size && t.isTitled() && t.depth == 0 && (p.at(i-1).kind != word || t.startsLine) && p.in != gear:
+		case t.stat == size && t.isTitled() && t.depth == 0 && p.standsApart(i) && p.in != gear:
 			if value.kind == number && p.at(at-1).is("-", "—") && !value.spaced {
 				value.key = "-" + value.key
 			}

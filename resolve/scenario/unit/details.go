@@ -1,7 +1,6 @@
 package unit
 
 import (
-	"slices"
 	"strings"
 
 	"skirmish/resolve/internal/text"
@@ -166,7 +165,7 @@ func (ts tokens) isDamage(i int) bool {
 // isBlast finds a template or a cone, but not the "burst" of a gun.
 func (ts tokens) isBlast(i int) bool {
 	t, before := ts.at(i), ts.at(i-1)
-	hasSize := slices.Contains([]string{"small", "medium", "large", "sm", "med", "lg"}, before.key)
+	hasSize := before.is("small", "medium", "large", "sm", "med", "lg")
 	isInName := t.depth == 0 && before.kind == word && ts.at(i+1).is("(")
 	return t.is("sbt", "mbt", "lbt") || t.is("template", "cone") && !isInName ||
 		t.is("blast") && t.depth > 0 || t.is("blast", "burst") && hasSize

@@ -191,7 +191,7 @@ func (ts tokens) entryEnd(start int, in section, onePerLine bool) int {
 		case t.kind != word || hasText && ts.beginsDetail(i):
 		case t.startsLine && t.isTitled() && ts.namesWeapon(i):
 			return i
-		case hasText && (ts.interrupts(i, in) || isDashed && ts[i].startsLine && ts.hasDashedName(i)):
+		case hasText && (ts.interrupts(i, in) || isDashed && t.startsLine && ts.hasDashedName(i)):
 			return i
 		case hasText:
 		case before.is(",", ";", ".") && !t.isStrength(), before.is(")") && t.isTitled():
@@ -201,8 +201,8 @@ func (ts tokens) entryEnd(start int, in section, onePerLine bool) int {
 		case !t.startsLine || !t.isTitled():
 		case ts.isKnownEntry(i) && (i == known || before.kind != word || mayBreak):
 			return i
-		case in != abilities && ts.isOtherLabel(i):
-			return i
+		case in != abilities && ts.beginsTitle(i) && !t.extendsName() && !ts.isKnownEntry(i):
+			return i // an unknown label, such as "Cyberware:" under the Edges
 		case onePerLine && (i == known || ts.titleEnd(start) < i):
 			return i
 		}
@@ -218,11 +218,6 @@ func (ts tokens) namesWeapon(i int) bool {
 	}
 	d, _, _ := ts.detailAt(ts.skip(end, "(", "-", "—"), false)
 	return d == shortRange && ts.at(end).kind != word || d == damage && ts.at(end).kind == sign
-}
-
-// isOtherLabel finds such as "Cyberware:" under the Edges, but not the wrapped end of an Edge's name.
-func (ts tokens) isOtherLabel(i int) bool {
-	return ts.titleEnd(i) > i && !ts.hasLaterTitle(i) && !ts[i].extendsName() && !ts.isKnownEntry(i)
 }
 
 // hasDashedName reports whether a short name begins at i, with a dash after it on the same line.
@@ -261,10 +256,8 @@ func (ts tokens) interrupts(i int, in section) bool {
 	before := ts[i-1]
 	afterList := before.is(",", ";") && (in != abilities || ts.at(i-2).kind != word)
 	afterBreak := before.is(".") || afterList
-	if afterBreak || ts[i].startsLine || before.kind != word {
-		if ts.titleEnd(i) > i && !ts.hasLaterTitle(i) {
-			return true
-		}
+	if ts.standsApart(i) && ts.beginsTitle(i) {
+		return true
 	}
 	if afterList && (in == powers || in == edges && ts[i].isTitled()) {
 		return true
@@ -275,15 +268,16 @@ func (ts tokens) interrupts(i int, in section) bool {
 	return (afterBreak || isWholeLine || hasDash) && ts.isKnownEntry(i)
 }
 
-// hasLaterTitle reports whether the words from i are the wrapped end of some
-// text, with the next name on a line of its own.
-func (ts tokens) hasLaterTitle(i int) bool {
-	for at := i + 1; at < ts.titleEnd(i); at++ {
-		if ts[at].startsLine && ts[at].isTitled() && !ts[at-1].isTitled() {
-			return true
+// beginsTitle reports whether a title begins at i. The words there may instead be the wrapped
+// end of some text, with the title after them on a line of its own.
+func (ts tokens) beginsTitle(i int) bool {
+	colon := ts.titleEnd(i)
+	for at := i + 1; at < colon; at++ {
+		if ts.beginsNewLine(at) {
+			return false
 		}
 	}
-	return false
+	return colon > i
 }
 
 // cutName parts an entry's name from its text.

@@ -84,15 +84,16 @@ var (
 	arrival       = regexp.MustCompile(`(?i)^(?:(?:arrives?|from|in|on|round|סיבוב|בסיבוב|הגעה) )+(\d+)$`)
 )
 
+// readName takes the kind, the abilities and the round of arrival that a name tells.
 func (h *head) readName(words []string) {
 	if !h.hasKind && h.count <= 1 && wildCardTitle.MatchString(strings.Join(words, " ")) {
 		h.kind = fight.WildCard
 	}
 	for _, word := range words {
+		if !isBracketed(word) {
+			continue
+		}
 		for note := range strings.SplitSeq(unbracketed(word), ",") {
-			if word[0] != '(' && word[0] != '[' {
-				break
-			}
 			if a, used := matchAbility(strings.Fields(note)); used > 0 && used == len(strings.Fields(note)) {
 				h.abilities |= ability.Of(a)
 			} else if round := arrival.FindStringSubmatch(strings.TrimSpace(note)); round != nil {
@@ -101,6 +102,8 @@ func (h *head) readName(words []string) {
 		}
 	}
 }
+
+func isBracketed(word string) bool { return word[0] == '(' || word[0] == '[' }
 
 func unbracketed(word string) string { return strings.TrimSpace(strings.Trim(word, "()[],")) }
 
@@ -128,9 +131,9 @@ func isTimes(word string) bool { return word == "×" || strings.EqualFold(word, 
 
 // headWords splits at spaces, but keeps what is in brackets as one word.
 func headWords(head string) (words []string) {
-	for head = strings.TrimSpace(head); head != ""; head = strings.TrimSpace(head) {
+	for head != "" {
 		end := wordEnd(head)
-		words, head = append(words, head[:end]), head[end:]
+		words, head = append(words, head[:end]), strings.TrimSpace(head[end:])
 	}
 	return words
 }
@@ -164,20 +167,14 @@ func wordEnd(head string) int {
 func checkNameWords(words []string) error {
 	for i, word := range words {
 		hasValue := i+1 < len(words) && text.HasDigit(words[i+1][:1])
-		isBracketed := word[0] == '(' || word[0] == '['
-		if !hasValue && !isBracketed && !text.HasDigit(word) {
-			continue
-		}
 		inner := text.Term(strings.Trim(word, "()[],;."))
 		// Stored files may have a unit called "Melee 2", from before Melee and the stats after it were known.
 		isStat := slices.Contains(usedStats[:slices.Index(usedStats, meleeDamage)], stat(inner))
 		if hasValue && isStat || isDice(inner) {
 			return fmt.Errorf(`%q looks like a stat: put a colon after the name, as in "9 riflemen: Shooting d8"`, word)
 		}
-		if !isBracketed || len(inner) <= 3 {
-			continue
-		}
-		if kind, near := text.Nearest(inner, []string{"wild card", "player"}); near {
+		kind, isNear := text.Nearest(inner, []string{"wild card", "player"})
+		if isNear && isBracketed(word) && len(inner) > 3 {
 			return fmt.Errorf("%q is unknown; did you mean (%s)?", word, kind)
 		}
 	}

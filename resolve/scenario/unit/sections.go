@@ -59,8 +59,8 @@ type part struct {
 func (b *Block) splitAtLabels() (err error) {
 	ts, in, start := b.all, unlabelled, 0
 	for i := 0; i < len(ts); i++ {
-		next, end, ok := ts.labelAt(i, in)
-		if !ok {
+		next, end := ts.labelAt(i, in)
+		if next == unlabelled {
 			continue
 		}
 		line := ts[i].line
@@ -80,25 +80,22 @@ func secondBlock(line int, label string) error {
 	return text.ErrorAt(line, "this is a second %q: give each block a ### heading", label)
 }
 
-// labelAt finds a label, and where its text begins.
-func (ts tokens) labelAt(i int, in section) (next section, end int, ok bool) {
-	if next, ok = labels[ts[i].key]; ok {
-		end = i + 1
-		if other, ok := labels[ts.at(i+2).key]; ok && ts.at(i+1).is("/", "&", "and") { // as in "Hindrances & Edges"
-			next, end = min(next, other), i+3
-		}
-		if ts.isLabel(i, end, in) {
-			return next, ts.skip(ts.skipQualifier(end), ":"), true
-		}
+// labelAt finds a label, and where its text begins. It gives unlabelled if no new section begins at i.
+func (ts tokens) labelAt(i int, in section) (next section, end int) {
+	next, end = labels[ts[i].key], i+1
+	if other, ok := labels[ts.at(i+2).key]; ok && ts.at(i+1).is("/", "&", "and") { // as in "Hindrances & Edges"
+		next, end = min(next, other), i+3
 	}
 	switch {
+	case next != unlabelled && ts.isLabel(i, end, in):
+		return next, ts.skip(ts.skipQualifier(end), ":")
 	case ts[i].kind != word || ts[i].depth > 0 || in == unlabelled:
 	case in != derived && ts.beginsDerived(i, in):
-		return derived, i, true
+		return derived, i
 	case in != edges && in != abilities && ts.beginsAbility(i, in):
-		return abilities, i, true
+		return abilities, i
 	}
-	return 0, 0, false
+	return unlabelled, i
 }
 
 // skipQualifier passes the brackets of "Gear (typical):".
@@ -124,7 +121,7 @@ func (ts tokens) isLabel(i, end int, in section) bool {
 		return false
 	case in == abilities: // whose own names may be such as Armor, Powers or Natural Weapons
 		isWeaponList := labels[name] == gear && !ts[i].is("armor", "armour") && !ts.isDamage(ts.skip(end, ":"))
-		return isWeaponList && hasColon && (before.kind != word || ts[i].startsLine)
+		return isWeaponList && hasColon && ts.standsApart(i)
 	}
 	namesOneWeapon := name == "natural weapons" && ts.isDamage(end+1)
 	return hasColon && !namesOneWeapon || standsAlone && (!followsProse || !after.isLowerCaseWord() && in != unlabelled)
@@ -141,9 +138,9 @@ func (ts tokens) hasDetailSoon(i int) bool {
 
 // beginsDerived finds such as "Toughness: 7". The text of an ability may speak of one too.
 func (ts tokens) beginsDerived(i int, in section) bool {
-	isApart := ts.at(i-1).kind != word || ts[i].startsLine
+	isUsual := ts[i].is("pace", "parry", "toughness", "charisma")
 	isRarer := ts[i].is("cover", "arrives", "bennies") || ts[i].is("size") && in == gear && ts[i].startsLine
-	if !ts[i].is("pace", "parry", "toughness", "charisma") && !(isRarer && isApart) || !ts[i].isTitled() {
+	if !ts[i].isTitled() || !isUsual && !(isRarer && ts.standsApart(i)) {
 		return false
 	}
 	value := ts.at(ts.skip(i+1, ":"))
@@ -159,7 +156,7 @@ func (ts tokens) beginsDerived(i int, in section) bool {
 // beginsAbility finds an ability that has no label above it: one that is played,
 // or any that follows the derived stats.
 func (ts tokens) beginsAbility(i int, in section) bool {
-	if !ts[i].isTitled() || ts[i].stat != "" || ts.at(i-1).kind == word && !ts[i].startsLine {
+	if !ts[i].isTitled() || ts[i].stat != "" || !ts.standsApart(i) {
 		return false
 	}
 	if a, end := ts.abilityAt(i); end > i {
@@ -173,14 +170,9 @@ func (ts tokens) beginsAbility(i int, in section) bool {
 		return false
 	}
 	colon := ts.titleEnd(i)
-	if colon == i || slices.ContainsFunc(ts[i:colon], isOfTheBlock) {
+	isLabelOrStat := func(t token) bool { return labels[t.key] != unlabelled || t.stat != "" }
+	if colon == i || slices.ContainsFunc(ts[i:colon], isLabelOrStat) {
 		return false
 	}
 	return ts.at(colon+1).kind == word || ts.isDamage(colon+1)
-}
-
-// isOfTheBlock reports whether a word is a label or the name of a stat.
-func isOfTheBlock(t token) bool {
-	_, isLabel := labels[t.key]
-	return t.stat != "" || isLabel
 }

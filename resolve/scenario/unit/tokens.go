@@ -62,6 +62,14 @@ func (ts tokens) has(keys ...string) bool {
 
 func (t token) isValue() bool { return t.kind == number || t.kind == dice }
 
+// standsApart reports whether the token at i begins a line, or follows anything but a word.
+func (ts tokens) standsApart(i int) bool { return ts[i].startsLine || ts.at(i-1).kind != word }
+
+// beginsNewLine reports whether a line begins at i with a capital, and not in the middle of a wrapped name.
+func (ts tokens) beginsNewLine(i int) bool {
+	return ts.at(i).startsLine && ts.at(i).isTitled() && !ts.at(i-1).isTitled()
+}
+
 func (ts tokens) markRead() {
 	for i := range ts {
 		ts[i].isRead = true
@@ -143,8 +151,7 @@ func scan(lines ...text.Line) tokens {
 // isOneTerm holds for two words that make one token.
 func isOneTerm(pair string) bool {
 	pair = strings.ToLower(pair)
-	_, isLabel := labels[pair]
-	return isLabel || text.English(pair) != pair ||
+	return labels[pair] != unlabelled || text.English(pair) != pair ||
 		slices.Contains([]string{"wild card", "weird science", "heavy weapon", "no recoil"}, pair)
 }
 
@@ -153,9 +160,10 @@ func isOneTerm(pair string) bool {
 func (ts tokens) countBrackets() {
 	var depth uint8
 	for i, t := range ts {
+		isAloneOnLine := t.startsLine && ts.at(i+1).startsLine
 		if depth > 0 && (t.is(")") || t.is(bullet) && !ts.closesSoon(i)) {
 			depth--
-		} else if slices.Contains(mainLabels, t.key) && (ts.at(i+1).is(":") || t.startsLine && ts.at(i+1).startsLine) {
+		} else if t.is(mainLabels...) && (ts.at(i+1).is(":") || isAloneOnLine) {
 			depth = 0
 		}
 		ts[i].depth = depth
@@ -165,6 +173,7 @@ func (ts tokens) countBrackets() {
 	}
 }
 
+// closesSoon reports whether the next bracket is near, and is a closing one.
 func (ts tokens) closesSoon(i int) bool {
 	soon := ts[i:min(i+30, len(ts))]
 	return soon.at(slices.IndexFunc(soon, func(t token) bool { return t.is("(", ")") })).is(")")
@@ -237,25 +246,19 @@ func (t token) isStrength() bool { return t.is("str", "st", "strength") }
 // sumEnd is the index after the sum that begins at i, or else after that token.
 func (ts tokens) sumEnd(i int) int {
 	end := i + 1
+	areDice := func(at int, count string) bool { return ts.at(at).kind == dice && strings.HasPrefix(ts[at].key, count) }
 	switch first := ts[i]; {
-	case first.kind == dice && ts.isSpread(i):
-		return i + 5
-	case first.kind == dice || first.isStrength():
-	case first.is("1") && ts.at(i+1).is("-") && ts.at(i+2).kind == dice && ts.at(i + 2).key[0] == '3':
-		end += 2 // 1-3d6
-	default:
+	case areDice(i, "3") && ts.at(i+1).is("/") && areDice(i+2, "2") && ts.at(i+3).is("/") && ts.at(i+4).kind == dice:
+		return i + 5 // a shotgun's 3d6/2d6/1d6
+	case first.is("1") && ts.at(i+1).is("-") && areDice(i+2, "3"):
+		end += 2 // or its 1-3d6
+	case first.kind != dice && !first.isStrength():
 		return end
 	}
 	for ts.continuesSum(end) {
 		end += 2
 	}
 	return end
-}
-
-// isSpread finds a shotgun's 3d6/2d6/1d6.
-func (ts tokens) isSpread(i int) bool {
-	begins := func(at int, count byte) bool { return ts.at(at).kind == dice && ts.at(at).key[0] == count }
-	return begins(i, '3') && ts.at(i+1).is("/") && begins(i+2, '2') && ts.at(i+3).is("/") && ts.at(i+4).kind == dice
 }
 
 // continuesSum tells the +1 of "d6 +1, AP 2" from that of "d6 +1 Parry" or "d6 - 3/6/12".
@@ -274,20 +277,17 @@ func (ts tokens) continuesSum(i int) bool {
 
 // strengthFirst spells a sum as a unit line has it: d6+Str becomes Str+d6.
 func strengthFirst(sum tokens) string {
-	var terms []string
-	for _, t := range sum {
-		if !t.isStrength() {
-			terms = append(terms, t.key)
-		} else if len(terms) > 0 && terms[len(terms)-1] == "+" {
-			terms = terms[:len(terms)-1]
+	var others strings.Builder
+	for i, t := range sum {
+		if !t.isStrength() && !sum.at(i+1).isStrength() { // Str leaves its place with the plus before it
+			others.WriteString(t.key)
 		}
 	}
-	spelling := strings.Join(terms, "")
 	switch {
-	case !slices.ContainsFunc(sum, token.isStrength):
-		return spelling
-	case strings.HasPrefix(spelling, "+") || strings.HasPrefix(spelling, "-"):
-		return "Str" + spelling
+	case sum[0].isStrength():
+		return "Str" + others.String()
+	case slices.ContainsFunc(sum, token.isStrength):
+		return "Str+" + others.String()
 	}
-	return "Str+" + spelling
+	return others.String()
 }

@@ -1,8 +1,10 @@
 package unit
 
 import (
+	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // maxListed is more than anyone will read.
@@ -19,8 +21,8 @@ func (s *stats) listUnread(ts tokens) {
 	start := 0
 	for i := 0; i <= len(ts); i++ {
 		t := ts.at(i)
-		beginsLine := t.startsLine && t.isTitled() && !ts.at(i-1).isTitled()
-		if t.depth == 0 && (t.kind == none || t.is(",", ";", bullet) || t.is(".") && ts.at(i+1).spaced || beginsLine) {
+		endsPhrase := t.kind == none || t.is(",", ";", bullet) || t.is(".") && ts.at(i+1).spaced
+		if t.depth == 0 && (endsPhrase || ts.beginsNewLine(i)) {
 			s.listIfUnread(ts[start:i])
 			start = i
 		}
@@ -62,17 +64,16 @@ func (s *stats) isCounted(ts tokens, i int) bool {
 }
 
 // listed has each item once, and none longer than a short line.
-func listed(items []string) []string {
+func listed(items []string) (kept []string) {
 	const longest = 60
-	seen := map[string]bool{"": true}
-	for i, item := range items {
-		if items[i] = strings.TrimRight(item, " ,.:"); len([]rune(item)) > longest {
-			items[i] = string([]rune(item)[:longest]) + "…"
+	for _, item := range items {
+		short := strings.TrimRight(item, " ,.:")
+		if utf8.RuneCountInString(item) > longest {
+			short = fmt.Sprintf("%.*s…", longest, item)
+		}
+		if short != "" && !slices.Contains(kept, short) {
+			kept = append(kept, short)
 		}
 	}
-	return slices.DeleteFunc(items, func(item string) bool {
-		was := seen[item]
-		seen[item] = true
-		return was
-	})
+	return kept
 }

@@ -154,7 +154,7 @@ func (r *weaponReader) passWord(ts tokens, i int) {
 		t.is("and", "or", "with") && !r.isInName:
 		r.isInName = false
 	case t.is("(", ")", ":", "—", "doing", "does", "dealing", "deals") || t.is("-") && t.spaced:
-	case t.kind != sign && (!r.isInName || t.startsLine && t.isTitled() && !ts.at(i-1).isTitled()):
+	case t.kind != sign && (!r.isInName || ts.beginsNewLine(i)):
 		r.name, r.hasNewName, r.isInName = tokens{t}, true, true
 	case r.isInName:
 		r.name = append(r.name[max(len(r.name)-maxNameLength, 0):], t)
