@@ -45,7 +45,7 @@ func (r *reader) readBlock(lines []text.Line) (used int, err error) {
 	if err != nil {
 		return 0, err
 	}
-	if err := r.addUnit(&u); err != nil {
+	if err := r.addUnit(u); err != nil {
 		return 0, err
 	}
 	for _, line := range units {

@@ -128,7 +128,7 @@ func (r *reader) readLine(line text.Line) error {
 	if err != nil {
 		return err
 	}
-	return r.addUnit(&u)
+	return r.addUnit(u)
 }
 
 func isRemark(line text.Line) bool { return line.Kind == text.Quote || line.Kind == text.Rule }
@@ -148,7 +148,7 @@ func (r *reader) beginSide(heading string, line int) error {
 	if err := name.UnmarshalText([]byte(strings.TrimRight(heading, ": "))); err != nil {
 		return err
 	}
-	if slices.ContainsFunc(r.Sides, func(side Side) bool { return side.Name.Is(name) }) {
+	if !r.lacksSide(name) {
 		return fmt.Errorf("%q is a side already", name)
 	}
 	if len(r.Sides) == resolve.MaxSides {
@@ -158,14 +158,18 @@ func (r *reader) beginSide(heading string, line int) error {
 	return nil
 }
 
+func (r *reader) lacksSide(name resolve.Name) bool {
+	return !slices.ContainsFunc(r.Sides, func(side Side) bool { return side.Name.Is(name) })
+}
+
 // addUnit gives a unit to the side being read, and names it after that side if it has no name.
-func (r *reader) addUnit(u *fight.Unit) error {
+func (r *reader) addUnit(u fight.Unit) error {
 	side := &r.Sides[len(r.Sides)-1]
 	u.Name = cmp.Or(u.Name, side.Name)
 	if slices.ContainsFunc(side.Units, func(other fight.Unit) bool { return other.Name.Is(u.Name) }) {
 		return fmt.Errorf("%q is a unit of %s already: give each its own name", u.Name, side.Name)
 	}
-	side.Units = append(side.Units, *u)
+	side.Units = append(side.Units, u)
 	r.units++
 	force := fight.Force{Units: side.Units}
 	return force.CheckSize(side.Name)

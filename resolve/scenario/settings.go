@@ -90,14 +90,11 @@ func isAllSettings(lines []text.Line) bool {
 
 // readLateSettings reads those that follow a stat block, unless the rest of the file says otherwise.
 func (r *reader) readLateSettings() {
-	isNoSide := func(name resolve.Name) bool {
-		return !slices.ContainsFunc(r.Sides, func(side Side) bool { return side.Name.Is(name) })
-	}
 	for _, line := range r.lateSettings {
 		key, value, _ := strings.Cut(text.StripBold(line.Content), ":")
 		name, next := settingCalled(key), *r
 		err := next.readSetting(key, text.Tidy(value), line.Number)
-		hasStrangers := name == "allies" && slices.ContainsFunc(next.Alliances[len(r.Alliances)].Sides, isNoSide)
+		hasStrangers := name == "allies" && slices.ContainsFunc(next.Alliances[len(r.Alliances)].Sides, r.lacksSide)
 		if err != nil || r.given[name] || hasStrangers || name == "trait" && r.hasDice {
 			r.passOver(line)
 		} else {

@@ -14,8 +14,9 @@ import (
 // nothing marks its end. What may be either is left in the block, and listed as not played.
 func (r *reader) takeStrays(heading text.Line, body []text.Line) (block, units []text.Line, err error) {
 	var items list
-	block = make([]text.Line, 0, len(body))
-	onlySettings, hasBegun, above := false, false, heading
+	onlySettings := false // the paragraph has nothing but settings and remarks
+	hasBegun := false     // the block has had a number, so its title and its lore are over
+	above := heading
 	for i, line := range body {
 		content := text.StripBold(line.Content)
 		if i == 0 || hasGap(above, line) || above.Kind == text.Rule {
@@ -24,6 +25,7 @@ func (r *reader) takeStrays(heading text.Line, body []text.Line) (block, units [
 		items.follow(above, line)
 		key, value, _ := strings.Cut(content, ":")
 		likeness := likenessToAUnit(line, heading, hasBegun)
+		isLooseItem := line.Kind == text.Item && !items.introduced
 		switch {
 		case strings.Contains(line.Text, "\x1b"):
 			return nil, nil, text.ErrorAt(line.Number, "this line has a terminal's colour codes: paste it as plain text")
@@ -32,12 +34,12 @@ func (r *reader) takeStrays(heading text.Line, body []text.Line) (block, units [
 				"move it above the side's first ### heading, or begin a new side with ##", content)
 		case onlySettings && !isRemark(line):
 			r.lateSettings = append(r.lateSettings, line)
-		case likeness >= counted && line.Kind == text.Item && !items.introduced:
+		case likeness >= counted && isLooseItem:
 			units = append(units, line)
 		case likeness == sure:
 			return nil, nil, text.ErrorAt(line.Number,
 				"%.40q is a unit inside a stat block: move it above the side's first ### heading, after a -", key)
-		case likeness == faint && line.Kind == text.Item && !items.introduced && hasBegun && isFighter(content):
+		case likeness == faint && isLooseItem && hasBegun && isFighter(content):
 			r.passOver(line) // and kept from the block, which would take its stats for a weapon
 		default:
 			looksSet := isSetting(line) || settingCalled(key) != "" && len(strings.Fields(value)) == 1
