@@ -3,6 +3,7 @@ package terrain
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"skirmish/resolve/internal/text"
@@ -85,31 +86,26 @@ func columnsOf(head row, body []row) (columns [rollNumber + 1][]int) {
 	return columns
 }
 
-func ambiguous(head row, columns []int) error {
+// obstacleColumns are the likeliest to hold obstacles: more than one, where a
+// long table is set side by side under like headings.
+func obstacleColumns(head row, columns [rollNumber + 1][]int) ([]int, error) {
+	best := slices.IndexFunc(columns[:otherText+1], func(ofRole []int) bool { return len(ofRole) > 0 })
+	if best < 0 {
+		return nil, nil
+	}
+	likeliest := columns[best]
+	isUnlike := func(i int) bool { return head.cell(i) == "" || head.cell(i) != head.cell(likeliest[0]) }
+	if !slices.ContainsFunc(likeliest[1:], isUnlike) {
+		return likeliest, nil
+	}
 	var names []string
-	for _, i := range columns[:min(len(columns), 5)] {
+	for _, i := range likeliest[:min(len(likeliest), 5)] {
 		name := fmt.Sprint(i + 1)
 		if head.cell(i) != "" {
 			name = fmt.Sprintf("%.20q", head.cell(i))
 		}
 		names = append(names, name)
 	}
-	return text.ErrorAt(head.line, "the text could be in column %s: head the right one %q", text.Either(names), "Obstacle")
-}
-
-// obstacleColumns are the likeliest to hold obstacles: more than one, where a
-// long table is set side by side under like headings.
-func obstacleColumns(head row, columns [rollNumber + 1][]int) ([]int, error) {
-	for _, likeliest := range columns[:otherText+1] {
-		if len(likeliest) == 0 {
-			continue
-		}
-		for _, i := range likeliest[1:] {
-			if head.cell(i) == "" || head.cell(i) != head.cell(likeliest[0]) {
-				return nil, ambiguous(head, likeliest)
-			}
-		}
-		return likeliest, nil
-	}
-	return nil, nil
+	return nil, text.ErrorAt(head.line,
+		`the text could be in column %s: head the right one "Obstacle"`, text.Either(names))
 }

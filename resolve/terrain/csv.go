@@ -71,10 +71,8 @@ func (r *reader) readCSV(file string, lines []text.Line, separator rune) error {
 			"a quote is out of place for CSV: put the whole cell in quotes, and double those inside it")
 	}
 	head, body := split(rows, false)
-	if separator == ',' || separator == ';' {
-		if err := rejoin(head, body, separator); err != nil {
-			return err
-		}
+	if err := rejoin(head, body, separator); err != nil {
+		return err
 	}
 	return r.readColumns(head, body, obstacleText)
 }
@@ -128,7 +126,8 @@ func isRemark(line text.Line, r row, isFirst bool) bool {
 // rejoin mends a row that has more cells than the head, since a separator in its text lacked quotes.
 func rejoin(head row, body []row, separator rune) error {
 	width := len(head.cells)
-	if width == 0 || width == 1 && roleOf(head.cells[0]) == otherText { // no head, or only a title
+	isTitle := width == 1 && roleOf(head.cells[0]) == otherText
+	if width == 0 || isTitle || separator != ',' && separator != ';' {
 		return nil
 	}
 	for i, r := range body {

@@ -23,7 +23,9 @@ type entry struct {
 // numbers, from each of those.
 func (r *reader) readList(entries []entry) error {
 	entries = withoutNumbers(entries)
-	onlyItems := isMarkedList(entries)
+	// One line of a plain list may happen to begin with a bullet or a number.
+	marked := len(slices.DeleteFunc(slices.Clone(entries), func(e entry) bool { return !e.marked }))
+	onlyItems := marked > 1 || marked == 1 && len(entries) <= 2
 	if !onlyItems && hasTitle(entries) {
 		entries = entries[1:]
 	}
@@ -41,7 +43,8 @@ func (r *reader) readList(entries []entry) error {
 		case failure != nil && len(items) > 0 && (belongsAbove || failure[1] != ""):
 			last.disaster = strings.TrimSpace(last.disaster + " " + failure[2])
 		case e.marked || !onlyItems:
-			if inItem = !introduces(entries[i:]); !inItem {
+			inItem = !introduces(entries[i:])
+			if !inItem {
 				continue
 			}
 			items = append(items, e)
@@ -72,17 +75,6 @@ func introduces(entries []entry) bool {
 	return !e.marked || hasNested
 }
 
-// isMarkedList tells a list with bullets or numbers from plain lines, one of which may happen to have one.
-func isMarkedList(entries []entry) bool {
-	marked := 0
-	for _, e := range entries {
-		if e.marked {
-			marked++
-		}
-	}
-	return marked > 1 || marked == 1 && len(entries) <= 2
-}
-
 func entriesOf(lines []text.Line) (entries []entry) {
 	under, afterGap := obstacleText, true
 	boldTitle := slices.ContainsFunc(lines[:min(1, len(lines))], isBold)
@@ -91,7 +83,10 @@ func entriesOf(lines []text.Line) (entries []entry) {
 		if isBulleted(line) || line.Kind == text.Heading {
 			item = line.Content
 		}
-		sentence := text.Plain(unquoted(item))
+		if cell, ok := between(item, `"`); ok && strings.Contains(cell, ",") { // CSV, saved under some other name
+			item = cell
+		}
+		sentence := text.Plain(item)
 		isLabel := line.Kind == text.Prose && (isBold(line) || strings.HasSuffix(sentence, ":")) &&
 			roleOf(sentence) != otherText
 		if isLabel || isHeading(lines, i, boldTitle) {
@@ -139,14 +134,6 @@ func beginsLower(sentence string) bool {
 	return unicode.IsLower(first)
 }
 
-// unquoted takes the quotes off a cell of CSV that is saved under some other file name.
-func unquoted(item string) string {
-	if cell, ok := between(item, `"`); ok && strings.Contains(cell, ",") {
-		return cell
-	}
-	return item
-}
-
 // between is what a mark at each end of a line encloses, if it has just those two.
 func between(line, mark string) (inner string, ok bool) {
 	inner, opens := strings.CutPrefix(line, mark)
@@ -163,13 +150,9 @@ func hasTitle(entries []entry) bool {
 	setOff := rest[0].afterGap && len(rest) > 1 && !rest[1].afterGap
 	isFragment := func(e entry) bool { return !endsSentence(e.sentence) }
 	beforeSentences := len(rest) > 1 && !slices.ContainsFunc(rest, isFragment)
-	return setOff || beforeSentences || roleOf(first) != otherText || endsInDie(first)
-}
-
-// endsInDie reports whether a title is such as "Hazards (d6)".
-func endsInDie(title string) bool {
-	inner, closed := strings.CutSuffix(title[strings.LastIndexByte(title, '(')+1:], ")")
-	return closed && isRoll(inner)
+	inBrackets, isClosed := strings.CutSuffix(first[strings.LastIndexByte(first, '(')+1:], ")")
+	namesDie := isClosed && isRoll(inBrackets) // as in "Hazards (d6)"
+	return setOff || beforeSentences || roleOf(first) != otherText || namesDie
 }
 
 func endsSentence(sentence string) bool {

@@ -57,7 +57,10 @@ func beginsRun(entries []entry, likeCounts bool) bool {
 // counts on from the line before, as most numbers of the list do. Once two such have, the next may skip.
 func withoutNumbers(entries []entry) []entry {
 	numbered, next := slices.Clone(entries), 1
-	numbers, bare, counts, sure := 0, 0, 0, false
+	numbers := 0  // lines that begin with one
+	bare := 0     // rolls with only a space after them
+	counts := 0   // rolls that read like a count too, as in "2 herons fly up."
+	sure := false // some roll has punctuation after it
 	hasDashes := slices.ContainsFunc(entries, func(e entry) bool { return dashAndText.MatchString(e.sentence) })
 	for i, e := range entries {
 		if hasDashes {
@@ -73,7 +76,8 @@ func withoutNumbers(entries []entry) []entry {
 		beginsAnew := n.low == 1 && (i == 0 || e.afterGap || !numbered[i-1].marked || !isLower) ||
 			beginsRun(entries[i:], isLower)
 		skips := bare >= 2 && n.low > next && e.Indent() == entries[i-1].Indent() && e.afterGap == entries[1].afterGap
-		if !n.punctuated && !isRange && !beginsAnew && cmp.Or(n.low, 100) != next && !skips {
+		countsOn := cmp.Or(n.low, 100) == next // the 00 of a d100 follows 99
+		if !n.punctuated && !isRange && !beginsAnew && !countsOn && !skips {
 			continue
 		}
 		numbered[i].sentence, numbered[i].marked, next = n.rest, true, n.high+1

@@ -81,7 +81,8 @@ func split(rows []row, headed bool) (head row, body []row) {
 		return rows[0], rows[1:]
 	}
 	body = slices.DeleteFunc(rows, func(r row) bool { return r.filled() == 0 })
-	for len(body) > 2 && body[0].isTitle() && body[len(body)-1].filled() > 1 {
+	isTitle := func(r row) bool { return r.filled() == 1 && !endsSentence(strings.Join(r.cells, "")) }
+	for len(body) > 2 && isTitle(body[0]) && body[len(body)-1].filled() > 1 {
 		body = body[1:]
 	}
 	if len(body) > 1 && body[0].heads(body[1]) {
@@ -92,8 +93,6 @@ func split(rows []row, headed bool) (head row, body []row) {
 	}
 	return head, body
 }
-
-func (r row) isTitle() bool { return r.filled() == 1 && !endsSentence(strings.Join(r.cells, "")) }
 
 // heads reports whether a row has a known heading, or one above a roll in the next.
 func (r row) heads(next row) bool {
@@ -145,7 +144,8 @@ func (r *reader) readColumns(head row, body []row, under role) error {
 	}
 
 	// The other columns are shown, and so is a head with no known word, since it may be an entry.
-	spare := slices.Concat(slices.Concat(columns[:otherText+1]...), disasters[min(len(texts), len(disasters)):])
+	unpaired := disasters[min(len(texts), len(disasters)):]
+	spare := append(slices.Concat(columns[:otherText+1]...), unpaired...)
 	spare = slices.DeleteFunc(spare, func(column int) bool { return slices.Contains(texts, column) })
 	for _, column := range spare {
 		var cells []string
