@@ -24,7 +24,7 @@ func (r *reader) readBlock(lines []text.Line) (used int, err error) {
 	title, block := unit.ReadLine(text.Tidy(text.StripBold(heading.Content))), unit.NewBlock(body)
 	hasText := slices.ContainsFunc(body, func(line text.Line) bool { return !isRemark(line) })
 	switch {
-	case title.HasStats() || block.IsBlock() && r.isMoreThanASide(title, block, body):
+	case title.HasStats() || block.IsBlock() && r.isMoreThanASide(title, body):
 	case title.HasCountOrKind() && !block.IsBlock() && !hasText && r.takesBareUnits:
 		r.bareUnits++
 	default:
@@ -58,11 +58,7 @@ func (r *reader) readBlock(lines []text.Line) (used int, err error) {
 
 // isMoreThanASide reports whether the text is still a stat block without the lines that could be
 // a side's units and remarks. Those may have the word Attributes in them too.
-func (r *reader) isMoreThanASide(title unit.Line, block *unit.Block, body []text.Line) bool {
-	label := block.LabelLine()
-	if slices.ContainsFunc(body, func(line text.Line) bool { return line.Number == label && line.Kind == text.Prose }) {
-		return true
-	}
+func (r *reader) isMoreThanASide(title unit.Line, body []text.Line) bool {
 	quotes := slices.DeleteFunc(slices.Clone(body), func(line text.Line) bool { return line.Kind != text.Quote })
 	hasTeam := slices.ContainsFunc(body, func(line text.Line) bool {
 		_, ok := r.cutTrait(text.StripBold(line.Content))
@@ -77,6 +73,5 @@ func (r *reader) isMoreThanASide(title unit.Line, block *unit.Block, body []text
 		}
 		return line.Kind == text.Quote && quotesAreRemarks
 	})
-	keepsLabel := slices.ContainsFunc(rest, func(line text.Line) bool { return line.Number == label })
-	return keepsLabel || unit.NewBlock(rest).IsBlock()
+	return unit.NewBlock(rest).IsBlock()
 }

@@ -37,44 +37,41 @@ func (Source) Choices() (names []string) {
 
 // Load reads the scenario. The empty Source gives the defaults, and no sides.
 // An edition that is not nil replaces the file's.
-func (s Source) Load(edition *roll.Edition) (Scenario, error) {
-	loaded := Scenario{Rounds: defaultRounds}
-	switch {
-	case text.IsPath(string(s)):
-		data, err := text.ReadFile(string(s))
-		if err != nil {
-			return Scenario{}, fmt.Errorf("cannot read the scenario: %w", err)
-		}
-		if loaded, err = read(string(s), data, edition); err != nil {
-			return Scenario{}, err
-		}
-		if loaded.Terrain, err = s.beside(loaded.Terrain); err != nil {
-			return Scenario{}, err
-		}
-	case s != "":
-		data, err := builtin.ReadFile("builtin/" + string(s) + ".md")
-		if err != nil {
+func (s Source) Load(edition *roll.Edition) (loaded Scenario, err error) {
+	switch path := string(s); {
+	case path == "":
+		loaded.Rounds = defaultRounds
+	case text.IsPath(path):
+		loaded, err = readFile(path, edition)
+	default:
+		data, missing := builtin.ReadFile("builtin/" + path + ".md")
+		if missing != nil {
 			return Scenario{}, fmt.Errorf("no scenario is called %.40q", s)
 		}
-		if loaded, err = read(string(s), data, edition); err != nil {
-			return Scenario{}, err
-		}
+		loaded, err = read(path, data, edition)
 		loaded.Hebrew = HebrewNames()
 	}
 	if edition != nil {
 		loaded.Edition, loaded.namesEdition = *edition, true
 	}
-	return loaded, nil
+	return loaded, err
 }
 
-// beside looks for a terrain file in the scenario's own folder.
-func (s Source) beside(ground terrain.Source) (terrain.Source, error) {
-	path := string(ground)
-	if !text.IsPath(path) || filepath.IsAbs(text.ExpandHome(path)) {
-		return ground, nil
+// readFile reads a scenario, and looks for any terrain file in its folder.
+func readFile(path string, edition *roll.Edition) (Scenario, error) {
+	data, err := text.ReadFile(path)
+	if err != nil {
+		return Scenario{}, fmt.Errorf("cannot read the scenario: %w", err)
 	}
-	path, err := filepath.Abs(filepath.Join(filepath.Dir(text.ExpandHome(string(s))), path))
-	return terrain.Source(path), err
+	loaded, err := read(path, data, edition)
+	if err != nil {
+		return Scenario{}, err
+	}
+	if ground := string(loaded.Terrain); text.IsPath(ground) && !filepath.IsAbs(text.ExpandHome(ground)) {
+		ground, err = filepath.Abs(filepath.Join(filepath.Dir(text.ExpandHome(path)), ground))
+		loaded.Terrain = terrain.Source(ground)
+	}
+	return loaded, err
 }
 
 // HebrewNames translates the names in the built-in scenarios.

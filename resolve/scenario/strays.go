@@ -39,11 +39,11 @@ func (r *reader) takeStrays(heading text.Line, body []text.Line) (block, units [
 		case likeness == sure:
 			return nil, nil, text.ErrorAt(line.Number,
 				"%.40q is a unit inside a stat block: move it above the side's first ### heading, after a -", key)
-		case likeness == faint && isLooseItem && hasBegun && isFighter(content):
+		case likeness == skilled && isLooseItem && hasBegun:
 			r.passOver(line) // and kept from the block, which would take its stats for a weapon
 		default:
 			looksSet := isSetting(line) || settingCalled(key) != "" && len(strings.Fields(value)) == 1
-			isWeapon := likeness == faint && items.introduced && isFighter(content) // which the block plays or lists
+			isWeapon := likeness == skilled && items.introduced // which the block plays or lists
 			if likeness != unlike && !isWeapon || looksSet || line.Level == 1 && hasBegun {
 				r.passOver(line)
 			}
@@ -56,6 +56,7 @@ func (r *reader) takeStrays(heading text.Line, body []text.Line) (block, units [
 
 func hasGap(above, line text.Line) bool { return line.Number > above.Number+1 }
 
+// passOver lists a line as not played.
 func (r *reader) passOver(line text.Line) {
 	if text.Printable(line.Content) {
 		r.Unplayed = append(r.Unplayed, fmt.Sprintf("%s (line %d)", text.StripBold(line.Content), line.Number))
@@ -92,19 +93,14 @@ type likeness int
 
 const (
 	unlike  likeness = iota
-	faint            // "Sniper: Shooting d8"
+	faint            // "3 of them guard the gate."
+	skilled          // "Sniper: Shooting d8", which would do as a unit, though it has no count
 	counted          // "4 wolves", but "20 arrows" too
 	sure             // "4 wolves: Fighting d6" or "Mira (player)"
 )
 
 // fighterStat finds one that no weapon or piece of gear has.
 var fighterStat = regexp.MustCompile(`(?i)(shooting|fighting|ירי|לחימה)\W*[dק]\d|: (toughness|cover|arrives) \d`)
-
-// isFighter reports whether a line would do as a unit with a skill of its own, though it has no count.
-func isFighter(content string) bool {
-	u, err := unit.Parse(content)
-	return err == nil && fighterStat.MatchString(content) && !unit.ReadLine(content).HasCountOrKind() && u.Name != ""
-}
 
 func likenessToAUnit(line, heading text.Line, hasBegun bool) likeness {
 	content := text.StripBold(line.Content)
@@ -115,16 +111,19 @@ func likenessToAUnit(line, heading text.Line, hasBegun bool) likeness {
 		return unlike
 	}
 	u, err := unit.Parse(content)
-	// The block may say "Wild Card", alone or with its name.
-	isOwnName := u.Name == "" && !isCounted || u.Kind != fight.Extra &&
-		(!hasBegun && !isItem || strings.Contains(text.Keyword(heading.Content), text.Keyword(string(u.Name))))
+	// The block may say "Wild Card" of itself: alone, in a title of its own, or with the name in its heading.
+	isTitle := !hasBegun && !isItem
+	isInHeading := strings.Contains(text.Keyword(heading.Content), text.Keyword(string(u.Name)))
+	isOwnName := u.Name == "" && !isCounted || u.Kind != fight.Extra && (isTitle || isInHeading)
 	switch {
 	case err != nil && isItem && written.HasCountOrKind() && written.HasStats():
-		return counted
+		return counted // so that it is read, and its misspelt stat is reported
 	case err != nil && (hasStats && written.HasCountOrKind() || isCounted && !strings.Contains(content, "(")):
 		return faint
 	case err != nil || isOwnName && !written.HasStats():
 		return unlike
+	case !written.HasCountOrKind() && hasStats && u.Name != "":
+		return skilled
 	case !written.HasCountOrKind() || !written.HasStats() && strings.Count(string(u.Name), " ") > 3: // a sentence
 		return faint
 	case hasStats || u.Kind != fight.Extra:
@@ -139,6 +138,7 @@ var (
 	endsInDie  = regexp.MustCompile(`(?i)[ :][dק]\d+([+-]\d)?[*_ ]*$`)
 )
 
+// isSideDice reports whether a line such as "Tracking: d8" gives the dice of a side.
 func (r *reader) isSideDice(above, line text.Line) bool {
 	dice, _ := r.cutTrait(text.StripBold(line.Content))
 	team, err := parseTeam(dice)

@@ -52,11 +52,8 @@ func (b *Block) IsBlock() bool {
 		}
 		i = max(i, end-1)
 	}
-	return b.LabelLine() > 0 || len(found) >= 3
+	return b.labelLines[attributes] > 0 || b.labelLines[skills] > 0 || len(found) >= 3
 }
-
-// LabelLine is the number of the line with the label Attributes or, failing that, Skills. It is 0 for none.
-func (b *Block) LabelLine() int { return cmp.Or(b.labelLines[attributes], b.labelLines[skills]) }
 
 // HasDice reports whether there are any in the text.
 func (b *Block) HasDice() bool {
