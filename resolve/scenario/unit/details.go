@@ -53,15 +53,15 @@ func (ts tokens) detailAt(i int, hasRange bool) (d detail, value string, end int
 	case label == damage && (next.kind == dice || next.kind == number && t.depth > 0 && ts.at(after+1).is(",", ")")):
 		return damage, next.key, after + 1
 	case label == rateOfFire && next.kind == number && ts.at(after+1).is("-") && ts.at(after+2).kind == number:
-		return label, next.key + "-" + ts[after+2].key, after + 3
+		return label, next.key + "-" + ts[after+2].key, after + 3 // as in "RoF 1-3"
 	case label != nothing && label != damage && next.kind == number:
 		return label, next.key, ts.pastBands(after)
-	case label != nothing && !t.is("piercing"):
+	case label != nothing && !t.is("piercing"): // a label with no value; Piercing may begin a name
 		return nothing, "", ts.skip(i+1, ":", "—", "-")
 	case t.kind == number && ts.pastBands(i) >= i+5:
-		return shortRange, t.key, ts.pastBands(i)
+		return shortRange, t.key, ts.pastBands(i) // all three of 12/24/48, which need no label
 	case t.kind == number && next.is("ap") && ts.endsNote(i+2) && ts.at(ts.skip(i+2, ":")).kind != number:
-		return piercing, t.key, i + 2
+		return piercing, t.key, i + 2 // as in "2 AP"
 	case t.isStrength() && ts.isDamage(i):
 		return damage, "Str", i + 1
 	case ts.isDamage(i) || t.kind == dice && hasRange:
@@ -83,6 +83,8 @@ func (ts tokens) noteAt(i int) (d detail, value string, end int) {
 	of, bonus, end := ts.bonusAt(i)
 	isSkill := t.stat == shooting || t.stat == fighting || t.stat.isOtherSkill()
 	isApart := (before.kind != word || before.is("uses", "using")) && ts.endsNote(i+1) && !next.is("(", "-", "+")
+	isDenied := before.is("not", "no") || ts.at(i-2).is("not", "by")         // "not a Heavy Weapon", "hurt by a ..."
+	isOfTheName := ts.at(i-2).kind == word && before.is("(") && next.is(")") // "bow (heavy)"
 	switch die := ts.skip(i+1, ":"); {
 	case of == cover:
 		return shield, bonus[1:], end
@@ -100,8 +102,7 @@ func (ts tokens) noteAt(i int) (d detail, value string, end int) {
 		return inHand, t.key, i + 1
 	case t.is("no recoil"):
 		return noRecoil, t.key, i + 1
-	case t.is("hw", "heavy weapon") && !next.is("(") && !ts.at(i-2).is("not", "by") && !before.is("not", "no"),
-		t.is("heavy") && isApart && !(before.is("(") && next.is(")") && ts.at(i-2).kind == word): // not "bow (heavy)"
+	case t.is("hw", "heavy weapon") && !next.is("(") && !isDenied, t.is("heavy") && isApart && !isOfTheName:
 		return heavy, t.key, i + 1
 	}
 	return nothing, "", i

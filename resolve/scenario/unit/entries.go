@@ -23,10 +23,11 @@ func (r *blockReader) readEntries(ts tokens, in section) {
 		name, rest := entry.cutName()
 		a, end := entry.abilityAt(0)
 		bolt := slices.IndexFunc(entry, func(t token) bool { return t.is("bolt") })
+		namesNothing := entry[0].is("none", "n", "wild card", "wc", "pp") || // the n is that of N/A
+			entry[0].is("power points") && entry.at(1).is(":")
 		isOfMagic := name.has(magicWords...) && !name.has(noAttacks...) && len(rest) > 1
 		switch {
-		case entry[0].isRead || entry[0].is("none", "n", "wild card", "wc", "pp") && bolt < 0,
-			entry[0].is("power points") && entry.at(1).is(":") && bolt < 0:
+		case entry[0].isRead || namesNothing && bolt < 0:
 			r.listIfUnread(entry)
 		case in != powers && end > 0 && entry.endsName(end):
 			r.abilities |= ability.Of(a)
@@ -41,7 +42,7 @@ func (r *blockReader) readEntries(ts tokens, in section) {
 			r.readEntries(rest[1:], powers)
 		case name[0].is("armor", "armour") && in != powers:
 			points := slices.IndexFunc(entry[:min(len(entry), len(name)+5)], func(t token) bool { return t.kind == number })
-			r.listIfUnread(entry[:points+1])
+			r.listIfUnread(entry[:points+1]) // so "Armor +2" is listed, unless the Toughness has it
 		default:
 			r.readAttack(entry, name, in)
 		}
@@ -74,6 +75,7 @@ func (r *blockReader) readAttack(entry, name tokens, in section) {
 	if isOneDie {
 		w.take(damage, entry[first].key, entry[first:first+1])
 	}
+	// The numbers lead if they come right after the name, and not somewhere in a sentence.
 	leads := end > first && (isOneDie || entry.at(first).kind != dice || entry.isDamage(first))
 	isAffliction := name.has(noAttacks...) && !w.isSure()
 	isNamedAttack := name.has(attackPowers...)
@@ -158,9 +160,11 @@ func (ts tokens) titleEnd(i int) int {
 	for end := i + 1; end <= i+longest; end++ {
 		end = ts.pastBrackets(end)
 		t := ts.at(end)
-		if t.is(":") && ts.at(i-2).is("/") && ts.at(i-4).is("/") && ts.isDamage(end+1) && ts[end+1].key[0] != 'S' {
-			break // the damage of a gun whose range stands before it
-		} else if t.is(":") {
+		if t.is(":") {
+			followsRange := ts.at(i-2).is("/") && ts.at(i-4).is("/")
+			if followsRange && ts.isDamage(end+1) && !strings.HasPrefix(ts[end+1].key, "Str") {
+				break // it is still that gun, as in "Rifle 15/30/60 Full power: 2d8"
+			}
 			return end
 		}
 		inName := t.kind == word || t.kind == number || t.is("/", "-", "+", "&", "'", "’")
@@ -183,22 +187,22 @@ func (ts tokens) entryEnd(start int, in section, onePerLine bool) int {
 		switch {
 		case t.is(bullet):
 			return i
-		case t.depth > 0:
+		case t.depth > 0: // nothing in brackets ends an entry
 		case t.is(":", "—") || t.is("-") && t.spaced && !ts.isBonus(i) || t.kind == dice:
 			hasText = true
 		case t.is(".") && in == abilities && (start == 0 || ts[start-1].is(bullet)) && ts.beginsSentence(i+1):
-			hasText = true
-		case t.kind != word || hasText && ts.beginsDetail(i):
+			hasText = true // as in "Fear. Those who see it roll"
+		case t.kind != word || hasText && ts.beginsDetail(i): // a name begins with a word, and not with "AP 2"
 		case t.startsLine && t.isTitled() && ts.namesWeapon(i):
 			return i
 		case hasText && (ts.interrupts(i, in) || isDashed && t.startsLine && ts.hasDashedName(i)):
 			return i
-		case hasText:
+		case hasText: // the cases below are for a bare name
 		case before.is(",", ";", ".") && !t.isStrength(), before.is(")") && t.isTitled():
 			return i
 		case before.is("/", "&", "and") && ts.isKnownEntry(i):
 			return i
-		case !t.startsLine || !t.isTitled():
+		case !t.startsLine || !t.isTitled(): // the cases below are for a new line, which may only be a wrapped name
 		case ts.isKnownEntry(i) && (i == known || before.kind != word || mayBreak):
 			return i
 		case in != abilities && ts.beginsTitle(i) && !t.extendsName() && !ts.isKnownEntry(i):

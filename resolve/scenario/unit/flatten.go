@@ -37,15 +37,13 @@ func flatten(lines []text.Line) (flat []text.Line) {
 		if last := len(flat) - 1; last >= 0 {
 			flat[last].Text, content = unhyphenated(flat[last].Text, content)
 		}
-		if strings.HasSuffix(strings.TrimSpace(line.Raw), softHyphen) {
+		if strings.HasSuffix(strings.TrimSpace(line.Raw), "\u00ad") { // a soft hyphen, which the Text has lost
 			content += "-"
 		}
 		flat = append(flat, text.Line{Number: line.Number, Text: content})
 	}
 	return flat
 }
-
-const softHyphen = "\u00ad"
 
 // unquoted reads what is in a quote as if it stood outside.
 func unquoted(lines []text.Line) []text.Line {
@@ -60,6 +58,7 @@ func unquoted(lines []text.Line) []text.Line {
 	return lines
 }
 
+// lineText is a line that is not in a table, with the usual bullet if it begins an entry.
 func lineText(line text.Line) string {
 	first, rest, _ := strings.Cut(line.Text, " ")
 	switch {
@@ -71,17 +70,14 @@ func lineText(line text.Line) string {
 		return bullet + plain(strings.TrimPrefix(line.Content, "name: "))
 	case first == "desc:": // of that name, in the YAML of Obsidian's stat blocks
 		return ": " + plain(rest)
-	case isDingbat(first, rest):
+	case dingbat.MatchString(line.Text):
 		return bullet + plain(rest)
 	}
 	return plain(line.Text)
 }
 
-// isDingbat finds a PDF's bullet that was pasted as the letter that it is in its font.
-func isDingbat(first, rest string) bool {
-	next, _ := utf8.DecodeRuneInString(rest)
-	return utf8.RuneCountInString(first) == 1 && strings.Contains("lnoquvwzØü", first) && unicode.IsUpper(next)
-}
+// dingbat finds a PDF's bullet that was pasted as the letter that it is in its font.
+var dingbat = regexp.MustCompile(`^[lnoquvwzØü] \p{Lu}`)
 
 // plain is a line without its markup. It drops every * and _, since emphasis may begin on one line and end on another.
 func plain(line string) string {

@@ -23,7 +23,7 @@ type Line struct {
 
 // ReadLine takes a line apart, and drops the marks of bold.
 func ReadLine(line string) (l Line) {
-	for strings.Contains(line, "**") || strings.Contains(line, "__") {
+	for strings.Contains(line, "**") || strings.Contains(line, "__") { // to drop one pair may make another
 		line = strings.ReplaceAll(strings.ReplaceAll(line, "**", ""), "__", "")
 	}
 	head, stats, _ := strings.Cut(line, ":")
@@ -58,7 +58,7 @@ func (l Line) HasStats() bool {
 // cutWeapons reads each name that has a weapon's or a shield's numbers in brackets, and gives the rest of the line.
 func (s *stats) cutWeapons(line string) (rest string, err error) {
 	var kept strings.Builder
-	start, open, depth := 0, 0, 0
+	start, open, depth := 0, 0, 0 // where this stat begins, where its bracket opens, and how many are open
 	for i, r := range line {
 		switch {
 		case r == '(':
@@ -93,7 +93,8 @@ func (s *stats) readWeapon(words, brackets string) (left string, ok bool, err er
 		return "", false, nil
 	}
 	left, name := cutWeaponName(strings.TrimLeft(words, ",; "))
-	if found[0].name = name; found[0].isBolt() {
+	found[0].name = name
+	if found[0].isBolt() {
 		found[0].values[damage] = cmp.Or(found[0].values[damage], boltDamage)
 	}
 	if v := found[0].values; v[damage]+v[shield] == "" || name == "" && left != "" {
@@ -104,7 +105,7 @@ func (s *stats) readWeapon(words, brackets string) (left string, ok bool, err er
 		s.keep(&s.weapons, w)
 	}
 	s.listIfUnread(append(tokens{{text: strings.ToValidUTF8(name, ""), kind: word}}, notes...))
-	for i, t := range notes {
+	for i, t := range notes { // such as "Shoting d8"
 		if _, near := text.Nearest(t.key, usedStats); near && t.stat == "" && !t.isRead && notes.at(i+1).kind == dice {
 			err = notAStat(t.text)
 		}
@@ -131,16 +132,13 @@ func cutWeaponName(written string) (before, name string) {
 	return strings.Join(slices.DeleteFunc(slices.Clone(words[:start]), isFiller), " "), strings.Join(words[start:], " ")
 }
 
-// statWords splits at punctuation and spaces. It keeps what is in brackets as
-// one word, and parts "AP2" and "Size+1" into two.
+// A statWord runs to a space or to punctuation, unless that is in brackets.
+var statWord = regexp.MustCompile(`(?:\([^)]*|[^ ,;.:=|*_])+`)
+
+// statWords splits the stats of a line. It parts "AP2" and "Size+1" into two, but not "Str+d6".
 func statWords(written string) (words []string) {
-	inBrackets := false
-	isGap := func(r rune) bool {
-		inBrackets = r == '(' || inBrackets && r != ')'
-		return !inBrackets && strings.ContainsRune(" ,;.:=|*_", r)
-	}
 	written = text.TidyNotation(strings.ReplaceAll(strings.ReplaceAll(written, "(", " ("), ")", ") "))
-	for word := range strings.FieldsFuncSeq(written, isGap) {
+	for _, word := range statWord.FindAllString(written, -1) {
 		if i := strings.IndexAny(word, "+-0123456789"); i > 0 {
 			if name := statNamed(word[:i]); name != "" && name != strength {
 				words, word = append(words, word[:i]), word[i:]
@@ -176,6 +174,7 @@ func (s *stats) readWords(words []string) error {
 		value, words = cutValue(name, words[used:])
 		switch {
 		case name == unusedStat, name == size && value == "", name.isOtherSkill() && (s.has(name) || !isDice(value)):
+			// These are passed over.
 		case value == "":
 			return fmt.Errorf("%q needs a value after it", name)
 		case s.has(name) && s.values[name] != value:

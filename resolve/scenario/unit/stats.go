@@ -128,7 +128,7 @@ func build(h head, s stats) (fight.Unit, error) {
 	if h.kind == fight.Extra {
 		b.rollsAs = roll.Extra
 	}
-	b.die(strength, v[strength])
+	b.die(strength, v[strength])                   // a wrong one is an error even if no weapon uses it
 	writtenSize, _, _ := strings.Cut(v[size], "(") // as in Size 8 (Huge)
 	anySize := b.number(size, cmp.Or(writtenSize, s.sizeByWord, "0"), -999, 999)
 	writtenCover := cmp.Or(strings.TrimPrefix(v[cover], "-"), s.shieldCover, "0")

@@ -19,15 +19,14 @@ func plainCells(row text.Line) (cells []string) {
 // headsColumns reports whether the first row names what the cells under it hold:
 // weapons, or one value each.
 func headsColumns(rows []text.Line) bool {
-	below := 1
+	head, body := plainCells(rows[0]), rows[1:]
 	if hasDivider(rows) {
-		below++
+		body = rows[2:]
 	}
-	head := plainCells(rows[0])
-	if len(rows) <= below || len(rows[below].Cells) == 0 || slices.ContainsFunc(head, text.HasDigit) {
+	if len(body) == 0 || len(body[0].Cells) == 0 || slices.ContainsFunc(head, text.HasDigit) {
 		return false
 	}
-	return listsWeapons(head) || scan(text.Line{Text: plain(rows[below].Cells[0])}).at(0).isValue()
+	return listsWeapons(head) || scan(text.Line{Text: plain(body[0].Cells[0])}).at(0).isValue()
 }
 
 func hasDivider(rows []text.Line) bool { return len(rows) > 1 && rows[1].Kind == text.Divider }

@@ -80,7 +80,8 @@ func (r *blockReader) readValues(ts tokens, first int, names tokens, start int, 
 	for i, name := range names {
 		switch {
 		case len(values) == len(names) && (name.stat.isOtherSkill() || name.stat == unusedStat && !name.is("range")):
-			if ts[first:end].markRead(); name.stat != unusedStat && isDice(ts[values[i]].key) {
+			ts[first:end].markRead()
+			if name.stat != unusedStat && isDice(ts[values[i]].key) {
 				r.values[name.stat] = cmp.Or(r.values[name.stat], ts[values[i]].key)
 			}
 		case !isProse && len(values) > 0 && r.isOfASecondBlock(name):
@@ -107,9 +108,9 @@ func (r *blockReader) isOfASecondBlock(name token) bool {
 
 // takes reports whether a section can give a stat that has no value yet.
 func (r *blockReader) takes(name token, in section) bool {
+	isPlainWord := name.is("cover", "arrives") && (!name.isTitled() || in == unlabelled && !name.startsLine)
 	switch {
-	case traits[name.stat] == none || r.has(name.stat), name.is("cover", "arrives") && !name.isTitled(),
-		name.is("cover", "arrives") && in == unlabelled && !name.startsLine:
+	case traits[name.stat] == none || r.has(name.stat) || isPlainWord:
 		return false
 	case traits[name.stat] == number:
 		return in <= derived

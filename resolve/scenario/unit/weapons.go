@@ -114,12 +114,12 @@ func weaponsIn(ts tokens) []weapon {
 		if value != "" && (d != aside || !r.hasNewName) {
 			if r.beginsWeapon(d, value, ts[i].depth > 0 || ts.at(i-1).is(":", "—", "-")) {
 				r.weapons = append(r.weapons, weapon{before: ts.at(i - 1)})
-				if last = &r.weapons[len(r.weapons)-1]; r.hasNewName {
-					last.name = weaponName(r.name)
-				}
+				last = &r.weapons[len(r.weapons)-1]
 				if die := ts.at(i - 2); r.hasNewName && last.before.is("(") && die.kind == dice && die.key[0] == 'd' {
 					last.take(ownDie, die.key, ts[i-2:i-1]) // as in "Bite d8 (Str+d6)"
 					last.name = weaponName(r.name[:len(r.name)-1])
+				} else if r.hasNewName {
+					last.name = weaponName(r.name)
 				}
 			}
 			last.take(d, value, ts[i:end])
