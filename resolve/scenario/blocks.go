@@ -56,7 +56,7 @@ func (r *reader) readBlock(lines []text.Line) (used int, err error) {
 	return 1 + len(body), nil
 }
 
-// isMoreThanASide reports whether the text is still a stat block without the lines that could be
+// isMoreThanASide reports whether a stat block is still one without the lines that could be
 // a side's units and remarks. Those may have the word Attributes in them too.
 func (r *reader) isMoreThanASide(title unit.Line, body []text.Line) bool {
 	quotes := slices.DeleteFunc(slices.Clone(body), func(line text.Line) bool { return line.Kind != text.Quote })
@@ -73,5 +73,5 @@ func (r *reader) isMoreThanASide(title unit.Line, body []text.Line) bool {
 		}
 		return line.Kind == text.Quote && quotesAreRemarks
 	})
-	return unit.NewBlock(rest).IsBlock()
+	return len(rest) == len(body) || unit.NewBlock(rest).IsBlock()
 }
