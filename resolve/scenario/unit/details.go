@@ -120,10 +120,11 @@ func (ts tokens) bonusAt(i int) (of stat, bonus string, end int) {
 	return "", "", i
 }
 
-// isBonus finds +2 and -2, but not the dash of 1-3, of M-16 or of "Bow - 12/24/48".
+// isBonus finds +2 and -2, but not the dash of 1-3, of 3'-4', of M-16 or of "Bow - 12/24/48".
 func (ts tokens) isBonus(i int) bool {
-	t, next := ts.at(i), ts.at(i+1)
-	isMinus := t.is("-") && !next.spaced && (t.spaced || ts.at(i-1).kind == sign || ts.at(i-1).stat != "")
+	t, before, next := ts.at(i), ts.at(i-1), ts.at(i+1)
+	followsMeasure := ts.at(i-2).kind == number && strings.ContainsAny(before.text, measures)
+	isMinus := t.is("-") && !next.spaced && (t.spaced || before.kind == sign && !followsMeasure || before.stat != "")
 	return next.kind == number && (t.is("+") || isMinus)
 }
 

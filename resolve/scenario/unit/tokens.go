@@ -121,8 +121,8 @@ func scan(lines ...text.Line) tokens {
 				next.spaced, rest = true, rest[1:]
 				continue
 			}
-			next.text, next.kind, rest = cutToken(rest)
 			last := ts.at(len(ts) - 1)
+			next.text, next.kind, rest = cutToken(rest, last.kind == number && !next.spaced)
 			endsAbbreviation := next.text == "." && last.is("imp", "impr", "min", "vs")
 			if next.kind == none || endsAbbreviation {
 				continue
@@ -185,13 +185,13 @@ var (
 )
 
 // cutToken reads the first token of some text. A quotation mark has no kind, and is dropped.
-func cutToken(rest string) (written string, kind tokenKind, after string) {
+func cutToken(rest string, touchesNumber bool) (written string, kind tokenKind, after string) {
 	run := lettersAndDigits.FindString(rest)
 	name := strings.TrimRightFunc(run, text.IsDigit)
 	switch {
 	case run == "":
 		first, size := utf8.DecodeRuneInString(rest)
-		written, kind = signOf(first, rest[:size])
+		written, kind = signOf(first, touchesNumber)
 		return written, kind, rest[size:]
 	case name == "":
 		return run, number, rest[len(run):]
@@ -203,8 +203,11 @@ func cutToken(rest string) (written string, kind tokenKind, after string) {
 	return run, word, rest[len(run):]
 }
 
+// measures are the signs that end a number, as in 4′, 90° and 2½.
+const measures = "'’′°%½¼¾²"
+
 // signOf gives the usual form of a sign. Any strange character is taken for a bullet, as it mostly is in a PDF.
-func signOf(r rune, written string) (string, tokenKind) {
+func signOf(r rune, touchesNumber bool) (string, tokenKind) {
 	switch r {
 	case '"', '“', '”', '″', '!':
 		return "", none
@@ -214,11 +217,10 @@ func signOf(r rune, written string) (string, tokenKind) {
 		return ")", sign
 	case '|':
 		return ";", sign
-	case '—', '×', '‘', '’':
-		return written, sign
 	}
-	if r < utf8.RuneSelf && unicode.IsPrint(r) {
-		return written, sign
+	isUsual := r < utf8.RuneSelf && unicode.IsPrint(r) || strings.ContainsRune("—×‘’", r)
+	if isUsual || touchesNumber && strings.ContainsRune(measures, r) {
+		return string(r), sign
 	}
 	if plain := text.PlainSign(r); plain == '-' || plain == '+' {
 		return string(plain), sign
