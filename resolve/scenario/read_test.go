@@ -118,6 +118,9 @@ func TestErrorsNameFileLineAndWord(t *testing.T) {
 		{"- 6 poilus", "### 6 poilus\n### Attributes\nAgility d6, Spirit d6, Vigor d8"}: "#### for any heading inside it",
 		{"- 6 poilus", "### 6 poilus\nTired men.\n### Skills\nShooting d6"}:             "headings inside it take ####",
 		{"- 6 poilus", "### 6 poilus\nAll d6, Vigor d8"}:                                `needs a ### heading, and the label "Attributes:"`,
+		{"- 6 poilus", "Attributes: Vigor d6"}:                                          `f.md:11: "Attributes" is part of a stat block`,
+		{"poilus", strings.Repeat("poilus ", 600)}:                                      "is too long for a line",
+		{"rounds: 10", "allies: French"}:                                                `f.md:4: allies: "French" is not two sides or more`,
 		{"6 poilus", "100 poilus"}:                                                      `f.md:11: "poilus" makes French too large`,
 		{"6 poilus", "6 scout"}:                                                         `f.md:11: "scout" is a unit of French already`,
 		{"poilus", "poil\x1bus"}:                                                        `f.md:11: "- 6 poil\x1bus" holds a control character`,
@@ -129,6 +132,13 @@ func TestErrorsNameFileLineAndWord(t *testing.T) {
 		if _, err := understand(t, strings.Replace(patrol, change[0], change[1], 1), "en"); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: error %v, want %s", change[1], err, want)
 		}
+	}
+}
+
+func TestCountedHeadingsAreSidesInAFileWithoutTroops(t *testing.T) {
+	got, err := understand(t, "## French\n### 2 Para\n### 3 Commando", "en")
+	if !strings.Contains(got, "## 2 Para\n") || !strings.Contains(got, "## 3 Commando\n") {
+		t.Errorf("error %v, understood as\n%s", err, got)
 	}
 }
 

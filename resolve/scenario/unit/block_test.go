@@ -155,6 +155,10 @@ func TestTheHeadingReplacesStatsOneByOne(t *testing.T) {
 	check(t, "x", "It is led by a\nWild Card.\n"+usualFists, "x: Melee d8+d4")
 }
 
+func TestASkillInTheHeadingReplacesAWeaponsOwnDie(t *testing.T) {
+	check(t, "x: Shooting d10", usual+"Gear: bow (Shooting d4, 2d6)", "x: Fighting d6, Shooting d10, 2d6")
+}
+
 func TestNothingIsGuessed(t *testing.T) {
 	for body, want := range map[string]string{
 		usual + "Gear: rifle, grenade (5/10/20, 3d6, MBT)":   "no weapon with numbers",

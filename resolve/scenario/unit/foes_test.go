@@ -75,6 +75,7 @@ func TestWeaponsAndSizeOnALine(t *testing.T) {
 		{"rifle (2d8), grenade (5/10/20, 3d6, MBT), pistol (2d6)", "rifle (Shooting d6, Damage 2d8) ! grenade ? pistol"},
 		{"תותח (ירי ק8, נזק 4ק8, קצב אש 2, ללא רתע, נשק כבד), גודל 6, שריון כבד",
 			"תותח (Shooting d8, Damage 4d8, RoF 2, No Recoil, Heavy), Size 6, Heavy Armor"},
+		{"rifle (2d8, AP 2 (or 4))", "rifle (Shooting d6, Damage 2d8, AP 2)"},
 		{"rifle (Shoting d8, 2d8)", `refused: "Shoting" is not a stat`},
 		{"rifle (Shooting d8)", `refused: "rifle" is not a stat`},
 		{"grenade (3d6, MBT)", "refused: it has no weapon with numbers"},
