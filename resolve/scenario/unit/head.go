@@ -167,6 +167,9 @@ func wordEnd(head string) int {
 func checkNameWords(words []string) error {
 	for i, word := range words {
 		hasValue := i+1 < len(words) && text.HasDigit(words[i+1][:1])
+		if !hasValue && !isBracketed(word) && !text.HasDigit(word) { // most words of a block's prose end here
+			continue
+		}
 		inner := text.Term(strings.Trim(word, "()[],;."))
 		// Stored files may have a unit called "Melee 2", from before Melee and the stats after it were known.
 		isStat := slices.Contains(usedStats[:slices.Index(usedStats, meleeDamage)], stat(inner))
