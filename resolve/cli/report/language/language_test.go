@@ -41,7 +41,9 @@ func phrases(l *Language) map[string]string {
 			}
 		case reflect.Slice:
 			for _, n := range []int{0, 1, 2, 3, 11, 22} {
-				walk(fmt.Sprint(path, "#", n), v.Index(l.Form(n)))
+				if form := l.Form(n); form < v.Len() {
+					walk(fmt.Sprint(path, "#", n), v.Index(form))
+				}
 			}
 		}
 	}
