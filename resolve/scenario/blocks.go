@@ -60,11 +60,11 @@ func (r *reader) readBlock(lines []text.Line) (used int, err error) {
 // a side's units and remarks. Those may have the word Attributes in them too.
 func (r *reader) isMoreThanASide(title unit.Line, body []text.Line) bool {
 	quotes := slices.DeleteFunc(slices.Clone(body), func(line text.Line) bool { return line.Kind != text.Quote })
-	hasTeam := slices.ContainsFunc(body, func(line text.Line) bool {
+	isTeam := func(line text.Line) bool {
 		_, ok := r.cutTrait(text.StripBold(line.Content))
 		return ok
-	})
-	quotesAreRemarks := !title.HasCountOrKind() && (hasTeam || !unit.NewBlock(quotes).HasDice())
+	}
+	quotesAreRemarks := !title.HasCountOrKind() && (!unit.NewBlock(quotes).HasDice() || slices.ContainsFunc(body, isTeam))
 
 	rest := slices.DeleteFunc(slices.Clone(body), func(line text.Line) bool {
 		if line.Kind == text.Item {

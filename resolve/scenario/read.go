@@ -180,7 +180,7 @@ func (r *reader) addUnit(u fight.Unit) error {
 func (r *reader) cutTrait(content string) (dice string, ok bool) {
 	parts := strings.Split(content, ":")
 	key := strings.Join(parts[:min(len(parts), 1+strings.Count(string(r.Trait), ":"))], ":") // a name may have colons
-	for _, edition := range []roll.Edition{r.Edition, *cmp.Or(r.chosenEdition, &r.Edition)} {
+	for _, edition := range slices.Compact([]roll.Edition{r.Edition, *cmp.Or(r.chosenEdition, &r.Edition)}) {
 		trait := Scenario{Edition: edition, Trait: r.Trait}.Rules().Trait
 		if edition.SameSkill(roll.Skill(text.Term(key)), roll.Skill(text.Term(string(trait)))) {
 			return strings.TrimPrefix(content[len(key):], ":"), true

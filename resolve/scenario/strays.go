@@ -24,12 +24,12 @@ func (r *reader) takeStrays(heading text.Line, body []text.Line) (block, units [
 		}
 		items.follow(above, line)
 		key, value, _ := strings.Cut(content, ":")
-		likeness := likenessToAUnit(line, heading, hasBegun)
+		setting, likeness := settingCalled(key), likenessToAUnit(line, heading, hasBegun)
 		isLooseItem := line.Kind == text.Item && !items.introduced
 		switch {
 		case strings.Contains(line.Text, "\x1b"):
 			return nil, nil, text.ErrorAt(line.Number, "this line has a terminal's colour codes: paste it as plain text")
-		case settingCalled(key) == "mod" && value != "" || r.isSideDice(above, line):
+		case setting == "mod" && value != "" || r.isSideDice(above, line):
 			return nil, nil, text.ErrorAt(line.Number, "%.40q is the side's, but inside a stat block: "+
 				"move it above the side's first ### heading, or begin a new side with ##", content)
 		case onlySettings && !isRemark(line):
@@ -42,7 +42,7 @@ func (r *reader) takeStrays(heading text.Line, body []text.Line) (block, units [
 		case likeness == skilled && isLooseItem && hasBegun:
 			r.passOver(line) // and kept from the block, which would take its stats for a weapon
 		default:
-			looksSet := isSetting(line) || settingCalled(key) != "" && len(strings.Fields(value)) == 1
+			looksSet := setting != "" && (isSetting(line) || len(strings.Fields(value)) == 1)
 			isWeapon := likeness == skilled && items.introduced // which the block plays or lists
 			if likeness != unlike && !isWeapon || looksSet || line.Level == 1 && hasBegun {
 				r.passOver(line)
@@ -140,7 +140,10 @@ var (
 
 // isSideDice reports whether a line such as "Tracking: d8" gives the dice of a side.
 func (r *reader) isSideDice(above, line text.Line) bool {
-	dice, _ := r.cutTrait(text.StripBold(line.Content))
+	dice, ok := r.cutTrait(text.StripBold(line.Content))
+	if !ok {
+		return false
+	}
 	team, err := parseTeam(dice)
 	if err != nil || listGoesOn.MatchString(above.Text) {
 		return false
