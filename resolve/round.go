@@ -82,7 +82,12 @@ type Side struct {
 func (s Side) Absent() bool { return s.Gone != "" && s.Verdict.Status == 0 }
 
 // Conditions is the sum of the side's conditions in a round.
-func (s *Side) Conditions(round int) int { return s.Mod + s.ModIn[round] }
+func (s *Side) Conditions(round int) int {
+	if len(s.ModIn) == 0 { // as it mostly is
+		return s.Mod
+	}
+	return s.Mod + s.ModIn[round]
+}
 
 // Finished reports whether r is resolved and waits for no roll.
 func (r *Round) Finished() bool {
@@ -111,9 +116,12 @@ func (r *Round) MoveOn() {
 
 // TurnOrder lists the sides' indexes by their highest cards, and those without one last.
 func (r *Round) TurnOrder() []int {
-	order := make([]int, len(r.Sides))
-	for side := range order {
-		order[side] = side
+	return r.turnOrderIn(make([]int, 0, MaxSides)) // this much is inlined, so a simulation allocates nothing
+}
+
+func (r *Round) turnOrderIn(order []int) []int {
+	for side := range r.Sides {
+		order = append(order, side)
 	}
 	slices.SortStableFunc(order, func(a, b int) int {
 		return cmp.Compare(r.Sides[b].Hand.Top(), r.Sides[a].Hand.Top())

@@ -157,17 +157,21 @@ func (s *Side) cardsDue() int {
 
 // judgeHands gives each side its Verdict, and a Scene for any complication.
 func (r *Round) judgeHands() {
+	tops := make([]cards.Card, 0, MaxSides)
+	for i := range r.Sides {
+		tops = append(tops, r.Sides[i].Hand.Top())
+	}
 	for i := range r.Sides {
 		side := &r.Sides[i]
 		if side.Gone != "" {
 			continue
 		}
-		card := side.Hand.Top()
+		card := tops[i]
 		var seen standings
 		for j := range r.Sides {
 			// A side that went after the deal keeps its card, which the others' verdicts rest on.
 			if other := &r.Sides[j]; other.Gone == "" || len(other.Hand) > 0 {
-				seen.add(card, other.Hand.Top(), r.Enemies(i, j))
+				seen.add(card, tops[j], r.Enemies(i, j))
 			}
 		}
 		side.Verdict.judge(&r.Rules, card, seen)
@@ -189,7 +193,7 @@ func (r *Round) rollObstacle(side *Side, src roll.Source) roll.Throw {
 
 // ObstacleTrait is what [Complicate] rolls for the side. A typed tracking total
 // never serves twice.
-func (s Side) ObstacleTrait() roll.Trait {
+func (s *Side) ObstacleTrait() roll.Trait {
 	if s.Attempt != nil {
 		return *s.Attempt
 	}

@@ -68,13 +68,16 @@ func (f *Fight) JokerBringsBennies(side int) bool {
 
 // gainBennies gives one to each of the program's Wild Cards on the side that has the Joker, and on its allies.
 func (b *battle) gainBennies(side int) {
-	for _, at := range b.Places() {
-		unit := b.Unit(at)
-		isFriend := !b.Enemies(side, at.Side) && b.Sides[at.Side].Gone == ""
-		isOwnWildCard := unit.Kind != Extra && !b.AtTable(unit)
-		if isFriend && isOwnWildCard && unit.InFight() > 0 && unit.Bennies < MaxBennies {
-			unit.Bennies++
-			b.Bennies = append(b.Bennies, Benny{side, at})
+	for friend := range b.Sides {
+		if b.Enemies(side, friend) || b.Sides[friend].Gone != "" {
+			continue
+		}
+		for i := range b.Forces[friend].Units {
+			unit := &b.Forces[friend].Units[i]
+			if unit.Kind != Extra && !b.AtTable(unit) && unit.InFight() > 0 && unit.Bennies < MaxBennies {
+				unit.Bennies++
+				b.Bennies = append(b.Bennies, Benny{side, Place{friend, i}})
+			}
 		}
 	}
 }
