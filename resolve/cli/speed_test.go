@@ -43,11 +43,26 @@ func BenchmarkSimulation(b *testing.B) {
 // BenchmarkMemory finds the peak memory of the largest fight: six sides of a
 // hundred, who fire six shots each for a hundred rounds and never fall.
 func BenchmarkMemory(b *testing.B) {
-	const boundMiB = 64
 	words := strings.Fields("round d12 d12 d12 d12 d12 d12 --to-end --json --rounds 100 --seed 1")
 	for _, side := range strings.Fields("A B C D E F") {
 		words = append(words, "--troops", side+"=100: RoF 6, Toughness 99")
 	}
+	checkPeak(b, 64, words...)
+}
+
+// BenchmarkReading finds the peak memory of the costliest scenario file that
+// is known: a stat block that fills the limit with lines of one letter.
+func BenchmarkReading(b *testing.B) {
+	const head = "## A\n- 3 men\n## B\n### orc\nSkills: Fighting d8\nGear: axe (2d6)\n"
+	file := filepath.Join(b.TempDir(), "long.md")
+	if err := os.WriteFile(file, []byte(head+strings.Repeat("a\n", (1<<20-len(head))/2)), 0o666); err != nil {
+		b.Fatal(err)
+	}
+	checkPeak(b, 256, "scenario", file)
+}
+
+// checkPeak holds the peak memory of a run to a bound.
+func checkPeak(b *testing.B, boundMiB float64, words ...string) {
 	binary, peakMiB := build(b, root, "."), 0.0
 	for b.Loop() {
 		cmd := exec.Command(binary, words...)
@@ -58,7 +73,7 @@ func BenchmarkMemory(b *testing.B) {
 	}
 	b.ReportMetric(peakMiB, "MiB")
 	if peakMiB > boundMiB {
-		b.Errorf("it takes %.0f MiB, and the bound is %d", peakMiB, boundMiB)
+		b.Errorf("it takes %.0f MiB, and the bound is %.0f", peakMiB, boundMiB)
 	}
 }
 
