@@ -308,3 +308,26 @@ func TestNamesAndDescriptionsInYAML(t *testing.T) {
 		"special_abilities:\n  - name: Claws\n    desc: \"Str+d6\"\n  - name: Hardy\n    desc: No second wound.\n```",
 		"x: Fighting d8, Melee d12+d6, Spirit d8, Vigor d10, Parry 6, Toughness 11 (2), Hardy")
 }
+
+func TestRowsWithoutAHead(t *testing.T) {
+	for rows, want := range map[string]string{
+		"| Bite | 2d6 |":                                                       "Melee 2d6",
+		"| Claws | Str+d8 |\n| Toughness | 9 |":                                "Melee 2d8, Toughness 9",
+		"| Pace | 6 | Parry | 7 |\n| Bite | 2d6 |":                             "Melee 2d6, Parry 7",
+		"| Toughness | 9 |\n| 2 | heads |\n| Bite | 2d6 |":                     "Melee 2d6, Toughness 9",
+		"Gear: club (Str+d4)\nSpecial Abilities:\n| Hardy | no second wound |": "Melee d8+d4, Hardy",
+	} {
+		check(t, "x", usual+rows, "x: Fighting d6, "+want)
+	}
+}
+
+func TestOnlyArmourIsHeavyArmor(t *testing.T) {
+	for more, want := range map[string]string{
+		"Special Abilities:\n- Armor: 4, heavy":              ", Heavy Armor",
+		"Special Abilities:\n- Strong: it lifts 200, heavy.": "",
+		"Special Abilities:\n- Slow, heavy":                  "",
+		"Gear: sack, heavy":                                  "",
+	} {
+		check(t, "x", usual+more+"\nWeapons: club (Str+d4)", "x: Fighting d6, Melee d8+d4"+want)
+	}
+}
