@@ -116,6 +116,9 @@ func (t Team) Members() []Trait {
 	return members
 }
 
+// Waits reports whether a member's roll is yet to be asked for.
+func (t Team) Waits() bool { return slices.Contains(t.Members(), Trait{}) }
+
 // HasDice reports whether every member has, so that the team can roll time after time.
 func (t *Team) HasDice() bool {
 	for _, helper := range t.Helpers {

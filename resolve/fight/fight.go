@@ -208,7 +208,7 @@ func (f *Fight) Waiting() (Need, []int) {
 	case f.Finished():
 		next := f.Next()
 		return Tracking, f.sidesWhere(func(side int) bool {
-			return f.Sides[side].Gone == "" && slices.Contains(next.Trackers(side).Members(), roll.Trait{})
+			return f.Sides[side].Gone == "" && next.Trackers(side).Waits()
 		})
 	case f.Turn != "" && f.Round.Finished():
 		return Damage, f.sidesWhere(func(side int) bool { return f.Sides[side].Name == f.Turn })

@@ -225,7 +225,7 @@ func (g *Game) spellOutNames(words []Word, teams []roll.Team) error {
 		isKnown := word.Name == "" || g.roster.closed || slices.ContainsFunc(words[:i], isIt) ||
 			slices.ContainsFunc(troops, func(t Troop) bool { return t.Side.Is(word.Name) })
 		fits := g.Names.beginning(word.Name, earlier)
-		mayShorten := hasTotal(teams[i]) && (i != 1 || !hasTotal(teams[0]) || waits(teams[0])) // unlike Red2=9 Red=5
+		mayShorten := hasTotal(teams[i]) && (i != 1 || !hasTotal(teams[0]) || teams[0].Waits()) // unlike Red2=9 Red=5
 		if len(troops) > 0 {
 			// A new side would have none, so any word of a name will do, and with dice too.
 			mayShorten = true
@@ -267,7 +267,7 @@ func (g *Game) checkNoPlayer(word Word, others []Word) error {
 func (g *Game) teamOf(side int) roll.Team {
 	typed := g.roster.teams[side]
 	switch {
-	case side < len(g.file.Sides) && (typed == nil || g.typed.Unattended && waits(*typed)):
+	case side < len(g.file.Sides) && (typed == nil || g.typed.Unattended && typed.Waits()):
 		return g.file.Sides[side].Team
 	case typed == nil:
 		return roll.Team{} // which asks for a total
@@ -321,16 +321,13 @@ func (g *Game) Explain(err error) error {
 	}
 	var examples []string
 	for i, side := range g.Sides {
-		if team := g.Trackers(i); side.Gone == "" && waits(team) {
+		if team := g.Trackers(i); side.Gone == "" && team.Waits() {
 			examples = append(examples, string(side.Name)+"="+strings.ReplaceAll(team.String(), "ask", "9"))
 		}
 	}
 	return fmt.Errorf("%s=%s: put the total rolled for %s at the end of the line, as in %s\n%s",
 		ask.Side, ask.Team, ask.Trait, shell.Join(examples), ask.Needs)
 }
-
-// waits reports whether a team has a roll that is yet to be asked for.
-func waits(team roll.Team) bool { return slices.Contains(team.Members(), roll.Trait{}) }
 
 func hasTotal(team roll.Team) bool { return slices.ContainsFunc(team.Members(), isTotal) }
 

@@ -127,7 +127,7 @@ func (g *Game) checkLostComma(words []Word, teams []roll.Team) error {
 			name = g.roster.names[i]
 		}
 		named := string(name) + "=" + word.Value
-		if i < g.roster.declared && waits(g.teamOf(i)) && !slices.ContainsFunc(words[i:], isNamed) {
+		if i < g.roster.declared && g.teamOf(i).Waits() && !slices.ContainsFunc(words[i:], isNamed) {
 			return g.slip(edits{word.at: becomes(named)},
 				"%s needs its side; for a helper of %s, write %s",
 				word, before.Name, shell.Quote(before.String()+","+word.Value))
@@ -200,7 +200,7 @@ func (g *Game) checkNewThirdSide(words []Word) error {
 // checkHelpersAsSides refuses "9 5" where the players' side is waiting for its
 // totals, and the 5 would be the roll of a side that has dice of its own.
 func (g *Game) checkHelpersAsSides(words []Word) error {
-	isAsked := func(side int) bool { return g.HasPlayersAtTable(side) || waits(g.usualTeam(side)) }
+	isAsked := func(side int) bool { return g.HasPlayersAtTable(side) || g.usualTeam(side).Waits() }
 	for i := 1; i < len(words); i++ {
 		before, word := words[i-1], words[i]
 		areTotals := !isNamed(before) && !isNamed(word) && hasTotal(g.Sides[i-1].Team) && hasTotal(g.Sides[i].Team)
