@@ -29,6 +29,9 @@ type Trait struct {
 	number int // the dice's modifier or, without dice, the total
 }
 
+// Level says which of two skills is the better: it is half the die, and the modifier.
+func (t Trait) Level() int { return int(t.Die())/2 + t.Modifier() }
+
 // Modifier is the modifier that is written with the dice.
 func (t Trait) Modifier() int {
 	if !t.HasDice() {

@@ -30,14 +30,11 @@ func (s *Stats) Fighting() roll.Trait {
 // WeaponAt is what the unit attacks with at a range, or nil if it cannot reach.
 // Where both of its weapons would do, it takes the hand weapon only if it is better with that.
 func (s *Stats) WeaponAt(at resolve.Range) *Weapon {
-	if s.Hand != nil && at.AllowsMelee() && (s.Ranged == nil || level(s.Hand.Skill) > level(s.Ranged.Skill)) {
+	if s.Hand != nil && at.AllowsMelee() && (s.Ranged == nil || s.Hand.Skill.Level() > s.Ranged.Skill.Level()) {
 		return s.Hand
 	}
 	return s.Ranged
 }
-
-// level compares skills: half the die, and its modifier.
-func level(skill roll.Trait) int { return int(skill.Die())/2 + skill.Modifier() }
 
 // sizeBands has the rows of SWADE's table of Size, each from its least Size on.
 var sizeBands = [...]struct{ from, scale, moreWounds int }{

@@ -145,7 +145,7 @@ func (b *builder) skillFor(w *weapon) (skill stat, die string) {
 func (b *builder) bestOf(skills []stat) stat {
 	level := func(skill stat) int {
 		if die, err := roll.ParseTrait(b.values[skill]); err == nil {
-			return roll.MaxTotal + int(die.Die())/2 + die.Modifier()
+			return roll.MaxTotal + die.Level() // so that any die beats a missing skill
 		}
 		return 0
 	}
