@@ -46,8 +46,9 @@ func (r Round) state(l *voice) (rows layout.List) {
 			strength = strength.In(layout.Wary)
 		}
 		var units []prose
-		for _, at := range r.Places() {
-			if state := r.stateOf(l, at); at.Side == i && len(state) > 0 {
+		for unit := range r.Forces[i].Units {
+			at := fight.Place{Side: i, Unit: unit}
+			if state := r.stateOf(l, at); len(state) > 0 {
 				units = append(units, layout.Join(": ", l.unit(&r.Fight, at), state))
 			}
 		}
