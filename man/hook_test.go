@@ -303,6 +303,31 @@ func TestASkirmishGoesOnIntoTheFileItBeganIn(t *testing.T) {
 	})
 }
 
+func TestOtherCommandsOnTheLineLeaveTheRoundItsFile(t *testing.T) {
+	eachShell(t, func(s *session, shell string) {
+		s.alias(shell, twoSides)
+		lines := map[string]string{
+			"a.md": "ard round >> a.md; cat a.md",
+			"b.md": "date >> other.md && ard round >> b.md && tail b.md >> other.md",
+			"c.md": "ard round | tee -a c.md | head -n 50",
+		}
+		if shell == "pwsh" {
+			lines["d.md"] = "ard round | Add-Content d.md"
+			lines["e.md"] = "ard round | Out-File -Encoding utf8 -Append -LiteralPath e.md; cat e.md"
+		}
+		for file, line := range lines {
+			s.enter(line)
+			s.playOn()
+			s.expectEachRoundOnce(file)
+		}
+		s.enter("ard round | cat; echo round >> never.md")
+		s.playOn()
+		if text := read(s.T, filepath.Join(s.dir, "never.md")); text != "round\n" {
+			s.Errorf("the notes went to another command's file:\n%s", text)
+		}
+	})
+}
+
 func TestAPipeHandsOverItsLastStageOrNothing(t *testing.T) {
 	eachShell(t, func(s *session, shell string) {
 		s.alias(shell, twoSides)

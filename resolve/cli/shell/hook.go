@@ -41,7 +41,7 @@ const (
 type Hook struct {
 	file    *os.File
 	recalls bool
-	output  fs.FileMode
+	output  fs.FileInfo
 }
 
 // OpenHook begins this run's part of the hook's file. A job in the background
@@ -56,7 +56,7 @@ func OpenHook() Hook {
 	if err != nil {
 		return Hook{}
 	}
-	hook := Hook{file: file, recalls: mode == recall, output: output.Mode()}
+	hook := Hook{file: file, recalls: mode == recall, output: output}
 	hook.write(began)
 	return hook
 }
@@ -78,15 +78,19 @@ func (h Hook) IsThere() bool { return h.file != nil }
 // Played is the round or step that this run played, or "" if its result is not
 // for notes. If the typed line appended it to a file, the next command takes notes there.
 func (h Hook) HandOver(words []string, played string) bool {
+	if !h.IsThere() {
+		return false
+	}
 	kind, command := piped, over
-	if h.output.IsRegular() || h.output&fs.ModeCharDevice != 0 {
+	isDevice := h.output.Mode()&fs.ModeCharDevice != 0
+	if isDevice || h.output.Mode().IsRegular() {
 		kind = handed
 	}
 	if words != nil {
 		command = Command(words)
 	}
-	if words != nil && played != "" && h.output&fs.ModeCharDevice == 0 {
-		if file := appendedTo(os.Getenv(typedVariable), played); file != "" {
+	if words != nil && played != "" && !isDevice {
+		if file := appendedTo(os.Getenv(typedVariable), played, h.output); file != "" {
 			command += " --notes " + file
 		}
 	}

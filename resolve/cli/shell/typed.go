@@ -4,48 +4,30 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-
-	"skirmish/resolve/internal/text"
 )
 
 // token cuts a line of any of the four shells, and leaves each word as it was typed.
 var token = regexp.MustCompile(strings.Join([]string{
 	`(?P<skip>#.*|[\\` + "`" + `]\n|[\d*]?>&[\d-])`, // a comment, a line that goes on, or 2>&1
-	`(?P<redirect>[\d&*]?>>?|<+)`,
+	`(?P<redirect>[\d&*]?>[>|]?|<+)`,
 	`(?P<end>&&|\|\||[;&\n])`,
 	`(?P<pipe>\|&?\s*)`,
 	`(?P<word>(?:'[^']*'|"(?:\\.|[^"])*"|\([^()]*\)|` + "`[^`\n]*`|`." + `|\\.|[^\s|&;<>()])+)`,
 }, "|"))
 
-// A stage is one command of a typed pipe.
+// A pipeline is one command of a typed line, or several with bars between them.
+type pipeline []stage
+
+// A stage is one command of a pipeline. Its words keep their quotes.
 type stage struct {
-	words    []string
-	appendTo string // the word after >>
+	words   []string
+	output  string // the word after > or >>
+	appends bool   // whether that was >>
 }
 
-// appendedTo is the FILE of a typed line that ends in ">> FILE" or "| tee -a FILE",
-// or else "". It is not unquoted, so the shell will read it as it did before.
-// In a line of several commands, the last must be the one that was played.
-func appendedTo(typed, played string) string {
-	pipe, isAlone := lastPipe(typed)
-	plays := func(s stage) bool { return slices.Contains(s.words, played) }
-	if len(pipe) == 0 || !isAlone && !slices.ContainsFunc(pipe, plays) {
-		return ""
-	}
-	last := pipe[len(pipe)-1]
-	file := last.appendTo
-	if file == "" {
-		file = teeAppendsTo(last.words)
-	}
-	if !text.Printable(file) {
-		return ""
-	}
-	return file
-}
-
-// lastPipe gives the stages of a line's last command, and whether that is its only one.
-func lastPipe(typed string) (pipe []stage, isAlone bool) {
-	commands, ended, redirect := 0, true, ""
+// parseTyped cuts a typed line into the pipelines that run one after another.
+func parseTyped(typed string) (line []pipeline) {
+	ended, redirect := true, ""
 	for _, match := range token.FindAllStringSubmatch(typed, -1) {
 		is := func(kind string) bool { return match[token.SubexpIndex(kind)] != "" }
 		if is("skip") || is("end") {
@@ -53,38 +35,42 @@ func lastPipe(typed string) (pipe []stage, isAlone bool) {
 			continue
 		}
 		if ended {
-			pipe, commands, ended = []stage{{}}, commands+1, false
+			line = append(line, pipeline{{}})
+			ended = false
 		}
-		switch current := &pipe[len(pipe)-1]; {
+		pipe := &line[len(line)-1]
+		switch {
 		case is("pipe"):
-			pipe, redirect = append(pipe, stage{}), ""
+			*pipe = append(*pipe, stage{})
 		case is("redirect"):
 			redirect = match[0]
-		case redirect == "":
-			current.words = append(current.words, match[0])
-		case strings.TrimLeft(redirect, "1&*") == ">>":
-			current.appendTo, redirect = match[0], ""
+			continue
 		default:
-			redirect = ""
+			(*pipe)[len(*pipe)-1].add(redirect, match[0])
 		}
+		redirect = ""
 	}
-	return pipe, commands == 1
+	return line
 }
 
-var (
-	tee        = regexp.MustCompile(`(?i)^(.*/)?tee(-object)?$`)
-	appendFlag = regexp.MustCompile(`(?i)^(-[ip]*a[ip]*|--?app(end)?)$`)
-)
+// add takes a word, and the redirection before it if there is one.
+func (s *stage) add(redirect, word string) {
+	switch operator := strings.TrimLeft(redirect, "1&*"); operator {
+	case "":
+		s.words = append(s.words, word)
+	case ">", ">|", ">>":
+		s.output = word
+		s.appends = operator == ">>"
+	}
+}
 
-// teeAppendsTo is the first file of tee -a, or of PowerShell's Tee-Object -Append.
-func teeAppendsTo(words []string) string {
-	if len(words) == 0 || !tee.MatchString(words[0]) || !slices.ContainsFunc(words, appendFlag.MatchString) {
+// command is the first word in lower case, without its folder.
+func (s stage) command() string {
+	if len(s.words) == 0 {
 		return ""
 	}
-	for i, word := range words[1:] {
-		if !strings.HasPrefix(word, "-") && !strings.EqualFold(words[i], "-Encoding") {
-			return word
-		}
-	}
-	return ""
+	return strings.ToLower(s.words[0][strings.LastIndexAny(s.words[0], `/\`)+1:])
 }
+
+// is reports whether the stage runs one of these commands.
+func (s stage) is(commands ...string) bool { return slices.Contains(commands, s.command()) }
