@@ -142,8 +142,9 @@ func (o FightOdds) margin() float64 {
 	return margin
 }
 
-// step is the last place of a percentage that the margin supports.
-func (o FightOdds) step() float64 { return min(lastPlace(100*o.margin()), 10) }
+// step is the last place of a percentage: a whole per cent, or less if the margin supports it.
+// Rounding to tens would add an error as large as the margin itself.
+func (o FightOdds) step() float64 { return min(lastPlace(100*o.margin()), 1) }
 
 func lastPlace(margin float64) float64 { return math.Pow(10, math.Ceil(math.Log10(margin))) }
 
@@ -163,6 +164,13 @@ func (o FightOdds) percent(chance float64) string {
 	}
 }
 
+// mean is in tenths, or in hundredths if its margin supports them.
+// A margin of 0 may only mean that there were too few fights to differ.
 func mean(m odds.Mean) prose {
-	return layout.Figure(rounded(m.Value, min(max(lastPlace(m.Margin), 0.01), 1)))
+	if m.Margin > 0 && m.Margin <= 0.01 {
+		return layout.Figure(rounded(m.Value, 0.01))
+	}
+	return tenths(m)
 }
+
+func tenths(m odds.Mean) prose { return layout.Figure(rounded(m.Value, 0.1)) }

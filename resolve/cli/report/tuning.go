@@ -46,11 +46,6 @@ func (t Tuning) measures(l *voice) []measure {
 	}})
 }
 
-// tenths keeps the points of a column under each other.
-func tenths(m odds.Mean) prose {
-	return layout.Figure(rounded(m.Value, min(max(lastPlace(m.Margin), 0.1), 1)))
-}
-
 func (t Tuning) blocks(l *voice) []layout.Block {
 	first, measures := t.Rows[0], t.measures(l)
 	widest := slices.MaxFunc(t.Rows, func(a, b FightOdds) int { return cmp.Compare(a.margin(), b.margin()) })
