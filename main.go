@@ -172,7 +172,7 @@ func (c *initCmd) Run(call *cli.Call) error { return call.Print(c.Shell.Init()) 
 
 type completionCmd struct {
 	Shell    shell.Name `arg:"" name:"bash|zsh|fish|powershell"`
-	Complete string     `hidden:"" takes:"path"` // the script's own question, at each Tab
+	Complete string     `hidden:"" takes:"line"` // the script's own question, at each Tab
 }
 
 func (c *completionCmd) Run(call *cli.Call) error {

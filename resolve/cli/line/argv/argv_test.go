@@ -1,6 +1,7 @@
 package argv
 
 import (
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -14,7 +15,11 @@ type grammar struct {
 	Mod    string `takes:"notation"`
 	Side   string `takes:"notation"`
 	Notes  string `takes:"path"`
+	Typed  string `takes:"line"`
 
+	Recap struct {
+		File string `arg:"" takes:"path"`
+	} `cmd:""`
 	Play struct {
 		Args []string `arg:""`
 	} `cmd:""`
@@ -51,4 +56,25 @@ func TestTidy(t *testing.T) {
 			t.Errorf("%q gives %s (%v), want %s", words, got, err, want)
 		}
 	}
+}
+
+func TestOnlyPathsOnWindowsGetSlashes(t *testing.T) {
+	app := kong.Must(new(grammar)).Model.Node
+	check := func(words, want string) {
+		t.Helper()
+		line, err := Tidy(strings.Fields(words), app)
+		if got := strings.Join(line.Words(), " "); err != nil || got != want {
+			t.Errorf("%s gives %s (%v), want %s", words, got, err, want)
+		}
+	}
+	if filepath.Separator == '/' { // where a backslash is part of a name
+		check(`play --notes a\b.md`, `play --notes a\b.md`)
+	}
+
+	toSlash = strings.NewReplacer(`\`, "/").Replace
+	t.Cleanup(func() { toSlash = filepath.ToSlash })
+	check(`play --notes notes\two.md`, `play --notes notes/two.md`)
+	check(`play --notes=\\host\war\two.md`, `play --notes //host/war/two.md`)
+	check(`recap C:\war\two.md`, `recap C:/war/two.md`)
+	check(`play a\b=d8 --seed a\b --typed a\b`, `play a\b=d8 --seed a\b --typed a\b`)
 }

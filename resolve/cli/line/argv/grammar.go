@@ -14,8 +14,9 @@ import (
 // The values of the tag "takes", which says how a word is tidied. An untagged
 // flag takes text, and an untagged argument notation.
 const (
-	notation = "notation" // dice, cards or a number, which the shell may have split
-	Path     = "path"     // a file name, whose spaces and dashes matter
+	notation  = "notation" // dice, cards or a number, which the shell may have split
+	Path      = "path"     // a file name, whose spaces and dashes matter
+	shellLine = "line"     // part of a line as a shell has it, where a backslash may be an escape
 )
 
 // Command finds a command in Kong's model, or gives nil.

@@ -2,6 +2,7 @@ package argv
 
 import (
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 	"unicode"
@@ -79,7 +80,7 @@ func sortWords(words []string, app *kong.Node, scope []*kong.Node, takesNotation
 		case takesNotation:
 			err = line.addArgument(word)
 		default:
-			line.Items = append(line.Items, Argument(text.StripInvisible(word)))
+			line.Items = append(line.Items, Argument(tidyPath(word)))
 		}
 	}
 	return line, err
@@ -121,12 +122,21 @@ func readFlag(words []string, app *kong.Node, scope []*kong.Node) (_ Item, used 
 			value += tidyArg(words[used])
 		}
 	case Path:
+		value = tidyPath(value)
+	case shellLine:
 		value = text.StripInvisible(value)
 	default:
 		value = text.Tidy(value)
 	}
 	return Item{Flag: name, Value: value, HasValue: hasValue}, used, nil
 }
+
+// toSlash is a variable so that a test can stand in for Windows.
+var toSlash = filepath.ToSlash
+
+// tidyPath writes a path of Windows with slashes, which work there too. A next:
+// line would put backslashes in single quotes, and cmd cannot read those.
+func tidyPath(word string) string { return toSlash(text.StripInvisible(word)) }
 
 // addArgument tidies [NAME=]NOTATION, and joins it to the argument before if the shell has split them at a space.
 func (l *Line) addArgument(word string) error {
