@@ -16,9 +16,10 @@ type Condition struct {
 	Absent    bool      // it has not arrived, and counts for nothing
 
 	// Of a player at the table.
-	Pending Blow // this command's hits, which count for nothing until the next line has answered them
-	WasHit  bool // this command's line had such hits pending
-	Stood   Blow // and these they were, if nothing of them was soaked
+	Pending Blows // hits that count for nothing until a line answers them, or plays on
+	WasHit  bool  // this command's line has settled such hits
+	Landed  []int // the wounds that each of those left, unless the GM named the wounds
+	Stood   int   // how many they were, if all stood as they were told
 }
 
 // Parts are the numbers of a condition that a next: line carries. They count
@@ -40,10 +41,15 @@ const (
 	PartWounds  Part = "wounds"
 	PartBennies Part = "bennies"
 
-	PartFine    Part = "fine"    // clears all harm
-	PartPending Part = "pending" // the changes after it in its word tell of a hit on a player
-	PartSoaked  Part = "soaked"  // takes so many wounds off that hit, or without a number all of it
-	PartStands  Part = "stands"  // undoes any Soak
+	PartFine     Part = "fine"     // clears all harm
+	PartRecovers Part = "recovers" // a Spirit roll has ended Shaken
+	PartSoaked   Part = "soaked"   // takes so many wounds off a pending hit, or without a number all of it
+	PartStands   Part = "stands"   // leaves a pending hit as it was told
+
+	// Only next: lines have these. See [Blow].
+	PartPending         Part = "pending" // the changes after it tell of one hit on a player
+	PartIfShaken        Part = "if-shaken"
+	PartUnlessRecovered Part = "unless-recovered"
 )
 
 type partRow struct {
@@ -52,6 +58,7 @@ type partRow struct {
 	field      func(*Parts) *int
 	most       func(*Unit, roll.Edition) int
 	ofFighters bool            // it counts fighters, so a unit of one needs no number
+	isOfHits   bool            // hits change it, so a word about it answers those that are pending
 	fresh      func(*Unit) int // what a unit starts with; nil for harm, which starts at none
 	lacking    string          // what to tell the GM if a unit can have none
 }
@@ -59,17 +66,17 @@ type partRow struct {
 // partTable is in the order of a next: line. Reading, writing and telling a condition all go by it.
 var partTable = []partRow{
 	{
-		part: PartOut, one: "out", ofFighters: true,
+		part: PartOut, one: "out", ofFighters: true, isOfHits: true,
 		field: func(p *Parts) *int { return &p.Out },
 		most:  func(u *Unit, _ roll.Edition) int { return u.Count },
 	},
 	{
-		part: PartShaken, one: "shaken", ofFighters: true,
+		part: PartShaken, one: "shaken", ofFighters: true, isOfHits: true,
 		field: func(p *Parts) *int { return &p.Shaken },
 		most:  func(u *Unit, _ roll.Edition) int { return u.Count },
 	},
 	{
-		part: PartWounds, one: "wound",
+		part: PartWounds, one: "wound", isOfHits: true,
 		field:   func(p *Parts) *int { return &p.Wounds },
 		most:    (*Unit).mostWounds,
 		lacking: "an Extra has no wounds, and one wound puts it out: write +1out in their place",
@@ -107,6 +114,8 @@ func CountedParts() (parts []Part) {
 // IsHarm reports whether a fresh unit has none of a counted part.
 func (p Part) IsHarm() bool { return p.row().fresh == nil }
 
+func (p Part) countsFighters() bool { return p.row() != nil && p.row().ofFighters }
+
 // Of is the number of a counted part.
 func (p Parts) Of(part Part) int { return *part.row().field(&p) }
 
@@ -117,6 +126,9 @@ type Change struct {
 	Unnumbered bool // no count was written, so it is 1 and fits only a unit of one
 	More       bool // the count, which may be below 0, is added to what there is
 }
+
+// IsAboutSoak reports whether the change says how much of a pending hit was soaked.
+func (c Change) IsAboutSoak() bool { return c.Part == PartSoaked || c.Part == PartStands }
 
 func (c Change) String() string {
 	number, word := strconv.Itoa(c.Count), string(c.Part)
@@ -143,73 +155,17 @@ func (u *Unit) Changes() (changes []Change) {
 	return changes
 }
 
-// A Loss is one word about a unit, such as riflemen=3out,1shaken.
-type Loss struct {
-	At       Place
-	Changes  []Change
-	WasAlone bool // the unit has grown from one fighter, so "out" may stand for "1out"
-}
-
-// Record applies words in their order. Those that follow a pending hit on a player
-// answer it, and whatever they leave of it stands. With an error it says which word is at fault.
-func (f *Fight) Record(losses ...Loss) (faulty int, err error) {
-	edition, hits := f.Rules.Edition, map[*Unit]*settlement{}
-	for i, loss := range losses {
-		u := f.Unit(loss.At)
-		if u.Absent {
-			return i, fmt.Errorf("%s is not in the fight before round %d", u.Name, u.Arrives)
-		}
-		pending := slices.IndexFunc(loss.Changes, func(c Change) bool { return c.Part == PartPending })
-		if pending < 0 {
-			pending = len(loss.Changes)
-		}
-		for _, c := range loss.Changes[:pending] {
-			if row := c.Part.row(); loss.WasAlone && row != nil && row.ofFighters {
-				c.Unnumbered = false
-			}
-			if hits[u] != nil {
-				err = hits[u].hear(u, c, edition)
-			} else {
-				err = u.apply(c, edition)
-			}
-			if err != nil {
-				return i, err
-			}
-		}
-		// Those who were Shaken may be the ones who are now out, unless this word has counted them.
-		if u.Count == 1 || !slices.ContainsFunc(loss.Changes, func(c Change) bool { return c.Part == PartShaken }) {
-			u.Shaken = min(u.Shaken, u.InFight())
-		}
-		if u.Shaken > u.InFight() {
-			return i, fmt.Errorf("%d out and %d Shaken are more than the %d of %s", u.Out, u.Shaken, u.Count, u.Name)
-		}
-		if pending == len(loss.Changes) {
-			continue
-		}
-		blow, err := blowOf(u, loss.Changes[pending+1:])
-		if err != nil {
-			return i, err
-		}
-		if earlier := hits[u]; earlier != nil {
-			earlier.settle(u, edition)
-		}
-		hits[u] = &settlement{blow: blow}
-	}
-	for u, hit := range hits {
-		hit.settle(u, edition)
-	}
-	return 0, nil
-}
-
 // apply makes one change to a unit that has no hit pending.
 func (u *Unit) apply(c Change, edition roll.Edition) error {
-	if c.Part == PartFine {
-		for _, row := range partTable {
-			if row.fresh == nil {
-				*row.field(&u.Parts) = 0
-			}
-		}
+	switch c.Part {
+	case PartFine:
+		u.clearHarm(func(partRow) bool { return true })
 		return nil
+	case PartRecovers:
+		u.Shaken = 0
+		return nil
+	case PartIfShaken, PartUnlessRecovered:
+		return fmt.Errorf("%q tells of a pending hit, and goes after the word pending", c)
 	}
 	row := c.Part.row()
 	if row == nil {
@@ -235,6 +191,15 @@ func (u *Unit) apply(c Change, edition roll.Edition) error {
 	}
 	*field = count
 	return nil
+}
+
+// clearHarm sets some kinds of harm to none.
+func (u *Unit) clearHarm(which func(partRow) bool) {
+	for _, row := range partTable {
+		if row.fresh == nil && which(row) {
+			*row.field(&u.Parts) = 0
+		}
+	}
 }
 
 // setWounds puts out a fighter who cannot bear so many, and brings back one whom they had put out.

@@ -77,7 +77,8 @@ func (f Fight) Next() Fight {
 	}
 	f.clearOrders()
 	for _, at := range f.Places() {
-		f.Unit(at).WasHit, f.Unit(at).Stood = false, Blow{}
+		unit := f.Unit(at)
+		unit.WasHit, unit.Landed, unit.Stood = false, nil, 0
 	}
 	f.Muster()
 	return f

@@ -282,7 +282,7 @@ func TestPlayersOwnTheirCharacters(t *testing.T) {
 	start.Unit(Place{1, 1}).Shaken = 2
 	f := fire(t, start, dice{"fire": {4, 1}, "recover": {1, 1}})
 	need, sides := f.Waiting()
-	if hit := f.Shots[0].Hit; need != Damage || sides[0] != 0 || hit.Wounds != 2 || f.Unit(firstOfA).Wounds != 0 || f.Unit(firstOfA).Pending != (Blow{true, 2}) {
+	if hit := f.Shots[0].Hit; need != Damage || sides[0] != 0 || hit.Wounds != 2 || f.Unit(firstOfA).Wounds != 0 || !reflect.DeepEqual(f.Unit(firstOfA).Pending, Blows{{Wounds: 2}}) {
 		t.Fatalf("waiting for %s of %v after %+v", need, sides, hit)
 	}
 	if aims := f.AimsOf(firstOfA); !reflect.DeepEqual(aims, []Aim{{Place{1, 1}, 8, 7}, {firstOfB, 6, 7}}) {

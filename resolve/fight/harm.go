@@ -20,7 +20,7 @@ func (b *battle) hit(shot *Shot, damage roll.Damage, ap int, heavy bool, src rol
 	}
 	switch {
 	case b.AtTable(b.Unit(shot.At)):
-		b.addUp(shot)
+		b.addPending(shot)
 	case hit.Shaken:
 		b.soak(shot, src)
 		b.suffer(shot)
@@ -44,16 +44,19 @@ func (b *battle) harm(shot *Shot, toughness int, wasShaken bool) (shaken bool, w
 	return shaken, wounds
 }
 
-// addUp takes a hit on a player on top of the earlier ones, as if none were soaked.
-func (b *battle) addUp(shot *Shot) {
+// addPending takes a hit on a player on top of the earlier ones, as if none were soaked.
+func (b *battle) addPending(shot *Shot) {
 	player, hit := b.Unit(shot.At), shot.Hit
 	toughness := player.toughness(hit.AP)
-	shaken, wounds := b.harm(shot, toughness, player.Shaken > 0 || player.Pending.Shaken)
-	if _, unshaken := b.harm(shot, toughness, false); unshaken < wounds {
-		hit.UnlessRecovered = b.MayHaveRecovered(shot.At)
+	hit.Shakes, hit.Adds = b.harm(shot, toughness, player.IsShaken())
+	_, ifNotShaken := b.harm(shot, toughness, false)
+	blow := Blow{Wounds: hit.Adds, IfShaken: ifNotShaken < hit.Adds}
+	blow.AfterSpiritRoll = blow.IfShaken && b.MayHaveRecovered(shot.At)
+	if hit.Shakes {
+		player.Pending = player.Pending.with(blow)
 	}
-	player.Pending = Blow{player.Pending.Shaken || shaken, player.Pending.Wounds + wounds}
-	hit.Shakes, hit.Adds, hit.InAll = shaken, wounds, player.Wounds+player.Pending.Wounds
+	hit.UnlessRecovered = blow.AfterSpiritRoll
+	hit.InAll = player.Wounds + player.Pending.Wounds()
 }
 
 // soak spends a Benny against new wounds, which do not hamper that roll.

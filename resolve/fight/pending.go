@@ -3,114 +3,131 @@ package fight
 import (
 	"errors"
 	"fmt"
-
-	"skirmish/roll"
+	"slices"
 )
 
-// A Blow is what some hits do to a player if none is soaked. The zero Blow does nothing.
+// A Blow is one hit on a player at the table, as the result told it. It Shakes,
+// and counts for nothing until the player has had the chance to Soak it.
 type Blow struct {
-	Shaken bool
 	Wounds int
+
+	// IfShaken says that its one wound is only for being Shaken already.
+	IfShaken bool
+	// AfterSpiritRoll says of such a blow that the player's turn came before it, and
+	// that the table has not said whether the player recovered in that turn.
+	AfterSpiritRoll bool
+	// ThenRecovers says that the player is known to have recovered after it.
+	ThenRecovers bool
 }
 
-// Changes are those that carry the blow to the next line.
-func (b Blow) Changes() []Change {
-	if b == (Blow{}) {
-		return nil
+// Blows are the hits that are pending on one player, in the order in which they fell.
+type Blows []Blow
+
+// maxBlows keeps a next: line short. Nobody has the Bennies to survive so many.
+const maxBlows = 30
+
+// with adds a blow. Past the limit its wounds go to the last one.
+func (all Blows) with(blow Blow) Blows {
+	all = slices.Clone(all) // copies of a fight share the old list
+	if len(all) < maxBlows {
+		return append(all, blow)
 	}
-	changes := []Change{{Part: PartPending, Unnumbered: true}, {Part: PartShaken, Count: 1, Unnumbered: true}}
-	if b.Wounds > 0 {
-		changes = append(changes, Change{Part: PartWounds, Count: min(b.Wounds, MaxFighters), More: true})
+	last := &all[len(all)-1]
+	*last = Blow{Wounds: last.Wounds + blow.Wounds}
+	return all
+}
+
+// Wounds is what the blows do if none is soaked.
+func (all Blows) Wounds() (wounds int) {
+	for _, blow := range all {
+		wounds += blow.Wounds
+	}
+	return wounds
+}
+
+// Wounding lists the blows that wound, each of which takes a Soak of its own.
+func (all Blows) Wounding() Blows {
+	return slices.DeleteFunc(slices.Clone(all), func(blow Blow) bool { return blow.Wounds == 0 })
+}
+
+// InDoubt finds the blow that wounds only if the player failed a Spirit roll, or gives -1.
+func (all Blows) InDoubt() int {
+	return slices.IndexFunc(all, func(blow Blow) bool { return blow.AfterSpiritRoll })
+}
+
+// IsShaken reports whether a player is Shaken, if every pending hit stands.
+func (u *Unit) IsShaken() bool {
+	if len(u.Pending) == 0 {
+		return u.Shaken > 0
+	}
+	return !u.Pending[len(u.Pending)-1].ThenRecovers
+}
+
+// recoverAfter has a player recover from Shaken once so many of the pending hits have fallen.
+func (u *Unit) recoverAfter(blows int) {
+	u.Pending = slices.Clone(u.Pending) // copies of a fight share the old list
+	if blows == 0 {
+		u.Shaken = 0
+		return
+	}
+	u.Pending[blows-1].ThenRecovers = true
+}
+
+// Changes carry the blows to the next line. Each blow begins with the word "pending".
+func (all Blows) Changes() (changes []Change) {
+	word := func(part Part) Change { return Change{Part: part, Count: 1, Unnumbered: true} }
+	for _, blow := range all {
+		changes = append(changes, word(PartPending), word(PartShaken))
+		if blow.Wounds > 0 {
+			changes = append(changes, Change{Part: PartWounds, Count: min(blow.Wounds, MaxFighters), More: true})
+		}
+		switch {
+		case blow.AfterSpiritRoll:
+			changes = append(changes, word(PartUnlessRecovered))
+		case blow.IfShaken:
+			changes = append(changes, word(PartIfShaken))
+		}
+		if blow.ThenRecovers {
+			changes = append(changes, word(PartRecovers))
+		}
 	}
 	return changes
 }
 
-// blowOf is the inverse of [Blow.Changes], given the changes that follow "pending".
-func blowOf(u *Unit, changes []Change) (blow Blow, err error) {
+// addPending is the inverse of [Blows.Changes]. The first change is "pending".
+func (u *Unit) addPending(changes []Change) error {
+	var blows Blows
 	for _, c := range changes {
-		switch {
-		case c.Part == PartShaken && c.Count == 1:
-			blow.Shaken = true
-		case c.Part == PartWounds && c.More && c.Count >= 0:
-			blow.Wounds += c.Count
-		default:
-			return blow, fmt.Errorf("%q cannot be pending: give it a word of its own", c)
+		if c.Part == PartPending {
+			blows = append(blows, Blow{})
+		} else if err := blows[len(blows)-1].describe(c); err != nil {
+			return err
 		}
 	}
-	if u.Kind != Player || blow == (Blow{}) {
-		return blow, errors.New("only a hit on a player can be pending, as in pending,shaken,+1wound")
+	if u.Kind != Player || changes[len(changes)-1].Part == PartPending {
+		return errors.New("only a hit on a player can be pending, as in pending,shaken,+1wound")
 	}
-	return blow, nil
+	for _, blow := range blows {
+		u.Pending = u.Pending.with(blow)
+	}
+	return nil
 }
 
-// A settlement is a pending hit and all that the table has said of it since. It is worked
-// out only after the last word, so that nobody is put out by wounds that a later word takes back.
-type settlement struct {
-	blow    Blow
-	named   bool // the GM has named wounds, which take the place of the hit's
-	total   int  // and then these are the player's wounds in all
-	soaked  int  // how many of the new wounds
-	dropped bool // the whole hit is soaked
-	healed  int
-	after   []Change // what else becomes of the player once the hit has landed, such as a recovery
-}
-
-// hear takes one change that follows the hit on a player.
-func (s *settlement) hear(u *Unit, c Change, edition roll.Edition) error {
+// describe takes one of the changes that follow the word "pending".
+func (b *Blow) describe(c Change) error {
 	switch {
-	case c.Part == PartStands:
-		s.soaked, s.dropped = 0, false
-	case c.Part == PartSoaked && c.Unnumbered:
-		s.dropped = true
-	case c.Part == PartSoaked:
-		s.soaked += c.Count
-	case c.Part == PartFine:
-		s.named, s.total, s.soaked, s.dropped, s.healed = true, 0, 0, false, 0
-		for _, part := range CountedParts() {
-			if part.IsHarm() && part != PartWounds {
-				s.after = append(s.after, Change{Part: part})
-			}
-		}
-	case c.Part == PartWounds && c.Count < 0:
-		s.healed -= c.Count
-	case c.Part == PartWounds:
-		if !s.named {
-			s.total = u.Wounds
-		}
-		if !c.More {
-			s.total, s.healed = 0, 0
-		}
-		s.named, s.total, s.soaked, s.dropped = true, s.total+c.Count, 0, false
+	case c.Part == PartShaken && c.Count == 1: // Every blow Shakes.
+	case c.Part == PartWounds && c.More && c.Count >= 0:
+		b.Wounds += c.Count
+	case c.Part == PartIfShaken:
+		b.IfShaken = true
+	case c.Part == PartUnlessRecovered:
+		b.IfShaken = true
+		b.AfterSpiritRoll = true
+	case c.Part == PartRecovers:
+		b.ThenRecovers = true
 	default:
-		s.after = append(s.after, c)
+		return fmt.Errorf("%q cannot be pending: give it a word of its own", c)
 	}
-	if c.Part == PartSoaked || c.Part == PartStands {
-		return nil
-	}
-	trial := *u // to refuse what no player can be, such as 2shaken
-	return trial.apply(c, edition)
-}
-
-// settle records what is left of the hit. It stands unless it is soaked.
-func (s *settlement) settle(u *Unit, edition roll.Edition) {
-	wounds, shaken := s.blow.Wounds, s.blow.Shaken
-	if s.named {
-		wounds = s.total - u.Wounds
-		shaken = shaken && wounds > 0
-	}
-	switch allSoaked := s.dropped || s.soaked > 0 && s.soaked >= wounds; {
-	case allSoaked && wounds > 0: // which ends an earlier Shaken too
-		wounds, u.Shaken = 0, 0
-	case !allSoaked && shaken:
-		wounds, u.Shaken = wounds-s.soaked, 1
-	}
-	if !s.named && !s.dropped && s.soaked == 0 {
-		u.Stood = s.blow
-	}
-	u.WasHit = true
-	u.setWounds(max(u.Wounds+wounds-s.healed, 0), edition)
-	for _, c := range s.after {
-		_ = u.apply(c, edition) // only +1out or +1shaken can fail by now, for a player who is that already
-	}
-	u.Shaken = min(u.Shaken, u.InFight())
+	return nil
 }

@@ -61,7 +61,7 @@ func TestValuesHaveOneSpelling(t *testing.T) {
 		{new(SideDice), "French=1D8,e6,E6", "French=d8,2e6"},
 		{new(LostLead), "x@2@03", "x@2@3"},
 		{new(Loss), "x=3 OUT,1s,2w,1bennies,Fine", "x=3out,1shaken,2wounds,1benny,fine"},
-		{new(Loss), "x=+1w,-1w,-2o,+out,so,soak 2,rec", "x=+1wound,-1wound,-2out,+out,soaked,2soaked,0shaken"},
+		{new(Loss), "x=+1w,-1w,-2o,+out,so,soak 2,rec", "x=+1wound,-1wound,-2out,+out,soaked,2soaked,recovers"},
 		{new(Loss), "סמל=הלום,שתי פציעות", "סמל=shaken,2wounds"},
 		{new(Gone), "g=left", "g"},
 		{new(Count), "men=6-8", "men=6..8"},

@@ -86,8 +86,12 @@ func parseChange(item string) (c fight.Change, ok bool) {
 			return c, true
 		}
 	}
-	recovers := slices.ContainsFunc([]string{"recovers", "recovered", "recovery", "unshaken"}, begins)
-	return fight.Change{Part: fight.PartShaken}, recovers && isBare
+	if slices.ContainsFunc([]string{"recovers", "recovered", "recovery", "unshaken"}, begins) {
+		c.Part = fight.PartRecovers
+		return c, isBare
+	}
+	c.Part = fight.Part(word)
+	return c, isBare && slices.Contains([]fight.Part{fight.PartIfShaken, fight.PartUnlessRecovered}, c.Part)
 }
 
 // cutNumber parts a state's number from its word. A Soak may have it last, as in

@@ -1,6 +1,7 @@
 package line
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -306,4 +307,39 @@ func (g *Game) checkVolley(words []Word) error {
 		}
 	}
 	return nil
+}
+
+// explainState blames a word about a unit for an error. If the word has the wrong
+// number of answers for a player's hits, it gives the forms that would fit.
+func (g *Game) explainState(word Loss, err error) error {
+	var count *fight.SoakCountError
+	if !errors.As(err, &count) {
+		return fmt.Errorf("%s: %w", word, err)
+	}
+	var forms []string
+	for _, changes := range soakForms(word.Changes, count.Hits) {
+		forms = append(forms, Loss{Unit: word.Unit, Changes: changes}.String())
+	}
+	mended := g.typed.Line.Items[word.at]
+	mended.Value = forms[0]
+	for i := range forms {
+		forms[i] = shell.Quote(forms[i])
+	}
+	return g.slip(edits{word.at: {mended}}, "%s: %s, as in %s", word, err, text.Either(forms))
+}
+
+// soakForms fits the changes of a word to so many hits: its answers about Soak
+// go to the first hits, or to the last, or every hit is soaked.
+func soakForms(changes []fight.Change, hits int) (forms [][]fight.Change) {
+	others := slices.DeleteFunc(slices.Clone(changes), fight.Change.IsAboutSoak)
+	given := slices.DeleteFunc(slices.Clone(changes), func(c fight.Change) bool { return !c.IsAboutSoak() })
+	given = given[:min(len(given), hits)]
+	stands := slices.Repeat([]fight.Change{{Part: fight.PartStands, Count: 1, Unnumbered: true}}, hits-len(given))
+	soaked := slices.Repeat([]fight.Change{{Part: fight.PartSoaked, Count: 1, Unnumbered: true}}, hits)
+	forms = [][]fight.Change{
+		slices.Concat(given, stands, others),
+		slices.Concat(stands, given, others),
+		slices.Concat(soaked, others),
+	}
+	return slices.CompactFunc(forms, slices.Equal)
 }

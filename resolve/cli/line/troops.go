@@ -108,17 +108,18 @@ func (g *Game) recordLosses(losses []Loss) error {
 	}
 
 	losses = slices.DeleteFunc(slices.Clone(losses), func(loss Loss) bool { return loss.Unit == "" })
-	records := make([]fight.Loss, len(losses))
+	records := make([]fight.StateWord, len(losses))
 	for i, loss := range losses {
 		at, err := g.Names.unit(&g.Fight, loss.Unit, g.Places())
 		if err != nil {
 			return fmt.Errorf("%s: %w", loss, err)
 		}
-		records[i] = fight.Loss{At: at, Changes: loss.Changes, WasAlone: slices.Contains(sizes[at], 1)}
+		records[i] = fight.StateWord{At: at, Changes: loss.Changes, WasAlone: slices.Contains(sizes[at], 1)}
 	}
 	if faulty, err := g.Record(records...); err != nil {
-		return fmt.Errorf("%s: %w", losses[faulty], err)
+		return g.explainState(losses[faulty], err)
 	}
+	g.LetHitsStand()
 
 	final := func(at fight.Place) int { return sizes[at][len(sizes[at])-1] }
 	for _, at := range g.counted { // first, so that a side's size is judged with all its counts

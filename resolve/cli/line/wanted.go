@@ -1,7 +1,6 @@
 package line
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -21,7 +20,6 @@ type Wanted struct {
 	Modifier int           `json:"modifier,omitempty"` // what the program adds to the answer
 	Hit      []fight.Place `json:"hit,omitempty"`      // the players with a hit to settle
 	Shaken   []fight.Place `json:"shaken,omitempty"`   // those who get to roll to recover
-	Doubtful []fight.Place `json:"doubtful,omitempty"` // those who have a wound less if they had recovered before a hit
 	Shooter  []fight.Place `json:"shooter,omitempty"`  // one who is free to attack, if damage is wanted
 	Target   []fight.Place `json:"target,omitempty"`   // and a foe that is hit only if it is named
 }
@@ -68,20 +66,27 @@ func WantedBy(f *fight.Fight) Wanted {
 	}
 	for side := range f.Sides {
 		for _, at := range f.PlayersOf(side) {
-			if f.Unit(at).Pending.Shaken {
+			if len(f.Unit(at).Pending) > 0 {
 				w.Hit = append(w.Hit, at)
 			}
 			isWaitedFor := need == fight.Damage && sides[0] == side
-			if f.BeginsShaken(at) && (isWaitedFor || f.MayHaveRecovered(at)) && !f.WouldFall(at) && !f.Closing {
+			if mayTellOfRecovery(f, at, isWaitedFor) {
 				w.Shaken = append(w.Shaken, at)
-			}
-			isInDoubt := func(s fight.Shot) bool { return s.At == at && s.Hit != nil && s.Hit.UnlessRecovered }
-			if slices.ContainsFunc(f.Shots, isInDoubt) {
-				w.Doubtful = append(w.Doubtful, at)
 			}
 		}
 	}
 	return w
+}
+
+// mayTellOfRecovery reports whether a player has a Spirit roll whose result would matter.
+func mayTellOfRecovery(f *fight.Fight, at fight.Place, isWaitedFor bool) bool {
+	switch {
+	case f.Unit(at).Pending.InDoubt() >= 0:
+		return true
+	case f.WouldFall(at), f.Closing, !f.BeginsShaken(at):
+		return false
+	}
+	return isWaitedFor || f.MayHaveRecovered(at)
 }
 
 // exampleTotals keeps a team's dice, which totals alone would replace.
@@ -135,24 +140,23 @@ func (w Wanted) Spell(f *fight.Fight, glossary Glossary) Hint {
 		h.Answers = append(h.Answers, shell.Quote(ofSide(w.Examples[0].Side, "miss")))
 	}
 
-	soaked, hasPart := text.Translate("soaked", lang), false
+	soaked, stands := text.Translate("soaked", lang), text.Translate("stands", lang)
+	showsPartSoak := false
 	for _, at := range w.Hit {
 		player := f.Unit(at)
-		if player.Pending.Wounds == 0 || player.Bennies == 0 {
+		hits := player.Pending.Wounding()
+		if len(hits) == 0 || player.Bennies == 0 {
 			continue
 		}
-		h.Soaks = append(h.Soaks, ofPlayer(at, soaked))
-		if player.Pending.Wounds > 1 && !hasPart {
-			h.Soaks, hasPart = append(h.Soaks, ofPlayer(at, "1"+soaked)), true
+		others := strings.Repeat(","+stands, len(hits)-1)
+		h.Soaks = append(h.Soaks, ofPlayer(at, soaked+others))
+		if hits[0].Wounds > 1 && !showsPartSoak {
+			h.Soaks = append(h.Soaks, ofPlayer(at, "1"+soaked+others))
+			showsPartSoak = true
 		}
 	}
 	for _, at := range w.Shaken {
 		h.Recoveries = append(h.Recoveries, ofPlayer(at, text.Translate("recovers", lang)))
-	}
-	for _, at := range w.Doubtful {
-		state := fmt.Sprintf("%s,+%d%s",
-			text.Translate("shaken", lang), max(f.Unit(at).Pending.Wounds-1, 0), text.Translate("wounds", lang))
-		h.Recoveries = append(h.Recoveries, ofPlayer(at, state))
 	}
 	return h
 }

@@ -139,7 +139,7 @@ func decode(data []byte) (m Mark, err error) {
 func (m *Mark) isSound() bool {
 	texts := slices.Concat(m.Say, m.Next, []string{string(m.Seed), string(m.Wanted.Trait)})
 	sides := slices.Clone(m.Wanted.Sides)
-	places := slices.Concat(m.Wanted.Hit, m.Wanted.Shaken, m.Wanted.Shooter, m.Wanted.Doubtful, m.Wanted.Target)
+	places := slices.Concat(m.Wanted.Hit, m.Wanted.Shaken, m.Wanted.Shooter, m.Wanted.Target)
 	numbers := []int{m.Began.Round - 1, m.Rounds}
 	for _, example := range m.Wanted.Examples {
 		sides, texts = append(sides, example.Side), append(texts, example.Value)
@@ -153,7 +153,7 @@ func (m *Mark) isSound() bool {
 	for _, side := range m.Sides {
 		for _, u := range side.Units {
 			numbers = append(numbers, u.Count, u.Out, u.Shaken, u.Wounds, int(u.Kind), int(fight.Player-u.Kind))
-			numbers = append(numbers, u.Aftermath[:]...)
+			numbers = slices.Concat(numbers, u.Aftermath[:], u.PendingHits)
 		}
 	}
 	const largest = 1000

@@ -94,7 +94,10 @@ type Unit struct {
 	Absent  bool         `json:"absent,omitempty"`
 	Parts
 	Aftermath [3]int `json:"aftermath,omitzero"` // dead, wounded and fit
-	Pending   Blow   `json:"pending,omitzero"`
+	Pending   Blow   `json:"pending,omitzero"`   // the sum of the pending hits
+
+	// PendingHits has the wounds of each pending hit. A mark without it has them all as one.
+	PendingHits []int `json:"hits,omitempty"`
 }
 
 // Parts are [fight.Parts], of which a mark leaves out those that are 0.
@@ -189,7 +192,10 @@ func unitsOf(f *fight.Fight, side int) (units []Unit) {
 			Name: u.Name, Kind: u.Kind, Count: u.Count, Absent: u.Absent,
 			Parts: Parts(u.Parts), Size: u.Size,
 			Aftermath: [...]int{u.Aftermath.Dead, u.Aftermath.Wounded, u.Aftermath.Fit},
-			Pending:   Blow(u.Pending),
+			Pending:   Blow{Shaken: len(u.Pending) > 0, Wounds: u.Pending.Wounds()},
+		}
+		for _, blow := range u.Pending {
+			unit.PendingHits = append(unit.PendingHits, blow.Wounds)
 		}
 		if u.Arrives > 1 {
 			unit.Arrives = u.Arrives
@@ -197,6 +203,16 @@ func unitsOf(f *fight.Fight, side int) (units []Unit) {
 		units = append(units, unit)
 	}
 	return units
+}
+
+func (u Unit) blows() (blows fight.Blows) {
+	for _, wounds := range u.PendingHits {
+		blows = append(blows, fight.Blow{Wounds: wounds})
+	}
+	if blows == nil && u.Pending.Shaken {
+		return fight.Blows{{Wounds: u.Pending.Wounds}}
+	}
+	return blows
 }
 
 // Fight is the sides and their troops as the mark has them. It cannot be played.
@@ -211,7 +227,7 @@ func (m *Mark) Fight() fight.Fight {
 			unit.Condition = fight.Condition{
 				Parts: fight.Parts(u.Parts), Absent: u.Absent,
 				Aftermath: fight.Aftermath{Dead: u.Aftermath[0], Wounded: u.Aftermath[1], Fit: u.Aftermath[2]},
-				Pending:   fight.Blow(u.Pending),
+				Pending:   u.blows(),
 			}
 			force.Units = append(force.Units, unit)
 		}

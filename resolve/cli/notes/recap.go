@@ -74,7 +74,7 @@ func closeRound(chapters []report.Chapter, turns []toldTurn, stood []report.Deed
 		for _, hits := range turn.Hits {
 			key := unitKey{turn.Side, hits.Player}
 			tallies[key] = report.Player{Hits: tallies[key].Hits + hits.Count, Out: tallies[key].Out + hits.Out}
-			isPending := turn.fight.Unit(hits.On).Pending.Wounds > 0 // so only the next mark knows what came of it
+			isPending := turn.fight.Unit(hits.On).Pending.Wounds() > 0 // so only the next mark knows what came of it
 			if hits.Out+hits.Wounds > 0 && !isPending {
 				by, on := []resolve.Name{turn.attacker(hits)}, report.GroupOf(turn.fight, hits.On, hits.Out)
 				chapter.Deeds = append(chapter.Deeds, report.Deed{By: by, On: on, Wounds: hits.Wounds})

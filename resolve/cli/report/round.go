@@ -95,9 +95,16 @@ func (r Round) inBrief(l *voice) prose {
 // news is what has happened since the last result: hits that stood, whom they felled, and arrivals.
 func (r Round) news(l *voice) prose {
 	var told prose
-	stood := slices.DeleteFunc(r.Places(), func(at fight.Place) bool { return r.Unit(at).Stood == fight.Blow{} })
-	if players, count := l.units(&r.Fight, stood); count > 0 {
-		told = l.Stood.For(count).With(players)
+	var stood []fight.Place
+	hits := 0
+	for _, at := range r.Places() {
+		if r.Unit(at).Stood > 0 {
+			stood = append(stood, at)
+			hits += r.Unit(at).Stood
+		}
+	}
+	if players, _ := l.units(&r.Fight, stood); hits > 0 {
+		told = l.Stood.For(hits).With(players)
 	}
 	fallen := slices.DeleteFunc(r.Places(), func(at fight.Place) bool { return !r.Unit(at).WasHit || r.Unit(at).Out == 0 })
 	if players, count := l.units(&r.Fight, fallen); count > 0 {

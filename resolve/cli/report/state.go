@@ -2,6 +2,8 @@ package report
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
 	"skirmish/resolve/cli/report/layout"
 	"skirmish/resolve/fight"
@@ -63,7 +65,7 @@ func (r Round) state(l *voice) (rows layout.List) {
 // stateOf is a unit's part of its side's row, which is empty if there is nothing to tell.
 func (r Round) stateOf(l *voice, at fight.Place) prose {
 	unit, pending := *r.Unit(at), r.Unit(at).Pending
-	if pending.Shaken {
+	if len(pending) > 0 && unit.IsShaken() {
 		unit.Shaken = 1
 	}
 	state := l.harm(unit)
@@ -75,18 +77,31 @@ func (r Round) stateOf(l *voice, at fight.Place) prose {
 	case unit.Kind == fight.Extra && unit.Out > 0 && len(r.Forces[at.Side].Units) > 1:
 		return layout.Join(", ", l.Strength.With(layout.Number(unit.InFight()), layout.Number(unit.Count)).Unbroken(), state)
 	case r.WouldFall(at):
-		state = l.UnlessSoaked.With(l.OutWith.With(l.Count(l.Parts[fight.PartWounds], unit.Wounds+pending.Wounds)))
-	case pending.Wounds > 0 && unit.Wounds > 0:
-		state = l.MoreUnlessSoaked.With(state, layout.Number(pending.Wounds))
-	case pending.Wounds > 0:
-		unit.Wounds = pending.Wounds
-		state = l.UnlessSoaked.With(l.harm(unit))
+		inAll := l.Count(l.Parts[fight.PartWounds], unit.Wounds+pending.Wounds())
+		state = layout.Words(l.UnlessSoaked.With(l.OutWith.With(inAll)), l.eachHit(pending))
+	case pending.Wounds() > 0 && unit.Wounds > 0:
+		state = layout.Words(l.MoreUnlessSoaked.With(state, layout.Number(pending.Wounds())), l.eachHit(pending))
+	case pending.Wounds() > 0:
+		unit.Wounds = pending.Wounds()
+		state = layout.Words(l.UnlessSoaked.With(l.harm(unit)), l.eachHit(pending))
 	}
 	// Players keep their own Bennies, so theirs show only once the GM has recorded some.
 	if unit.Kind == fight.WildCard || unit.Kind == fight.Player && r.Step > 0 && unit.Bennies != unit.StartingBennies {
 		state = layout.Join(", ", state, l.Count(l.Parts[fight.PartBennies], unit.Bennies).Unbroken())
 	}
 	return state
+}
+
+// eachHit gives the wounds of each hit, as in (1+2), where there are several to Soak.
+func (l *voice) eachHit(pending fight.Blows) prose {
+	var wounds []string
+	for _, blow := range pending.Wounding() {
+		wounds = append(wounds, strconv.Itoa(blow.Wounds))
+	}
+	if len(wounds) < 2 {
+		return nil
+	}
+	return layout.Figure("(" + strings.Join(wounds, "+") + ")")
 }
 
 // harm lists a unit's. How many of a group are out shows in its strength.

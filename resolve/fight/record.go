@@ -1,0 +1,74 @@
+package fight
+
+import (
+	"fmt"
+	"slices"
+
+	"skirmish/roll"
+)
+
+// A StateWord is one word about a unit, such as riflemen=3out,1shaken.
+type StateWord struct {
+	At       Place
+	Changes  []Change
+	WasAlone bool // the unit has grown from one fighter, so "out" may stand for "1out"
+}
+
+// Record applies words in their order. Those that follow the pending hits on a player answer
+// them, and hits that no word answers stay pending. With an error it says which word is at fault.
+func (f *Fight) Record(words ...StateWord) (faulty int, err error) {
+	settlements := map[Place]*settlement{}
+	for _, at := range f.Places() {
+		settlements[at] = &settlement{}
+	}
+	for i, word := range words {
+		if err := f.Unit(word.At).record(word, i, settlements[word.At], f.Rules.Edition); err != nil {
+			return i, err
+		}
+	}
+	for _, at := range f.Places() {
+		if err := settlements[at].settle(f.Unit(at), f.Rules.Edition); err != nil {
+			return settlements[at].soakWord, err
+		}
+	}
+	return 0, nil
+}
+
+// record applies the word with that index. What it says of pending hits goes into their settlement.
+func (u *Unit) record(word StateWord, index int, hits *settlement, edition roll.Edition) error {
+	if u.Absent {
+		return fmt.Errorf("%s is not in the fight before round %d", u.Name, u.Arrives)
+	}
+	changes := word.Changes
+	var newHits []Change
+	if i := slices.IndexFunc(changes, func(c Change) bool { return c.Part == PartPending }); i >= 0 {
+		changes, newHits = changes[:i], changes[i:]
+	}
+	for _, c := range changes {
+		if word.WasAlone && c.Part.countsFighters() {
+			c.Unnumbered = false
+		}
+		var err error
+		if len(u.Pending) > 0 {
+			err = hits.hear(u, c, index, edition)
+		} else {
+			err = u.apply(c, edition)
+		}
+		if err != nil {
+			return err
+		}
+	}
+
+	// Those who were Shaken may be the ones who are now out, unless this word has counted them.
+	countsShaken := slices.ContainsFunc(changes, func(c Change) bool { return c.Part == PartShaken })
+	if u.Count == 1 || !countsShaken {
+		u.Shaken = min(u.Shaken, u.InFight())
+	}
+	if u.Shaken > u.InFight() {
+		return fmt.Errorf("%d out and %d Shaken are more than the %d of %s", u.Out, u.Shaken, u.Count, u.Name)
+	}
+	if newHits == nil {
+		return nil
+	}
+	return u.addPending(newHits)
+}
