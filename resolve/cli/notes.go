@@ -24,7 +24,7 @@ func (c *Call) noteOf(result report.Result) string {
 	return notes.Defuse(style.Render(result))
 }
 
-// noteRounds gives each result with troops its mark, and ends each finished round
+// noteRounds gives each result its mark, and ends each finished round
 // with its next: line. A brief tale of many rounds does without those lines.
 func (c *Call) noteRounds(game *line.Game, rounds iter.Seq[report.Round]) error {
 	if c.flags.Game.Notes == "" {
@@ -33,13 +33,12 @@ func (c *Call) noteRounds(game *line.Game, rounds iter.Seq[report.Round]) error 
 	before, began := c.noteOfPiped(), notes.PointOf(c.command(), &game.Fight, game.LeftOpen())
 	for r := range rounds {
 		parts := []string{before, c.noteOf(r)}
-		if r.HasTroops() {
-			mark := notes.MarkOf(r)
-			mark.Seed, mark.Began, mark.Builtin = c.seed, began, game.Names.Hebrew != nil
-			parts = append(parts, mark.Line())
-		}
+		r.Fight = game.WithAllSides(r.Fight)
+		mark := notes.MarkOf(r)
+		mark.Seed, mark.Began, mark.Builtin = c.seed, began, game.Names.Hebrew != nil
+		parts = append(parts, mark.Line())
 		goesOn, isTale := r.Finished() && r.End == nil, r.Unattended && c.style.Brief
-		if r.HasTroops() && goesOn && !isTale {
+		if goesOn && !isTale {
 			parts = append(parts, notes.Defuse(shell.NextLine(c.withLook(r.Next), layout.Markdown)))
 		}
 		if err := c.note(parts...); err != nil {

@@ -131,7 +131,7 @@ func (c *Call) passOn(own line.Typed, next *Call) error {
 	} else {
 		c.handOver(argv.Line{Command: next.line.Command, Items: forHook}.Words())
 	}
-	if note != "" && next != nil && len(next.flags.Game.Hurt) > 0 { // a fight's notes keep its line
+	if note != "" && next != nil {
 		note += "\n" + notes.Defuse(shell.NextLine(passed.Next, layout.Markdown))
 		c.news = append(c.news, "recap will not know this round: give --notes to the stage that plays it")
 	}

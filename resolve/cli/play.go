@@ -87,7 +87,7 @@ func (c *Call) resultOf(game *line.Game, played fight.Fight, used resolve.Seed) 
 	}
 	mayBePassedOn := r.Command == line.Resolve || r.Command == line.Complication
 	if played.End == nil {
-		r.Next = game.Next(played, c.seed).Words()
+		r.Next = game.Next(played).Words()
 	} else if mayBePassedOn && c.flags.End == nil {
 		r.Notes = string(c.flags.Game.Notes)
 	}

@@ -42,7 +42,7 @@ func TestEveryFlagIsCarried(t *testing.T) {
 	}
 	game.Step = resolve.Complicated
 	want := "French=none Germans=none Belgians=none " + everyFlag
-	if got := spell(game.Next(game.Fight, flags.Seed).Items); got != want {
+	if got := spell(game.Next(game.Fight).Items); got != want {
 		t.Errorf("the next line has\n%s, want\n%s", got, want)
 	}
 }

@@ -12,11 +12,10 @@ import (
 )
 
 // Next is the command that goes on from a played fight that has not ended.
-// With troops it carries the seed, even one that was not given.
-func (g *Game) Next(f fight.Fight, seed resolve.Seed) argv.Line {
+func (g *Game) Next(f fight.Fight) argv.Line {
 	command, value := commandAfter(&f)
 	told := f.Sides // a complication may have had only some
-	f = g.withAllSides(f)
+	f = g.WithAllSides(f)
 	if command == Round {
 		f = f.Next()
 		told = f.Sides
@@ -27,11 +26,7 @@ func (g *Game) Next(f fight.Fight, seed resolve.Seed) argv.Line {
 			next.Items = append(next.Items, argv.Argument(string(side.Name)+"="+value(side)))
 		}
 	}
-	flags := g.flagsOf(&f)
-	if f.HasTroops() {
-		flags.Seed = seed
-	}
-	next.Items = append(next.Items, argv.Encode(flags)...)
+	next.Items = append(next.Items, argv.Encode(g.flagsOf(&f))...)
 	return next
 }
 
@@ -73,8 +68,8 @@ func commandAfter(f *fight.Fight) (command Command, value func(resolve.Side) str
 	}
 }
 
-// withAllSides puts back the sides that a complication left out.
-func (g *Game) withAllSides(f fight.Fight) fight.Fight {
+// WithAllSides puts back the sides that a complication left out.
+func (g *Game) WithAllSides(f fight.Fight) fight.Fight {
 	if len(g.allSides) <= len(f.Sides) {
 		return f
 	}

@@ -166,7 +166,7 @@ func (m *Mark) isSound() bool {
 }
 
 func (m *Mark) goesOnOrEnds() bool {
-	if len(m.Sides) < 2 || len(m.Sides) > resolve.MaxSides || m.Began.Round > resolve.MaxRounds {
+	if len(m.Sides) == 0 || len(m.Sides) > resolve.MaxSides || m.Began.Round > resolve.MaxRounds {
 		return false
 	}
 	if m.End == nil {

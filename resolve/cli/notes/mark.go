@@ -120,7 +120,7 @@ type End struct {
 	Side   resolve.Name   `json:"side,omitempty"`
 }
 
-// MarkOf takes down a result with troops, but for what only its command knows:
+// MarkOf takes down a result, but for what only its command knows:
 // the Seed, where it Began, and whether it is Builtin.
 func MarkOf(r report.Round) Mark {
 	m := Mark{

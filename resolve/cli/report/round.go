@@ -287,7 +287,7 @@ func (r Round) complication(l *voice, side resolve.Side) []layout.Note {
 		return nil
 	}
 	scene := layout.Note{Text: layout.Quoted(l.Scene(side))}
-	if verdict.Status == resolve.Pending && !(l.story && r.HasTroops()) {
+	if verdict.Status == resolve.Pending && !l.story {
 		modifiers := slices.DeleteFunc(r.ObstacleModifiers(side), func(m roll.Modifier) bool { return m.Value == 0 })
 		request := l.ToRoll.With(l.skill(r.Rules.Trait), total(modifiers.Needs(roll.Target)))
 		return []layout.Note{scene, {Text: request, Aside: l.modifiers(modifiers)}}
