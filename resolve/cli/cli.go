@@ -204,6 +204,7 @@ func lastFormatFlag(typed argv.Line) (argv.Item, bool) {
 // complete adds the call's flags to what a command has been told.
 func (c *Call) complete(typed line.Typed) line.Typed {
 	typed.Flags, typed.Line, typed.End, typed.Lang = c.flags.Game, c.line, c.flags.End, string(c.style.Lang)
+	typed.Says = len(c.flags.Say) > 0
 	typed.Flags.Seed = c.seed // The next: line carries even one that was not given.
 	typed.Unattended = typed.Unattended || c.flags.Odds
 	return typed

@@ -24,21 +24,24 @@ func (c *Call) noteOf(result report.Result) string {
 	return notes.Defuse(style.Render(result))
 }
 
-// noteRounds gives each result its mark, and ends each finished round
-// with its next: line. A brief tale of many rounds does without those lines.
+// noteRounds gives each result its mark. A finished round ends with its next: line, and so
+// does a line that only records. A brief tale of many rounds does without those lines.
 func (c *Call) noteRounds(game *line.Game, rounds iter.Seq[report.Round]) error {
 	if c.flags.Game.Notes == "" {
 		return nil
 	}
-	before, began := c.noteOfPiped(), notes.PointOf(c.command(), &game.Fight, game.LeftOpen())
+	before := c.noteOfPiped()
+	began := notes.PointOf(c.command(), &game.Fight, game.LeftOpen())
+	began.Recorded = int(c.flags.Game.Recorded)
 	for r := range rounds {
 		parts := []string{before, c.noteOf(r)}
 		r.Fight = game.WithAllSides(r.Fight)
 		mark := notes.MarkOf(r)
 		mark.Seed, mark.Began, mark.Builtin = c.seed, began, game.Names.Hebrew != nil
 		parts = append(parts, mark.Line())
-		goesOn, isTale := r.Finished() && r.End == nil, r.Unattended && c.style.Brief
-		if goesOn && !isTale {
+		mayStopHere := r.Finished() || r.Paused
+		isTale := r.Unattended && c.style.Brief
+		if mayStopHere && r.End == nil && !isTale {
 			parts = append(parts, notes.Defuse(shell.NextLine(c.withLook(r.Next), layout.Markdown)))
 		}
 		if err := c.note(parts...); err != nil {

@@ -72,8 +72,13 @@ func (b *battle) advance(to resolve.Step) error {
 		}
 		return nil
 	}
-	b.End = b.Decision(b.LastGone)
+	if !b.Paused {
+		b.End = b.Decision(b.LastGone)
+	}
 	if b.End != nil {
+		return nil
+	}
+	if b.Paused && b.Given == 0 { // The round has yet to begin.
 		return nil
 	}
 	if b.Unattended && b.Given == resolve.Dealt { // nobody is there to ask, so the side's own dice meet its obstacle

@@ -29,6 +29,7 @@ type Fight struct {
 	Without cards.Hand   // left out of the deal
 	Turn    resolve.Name // the sides before this one have had their turns
 	Closing bool         // all have had their turns, and only the ending is left
+	Paused  bool         // the line only records, so no turn is taken, no end comes, and hits stay pending
 
 	Log
 }
@@ -186,46 +187,6 @@ func (f *Force) CheckSize(side resolve.Name) error {
 			f.Units[len(f.Units)-1].Name, side, MaxFighters, MaxUnits)
 	}
 	return nil
-}
-
-// A Need is something that only the table can supply.
-type Need string
-
-// The needs.
-const (
-	Tracking Need = "tracking"
-	Obstacle Need = "obstacle"
-	Damage   Need = "damage"
-	Harm     Need = "harm" // to a player, for the GM to record
-)
-
-// Waiting says what a played round needs before play can go on, and from which sides.
-func (f *Fight) Waiting() (Need, []int) {
-	switch {
-	case f.End != nil:
-		return "", nil
-	case f.Closing:
-		return Harm, f.sidesWithAPlayerHit()
-	case f.Finished():
-		next := f.Next()
-		return Tracking, f.sidesWhere(func(side int) bool {
-			return f.Sides[side].Gone == "" && next.Trackers(side).Waits()
-		})
-	case f.Turn != "" && f.Round.Finished():
-		return Damage, f.sidesWhere(func(side int) bool { return f.Sides[side].Name == f.Turn })
-	}
-	return Obstacle, f.sidesWhere(func(side int) bool {
-		return f.Sides[side].Verdict.Status == resolve.Pending && f.Sides[side].ObstacleTrait().Kind() == roll.Ask
-	})
-}
-
-func (f *Fight) sidesWhere(holds func(side int) bool) (sides []int) {
-	for side := range f.Sides {
-		if holds(side) {
-			sides = append(sides, side)
-		}
-	}
-	return sides
 }
 
 // An Aim is what a player's own roll must show to hit a unit.

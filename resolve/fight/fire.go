@@ -10,6 +10,10 @@ import (
 
 // fire is the fifth step. It stops at the turn of a side whose players have yet to shoot.
 func (b *battle) fire() error {
+	if b.Closing && b.Paused {
+		b.Step = Fired
+		return nil
+	}
 	if b.Closing { // the turns are over, and the GM has now recorded the harm to the players
 		b.Step, b.Closing, b.End = Fired, false, b.ending()
 		return nil
@@ -22,6 +26,9 @@ func (b *battle) fire() error {
 		b.findEnemies(side)
 		if b.playersShoot(side) && !b.Forces[side].Answered {
 			b.Turn = b.Sides[side].Name
+			return nil
+		}
+		if b.Paused {
 			return nil
 		}
 		if err := b.takeTurn(side); err != nil {

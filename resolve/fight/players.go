@@ -26,11 +26,13 @@ func (b *battle) playersShoot(side int) bool { return b.targets > 0 && b.HasPlay
 // sidesWithAPlayerHit lists those for which the GM may have harm to record.
 func (f *Fight) sidesWithAPlayerHit() []int {
 	return f.sidesWhere(func(side int) bool {
-		return slices.ContainsFunc(f.Shots, func(s Shot) bool {
-			return s.At.Side == side && s.Hit != nil && f.AtTable(f.Unit(s.At))
-		})
+		isPending := func(u Unit) bool { return len(u.Pending) > 0 }
+		hitsPlayer := func(s Shot) bool { return s.At.Side == side && f.hitsAPlayer(s) }
+		return slices.ContainsFunc(f.Forces[side].Units, isPending) || slices.ContainsFunc(f.Shots, hitsPlayer)
 	})
 }
+
+func (f *Fight) hitsAPlayer(s Shot) bool { return s.Hit != nil && f.AtTable(f.Unit(s.At)) }
 
 // landTypedHits lands the damage that a side's players rolled.
 func (b *battle) landTypedHits(side int) error {
@@ -127,8 +129,11 @@ func (f *Fight) Reaches(at Place) bool {
 	return f.Unit(at).WeaponAt(f.Sides[at.Side].Verdict.Row.Range) != nil
 }
 
-// BeginsShaken reports whether a player's turn begins with a Spirit roll, if none of this command's hits is soaked.
+// BeginsShaken reports whether a player's turn begins with a Spirit roll, if no pending hit is soaked.
 func (f *Fight) BeginsShaken(at Place) bool {
+	if f.Paused {
+		return f.Unit(at).IsShaken()
+	}
 	earlier := f.Turns
 	if own := slices.Index(f.Turns, at.Side); own >= 0 {
 		earlier = f.Turns[:own]

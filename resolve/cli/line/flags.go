@@ -41,6 +41,7 @@ type Flags struct {
 	Hurt      []Loss              `group:"In play" sep:"none" takes:"notation" placeholder:"UNIT=STATE" help:"Such as men=3out."`
 	Gone      []Gone              `group:"In play" sep:"none" placeholder:"SIDE[=retreats]" help:"Take a side out."`
 	Hold      []resolve.Name      `group:"In play" sep:"none" placeholder:"SIDE" help:"No attack this round."`
+	Recorded  LineCount           `hidden:""` // how many lines of this round have only recorded
 	Turn      resolve.Name        `hidden:""`
 	Closing   bool                `negatable:"" hidden:""`
 }
@@ -203,6 +204,15 @@ type RoundNumber int
 
 func (n *RoundNumber) UnmarshalText(word []byte) error {
 	return text.ParseNumber(n, string(word), 1, resolve.MaxRounds)
+}
+
+// A LineCount counts command lines.
+type LineCount int
+
+const maxLineCount = 1000
+
+func (n *LineCount) UnmarshalText(word []byte) error {
+	return text.ParseNumber(n, string(word), 0, maxLineCount)
 }
 
 // A File is a path that is not empty, as one from an unset variable would be.

@@ -14,10 +14,11 @@ import (
 // Next is the command that goes on from a played fight that has not ended.
 func (g *Game) Next(f fight.Fight) argv.Line {
 	command, value := commandAfter(&f)
+	recorded := g.recordedAfter(&f, command)
 	told := f.Sides // a complication may have had only some
 	f = g.WithAllSides(f)
 	if command == Round {
-		f = f.Next()
+		f = f.Upcoming()
 		told = f.Sides
 	}
 	next := argv.Line{Command: string(command)}
@@ -26,8 +27,24 @@ func (g *Game) Next(f fight.Fight) argv.Line {
 			next.Items = append(next.Items, argv.Argument(string(side.Name)+"="+value(side)))
 		}
 	}
-	next.Items = append(next.Items, argv.Encode(g.flagsOf(&f))...)
+	flags := g.flagsOf(&f)
+	flags.Recorded = recorded
+	next.Items = append(next.Items, argv.Encode(flags)...)
 	return next
+}
+
+// recordedAfter counts the lines of a round that have only recorded. The count puts the
+// next line after this one in the notes, where it would otherwise look like a correction.
+func (g *Game) recordedAfter(played *fight.Fight, next Command) LineCount {
+	before := g.typed.Flags.Recorded
+	staysPut := next == g.typed.Command && len(played.Turns) == 0
+	switch {
+	case played.Finished():
+		return 0
+	case staysPut && g.records:
+		return min(before+1, maxLineCount)
+	}
+	return before
 }
 
 // Circumstances are the line's --troops, --count and --mod, as a next: line would have them.
@@ -39,7 +56,7 @@ func (g *Game) Circumstances() []argv.Item {
 // commandAfter is the command that a fight leads to, and what that is told of each side.
 func commandAfter(f *fight.Fight) (command Command, value func(resolve.Side) string) {
 	switch {
-	case f.Finished():
+	case f.IsBetweenRounds():
 		return Round, func(side resolve.Side) string { return side.Team.String() }
 	case f.Step == resolve.Tracked:
 		return Deal, func(side resolve.Side) string { return strconv.Itoa(side.Cards) }

@@ -27,6 +27,7 @@ type Typed struct {
 	// These hold for this command alone, and are not written into the next.
 	End        *End       // the GM's call
 	Without    cards.Hand // left out of the deal
+	Says       bool       // it has a --say
 	Lang       string     // of built-in terrains and names
 	Unattended bool       // nobody is at the table, so the program rolls for the players
 }
@@ -48,6 +49,8 @@ type Game struct {
 	added    []addition
 	open     []int          // the sides whose obstacles were open before the line's answers
 	allSides []resolve.Side // if the round has only some of them
+	records  bool           // the line has something for the record
+	playsOn  bool           // it is known to play, and not only to record
 	row      *int           // the number to take from a range
 }
 
@@ -84,6 +87,8 @@ func (g *Game) read() error {
 	}
 
 	// The troops, and what is recorded of them.
+	g.records = g.hasRecord(told)
+	g.Paused = !g.playsOn && g.mayOnlyRecord(told)
 	if err := g.makeAlliances(); err != nil {
 		return err
 	}
@@ -117,6 +122,10 @@ func (g *Game) read() error {
 		g.keepOwnDice()
 	default:
 		err = g.takeCards(told.dealt, told.answers)
+	}
+	if err == nil && g.Paused && !g.WaitsForTable(g.typed.Flags.Seed.Stream) {
+		*g = Game{file: g.file, typed: g.typed, playsOn: true}
+		return g.read()
 	}
 	if err != nil || command.To() < resolve.Resolved || len(told.dealt) == 0 && command != Round {
 		return err

@@ -119,7 +119,9 @@ func (g *Game) recordLosses(losses []Loss) error {
 	if faulty, err := g.Record(records...); err != nil {
 		return g.explainState(losses[faulty], err)
 	}
-	g.LetHitsStand()
+	if !g.Paused {
+		g.LetHitsStand()
+	}
 
 	final := func(at fight.Place) int { return sizes[at][len(sizes[at])-1] }
 	for _, at := range g.counted { // first, so that a side's size is judged with all its counts

@@ -37,7 +37,7 @@ func WantedBy(f *fight.Fight) Wanted {
 	for _, side := range sides {
 		switch need {
 		case fight.Tracking:
-			w.Examples = append(w.Examples, Example{side, exampleTotals(f.Next(), side)})
+			w.Examples = append(w.Examples, Example{side, exampleTotals(f.Upcoming(), side)})
 		case fight.Obstacle:
 			w.Examples = append(w.Examples, Example{side, "7"})
 			if len(sides) == 1 {

@@ -37,10 +37,12 @@ type Point struct {
 	Step  int `json:"step,omitempty"`  // the last that had been taken
 	Open  int `json:"open,omitempty"`  // obstacles that were yet to be rolled for
 	Turns int `json:"turns,omitempty"` // 0 before the fire has begun, and then one more than were taken
+
+	Recorded int `json:"recorded,omitempty"` // the lines of this round that had only recorded
 }
 
 func (p Point) compare(q Point) int {
-	return cmp.Or(p.Round-q.Round, p.Step-q.Step, p.Turns-q.Turns, q.Open-p.Open)
+	return cmp.Or(p.Round-q.Round, p.Step-q.Step, p.Turns-q.Turns, q.Open-p.Open, p.Recorded-q.Recorded)
 }
 
 // PointOf is where a command begins that plays on from a fight. Open counts the

@@ -159,6 +159,8 @@ func (r Round) heading(l *voice) layout.Heading {
 // subject names a step that is shown alone.
 func (r Round) subject(l *voice) prose {
 	switch {
+	case r.Step == 0 && r.End == nil:
+		return l.RecordTitle.With()
 	case r.Step == 0 || r.Resumed && r.End != nil && len(r.Turns) == 0:
 		return l.EndTitle.With()
 	case r.Step == resolve.Tracked:

@@ -17,6 +17,7 @@ var english = Language{
 	ResolveTitle:      "order and range",
 	ComplicationTitle: "complications",
 	OddsTitle:         "the odds",
+	RecordTitle:       "for the record",
 	EndTitle:          "the end",
 
 	Skills: map[roll.Skill]Phrase{

@@ -20,6 +20,7 @@ var hebrew = Language{
 	ResolveTitle:      "סדר וטווח",
 	ComplicationTitle: "סיבוכים",
 	OddsTitle:         "הסיכויים",
+	RecordTitle:       "רישום בלבד",
 	EndTitle:          "הסוף",
 
 	Skills: map[roll.Skill]Phrase{

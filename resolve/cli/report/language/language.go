@@ -85,6 +85,7 @@ type Language struct {
 
 	// Headings.
 	Round, OpenRound, Seed, DealTitle, ResolveTitle, ComplicationTitle, OddsTitle, EndTitle Phrase
+	RecordTitle                                                                             Phrase
 
 	// Rolls.
 	Skills                                  map[roll.Skill]Phrase

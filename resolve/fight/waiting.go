@@ -1,0 +1,82 @@
+package fight
+
+import (
+	"slices"
+
+	"skirmish/resolve"
+	"skirmish/roll"
+)
+
+// A Need is something that only the table can supply.
+type Need string
+
+// The needs.
+const (
+	Tracking Need = "tracking"
+	Obstacle Need = "obstacle"
+	Damage   Need = "damage"
+	Harm     Need = "harm" // to a player, for the GM to record
+)
+
+// Waiting says what a played round needs before play can go on, and from which sides.
+func (f *Fight) Waiting() (Need, []int) {
+	switch {
+	case f.End != nil:
+		return "", nil
+	case f.awaitsEnd():
+		return Harm, f.sidesWithAPlayerHit()
+	case f.IsBetweenRounds():
+		upcoming := f.Upcoming()
+		return Tracking, upcoming.sidesThatOweTracking()
+	case f.Turn != "" && f.Round.Finished():
+		return Damage, f.sidesWhere(func(side int) bool { return f.Sides[side].Name == f.Turn })
+	}
+	return Obstacle, f.sidesWhere(func(side int) bool {
+		return f.Sides[side].Verdict.Status == resolve.Pending && f.Sides[side].ObstacleTrait().Kind() == roll.Ask
+	})
+}
+
+// WaitsForTable reports whether a fight that is yet to be advanced can play nothing until
+// the table says more. An end waits for as long as a player has wounds to Soak.
+func (f *Fight) WaitsForTable(chance resolve.Chance) bool {
+	switch {
+	case f.awaitsEnd():
+		return slices.ContainsFunc(f.Places(), func(at Place) bool { return f.Unit(at).Pending.Wounds() > 0 })
+	case f.Given == 0:
+		return len(f.sidesThatOweTracking()) > 0
+	}
+	trial := *f
+	trial.Paused = false
+	played, err := Advance(trial, Fired, chance)
+	if err != nil || played.End != nil {
+		return false
+	}
+	return len(played.Turns) == 0
+}
+
+// awaitsEnd reports whether the shooting is over for good, though the end has not been told.
+func (f *Fight) awaitsEnd() bool { return f.Closing || f.Decision(f.LastGone) != nil }
+
+// IsBetweenRounds reports whether Tracking is the next thing to be played.
+func (f *Fight) IsBetweenRounds() bool { return f.Step == 0 || f.Finished() }
+
+// Upcoming is the round that the next command goes on with: this one, unless it is finished.
+func (f Fight) Upcoming() Fight {
+	if f.Finished() {
+		return f.Next()
+	}
+	return f
+}
+
+func (f *Fight) sidesThatOweTracking() []int {
+	return f.sidesWhere(func(side int) bool { return f.Sides[side].Gone == "" && f.Trackers(side).Waits() })
+}
+
+func (f *Fight) sidesWhere(holds func(side int) bool) (sides []int) {
+	for side := range f.Sides {
+		if holds(side) {
+			sides = append(sides, side)
+		}
+	}
+	return sides
+}
