@@ -48,13 +48,14 @@ func (b *battle) harm(shot *Shot, toughness int, wasShaken bool) (shaken bool, w
 func (b *battle) addPending(shot *Shot) {
 	player, hit := b.Unit(shot.At), shot.Hit
 	toughness := player.toughness(hit.AP)
-	hit.Shakes, hit.Adds = b.harm(shot, toughness, player.IsShaken())
+	shakes, wounds := b.harm(shot, toughness, player.IsShaken())
 	_, ifNotShaken := b.harm(shot, toughness, false)
-	blow := Blow{Wounds: hit.Adds, IfShaken: ifNotShaken < hit.Adds}
+	blow := Blow{Wounds: wounds, IfShaken: ifNotShaken < wounds}
 	blow.AfterSpiritRoll = blow.IfShaken && b.MayHaveRecovered(shot.At)
-	if hit.Shakes {
+	if shakes {
 		player.Pending = player.Pending.with(blow)
 	}
+	hit.Shakes, hit.Adds = shakes, wounds
 	hit.UnlessRecovered = blow.AfterSpiritRoll
 	hit.InAll = player.Wounds + player.Pending.Wounds()
 }
