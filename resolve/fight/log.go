@@ -12,6 +12,7 @@ import (
 type Log struct {
 	Turns      []int // the sides that took theirs
 	Recoveries []UnitRoll
+	Recovered  []Place // the Shaken players who were given a hit, and so must have recovered
 	Shots      []Shot
 	Strays     []Stray
 	Morales    []UnitRoll

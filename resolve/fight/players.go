@@ -38,6 +38,9 @@ func (f *Fight) hitsAPlayer(s Shot) bool { return s.Hit != nil && f.AtTable(f.Un
 func (b *battle) landTypedHits(side int) error {
 	ranks := map[Place][]fighter{}
 	for i, typed := range b.Forces[side].Hits {
+		if typed.By != nil {
+			b.recoverToAttack(*typed.By)
+		}
 		at, ok := b.largestEnemy()
 		if typed.Target != nil && (!typed.Follows || b.Unit(*typed.Target).InFight() > 0) {
 			at = *typed.Target
@@ -82,6 +85,14 @@ func (b *battle) landTypedHits(side int) error {
 	}
 	b.Forces[side].Hits = nil
 	return nil
+}
+
+// recoverToAttack has a Shaken player recover, since nobody attacks who has not.
+func (b *battle) recoverToAttack(at Place) {
+	if player := b.Unit(at); player.IsShaken() {
+		player.recoverAfter(len(player.Pending))
+		b.Recovered = append(b.Recovered, at)
+	}
 }
 
 // A fighter is one of a unit, for as long as the players' hits of one turn are landing.

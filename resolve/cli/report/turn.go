@@ -99,6 +99,9 @@ func (r Round) recoveries(l *voice, side int) (told prose) {
 					count++
 				}
 			}
+			if at.Side == side && succeeded && slices.Contains(r.Recovered, at) {
+				count++
+			}
 			if count > 0 {
 				groups, all = append(groups, l.some(l.unit(&r.Fight, at), count, among(r.Unit(at), 0))), all+count
 			}

@@ -24,6 +24,7 @@ type (
 	turnJSON struct {
 		Side       resolve.Name   `json:"side"`
 		Recoveries []recoveryJSON `json:"recoveries"`
+		Recovered  []resolve.Name `json:"recovered,omitempty"`
 		Shots      []firedJSON    `json:"shots"`
 	}
 	recoveryJSON struct {
@@ -75,7 +76,12 @@ func troopsOf(r report.Round, side int) (troops []troopJSON) {
 func turnsOf(r report.Round) []turnJSON {
 	turns := []turnJSON{}
 	for _, side := range r.Turns {
-		turn := turnJSON{r.Sides[side].Name, []recoveryJSON{}, []firedJSON{}}
+		turn := turnJSON{Side: r.Sides[side].Name, Recoveries: []recoveryJSON{}, Shots: []firedJSON{}}
+		for _, player := range r.Recovered {
+			if player.Side == side {
+				turn.Recovered = append(turn.Recovered, r.Unit(player).Name)
+			}
+		}
 		for _, recovery := range r.Recoveries {
 			if recovery.By.Side == side {
 				spirit := recoveryJSON{r.Unit(recovery.By).Name, fighterRollOf(recovery.Roll)}
