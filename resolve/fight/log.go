@@ -47,7 +47,7 @@ type Shot struct {
 	Typed     bool // a player's hit: it has no Roll, and By has only a side
 	Named     bool // unless that player was named
 	Melee     bool
-	With      *Weapon // nil for a typed hit, unless its player is named and can reach
+	With      *Weapon // nil for a typed hit, unless its player is named and has just one that reaches
 	Roll      Roll
 	Outcome   resolve.Outcome
 	Toughness int // after AP; 0 for a player that gives none

@@ -37,6 +37,7 @@ func (f *Fight) hitsAPlayer(s Shot) bool { return s.Hit != nil && f.AtTable(f.Un
 // landTypedHits lands the damage that a side's players rolled.
 func (b *battle) landTypedHits(side int) error {
 	ranks := map[Place][]fighter{}
+	distance := b.Sides[side].Verdict.Row.Range
 	for i, typed := range b.Forces[side].Hits {
 		if typed.By != nil {
 			b.recoverToAttack(*typed.By)
@@ -60,13 +61,16 @@ func (b *battle) landTypedHits(side int) error {
 		picked := pickFighter(ranks[at], typed.By, src)
 		var weapon *Weapon
 		if typed.By != nil {
-			weapon = b.Unit(*typed.By).WeaponAt(b.Sides[side].Verdict.Row.Range)
+			weapon = b.Unit(*typed.By).WeaponAt(distance)
 		}
 		if weapon != nil && typed.WeaponAP {
 			typed.AP = weapon.AP
 		}
 		shot := b.aim(*cmp.Or(typed.By, &Place{Side: side}), at, picked, typed.AP)
-		shot.Typed, shot.Named, shot.With, shot.Outcome = true, typed.By != nil, weapon, resolve.Hit
+		shot.Typed, shot.Named, shot.Outcome = true, typed.By != nil, resolve.Hit
+		if shot.Named && !b.Unit(*typed.By).hasTwoWeaponsAt(distance) {
+			shot.With = weapon
+		}
 		wereShaken := target.Shaken
 		b.hit(shot, typed.Damage, typed.AP, typed.Heavy || weapon != nil && weapon.Heavy, src)
 

@@ -36,6 +36,15 @@ func (s *Stats) WeaponAt(at resolve.Range) *Weapon {
 	return s.Ranged
 }
 
+// hasTwoWeaponsAt reports whether a player could have used either of two weapons at a range.
+// A spear that is also thrown is one.
+func (s *Stats) hasTwoWeaponsAt(at resolve.Range) bool {
+	if s.Hand == nil || s.Ranged == nil {
+		return false
+	}
+	return at.AllowsMelee() && s.Hand.Name != s.Ranged.Name
+}
+
 // sizeBands has the rows of SWADE's table of Size, each from its least Size on.
 var sizeBands = [...]struct{ from, scale, moreWounds int }{
 	{from: MinSize, scale: -6},
