@@ -110,6 +110,9 @@ func (g *Game) sortArguments() (told arguments, err error) {
 			told.losses = append(told.losses, Loss{Unit: word.Name, Changes: state, at: word.at})
 		case isUnit && !text.HasDigit(word.Value) && !isRoll(word.Value) && !isMiss(word.Value) && !hasCards:
 			return told, word.blame(stateErr)
+		case isUnit && command == Fire && isNoCard(word.Value):
+			return told, g.slip(edits{word.at: becomes(string(word.Name) + "=miss")},
+				"%s: a unit has no card of its own, and a player without hits is written %s=miss", word, word.Name)
 		case hasCards || command == Deal || command == Resolve:
 			told.dealt = append(told.dealt, word)
 		case command.TakesAnswers():

@@ -106,7 +106,7 @@ func (g *Game) takeCards(dealt, answers []Word) error {
 			g.Sides[i].Hand, g.Sides[i].Attempt = hands[i], held.attempt
 		}
 	}
-	if err := g.checkTurns(first); err != nil {
+	if err := cmp.Or(g.checkNoneForMiss(dealt), g.checkTurns(first)); err != nil {
 		return err
 	}
 

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"skirmish/cards"
 	"skirmish/resolve"
 	"skirmish/resolve/cli/line/argv"
 	"skirmish/resolve/cli/shell"
@@ -342,4 +343,25 @@ func soakForms(changes []fight.Change, hits int) (forms [][]fight.Change) {
 		slices.Concat(soaked, others),
 	}
 	return slices.CompactFunc(forms, slices.Equal)
+}
+
+// checkNoneForMiss refuses f=none after the players' card, where it would take their attack away.
+func (g *Game) checkNoneForMiss(dealt []Word) error {
+	for i, word := range dealt {
+		card := slices.IndexFunc(dealt[:i], word.sameSide)
+		if card < 0 || !isNoCard(word.Value) || isNoCard(dealt[card].Value) {
+			continue
+		}
+		if g.typed.Command == Fire && g.HasPlayersAtTable(word.side) {
+			return g.slip(edits{word.at: becomes(string(word.Name) + "=miss")},
+				"%s would take their card away: for no hits write %s=miss, or for no card change %s",
+				word, word.Name, dealt[card])
+		}
+	}
+	return nil
+}
+
+func isNoCard(value string) bool {
+	var hand cards.Hand
+	return hand.UnmarshalText([]byte(value)) == nil && len(hand) == 0
 }
