@@ -37,7 +37,8 @@ func (g *Game) Next(f fight.Fight) argv.Line {
 // next line after this one in the notes, where it would otherwise look like a correction.
 func (g *Game) recordedAfter(played *fight.Fight, next Command) LineCount {
 	before := g.typed.Flags.Recorded
-	staysPut := next == g.typed.Command && len(played.Turns) == 0
+	tookNoTurn := len(played.Turns) == 0 && played.Turn == g.Turn
+	staysPut := tookNoTurn && next == g.typed.Command
 	switch {
 	case played.Finished():
 		return 0

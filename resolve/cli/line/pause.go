@@ -14,27 +14,23 @@ func (g *Game) hasRecord(told arguments) bool {
 	if g.typed.Says || hasBareState {
 		return true
 	}
-	return g.typed.Command == Fire && g.changesTroopsAfterHits(told.losses)
+	return g.typed.Command == Fire && g.endsWithChanges(told.losses)
 }
 
-// changesTroopsAfterHits looks for flags after the last pending hit, where a next: line never has them.
-func (g *Game) changesTroopsAfterHits(losses []Loss) bool {
-	isPending := func(c fight.Change) bool { return c.Part == fight.PartPending }
-	lastHit := -1
+// endsWithChanges looks for flags that change the troops, after those with which a next: line ends.
+func (g *Game) endsWithChanges(losses []Loss) bool {
+	line := g.typed.Line
+	carried := slices.Concat(line.Places("turn"), line.Places("closing"), line.Places("recorded"))
 	for _, loss := range losses {
-		if slices.ContainsFunc(loss.Changes, isPending) {
-			lastHit = loss.at
+		if slices.ContainsFunc(loss.Changes, func(c fight.Change) bool { return c.Part == fight.PartPending }) {
+			carried = append(carried, loss.at)
 		}
 	}
-	if lastHit < 0 {
+	changes := slices.Concat(line.Places("hurt"), line.Places("count"), line.Places("troops"), line.Places("mod"))
+	if len(carried) == 0 || len(changes) == 0 {
 		return false
 	}
-	for _, flag := range []string{"hurt", "count", "troops", "mod"} {
-		if slices.ContainsFunc(g.typed.Line.Places(flag), func(at int) bool { return at > lastHit }) {
-			return true
-		}
-	}
-	return false
+	return slices.Max(changes) > slices.Max(carried)
 }
 
 // mayOnlyRecord reports whether the line has something for the record, and nothing to
