@@ -259,10 +259,10 @@ type fightResult struct {
 	Turns []struct {
 		Side  string
 		Shots []struct {
-			Unit          string
-			Target        struct{ Side, Unit string }
-			Out, Shaken   bool
-			Wounds_In_All *int
+			Unit        string
+			Target      struct{ Side, Unit string }
+			Out, Shaken bool
+			Damage      *struct{ Total int }
 		}
 	}
 	Waiting *struct{ Side, For string }
@@ -466,6 +466,57 @@ func checkRecap(t *testing.T, object string, stood []string) {
 	}
 }
 
+// Each line is played once from the line before, and once from what recap hands on, with notes of their own.
+func TestGoingOnFromRecapIsNeverStopping(t *testing.T) {
+	met := map[string]int{"--lost-lead": 0, "--recorded": 0, "--turn": 0, "complication": 0, "=pending": 0}
+	for seed := range 40 {
+		src, notes := rand.New(rand.NewPCG(uint64(seed), 8)), filepath.Join(t.TempDir(), "log.md")
+		words := fightOf(seed, true)
+		if seed%2 == 0 {
+			flags, sides := scenarioOf(seed)
+			sides[0] = "d'Arc=5"
+			words = slices.Concat([]string{"round"}, sides, flags)
+		}
+		resumed := append(slices.Clip(words), "--notes", notes)
+		var said []string
+		for {
+			r := decode(t, mustRun(t, "", append(words, "--json")...))
+			again := decode(t, mustRun(t, "", append(resumed, "--json")...))
+			var recap struct {
+				Next  []string
+				Story []struct{ Say []string }
+			}
+			if err := json.Unmarshal([]byte(mustRun(t, "", "recap", notes, "--json")), &recap); err != nil {
+				t.Fatal(err)
+			}
+			var story []string
+			for _, round := range recap.Story {
+				story = append(story, round.Say...)
+			}
+			if again.Next = r.Next; !reflect.DeepEqual(again, r) || !slices.Equal(story, said) {
+				t.Fatalf("%q gives\n%+v\n%q gives\n%+v\nand the recap says %q, not %q", words, r, resumed, again, story, said)
+			}
+			if r.End != nil {
+				break
+			}
+			for event := range met {
+				met[event] += strings.Count(strings.Join(r.Next, " "), event)
+			}
+			added := slices.Clone(answer(r, src)[len(r.Next):])
+			if src.IntN(3) == 0 {
+				said = append(said, fmt.Sprint("remark ", len(said)))
+				added = []string{"--say", said[len(said)-1]}
+			}
+			words, resumed = slices.Concat(r.Next, added), slices.Concat(recap.Next, added)
+		}
+	}
+	for event, count := range met {
+		if count == 0 {
+			t.Errorf("no fight met %q", event)
+		}
+	}
+}
+
 // FuzzArguments takes a line end for the gap between two words.
 func FuzzArguments(f *testing.F) {
 	for _, line := range []string{
@@ -604,7 +655,7 @@ func evening(t *testing.T, scenario string, seed int) iter.Seq2[[]string, []stri
 					added = append(added, name+"="+cmp.Or(strings.Join(hits, ","), "miss"))
 				default:
 					for _, choice := range choices {
-						if !strings.HasSuffix(choice[0], "=1soaked") && src.IntN(2) == 0 {
+						if !strings.Contains(choice[0], "=1soaked") && src.IntN(2) == 0 {
 							added = append(added, choice...)
 						}
 					}
@@ -659,37 +710,98 @@ func withFriends(seed int, players bool) []string {
 		"--count", "early=+2")
 }
 
-// The GM follows the next: lines with random answers, or none, and counts each player's wounds on paper.
-func TestEveryWoundToldIsRecordedOrSoaked(t *testing.T) {
-	met := map[string]int{"": 0, "stands": 0, "soaked": 0, "1soaked": 0, "recovers": 0, "late": 0}
+// A sheet is a player's own record, kept by the book and without the program's rules.
+type sheet struct {
+	shaken bool
+	wounds int
+}
+
+// harm is the wounds that damage does to a player of Toughness 5, or -1 if it does not even Shake.
+func (s sheet) harm(damage int) int {
+	switch {
+	case damage < 5:
+		return -1
+	case s.shaken:
+		return max(1, (damage-5)/4)
+	}
+	return (damage - 5) / 4
+}
+
+// after is the sheet after a hit and its answer.
+func (s sheet) after(damage int, answer string) sheet {
+	wounds := s.harm(damage)
+	switch {
+	case wounds < 0:
+		return s
+	case answer == "soaked", answer == "1soaked" && wounds <= 1:
+		return sheet{wounds: s.wounds}
+	case answer == "1soaked":
+		wounds--
+	}
+	return sheet{true, s.wounds + wounds}
+}
+
+// soakAtRandom answers each hit that was told as wounding, and works the hits out with those answers.
+func (s sheet) soakAtRandom(hits []int, src *rand.Rand) (_ sheet, answers []string) {
+	asTold := s
+	for _, damage := range hits {
+		answer := "stands"
+		if asTold.harm(damage) > 0 {
+			answer = []string{"stands", "soaked", "soaked", "1soaked"}[src.IntN(4)]
+			answers = append(answers, answer)
+		}
+		asTold = asTold.after(damage, "stands")
+		s = s.after(damage, answer)
+	}
+	return s, answers
+}
+
+// damageTo lists the damage of each hit on a side's player.
+func damageTo(r fightResult, side string) (hits []int) {
+	for _, turn := range r.Turns {
+		for _, shot := range turn.Shots {
+			if shot.Target.Side == side && shot.Target.Unit == "hero" && shot.Damage != nil {
+				hits = append(hits, shot.Damage.Total)
+			}
+		}
+	}
+	return hits
+}
+
+// The GM follows the next: lines, and the players Soak at random, on the next line or on lines of their own.
+func TestAPlayerIsWhatHisHitsMakeHimOneByOne(t *testing.T) {
+	met := map[string]int{"several answers": 0, "a line of its own": 0, "late": 0}
 	for seed := range 90 {
 		players, src := seed%3 > 0, rand.New(rand.NewPCG(uint64(seed), 4))
 		start, told := withFriends(seed, players), ""
-		wounds := map[string]int{} // of each side's player
+		sheets := map[string]sheet{} // of each side's player
 		for words := start; words != nil; {
-			object, warnings, code := run("", append(words, "--json")...)
-			if code != 0 || warnings != "" {
-				t.Fatalf("%q: exit %d, with %s", words, code, warnings)
-			}
+			object := mustRunQuietly(t, append(words, "--json")...)
 			r := decode(t, object)
-			checkFriends(t, r, wounds, met)
-			told, words = told+object, answer(r, src)
-			for side, inAll := range hitsOnPlayers(r) {
-				if words == nil {
-					t.Fatalf("%q ends before the hit on %s is settled", start, side)
+			checkFriends(t, r, met)
+			checkSheets(t, r, sheets)
+			told += object
+
+			var soaks []string
+			for _, side := range r.Sides {
+				var answers []string
+				sheets[side.Name], answers = sheets[side.Name].soakAtRandom(damageTo(r, side.Name), src)
+				if len(answers) > 0 {
+					soaks = append(soaks, side.Name+"/hero="+strings.Join(answers, ","))
 				}
-				word := []string{"", "", "stands", "soaked", "1soaked", "recovers"}[src.IntN(6)]
-				switch word {
-				case "soaked":
-					inAll = wounds[side]
-				case "1soaked":
-					inAll = max(inAll-1, wounds[side])
-				}
-				wounds[side] = min(inAll, 4)
-				if met[word]++; word != "" {
-					words = append(words, side+"/hero="+word)
+				if len(answers) > 1 {
+					met["several answers"]++
 				}
 			}
+			for len(soaks) > 0 && src.IntN(2) == 0 {
+				alone := decode(t, mustRunQuietly(t, slices.Concat(r.Next, soaks[:1], []string{"--json"})...))
+				if len(alone.Turns) > 0 || !slices.Contains(alone.Next, "--recorded") {
+					break // That Soak leaves nothing to wait for.
+				}
+				r, soaks = alone, soaks[1:]
+				met["a line of its own"]++
+			}
+			words = slices.Concat(answer(r, src), soaks)
 		}
 		if !players && told != mustRun(t, "", append(start, "--json", "--to-end")...) {
 			t.Fatalf("%q: following its next: lines differs from --to-end", start)
@@ -702,30 +814,34 @@ func TestEveryWoundToldIsRecordedOrSoaked(t *testing.T) {
 	}
 }
 
-// hitsOnPlayers gives, in the order of the sides, the wounds in all of each side's player who has a hit pending.
-func hitsOnPlayers(r fightResult) iter.Seq2[string, int] {
-	return func(yield func(string, int) bool) {
-		for _, side := range r.Sides {
-			inAll := -1
-			for _, turn := range r.Turns {
-				for _, shot := range turn.Shots {
-					if shot.Target.Side == side.Name && shot.Wounds_In_All != nil && shot.Shaken {
-						inAll = *shot.Wounds_In_All
-					}
-				}
-			}
-			if inAll >= 0 && !yield(side.Name, inAll) {
-				return
+func mustRunQuietly(t *testing.T, words ...string) string {
+	t.Helper()
+	stdout, stderr, code := run("", words...)
+	if code != 0 || stderr != "" {
+		t.Fatalf("%q: exit %d, %s", words, code, stderr)
+	}
+	return stdout
+}
+
+func checkSheets(t *testing.T, r fightResult, sheets map[string]sheet) {
+	for _, side := range r.Sides {
+		want := sheets[side.Name]
+		if want.wounds > 3 { // who is out
+			want = sheet{wounds: 4}
+		}
+		for _, unit := range side.Troops {
+			if got := (sheet{unit.Shaken > 0, unit.Wounds}); unit.Kind == "player" && got != want {
+				t.Fatalf("the player of %s is %+v, but his sheet has %+v, in %+v", side.Name, got, want, r)
 			}
 		}
 	}
 }
 
-func checkFriends(t *testing.T, r fightResult, wounds, met map[string]int) {
+func checkFriends(t *testing.T, r fightResult, met map[string]int) {
 	for _, side := range r.Sides {
 		for _, unit := range side.Troops {
-			if unit.Name == "early" && unit.Count != 4 || unit.Kind == "player" && unit.Wounds != wounds[side.Name] {
-				t.Fatalf("%+v of %s, though the GM has counted %v", unit, side.Name, wounds)
+			if unit.Name == "early" && unit.Count != 4 {
+				t.Fatalf("%+v of %s has lost its --count", unit, side.Name)
 			}
 			for _, turn := range r.Turns {
 				for _, shot := range turn.Shots {
@@ -755,7 +871,7 @@ func tableSays(r fightResult, src *rand.Rand) (words []string) {
 		pending := slices.IndexFunc(r.Next, func(word string) bool { return strings.HasPrefix(word, unit.Name+"=pending") })
 		switch {
 		case pending >= 0 && strings.Contains(r.Next[pending], "wound") && src.IntN(2) == 0:
-			say(unit.Name, "soaked")
+			say(unit.Name, strings.Repeat(",soaked", strings.Count(r.Next[pending], "wound"))[1:])
 		case pending >= 0:
 			able[unit.Name] = false
 		case able[unit.Name] && unit.Shaken > 0 && r.Waiting != nil && r.Waiting.For == "damage":
