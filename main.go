@@ -165,7 +165,7 @@ type manCmd struct {
 func (c *manCmd) Run(call *cli.Call) error { return call.Print(c.Page.Text(c.Roff)) }
 
 type initCmd struct {
-	Shell shell.Name `arg:"" name:"bash|zsh|fish|powershell"`
+	Shell shell.Name `arg:"" optional:"" name:"bash|zsh|fish|powershell"`
 }
 
 func (c *initCmd) Run(call *cli.Call) error { return call.Print(c.Shell.Init()) }

@@ -25,8 +25,14 @@ func (Name) Choices() []string { return []string{"bash", "zsh", "fish", "powersh
 // Completion is the shell's completion script, which asks [Complete] at each Tab.
 func (n Name) Completion() string { return n.script("completion") }
 
-// Init is the completion script and the [Hook].
-func (n Name) Init() string { return n.Completion() + n.script("hook") }
+// Init is the completion script and the [Hook]. With no name it is a script that asks for
+// those of bash or zsh, since only the shell that reads it knows which it is.
+func (n Name) Init() string {
+	if n == "" {
+		return Name("sh").script("init")
+	}
+	return n.Completion() + n.script("hook")
+}
 
 func (n Name) script(name string) string {
 	script, _ := scripts.ReadFile("scripts/" + name + "." + string(n)) // embedded, so it is there
