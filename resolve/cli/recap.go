@@ -27,10 +27,7 @@ func (c *Call) Recap(file line.File) error {
 	if err != nil {
 		return err
 	}
-	recap, last, err := notes.Recap(marks)
-	if err != nil {
-		return err
-	}
+	recap, last := notes.Recap(marks), marks[len(marks)-1]
 	glossary := line.Glossary{Lang: string(c.style.Lang)}
 	if last.Builtin {
 		glossary.Hebrew = scenario.HebrewNames()
@@ -43,10 +40,6 @@ func (c *Call) Recap(file line.File) error {
 			return fmt.Errorf("%s: the last mark has no next: line that can be played: %w", file, err)
 		}
 		lastLines = c.nextLines(recap.Next, last.Wanted.Spell(&recap.Fight, glossary))
-	}
-	if len(recap.Story) < recap.Number {
-		c.news = append(c.news, fmt.Sprintf("the notes have only %d of this fight's %d rounds",
-			len(recap.Story), recap.Number))
 	}
 	told, err := c.render(recap)
 	if err != nil {

@@ -2,17 +2,13 @@
 package notes
 
 import (
-	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
-	"iter"
 	"os"
 	"path/filepath"
 	"syscall"
 
-	"skirmish/resolve"
 	"skirmish/resolve/internal/text"
 )
 
@@ -63,85 +59,4 @@ func SameFile(a, b string) bool {
 	infoA, errA := os.Stat(a)
 	infoB, errB := os.Stat(b)
 	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
-}
-
-const maxFileBytes = 16 << 20
-
-// A stored mark is one as the notes have it: its JSON is not decoded yet.
-type stored struct {
-	line  int
-	data  []byte
-	began Point
-}
-
-// A fightKey tells the fights in one file apart. It has the first two sides only, since others can join later.
-type fightKey struct{ seed, first, second string }
-
-// Standing reads a notes file for the marks that stand, in order, of its last
-// fight or of the last with a seed.
-func Standing(path string, seed resolve.Seed) (iter.Seq2[Mark, error], error) {
-	file, err := text.Open(path)
-	if err != nil {
-		return nil, fmt.Errorf("cannot read the notes: %w", err)
-	}
-	defer file.Close()
-	return standing(path, file, seed)
-}
-
-func standing(path string, file io.Reader, seed resolve.Seed) (iter.Seq2[Mark, error], error) {
-	data, err := io.ReadAll(io.LimitReader(file, maxFileBytes+1))
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	if len(data) > maxFileBytes {
-		return nil, fmt.Errorf("%s: the notes are too long: 16 MiB at most", path)
-	}
-	marks, err := marksIn(text.Decode(data))
-	if err != nil {
-		return nil, fmt.Errorf("%s:%w", path, err)
-	}
-	if len(marks) == 0 {
-		return nil, fmt.Errorf("%s has no marks, which --notes writes for each result with troops\n"+
-			"notes from an earlier release have none: run their last next: line, which works as before", path)
-	}
-
-	fights, wanted := map[fightKey][]stored{}, resolve.Name(seed).Key()
-	var last fightKey
-	for _, mark := range marks {
-		var head struct {
-			Seed  string
-			Began Point
-			New   bool
-			Sides [2]struct{ Name string }
-		}
-		if json.Unmarshal(mark.data, &head) != nil {
-			return nil, fmt.Errorf("%s:%d: %w", path, mark.line, errDamaged)
-		}
-		key := fightKey{resolve.Name(head.Seed).Key(), head.Sides[0].Name, head.Sides[1].Name}
-		if wanted != "" && key.seed != wanted {
-			continue
-		}
-		// A result replaces every earlier one of its fight that began at the same point or later.
-		kept := fights[key]
-		for len(kept) > 0 && (head.New || kept[len(kept)-1].began.compare(head.Began) >= 0) {
-			kept = kept[:len(kept)-1]
-		}
-		mark.began = head.Began
-		fights[key], last = append(kept, mark), key
-	}
-	if len(fights) == 0 {
-		return nil, fmt.Errorf("%s has no fight with the seed %.40q: leave out --seed for the last fight", path, seed)
-	}
-
-	return func(yield func(Mark, error) bool) {
-		for _, stored := range fights[last] {
-			mark, err := decode(stored.data)
-			if err != nil {
-				err = fmt.Errorf("%s:%d: %w", path, stored.line, err)
-			}
-			if !yield(mark, err) {
-				return
-			}
-		}
-	}, nil
 }

@@ -65,35 +65,44 @@ var errDamaged = errors.New("this mark is damaged: undo the edit, or delete the 
 // markStart finds the opening and the version, even if an editor has wrapped the line between their words.
 var markStart = regexp.MustCompile(`<!--(?: |[ \t]*\n[ \t>]*)skirmish:(\d+)(?:\s|$)`)
 
-// marksIn finds the marks in the text of a notes file. An editor may have joined
-// their lines to others, or wrapped them at spaces.
-func marksIn(notes string) (marks []stored, err error) {
-	for line := 1; ; {
-		start, before := markStart.FindStringSubmatchIndex(notes), notes
-		if start != nil {
-			before = notes[:start[0]]
-		}
-		if at := remainsOfAMark(before); at >= 0 {
-			return nil, text.LineError{Line: line + strings.Count(before[:at], "\n"), Err: errDamaged}
-		}
-		if start == nil {
-			return marks, nil
-		}
-		line += strings.Count(before, "\n")
-
-		if found := notes[start[2]:start[3]]; found != version {
-			err := fmt.Errorf("this mark is of version %.9s, which needs a later release of skirmish", found)
-			return nil, text.LineError{Line: line, Err: err}
-		}
-		body, after, closed := strings.Cut(notes[start[3]:], closing)
-		sum, data, _ := strings.Cut(unwrap(body), " ")
-		if !closed || len(data) > maxMarkBytes || sum != checksum([]byte(data)) {
-			return nil, text.LineError{Line: line, Err: errDamaged}
-		}
-		marks = append(marks, stored{line: line, data: []byte(data)})
-		line += strings.Count(notes[start[0]:len(notes)-len(after)], "\n")
-		notes = after
+// marksIn finds the marks in the text of a notes file, those that are damaged too.
+// An editor may have joined their lines to others, or wrapped them at spaces.
+func marksIn(notes string) (marks []stored) {
+	line, counted := 1, 0
+	add := func(at int, data string, err error) {
+		line += strings.Count(notes[counted:at], "\n")
+		counted = at
+		marks = append(marks, stored{line: line, data: []byte(data), err: err})
 	}
+	addRemains := func(from, to int) {
+		for _, at := range remainsOfMarks(notes[from:to]) {
+			rest := notes[from+at : to]
+			add(from+at, rest[:min(len(rest), seedWithin)], errDamaged)
+		}
+	}
+
+	done := 0
+	starts := markStart.FindAllStringSubmatchIndex(notes, -1)
+	for i, start := range starts {
+		addRemains(done, start[0])
+		limit := len(notes)
+		if i+1 < len(starts) {
+			limit = starts[i+1][0]
+		}
+		body, after, closed := strings.Cut(notes[start[3]:limit], closing)
+		sum, data, _ := strings.Cut(unwrap(body), " ")
+		switch found := notes[start[2]:start[3]]; {
+		case found != version:
+			add(start[0], data, fmt.Errorf("this mark is of version %.9s, which needs a later release of skirmish", found))
+		case !closed || len(data) > maxMarkBytes || sum != checksum([]byte(data)):
+			add(start[0], data, errDamaged)
+		default:
+			add(start[0], data, nil)
+		}
+		done = limit - len(after)
+	}
+	addRemains(done, len(notes))
+	return marks
 }
 
 // unwrap turns each line break back into a space. It drops the indentation and
@@ -109,21 +118,37 @@ func unwrap(wrapped string) string {
 // markHead is the part of a mark that is left when an editor makes its dashes and quotes typographic.
 var markHead = regexp.MustCompile(`skirmish:(\d+[\s\x{a0}>]+[0-9a-f]{8}\b)`)
 
-// remainsOfAMark looks in the text between marks for one whose opening is changed or cut off.
-// It gives an offset on its line, or -1.
-func remainsOfAMark(between string) (at int) {
-	if head := markHead.FindStringIndex(between); head != nil {
-		return head[0]
+// remainsOfMarks looks in the text between marks for those whose openings
+// are changed or cut off. It gives an offset on the line of each, in order.
+func remainsOfMarks(between string) (offsets []int) {
+	for _, head := range markHead.FindAllStringIndex(between, -1) {
+		offsets = append(offsets, head[0])
 	}
+	at := 0
 	for line := range strings.Lines(between) {
 		trimmed := strings.TrimSpace(line)
 		isCutOff := len(trimmed) > len("<!-- s") && strings.HasPrefix(opening, trimmed)
 		if isCutOff || strings.Contains(line, telltale) {
-			return at
+			offsets = append(offsets, at)
 		}
 		at += len(line)
 	}
-	return -1
+	slices.Sort(offsets)
+	return offsets
+}
+
+// seedField finds the seed, which is a mark's first field, in plain or typographic quotes.
+var seedField = regexp.MustCompile(`seed["“”]:["“”]([^"“”]*)["“”]`)
+
+// seedWithin is how many bytes of a damaged mark are searched for its seed.
+const seedWithin = 200
+
+// legibleSeed is the seed of a damaged mark, or empty if that cannot be made out.
+func legibleSeed(data []byte) (seed resolve.Seed) {
+	if found := seedField.FindSubmatch(data); found != nil {
+		_ = json.Unmarshal(fmt.Appendf(nil, `"%s"`, found[1]), &seed) // After an error it is still empty.
+	}
+	return seed
 }
 
 // decode checks all that a recap relies on, since anyone can write a mark with its checksum.
@@ -144,6 +169,9 @@ func (m *Mark) isSound() bool {
 	for _, example := range m.Wanted.Examples {
 		sides, texts = append(sides, example.Side), append(texts, example.Value)
 	}
+	for _, card := range m.Cards {
+		texts = append(texts, card.Scene)
+	}
 	for _, turn := range m.Turns {
 		texts = append(texts, turn.Mishap)
 		for _, hits := range turn.Hits {
@@ -151,9 +179,10 @@ func (m *Mark) isSound() bool {
 		}
 	}
 	for _, side := range m.Sides {
+		numbers = append(numbers, side.Behind)
 		for _, u := range side.Units {
 			numbers = append(numbers, u.Count, u.Out, u.Shaken, u.Wounds, int(u.Kind), int(fight.Player-u.Kind))
-			numbers = slices.Concat(numbers, u.Aftermath[:], u.PendingHits)
+			numbers = slices.Concat(numbers, u.Aftermath[:], u.PendingHits, u.Landed, []int{u.Pending.Wounds, u.Count - u.Out})
 		}
 	}
 	const largest = 1000

@@ -21,14 +21,18 @@ type Mark struct {
 	Edition roll.Edition `json:"edition,omitempty"`
 	Say     []string     `json:"say,omitempty"`
 
-	Turns []Turn `json:"turns,omitempty"`
+	Idle       bool   `json:"idle,omitempty"`       // it took no step: it only recorded, or told the end
+	Unattended bool   `json:"unattended,omitempty"` // the program rolled for the players
+	Cards      []Card `json:"cards,omitempty"`
+	Turns      []Turn `json:"turns,omitempty"`
 
 	// As they stand after the result.
-	Sides    []Side      `json:"sides"`
-	Finished bool        `json:"finished,omitempty"` // the round is
-	Wanted   line.Wanted `json:"wanted"`
-	End      *End        `json:"end,omitempty"`
-	Next     []string    `json:"next,omitempty"`
+	Sides      []Side      `json:"sides"`
+	Finished   bool        `json:"finished,omitempty"`    // the round is
+	TurnsAfter int         `json:"turns_after,omitempty"` // counted as in a Point
+	Wanted     line.Wanted `json:"wanted"`
+	End        *End        `json:"end,omitempty"`
+	Next       []string    `json:"next,omitempty"`
 }
 
 // A Point is how far play had got.
@@ -48,14 +52,23 @@ func (p Point) compare(q Point) int {
 // PointOf is where a command begins that plays on from a fight. Open counts the
 // obstacles that its line left open before any answer.
 func PointOf(command line.Command, start *fight.Fight, open int) Point {
-	p := Point{Round: start.Number, Step: int(command.From()), Open: open}
-	switch {
-	case start.Closing:
-		p.Turns = len(start.Sides) + 1
-	case start.InMidFire():
-		p.Turns = len(start.HadTurns()) + 1
+	return Point{Round: start.Number, Step: int(command.From()), Open: open, Turns: turnsOf(start)}
+}
+
+func turnsOf(f *fight.Fight) int {
+	if !f.InMidFire() {
+		return 0
 	}
-	return p
+	return len(f.HadTurns()) + 1
+}
+
+// A Card is the highest of a side that the result has judged, and what came of it.
+type Card struct {
+	Side     resolve.Name   `json:"side"`
+	Card     string         `json:"card"` // as on a line
+	Trouble  report.Trouble `json:"trouble,omitempty"`
+	Scene    string         `json:"scene,omitempty"` // the terrain's words for that
+	LostLead bool           `json:"lost_lead,omitempty"`
 }
 
 // A Turn is what one side did.
@@ -83,6 +96,7 @@ type Side struct {
 	Name     resolve.Name   `json:"name"`
 	Gone     resolve.Ending `json:"gone,omitempty"`
 	Alliance int            `json:"alliance,omitempty"`
+	Behind   int            `json:"behind,omitempty"` // the round in which a lost lead is yet to hamper it
 	Units    []Unit         `json:"units"`
 }
 
@@ -100,6 +114,16 @@ type Unit struct {
 
 	// PendingHits has the wounds of each pending hit. A mark without it has them all as one.
 	PendingHits []int `json:"hits,omitempty"`
+	// HitBy has the attacker of each of those that this result added. They come last.
+	HitBy []Attacker `json:"hit_by,omitempty"`
+	// Landed has the wounds that were left of each hit that this result's line settled.
+	Landed []int `json:"landed,omitempty"`
+}
+
+// An Attacker is a unit, or a side if the GM typed the hit under its name.
+type Attacker struct {
+	Side resolve.Name `json:"side"`
+	Unit resolve.Name `json:"unit,omitempty"`
 }
 
 // Parts are [fight.Parts], of which a mark leaves out those that are 0.
@@ -128,17 +152,51 @@ func MarkOf(r report.Round) Mark {
 	m := Mark{
 		New: r.IsNew, Rounds: r.Rules.Rounds, Edition: r.Rules.Edition, Say: r.Say,
 		Finished: r.Finished(), Wanted: line.WantedBy(&r.Fight), Next: r.Next,
+		Idle: r.Step == 0, Unattended: r.Unattended, TurnsAfter: turnsOf(&r.Fight),
 	}
 	for _, side := range r.Turns {
 		m.Turns = append(m.Turns, turnOf(r, side))
 	}
 	for i, side := range r.Sides {
-		m.Sides = append(m.Sides, Side{side.Name, side.Gone, side.Alliance, unitsOf(&r.Fight, i)})
+		m.Sides = append(m.Sides, Side{side.Name, side.Gone, side.Alliance, behind(&r.Fight, side), unitsOf(&r.Fight, i)})
+		if side.Verdict.Status != 0 {
+			m.Cards = append(m.Cards, cardOf(side))
+		}
 	}
 	if r.End != nil {
 		m.End = &End{r.End.Reason, r.End.Side}
 	}
 	return m
+}
+
+// behind is the round in which a side has yet to feel a lost lead, or 0.
+func behind(f *fight.Fight, side resolve.Side) int {
+	switch {
+	case f.End != nil || side.Gone != "":
+		return 0
+	case f.Finished() || side.Verdict.LostLead && !f.Last():
+		return resolve.Behind(f.Number, side.Behind, side.Verdict.LostLead)
+	case side.Behind < f.Number:
+		return 0
+	}
+	return side.Behind
+}
+
+func cardOf(side resolve.Side) Card {
+	verdict := side.Verdict
+	card := Card{Side: side.Name, Card: side.Hand.Top().String(), Scene: side.Scene.Text, LostLead: verdict.LostLead}
+	switch {
+	case verdict.Status == resolve.Blocked:
+		card.Trouble = report.Blocked
+	case verdict.Status == resolve.Pending:
+		card.Trouble = report.Obstacle
+	case verdict.Status == resolve.Disaster:
+		card.Trouble = report.Disaster
+		card.Scene = cmp.Or(side.Scene.Disaster, side.Scene.Text)
+	case verdict.Complication == resolve.Obstacle:
+		card.Trouble = report.Cleared
+	}
+	return card
 }
 
 func turnOf(r report.Round, side int) Turn {
@@ -148,8 +206,8 @@ func turnOf(r report.Round, side int) Turn {
 		Disaster: r.Sides[side].Verdict.Status == resolve.Disaster,
 		Attacked: len(shots) > 0 || r.Forces[side].Answered,
 	}
-	if scene := r.Sides[side].Scene; turn.Disaster {
-		turn.Mishap = cmp.Or(scene.Disaster, scene.Text)
+	if turn.Disaster {
+		turn.Mishap = cardOf(r.Sides[side]).Scene
 	}
 	for _, shot := range shots {
 		if shot.Hit == nil {
@@ -189,12 +247,14 @@ func (t *Turn) add(hit Hits) {
 }
 
 func unitsOf(f *fight.Fight, side int) (units []Unit) {
-	for _, u := range f.Forces[side].Units {
+	for i, u := range f.Forces[side].Units {
 		unit := Unit{
 			Name: u.Name, Kind: u.Kind, Count: u.Count, Absent: u.Absent,
 			Parts: Parts(u.Parts), Size: u.Size,
 			Aftermath: [...]int{u.Aftermath.Dead, u.Aftermath.Wounded, u.Aftermath.Fit},
 			Pending:   Blow{Shaken: len(u.Pending) > 0, Wounds: u.Pending.Wounds()},
+			HitBy:     attackersOf(f, fight.Place{Side: side, Unit: i}),
+			Landed:    u.Landed,
 		}
 		for _, blow := range u.Pending {
 			unit.PendingHits = append(unit.PendingHits, blow.Wounds)
@@ -207,37 +267,17 @@ func unitsOf(f *fight.Fight, side int) (units []Unit) {
 	return units
 }
 
-func (u Unit) blows() (blows fight.Blows) {
-	for _, wounds := range u.PendingHits {
-		blows = append(blows, fight.Blow{Wounds: wounds})
-	}
-	if blows == nil && u.Pending.Shaken {
-		return fight.Blows{{Wounds: u.Pending.Wounds}}
-	}
-	return blows
-}
-
-// Fight is the sides and their troops as the mark has them. It cannot be played.
-func (m *Mark) Fight() fight.Fight {
-	var f fight.Fight
-	f.Number, f.Rules.Rounds, f.Rules.Edition = m.Began.Round, m.Rounds, m.Edition
-	for _, side := range m.Sides {
-		var force fight.Force
-		for _, u := range side.Units {
-			unit := fight.Unit{Name: u.Name, Kind: u.Kind, Count: u.Count}
-			unit.Arrives, unit.Size = u.Arrives, u.Size
-			unit.Condition = fight.Condition{
-				Parts: fight.Parts(u.Parts), Absent: u.Absent,
-				Aftermath: fight.Aftermath{Dead: u.Aftermath[0], Wounded: u.Aftermath[1], Fit: u.Aftermath[2]},
-				Pending:   u.blows(),
-			}
-			force.Units = append(force.Units, unit)
+// attackersOf lists who made each hit that a result has left pending on a player.
+func attackersOf(f *fight.Fight, player fight.Place) (attackers []Attacker) {
+	for _, shot := range f.Shots {
+		if shot.At != player || shot.Hit == nil || !shot.Hit.Shakes {
+			continue
 		}
-		f.Sides = append(f.Sides, resolve.Side{Name: side.Name, Gone: side.Gone, Alliance: side.Alliance})
-		f.Forces = append(f.Forces, force)
+		attacker := Attacker{Side: f.Sides[shot.By.Side].Name}
+		if shot.Named || !shot.Typed {
+			attacker.Unit = f.Unit(shot.By).Name
+		}
+		attackers = append(attackers, attacker)
 	}
-	if m.End != nil {
-		f.End = &resolve.End{Reason: m.End.Reason, Side: m.End.Side}
-	}
-	return f
+	return attackers
 }

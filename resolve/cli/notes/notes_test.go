@@ -35,8 +35,7 @@ func recapOf(file io.Reader) (report.Recap, error) {
 	if err != nil {
 		return report.Recap{}, err
 	}
-	recap, _, err := Recap(marks)
-	return recap, err
+	return Recap(marks), nil
 }
 
 // said gives the words of the results that stand, or the error.
@@ -168,7 +167,7 @@ func TestTheLimit(t *testing.T) {
 
 // FuzzMark gives its JSON the right checksum, as a forger would.
 func FuzzMark(f *testing.F) {
-	marks, _ := marksIn(markAt("s", Point{Round: 2}, "a").Line())
+	marks := marksIn(markAt("s", Point{Round: 2}, "a").Line())
 	f.Add(marks[0].data, "my own words")
 	f.Fuzz(func(t *testing.T, data []byte, between string) {
 		first := markAt("s", Point{Round: 1}, "a").Line()

@@ -1,8 +1,6 @@
 package notes
 
 import (
-	"cmp"
-	"iter"
 	"slices"
 
 	"skirmish/resolve"
@@ -10,133 +8,161 @@ import (
 	"skirmish/resolve/fight"
 )
 
-// Recap sums up the marks that stand, and gives the last of them.
-func Recap(marks iter.Seq2[Mark, error]) (recap report.Recap, last Mark, err error) {
-	var turns []toldTurn    // of the round being read
-	var stood []report.Deed // the wounds that its hits left on players
-	tallies := map[unitKey]report.Player{}
-	for mark, err := range marks {
-		if err != nil {
-			return recap, last, err
-		}
-		before, after := last.Fight(), mark.Fight()
-		stood = append(stood, woundsThatStood(&last, &before, &after)...)
-		if mark.Began.Round != last.Began.Round {
-			closeRound(recap.Story, turns, stood, tallies)
-			recap.Story, turns, stood = append(recap.Story, report.Chapter{Round: mark.Began.Round}), nil, nil
-		}
-		chapter := &recap.Story[len(recap.Story)-1]
-		chapter.Say, chapter.Finished = append(chapter.Say, mark.Say...), mark.Finished
-		chapter.Arrivals = append(chapter.Arrivals, newlyJoined(&before, &after)...)
-		for _, turn := range mark.Turns { // a card changed by hand can have a side's turn told twice
-			turns = slices.DeleteFunc(turns, func(told toldTurn) bool { return told.Side == turn.Side })
-			turns = append(turns, toldTurn{turn, &after})
-		}
-		chapter.Gone = append(chapter.Gone, newlyGone(&before, &after)...)
-		last = mark
+// Recap sums up the marks that stand, of which there is at least one.
+func Recap(marks []Mark) report.Recap {
+	s := story{
+		units:   map[report.Who]Unit{},
+		joined:  map[report.Who]int{},
+		pending: map[report.Who]pendingHits{},
+		gone:    map[resolve.Name]resolve.Ending{},
+		scores:  map[report.Who]report.Player{},
 	}
-	closeRound(recap.Story, turns, stood, tallies)
-	recap.Fight, recap.Seed = last.Fight(), last.Seed
-	recap.Need, recap.WaitsFor = last.Wanted.Need, last.Wanted.Sides
-	for _, at := range recap.Places() {
-		unit, player := recap.Unit(at), tallies[keyOf(&recap.Fight, at)]
-		if unit.Kind == fight.Player && unit.Joined()+player.Hits > 0 {
+	marks = withoutReplayed(marks)
+	for i := range marks {
+		s.read(&marks[i])
+	}
+	s.leaveUnanswered()
+
+	last := s.last
+	recap := report.Recap{
+		Fight: last.Fight(), Seed: last.Seed, Story: s.chapters,
+		Need: last.Wanted.Need, WaitsFor: last.Wanted.Sides,
+	}
+	for at, unit := range last.units() {
+		player := s.scores[last.who(at)]
+		if unit.Kind == fight.Player && unit.joined()+player.Hits > 0 {
 			player.At = at
 			recap.Players = append(recap.Players, player)
 		}
 	}
-	return recap, last, nil
+	return recap
 }
 
-// A unitKey finds a unit from one mark to the next, between which its place may change.
-type unitKey struct{ side, unit resolve.Name }
-
-func keyOf(f *fight.Fight, at fight.Place) unitKey {
-	return unitKey{f.Sides[at.Side].Name, f.Unit(at).Name}
-}
-
-// A toldTurn is a turn, and the fight that its places are in.
-type toldTurn struct {
-	Turn
-	fight *fight.Fight
-}
-
-// closeRound puts the turns that stood into the last chapter, and into each player's tally.
-func closeRound(chapters []report.Chapter, turns []toldTurn, stood []report.Deed, tallies map[unitKey]report.Player) {
-	if len(chapters) == 0 {
-		return
-	}
-	chapter := &chapters[len(chapters)-1]
-	for _, turn := range turns {
-		if turn.Disaster {
-			chapter.Disasters = append(chapter.Disasters, report.Disaster{Side: turn.Side, Text: turn.Mishap})
-		}
-		for _, hits := range turn.Hits {
-			key := unitKey{turn.Side, hits.Player}
-			tallies[key] = report.Player{Hits: tallies[key].Hits + hits.Count, Out: tallies[key].Out + hits.Out}
-			isPending := turn.fight.Unit(hits.On).Pending.Wounds() > 0 // so only the next mark knows what came of it
-			if hits.Out+hits.Wounds > 0 && !isPending {
-				by, on := []resolve.Name{turn.attacker(hits)}, report.GroupOf(turn.fight, hits.On, hits.Out)
-				chapter.Deeds = append(chapter.Deeds, report.Deed{By: by, On: on, Wounds: hits.Wounds})
+// withoutReplayed drops the results whose turns a later one took again, as a fire line
+// does that is typed by hand after its round was played. The GM's words are kept.
+func withoutReplayed(marks []Mark) (kept []Mark) {
+	for _, m := range marks {
+		from := len(kept)
+		for i := from - 1; len(m.Turns) > 0 && i >= 0 && kept[i].Began.Round == m.Began.Round; i-- {
+			if slices.ContainsFunc(kept[i].Turns, func(t Turn) bool { return m.hasTurnOf(t.Side) }) {
+				from = i
 			}
 		}
-	}
-	chapter.Deeds = append(chapter.Deeds, stood...)
-}
-
-func (t Turn) attacker(hits Hits) resolve.Name { return cmp.Or(hits.Player, hits.By, t.Side) }
-
-// newlyJoined finds reinforcements, whether they were planned or added to a line.
-func newlyJoined(before, after *fight.Fight) (joined []report.Group) {
-	had := map[unitKey]int{}
-	for _, at := range before.Places() {
-		had[keyOf(before, at)] = before.Unit(at).Joined()
-	}
-	for _, at := range after.Places() {
-		more := after.Unit(at).Joined() - had[keyOf(after, at)]
-		if more > 0 && len(had) > 0 {
-			joined = append(joined, report.GroupOf(after, at, more))
+		var said []string
+		for _, replayed := range kept[from:] {
+			said = append(said, replayed.Say...)
 		}
+		m.Say = append(said, m.Say...)
+		kept = append(kept[:from], m)
 	}
-	return joined
+	return kept
 }
 
-func newlyGone(before, after *fight.Fight) (gone []resolve.End) {
-	for _, side := range after.Sides {
-		wasGone := func(s resolve.Side) bool { return s.Name == side.Name && s.Gone != "" }
-		if side.Gone != "" && !slices.ContainsFunc(before.Sides, wasGone) {
-			gone = append(gone, resolve.End{Reason: side.Gone, Side: side.Name})
+// A story is a recap while its marks are being read. Its numbers come from the state that each
+// mark holds, so they are true whatever changed that state. The turns only say who did it.
+type story struct {
+	chapters []report.Chapter // one for each round, from the first
+	last     *Mark
+
+	// As they stood after the last mark.
+	units   map[report.Who]Unit
+	joined  map[report.Who]int // the fighters whose arrival needs no more telling
+	pending map[report.Who]pendingHits
+	gone    map[resolve.Name]resolve.Ending
+	scores  map[report.Who]report.Player
+}
+
+func (s *story) chapter(round int) *report.Chapter { return &s.chapters[round-1] }
+
+func (s *story) read(m *Mark) {
+	for len(s.chapters) < m.Began.Round {
+		s.chapters = append(s.chapters, report.Chapter{Round: len(s.chapters) + 1})
+	}
+	s.readGaps(m)
+
+	chapter := s.chapter(m.Began.Round)
+	chapter.Say = append(chapter.Say, m.Say...)
+	chapter.Begun = chapter.Begun || !m.Idle
+	chapter.Finished = m.Finished
+	s.readArrivals(m)
+	s.readCards(m)
+	s.readHarm(m)
+	s.readScores(m)
+	s.readDepartures(m)
+	s.last = m
+}
+
+// readArrivals finds reinforcements, whether they were planned or added to a line.
+// They join only once their round has begun.
+func (s *story) readArrivals(m *Mark) {
+	chapter := s.chapter(m.Began.Round)
+	for at, unit := range m.units() {
+		who := m.who(at)
+		isThereFromTheStart := s.last == nil && m.Began.Round == 1
+		if isThereFromTheStart {
+			s.joined[who] = unit.joined()
 		}
-	}
-	return gone
-}
-
-// woundsThatStood compares the players who were hit in one result with what the next recorded of them.
-func woundsThatStood(earlier *Mark, before, after *fight.Fight) (deeds []report.Deed) {
-	for _, at := range earlier.Wanted.Hit {
-		if !slices.Contains(after.Places(), at) || after.Unit(at).Name != before.Unit(at).Name {
+		if !chapter.Begun {
 			continue
 		}
-		was, is := before.Unit(at), after.Unit(at)
-		deed := report.Deed{On: report.GroupOf(after, at, max(is.Out-was.Out, 0)), Wounds: is.Wounds - was.Wounds}
-		var enemies []resolve.Name // who attacked, for a mark that does not say who hit
-		for _, turn := range earlier.Turns {
-			side := slices.IndexFunc(before.Sides, func(s resolve.Side) bool { return s.Name == turn.Side })
-			if turn.Attacked && side >= 0 && before.Enemies(side, at.Side) {
-				enemies = append(enemies, turn.Side)
-			}
-			for _, hits := range turn.Hits {
-				if hits.On == at && hits.Wounds > 0 {
-					deed.By = append(deed.By, turn.attacker(hits))
-				}
-			}
+		if more := unit.joined() - s.joined[who]; more > 0 {
+			chapter.Arrivals = withGroup(chapter.Arrivals, report.Group{Who: who, Count: more, Of: unit.Count})
 		}
-		if deed.By == nil && len(enemies) == 1 {
-			deed.By = enemies
-		}
-		if deed.On.Count > 0 || deed.Wounds > 0 {
-			deeds = append(deeds, deed)
+		s.joined[who] = unit.joined()
+	}
+}
+
+// withGroup adds a group to a list, in which each unit is once.
+func withGroup(groups []report.Group, more report.Group) []report.Group {
+	i := slices.IndexFunc(groups, func(g report.Group) bool { return g.Who == more.Who })
+	if i < 0 {
+		return append(groups, more)
+	}
+	more.Count += groups[i].Count
+	groups[i] = more
+	return groups
+}
+
+// readCards keeps the latest word on each side's card, since a complication may have had only some sides.
+func (s *story) readCards(m *Mark) {
+	chapter := s.chapter(m.Began.Round)
+	if !m.Idle && m.Began.Step < int(resolve.Resolved) {
+		chapter.Cards = nil
+	}
+	for _, card := range m.cards() {
+		isSame := func(c report.Card) bool { return c.Side == card.Side }
+		chapter.Cards = append(slices.DeleteFunc(chapter.Cards, isSame), card)
+	}
+	lacksCard := func(side Side) bool {
+		hasCard := slices.ContainsFunc(chapter.Cards, func(c report.Card) bool { return c.Side == side.Name })
+		return !hasCard && side.Gone == ""
+	}
+	chapter.HasAllCards = len(chapter.Cards) > 1 && !slices.ContainsFunc(m.Sides, lacksCard)
+}
+
+func (s *story) readScores(m *Mark) {
+	for _, turn := range m.Turns {
+		for _, hits := range turn.Hits {
+			who := report.Who{Side: turn.Side, Unit: hits.Player}
+			score := s.scores[who]
+			score.Hits += hits.Count
+			score.Out += hits.Out
+			s.scores[who] = score
 		}
 	}
-	return deeds
+}
+
+// readDepartures finds the sides that have gone. The GM may take that back within the round.
+func (s *story) readDepartures(m *Mark) {
+	chapter := s.chapter(m.Began.Round)
+	for _, side := range m.Sides {
+		if side.Gone == s.gone[side.Name] {
+			continue
+		}
+		s.gone[side.Name] = side.Gone
+		chapter.Gone = slices.DeleteFunc(chapter.Gone, func(e resolve.End) bool { return e.Side == side.Name })
+		if side.Gone != "" {
+			chapter.Gone = append(chapter.Gone, resolve.End{Reason: side.Gone, Side: side.Name})
+		}
+	}
 }

@@ -1,8 +1,6 @@
 package report
 
 import (
-	"slices"
-
 	"skirmish/resolve"
 	"skirmish/resolve/cli/report/layout"
 	"skirmish/resolve/fight"
@@ -12,7 +10,7 @@ import (
 type Recap struct {
 	fight.Fight // after the last result that stood
 	Seed        resolve.Seed
-	Story       []Chapter
+	Story       []Chapter // one for each round, from the first
 	Players     []Player
 
 	Need     fight.Need
@@ -26,90 +24,105 @@ type Player struct {
 	Hits, Out int
 }
 
-// A Chapter is what stood of one round.
-type Chapter struct {
-	Round     int
-	Say       []string
-	Arrivals  []Group
-	Disasters []Disaster
-	Deeds     []Deed
-	Gone      []resolve.End
-	Finished  bool
-}
-
-// A Disaster is a failed obstacle roll, with the terrain's words for it if it has any.
-type Disaster struct {
-	Side resolve.Name
-	Text string
-}
-
-// A Deed is harm that lasted: fighters who went out, or else wounds.
-type Deed struct {
-	By     []resolve.Name // units, or sides where the notes know no more
-	On     Group          // with as many as went out
-	Wounds int
-}
-
-// A Group is some fighters of a unit.
-type Group struct {
-	Side, Unit resolve.Name
-	Count, Of  int
-}
-
-// GroupOf is so many of the unit at a place.
-func GroupOf(f *fight.Fight, at fight.Place, count int) Group {
-	return Group{f.Sides[at.Side].Name, f.Unit(at).Name, count, among(f.Unit(at), count)}
-}
-
 func (r Recap) blocks(l *voice) []layout.Block {
-	title, now := l.SoFar, Round{Fight: r.Fight}
+	title := l.SoFar
 	if r.End != nil {
 		title = l.WholeStory
 	}
 	blocks := []layout.Block{l.heading(r.Round, title.With(), r.Seed)}
+	if rows := r.rows(l); len(rows) > 0 {
+		blocks = append(blocks, rows)
+	} else {
+		blocks = append(blocks, layout.Paragraph(l.NothingYet.With()))
+	}
 
-	// Quiet rounds get no row, but a few words in that of the next round, or after the last.
-	var story layout.List
+	var now []layout.Block
+	if told := layout.Words(r.scores(l), r.lostLeads(l)); len(told) > 0 {
+		now = append(now, layout.Paragraph(told))
+	}
+	if sides := r.sides(l); len(sides) > 0 {
+		now = append(now, sides)
+	}
+	if len(now) > 0 {
+		blocks = append(blocks, layout.Gap{})
+	}
+	return append(blocks, now...)
+}
+
+// rows has one for each round with something to tell. Quiet rounds get a few words in the
+// next row, or in the last, and rounds on end that the notes lack share one row.
+func (r Recap) rows(l *voice) (rows layout.List) {
 	quiet := 0
-	for _, c := range r.Story {
-		told := r.events(l, c)
-		if len(told) == 0 && c.Finished && len(c.Say) == 0 {
-			quiet++
+	for i := 0; i < len(r.Story); i++ {
+		c := r.Story[i]
+		first := c.Round
+		for r.joinsNext(i) {
+			i++
+			c = r.Story[i]
 		}
-		if len(told) == 0 && len(c.Say) == 0 {
-			continue
+		label, told := l.RoundLabel.With(layout.Number(c.Round)), r.events(l, c)
+		if c.Round > first {
+			label = l.FromRoundTo.With(layout.Number(first), layout.Number(c.Round))
+			told = layout.Words(l.LacksRounds.With(), r.fallen(l, c.GapAfter.Fallen))
 		}
-		told = layout.Words(l.Some(l.AfterQuiet, quiet), told)
 		for _, said := range c.Say {
 			told = layout.Words(told, l.Said.With(layout.Quoted(said)))
 		}
-		story, quiet = append(story, layout.RowOf(l.RoundLabel.With(layout.Number(c.Round)).In(layout.Strong), told)), 0
+		if len(told) > 0 {
+			rows = append(rows, layout.RowOf(label.In(layout.Strong), layout.Words(l.Some(l.AfterQuiet, quiet), told)))
+			quiet = 0
+		} else if c.Finished {
+			quiet++
+		}
 	}
-	if len(story) == 0 {
-		blocks = append(blocks, layout.Paragraph(l.NothingYet.With()))
-	} else {
-		last := &story[len(story)-1].Cells[1]
+	if len(rows) > 0 {
+		last := &rows[len(rows)-1].Cells[1]
 		*last = layout.Words(*last, l.Some(l.QuietSince, quiet))
-		blocks = append(blocks, story)
 	}
-	blocks = append(blocks, layout.Gap{})
+	return rows
+}
 
-	var scores prose
+// joinsNext reports whether the notes have nothing of a chapter, nor of the one after it.
+func (r Recap) joinsNext(i int) bool {
+	isBlank := func(c Chapter) bool {
+		return c.GapAfter.Lacks == LacksAll && len(c.Say)+len(c.Tolls)+len(c.Gone) == 0
+	}
+	return i+1 < len(r.Story) && isBlank(r.Story[i]) && isBlank(r.Story[i+1])
+}
+
+func (r Recap) scores(l *voice) (told prose) {
 	for _, p := range r.Players {
 		name, hits := l.unit(&r.Fight, p.At), l.Count(l.Hits, p.Hits)
 		if p.Out > 0 {
-			scores = layout.Words(scores, l.ScoresAndTakesOut.With(name, hits, layout.Number(p.Out)))
+			told = layout.Words(told, l.ScoresAndTakesOut.With(name, hits, layout.Number(p.Out)))
 		} else if p.Hits > 0 {
-			scores = layout.Words(scores, l.Scores.With(name, hits))
+			told = layout.Words(told, l.Scores.With(name, hits))
 		}
 	}
-	if len(scores) > 0 {
-		blocks = append(blocks, layout.Paragraph(scores))
+	return told
+}
+
+// lostLeads tells of those that are still in force.
+func (r Recap) lostLeads(l *voice) (told prose) {
+	for _, side := range r.Sides {
+		if side.Behind > 0 {
+			penalty := layout.Signed(resolve.LostLeadPenalty)
+			told = layout.Words(told, l.StillBehind.With(l.name(side.Name), penalty, layout.Number(side.Behind)))
+		}
 	}
-	if r.End != nil {
-		return append(blocks, now.lossList(l))
+	return told
+}
+
+// sides is how they stand, or what the fight has cost them.
+func (r Recap) sides(l *voice) layout.List {
+	now := Round{Fight: r.Fight}
+	switch {
+	case r.End == nil:
+		return now.state(l)
+	case r.HasTroops():
+		return now.lossList(l)
 	}
-	return append(blocks, now.state(l))
+	return nil
 }
 
 // Tell is a chapter as plain text on one line.
@@ -120,70 +133,8 @@ func (s Style) Tell(r Recap, c Chapter) string {
 		return told.String()
 	case c.Finished:
 		return string(l.Quiet)
+	case c.Begun:
+		return string(l.JustBegun)
 	}
-	return string(l.JustBegun)
-}
-
-// events tells a round in the order in which it went, and is empty for a quiet one.
-func (r Recap) events(l *voice, c Chapter) prose {
-	told := l.arrivals(c.Arrivals)
-	for _, d := range c.Disasters {
-		told = layout.Words(told, l.DisasterFor.With(l.name(d.Side)), layout.Quoted(d.Text))
-	}
-	for i := 0; i < len(c.Deeds); i++ {
-		deed := c.Deeds[i]
-		var names []prose
-		for _, name := range deed.By {
-			names = append(names, r.called(l, name))
-		}
-		by := l.and(names)
-		if by == nil {
-			by = l.TheEnemy.With()
-		}
-		if deed.On.Count == 0 {
-			wounds := l.Count(l.Parts[fight.PartWounds], deed.Wounds)
-			told = layout.Words(told, l.TakesWounds.With(l.some(r.called(l, deed.On.Unit), 1, deed.On.Of), wounds, by))
-			continue
-		}
-		// One sentence has all who fell to the same attackers in a row.
-		var fallen []prose
-		count := 0
-		for ; i < len(c.Deeds) && c.Deeds[i].On.Count > 0 && slices.Equal(c.Deeds[i].By, deed.By); i++ {
-			on := c.Deeds[i].On
-			fallen, count = append(fallen, l.some(r.called(l, on.Unit), on.Count, on.Of)), count+on.Count
-		}
-		i--
-		told = layout.Words(told, l.FallTo.For(count).With(l.and(fallen), by))
-	}
-	ends := r.End != nil && c.Round == r.Number
-	for _, gone := range c.Gone {
-		if !ends || gone != *r.End {
-			told = layout.Words(told, layout.Labelled(l.name(gone.Side), l.Gone[gone.Reason].With()))
-		}
-	}
-	if ends {
-		told = layout.Words(told, Round{Fight: r.Fight}.endingStory(l))
-	}
-	return told
-}
-
-// called speaks of a unit as a result does, if only one has that name.
-func (r Recap) called(l *voice, name resolve.Name) prose {
-	for _, at := range r.Places() {
-		if r.Unit(at).Name == name && !r.Namesake(at) {
-			return l.unit(&r.Fight, at)
-		}
-	}
-	return l.name(name)
-}
-
-func (l *voice) arrivals(groups []Group) prose {
-	var all []prose
-	for _, group := range groups {
-		all = append(all, l.ArrivalOf.With(l.some(l.name(group.Unit), group.Count, group.Of), l.name(group.Side)))
-	}
-	if all == nil {
-		return nil
-	}
-	return l.Arrivals.With(l.and(all))
+	return string(l.NotBegun)
 }

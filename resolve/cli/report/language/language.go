@@ -6,6 +6,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"skirmish/cards"
 	"skirmish/resolve"
@@ -52,9 +54,24 @@ func (p Phrase) With(args ...layout.Line) layout.Line {
 		if !found {
 			break
 		}
-		filled, rest = append(filled, args[after[0]-'1']...), after[1:]
+		arg := args[after[0]-'1']
+		if needsHyphen(before, arg) {
+			filled = append(filled, layout.Prose("-")...)
+		}
+		filled = append(filled, arg...)
+		rest = after[1:]
 	}
 	return filled
+}
+
+// needsHyphen reports whether a Hebrew prefix, such as that for "and", would run into a digit.
+func needsHyphen(before string, arg layout.Line) bool {
+	const prefixes = "ובכלמהש"
+	if last, _ := utf8.DecodeLastRuneInString(before); !strings.ContainsRune(prefixes, last) {
+		return false
+	}
+	first, _ := utf8.DecodeRuneInString(arg.String())
+	return unicode.IsDigit(first)
 }
 
 // A Verb is a phrase for one fighter, and one for several.
@@ -75,6 +92,21 @@ func (l *Language) Some(p Plural, n int) layout.Line {
 		return nil
 	}
 	return l.Count(p, n)
+}
+
+// Numeral is a count of fighters as a word, or in digits if it is large.
+func (l *Language) Numeral(n int) layout.Line {
+	if n < 1 || n > len(l.Numerals) {
+		return layout.Number(n)
+	}
+	return l.Numerals[n-1].With()
+}
+
+// CapitalNumeral is a Numeral at the start of a sentence.
+func (l *Language) CapitalNumeral(n int) layout.Line {
+	word := []rune(l.Numeral(n).String())
+	word[0] = unicode.ToUpper(word[0])
+	return layout.Prose(string(word))
 }
 
 // A Language is every word that a result can hold. The English one shows what
@@ -149,13 +181,26 @@ type Language struct {
 	Wants                                            map[fight.Need]Phrase
 
 	// The recap.
-	SoFar, WholeStory, RoundLabel, Said, DisasterFor, TakesWounds     Phrase
-	TheEnemy, Quiet, JustBegun, NothingYet, Scores, ScoresAndTakesOut Phrase
-	FallTo                                                            Verb
-	AfterQuiet, QuietSince                                            Plural
+	SoFar, WholeStory, RoundLabel, Said, Scores, ScoresAndTakesOut Phrase
+	Quiet, JustBegun, NotBegun, NothingYet                         Phrase
+	AfterQuiet, QuietSince                                         Plural
+
+	// What the notes lack.
+	LacksRound, LacksRounds, LacksStart, LacksMiddle, LacksEnd, FallenByThen Phrase
+
+	// The cards in a recap.
+	Leads, ThenComes, SideAt, NoCards, CostsLead, StillBehind Phrase
+	BlockedFor, ObstacleFor, ClearedBy, DisasterFor           Phrase
+	AtRange                                                   map[resolve.Range]Phrase
+
+	// The losses in a recap. These are clauses, without a full stop.
+	Falls, FallsTo, AllTo, SomeTo, Besides, LeftShaken Phrase
+	Fall, AreBack, Take, TakeFrom, AreHealed           Verb
+	Left                                               Plural
 
 	// Lists.
-	And, Or, OneOf Phrase
+	And, Or, OneOf, OfThe, OneMoreOf Phrase
+	Numerals                         [10]Phrase // from one up, for counting fighters
 }
 
 // An Ending is told in full in a result, and in short on its done: line.

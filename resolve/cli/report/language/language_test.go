@@ -150,3 +150,16 @@ func TestEveryPartOfAConditionHasItsWords(t *testing.T) {
 		}
 	}
 }
+
+func TestAHebrewPrefixTakesAHyphenBeforeADigit(t *testing.T) {
+	l, wounds := hebrew, hebrew.Parts[fight.PartWounds]
+	for want, got := range map[string]layout.Line{
+		"בהלם ו-3 פציעות":  l.And.With(l.Shaken.With(), l.Count(wounds, 3)),
+		"בהלם ושתי פציעות": l.And.With(l.Shaken.With(), l.Count(wounds, 2)),
+		"ק8":               l.Die.With(layout.Number(8)),
+	} {
+		if got.String() != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}

@@ -1,6 +1,8 @@
 package record
 
 import (
+	"slices"
+
 	"skirmish/resolve"
 	"skirmish/resolve/cli/report"
 )
@@ -16,9 +18,10 @@ type (
 		Next    []string        `json:"next"`
 	}
 	chapterJSON struct {
-		Round int      `json:"round"`
-		Text  string   `json:"text"`
-		Say   []string `json:"say"`
+		Round int           `json:"round"`
+		Text  string        `json:"text"`
+		Lacks []report.Lack `json:"lacks"`
+		Say   []string      `json:"say"`
 	}
 	playerJSON struct {
 		Side resolve.Name `json:"side"`
@@ -29,6 +32,7 @@ type (
 	recapSideJSON struct {
 		Name   resolve.Name    `json:"name"`
 		Gone   *resolve.Ending `json:"gone"`
+		Behind *int            `json:"behind"`
 		Troops []troopJSON     `json:"troops"`
 	}
 )
@@ -37,17 +41,23 @@ func recapOf(r report.Recap, style report.Style) recapJSON {
 	out := recapJSON{headJSON: headOf("recap", r.Round, r.Seed), Players: []playerJSON{}}
 	out.End, out.Next = endOf(r.End), r.Next
 	for _, c := range r.Story {
-		out.Story = append(out.Story, chapterJSON{c.Round, style.Tell(r, c), append([]string{}, c.Say...)})
+		out.Story = append(out.Story, chapterJSON{c.Round, style.Tell(r, c), lacksOf(c), append([]string{}, c.Say...)})
 	}
 	for _, p := range r.Players {
 		out.Players = append(out.Players, playerJSON{r.Sides[p.At.Side].Name, r.Unit(p.At).Name, p.Hits, p.Out})
 	}
 	for i, side := range r.Sides {
 		troops := troopsOf(report.Round{Fight: r.Fight}, i)
-		out.Sides = append(out.Sides, recapSideJSON{side.Name, when(side.Gone != "", side.Gone), troops})
+		gone, behind := when(side.Gone != "", side.Gone), when(side.Behind > 0, side.Behind)
+		out.Sides = append(out.Sides, recapSideJSON{side.Name, gone, behind, troops})
 	}
 	if len(r.WaitsFor) > 0 {
 		out.Waiting = &waitingJSON{r.Sides[r.WaitsFor[0]].Name, r.Need}
 	}
 	return out
+}
+
+func lacksOf(c report.Chapter) []report.Lack {
+	lacks := []report.Lack{c.GapBefore.Lacks, c.GapAfter.Lacks}
+	return slices.DeleteFunc(lacks, func(lack report.Lack) bool { return lack == "" })
 }

@@ -1,0 +1,95 @@
+package notes
+
+import (
+	"iter"
+	"slices"
+
+	"skirmish/cards"
+	"skirmish/resolve"
+	"skirmish/resolve/cli/report"
+	"skirmish/resolve/fight"
+)
+
+func (m *Mark) unit(at fight.Place) Unit { return m.Sides[at.Side].Units[at.Unit] }
+
+func (m *Mark) who(at fight.Place) report.Who {
+	return report.Who{Side: m.Sides[at.Side].Name, Unit: m.unit(at).Name}
+}
+
+func (m *Mark) units() iter.Seq2[fight.Place, Unit] {
+	return func(yield func(fight.Place, Unit) bool) {
+		for s, side := range m.Sides {
+			for u, unit := range side.Units {
+				if !yield(fight.Place{Side: s, Unit: u}, unit) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (m *Mark) hasTurnOf(side resolve.Name) bool {
+	return slices.ContainsFunc(m.Turns, func(turn Turn) bool { return turn.Side == side })
+}
+
+// cards are those of the mark. One that is older than Cards has only the disasters in its turns.
+func (m *Mark) cards() (told []report.Card) {
+	for _, card := range m.Cards {
+		var hand cards.Hand
+		_ = hand.UnmarshalText([]byte(card.Card)) // What is no card is told as none.
+		told = append(told, report.Card{
+			Side: card.Side, Card: hand.Top(), Trouble: card.Trouble, Scene: card.Scene, LostLead: card.LostLead,
+		})
+	}
+	for _, turn := range m.Turns {
+		if turn.Disaster && m.Cards == nil {
+			told = append(told, report.Card{Side: turn.Side, Trouble: report.Disaster, Scene: turn.Mishap})
+		}
+	}
+	return told
+}
+
+func (u Unit) joined() int {
+	if u.Absent {
+		return 0
+	}
+	return u.Count
+}
+
+// carriedHits counts the pending hits that an earlier result made, and that are still not settled.
+func (u Unit) carriedHits() int { return max(len(u.PendingHits)-len(u.HitBy), 0) }
+
+func (u Unit) blows() (blows fight.Blows) {
+	for _, wounds := range u.PendingHits {
+		blows = append(blows, fight.Blow{Wounds: wounds})
+	}
+	if blows == nil && u.Pending.Shaken {
+		return fight.Blows{{Wounds: u.Pending.Wounds}}
+	}
+	return blows
+}
+
+// Fight is the sides and their troops as the mark has them. It cannot be played.
+func (m *Mark) Fight() fight.Fight {
+	var f fight.Fight
+	f.Number, f.Rules.Rounds, f.Rules.Edition = m.Began.Round, m.Rounds, m.Edition
+	for _, side := range m.Sides {
+		var force fight.Force
+		for _, u := range side.Units {
+			unit := fight.Unit{Name: u.Name, Kind: u.Kind, Count: u.Count}
+			unit.Arrives, unit.Size = u.Arrives, u.Size
+			unit.Condition = fight.Condition{
+				Parts: fight.Parts(u.Parts), Absent: u.Absent,
+				Aftermath: fight.Aftermath{Dead: u.Aftermath[0], Wounded: u.Aftermath[1], Fit: u.Aftermath[2]},
+				Pending:   u.blows(),
+			}
+			force.Units = append(force.Units, unit)
+		}
+		f.Sides = append(f.Sides, resolve.Side{Name: side.Name, Gone: side.Gone, Alliance: side.Alliance, Behind: side.Behind})
+		f.Forces = append(f.Forces, force)
+	}
+	if m.End != nil {
+		f.End = &resolve.End{Reason: m.End.Reason, Side: m.End.Side}
+	}
+	return f
+}

@@ -1,0 +1,177 @@
+package notes
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"slices"
+
+	"skirmish/resolve"
+	"skirmish/resolve/internal/text"
+)
+
+const maxFileBytes = 16 << 20
+
+// Standing reads a notes file for the marks that stand, in order, of its last
+// fight or of the last with a seed. Without an error there is at least one.
+func Standing(path string, seed resolve.Seed) ([]Mark, error) {
+	file, err := text.Open(path)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read the notes: %w", err)
+	}
+	defer file.Close()
+	return standing(path, file, seed)
+}
+
+func standing(path string, file io.Reader, seed resolve.Seed) ([]Mark, error) {
+	data, err := io.ReadAll(io.LimitReader(file, maxFileBytes+1))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	if len(data) > maxFileBytes {
+		return nil, fmt.Errorf("%s: the notes are too long: 16 MiB at most", path)
+	}
+	all := marksIn(text.Decode(data))
+	if len(all) == 0 {
+		return nil, fmt.Errorf("%s has no marks: only --notes writes them, not >> or tee, "+
+			"and an editor that removes comments removes them too\n"+
+			"an old release wrote none either; to play on, run the file's last next: line", path)
+	}
+	for i := range all {
+		all[i].readHead()
+	}
+
+	told := lastFight(all, seed)
+	if damaged := damageTo(told, all, seed); damaged != nil {
+		return nil, fmt.Errorf("%s:%d: %w", path, damaged.line, damaged.err)
+	}
+	if len(told) == 0 {
+		return nil, fmt.Errorf("%s has no fight with the seed %.40q: leave out --seed for the last fight", path, seed)
+	}
+	marks := make([]Mark, len(told))
+	for i, stored := range told {
+		if marks[i], err = decode(stored.data); err != nil {
+			return nil, fmt.Errorf("%s:%d: %w", path, stored.line, err)
+		}
+	}
+	return marks, nil
+}
+
+// A stored mark is one as the notes have it. Of its JSON only the head is decoded.
+type stored struct {
+	line int
+	data []byte
+	err  error // why it cannot be read
+	head
+}
+
+// A head is what it takes to put a mark in its place in its fight.
+type head struct {
+	Seed  resolve.Seed
+	Began Point
+	New   bool
+	Sides []struct{ Name resolve.Name }
+	Cards []struct{ Side resolve.Name }
+}
+
+func (m *stored) readHead() {
+	if m.err == nil && json.Unmarshal(m.data, &m.head) != nil {
+		m.err = errDamaged
+	}
+	if m.err != nil {
+		m.head = head{Seed: legibleSeed(m.data)}
+	}
+}
+
+// hasSeed holds for every mark if no seed is asked for.
+func (h *head) hasSeed(seed resolve.Seed) bool {
+	return seed == "" || resolve.Name(h.Seed).Is(resolve.Name(seed))
+}
+
+// A fightKey tells the fights in one file apart. It has the first two sides only, since others can join later.
+type fightKey struct {
+	seed  string
+	sides [2]resolve.Name
+}
+
+func (h *head) key() fightKey {
+	key := fightKey{seed: resolve.Name(h.Seed).Key()}
+	for i, side := range h.Sides[:min(len(h.Sides), len(key.sides))] {
+		key.sides[i] = side.Name
+	}
+	return key
+}
+
+// lastFight gives the marks that stand of the last fight with a seed.
+func lastFight(all []stored, seed resolve.Seed) []*stored {
+	fights := map[fightKey][]*stored{}
+	var last fightKey
+	for i := range all {
+		mark := &all[i]
+		if mark.err != nil || !mark.hasSeed(seed) {
+			continue
+		}
+		if before := fights[last]; len(before) == 0 || !mark.isPartOf(&before[0].head) {
+			last = mark.key()
+		}
+		fights[last] = withMark(fights[last], mark)
+	}
+	return fights[last]
+}
+
+// isPartOf reports whether a result is a later step of a fight, though its line may name only some sides.
+func (h *head) isPartOf(first *head) bool {
+	isAmong := func(side struct{ Name resolve.Name }) bool { return slices.Contains(first.Sides, side) }
+	isLaterStep := h.Began.Step > 0 && !h.New
+	return isLaterStep && h.hasSeed(first.Seed) && all(h.Sides, isAmong)
+}
+
+// withMark adds a result to its fight. It replaces every earlier one that began at the same point or later.
+func withMark(kept []*stored, mark *stored) []*stored {
+	if mark.New {
+		return []*stored{mark}
+	}
+	from := len(kept)
+	for from > 0 && kept[from-1].Began.compare(mark.Began) >= 0 {
+		from--
+	}
+	beside := slices.DeleteFunc(kept[from:], func(earlier *stored) bool { return !mark.standsBeside(&earlier.head) })
+	return append(kept[:from+len(beside)], mark)
+}
+
+// standsBeside reports whether two results took the same step, each for other sides.
+func (h *head) standsBeside(other *head) bool {
+	isShared := func(card struct{ Side resolve.Name }) bool { return slices.Contains(other.Cards, card) }
+	isSameStep := h.Began.Round == other.Began.Round && h.Began.Step == other.Began.Step
+	haveCards := len(h.Cards) > 0 && len(other.Cards) > 0
+	return isSameStep && haveCards && !slices.ContainsFunc(h.Cards, isShared)
+}
+
+// damageTo finds the first mark that cannot be read and that comes after the start of the fight
+// that is told, or may be the start that it lacks. If no fight is told, any mark may be of it.
+func damageTo(told []*stored, all []stored, seed resolve.Seed) (first *stored) {
+	var start *stored
+	if len(told) > 0 {
+		start = told[0]
+		seed = start.Seed
+	}
+	isAfterStart := start != nil
+	isNextToIt := true // no mark of another fight lies between
+	for i := range slices.Backward(all) {
+		mark := &all[i]
+		mayBeOfIt := mark.hasSeed(seed) || mark.Seed == "" && isNextToIt
+		switch {
+		case mark == start && mark.beginsFight():
+			return first
+		case mark == start:
+			isAfterStart = false
+		case !isAfterStart && !mayBeOfIt:
+			isNextToIt = false
+		case mark.err != nil:
+			first = mark
+		}
+	}
+	return first
+}
+
+func (h *head) beginsFight() bool { return h.New || h.Began == Point{Round: 1} }

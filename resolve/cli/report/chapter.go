@@ -1,0 +1,143 @@
+package report
+
+import (
+	"slices"
+
+	"skirmish/cards"
+	"skirmish/resolve"
+	"skirmish/resolve/fight"
+)
+
+// A Chapter is what stood of one round.
+type Chapter struct {
+	Round           int
+	Begun, Finished bool
+
+	GapBefore   Gap
+	Arrivals    []Group
+	Cards       []Card
+	HasAllCards bool // so it is known who led
+	Tolls       []Toll
+	Gone        []resolve.End
+	GapAfter    Gap
+	Say         []string
+}
+
+// A Gap is play that the notes lack. The zero Gap is none.
+type Gap struct {
+	Lacks  Lack
+	Fallen []Group // all who were out at its end, unless another gap follows at once
+}
+
+// A Lack is the part of a round that is not in the notes.
+type Lack string
+
+// The parts.
+const (
+	LacksStart  Lack = "start"
+	LacksMiddle Lack = "middle"
+	LacksEnd    Lack = "end"
+	LacksAll    Lack = "all"
+)
+
+// A Card is a side's highest, and what came of it.
+type Card struct {
+	Side     resolve.Name
+	Card     cards.Card
+	Trouble  Trouble
+	Scene    string // the terrain's words for the trouble
+	LostLead bool
+}
+
+// A Trouble is a complication, as far as it has been played. Marks in the notes store its values.
+type Trouble string
+
+// The troubles. A side that has none has the empty one.
+const (
+	Blocked  Trouble = "blocked"
+	Obstacle Trouble = "obstacle" // that is yet to be rolled for
+	Cleared  Trouble = "cleared"
+	Disaster Trouble = "disaster"
+)
+
+// Who is a unit, by names that last from one result to the next. Without a Unit it is the whole side.
+type Who struct{ Side, Unit resolve.Name }
+
+// A Group is Count fighters of a unit that has Of in all.
+type Group struct {
+	Who
+	Count, Of int
+}
+
+// GroupOf is so many of the unit at a place.
+func GroupOf(f *fight.Fight, at fight.Place, count int) Group {
+	return Group{Who{f.Sides[at.Side].Name, f.Unit(at).Name}, count, f.Unit(at).Count}
+}
+
+// A Toll is all that one round did to one unit.
+type Toll struct {
+	Who
+	Of, Left int // its fighters, and those in the fight after the round
+
+	Before        Mending // what came before any harm
+	Falls, Wounds Harm
+	After         Mending
+	Recovered     int // from Shaken, by the table's word
+
+	IsHit   bool // by hits that are not settled
+	Pending Harm // their wounds
+}
+
+// A Mending counts fighters who are back in the fight, and wounds that are healed.
+type Mending struct{ Back, Healed int }
+
+// A Harm counts falls or wounds. Those that the GM only recorded have no attacker.
+type Harm struct {
+	Count int
+	Dealt int // of those, how many the attackers caused
+	By    []Who
+}
+
+// HarmBy is harm that is all the work of these attackers, if any are known.
+func HarmBy(count int, attackers []Who) Harm {
+	if count == 0 || len(attackers) == 0 {
+		return Harm{Count: count}
+	}
+	return Harm{}.plus(Harm{count, count, attackers})
+}
+
+func (h Harm) plus(more Harm) Harm {
+	sum := Harm{h.Count + more.Count, h.Dealt + more.Dealt, slices.Clone(h.By)}
+	for _, who := range more.By {
+		if !slices.Contains(sum.By, who) {
+			sum.By = append(sum.By, who)
+		}
+	}
+	return sum
+}
+
+// Suffer adds harm. A fighter who came back in this round and falls again has fallen once.
+func (t *Toll) Suffer(falls, wounds Harm) {
+	again := min(falls.Count, t.After.Back)
+	t.After.Back -= again
+	t.Falls = t.Falls.plus(falls)
+	t.Falls.Count -= again
+	t.Falls.Dealt = min(t.Falls.Dealt, t.Falls.Count)
+	t.Wounds = t.Wounds.plus(wounds)
+}
+
+// Mend adds a mending, after whatever harm there has been.
+func (t *Toll) Mend(more Mending) {
+	mending := &t.Before
+	if t.Falls.Count+t.Wounds.Count > 0 {
+		mending = &t.After
+	}
+	mending.Back += more.Back
+	mending.Healed += more.Healed
+}
+
+// IsEmpty reports whether there is nothing to tell.
+func (t Toll) IsEmpty() bool {
+	changes := t.Before.Back + t.Before.Healed + t.Falls.Count + t.Wounds.Count + t.Recovered
+	return changes == 0 && !t.IsHit
+}

@@ -1,0 +1,223 @@
+package report
+
+import (
+	"cmp"
+	"slices"
+
+	"skirmish/cards"
+	"skirmish/resolve"
+	"skirmish/resolve/cli/report/language"
+	"skirmish/resolve/cli/report/layout"
+	"skirmish/resolve/fight"
+)
+
+// events tells a round of a recap in the order in which it went, and is empty for a quiet one.
+func (r Recap) events(l *voice, c Chapter) prose {
+	told := layout.Words(r.gap(l, c.GapBefore), l.arrivals(c.Arrivals), r.cards(l, c))
+	for _, toll := range c.Tolls {
+		told = layout.Words(told, r.toll(l, toll))
+	}
+	ends := r.End != nil && c.Round == r.Number
+	for _, gone := range c.Gone {
+		if !ends || gone != *r.End {
+			told = layout.Words(told, layout.Labelled(l.name(gone.Side), l.Gone[gone.Reason].With()))
+		}
+	}
+	if ends {
+		told = layout.Words(told, Round{Fight: r.Fight}.endingStory(l))
+	}
+	if len(told) == 0 {
+		told = r.recoveries(l, c)
+	}
+	return layout.Words(told, r.gap(l, c.GapAfter))
+}
+
+func (r Recap) gap(l *voice, gap Gap) prose {
+	phrases := map[Lack]language.Phrase{
+		LacksStart: l.LacksStart, LacksMiddle: l.LacksMiddle, LacksEnd: l.LacksEnd, LacksAll: l.LacksRound,
+	}
+	return layout.Words(phrases[gap.Lacks].With(), r.fallen(l, gap.Fallen))
+}
+
+// fallen tells who was out by the end of a gap.
+func (r Recap) fallen(l *voice, groups []Group) prose {
+	var all []prose
+	for _, group := range groups {
+		all = append(all, r.part(l, group, l.Numeral))
+	}
+	if all == nil {
+		return nil
+	}
+	return l.FallenByThen.With(l.and(all))
+}
+
+func (l *voice) arrivals(groups []Group) prose {
+	var all []prose
+	for _, group := range groups {
+		who := l.some(l.name(group.Unit), group.Count, group.Of)
+		if group.Count == 1 && group.Of > 1 {
+			who = l.OneMoreOf.With(l.name(group.Unit))
+		}
+		all = append(all, l.ArrivalOf.With(who, l.name(group.Side)))
+	}
+	if all == nil {
+		return nil
+	}
+	return l.Arrivals.With(l.and(all))
+}
+
+// cards tells the order, the ranges and the complications. Troops make
+// enough of a story with their losses, so then it tells only the disasters.
+func (r Recap) cards(l *voice, c Chapter) (told prose) {
+	order := slices.Clone(c.Cards)
+	slices.SortStableFunc(order, func(a, b Card) int { return cmp.Compare(b.Card, a.Card) })
+	if !r.HasTroops() {
+		told = l.lead(order, c.HasAllCards)
+	}
+	phrases := map[Trouble]language.Phrase{
+		Blocked: l.BlockedFor, Obstacle: l.ObstacleFor, Cleared: l.ClearedBy, Disaster: l.DisasterFor,
+	}
+	for _, card := range order {
+		if card.Trouble == Disaster || !r.HasTroops() {
+			told = layout.Words(told, phrases[card.Trouble].With(l.name(card.Side)), layout.Quoted(card.Scene))
+		}
+		if card.LostLead {
+			told = layout.Words(told, l.CostsLead.With(l.name(card.Side)))
+		}
+	}
+	return told
+}
+
+// lead gives each side's range, and says who led if the order is whole.
+func (l *voice) lead(order []Card, isWhole bool) prose {
+	if isWhole && order[0].Card == cards.None {
+		return l.NoCards.With()
+	}
+	var clauses []prose
+	for i, card := range order {
+		phrase := l.ThenComes
+		switch {
+		case !isWhole:
+			phrase = l.SideAt
+		case i == 0:
+			phrase = l.Leads
+		}
+		reach := resolve.Rules{}.Judge([]cards.Card{card.Card}, 0).Row.Range
+		clauses = append(clauses, phrase.With(l.name(card.Side), l.AtRange[reach].With()))
+	}
+	return layout.Sentence(layout.Join("; ", clauses...))
+}
+
+// toll tells a unit's losses once. Beside a fall, wounds are not worth telling.
+func (r Recap) toll(l *voice, t Toll) prose {
+	strength := []prose{r.back(l, t, t.Before.Back), r.falls(l, t), r.back(l, t, t.After.Back)}
+	strength = slices.DeleteFunc(strength, func(clause prose) bool { return len(clause) == 0 })
+	if last := len(strength) - 1; last >= 0 && t.Of > 1 {
+		strength[last] = layout.Join("; ", strength[last], l.Left[l.Form(t.Left)].With(l.Numeral(t.Left)))
+	}
+	clauses := strength
+	if t.Falls.Count == 0 {
+		clauses = append(clauses, r.healing(l, t, t.Before), r.wounds(l, t, t.Wounds), r.healing(l, t, t.After))
+	}
+	switch {
+	case t.Pending.Count > 0:
+		clauses = append(clauses, l.UnlessSoaked.With(r.wounds(l, t, t.Pending)))
+	case t.IsHit:
+		clauses = append(clauses, l.LeftShaken.With(r.called(l, t.Who)))
+	}
+	var told prose
+	for _, clause := range clauses {
+		told = layout.Words(told, layout.Sentence(clause))
+	}
+	return told
+}
+
+func (r Recap) back(l *voice, t Toll, count int) prose {
+	if count == 0 {
+		return nil
+	}
+	return l.AreBack.For(count).With(r.subject(l, t, count))
+}
+
+func (r Recap) falls(l *voice, t Toll) prose {
+	falls := t.Falls
+	switch {
+	case falls.Count == 0:
+		return nil
+	case t.Of == 1 && falls.Dealt == 0:
+		return l.Falls.With(r.called(l, t.Who))
+	case t.Of == 1: // It took all its wounds to put it out.
+		return l.FallsTo.With(r.called(l, t.Who), r.attackers(l, t.Wounds.plus(falls)))
+	}
+	told := l.Fall.For(falls.Count).With(r.subject(l, t, falls.Count))
+	switch falls.Dealt {
+	case 0:
+		return told
+	case falls.Count:
+		return l.AllTo.With(told, r.attackers(l, falls))
+	}
+	return l.SomeTo.With(told, l.Numeral(falls.Dealt), r.attackers(l, falls))
+}
+
+func (r Recap) wounds(l *voice, t Toll, wounds Harm) prose {
+	name, count := r.called(l, t.Who), l.Parts[fight.PartWounds]
+	switch {
+	case wounds.Count == 0:
+		return nil
+	case wounds.Dealt == 0:
+		return l.Take.For(t.Of).With(name, l.Count(count, wounds.Count))
+	}
+	told := l.TakeFrom.For(t.Of).With(name, l.Count(count, wounds.Dealt), r.attackers(l, wounds))
+	if wounds.Dealt < wounds.Count {
+		return l.Besides.With(told, l.Count(count, wounds.Count-wounds.Dealt))
+	}
+	return told
+}
+
+func (r Recap) healing(l *voice, t Toll, mending Mending) prose {
+	if mending.Healed == 0 {
+		return nil
+	}
+	return l.AreHealed.For(t.Of).With(r.called(l, t.Who), l.Count(l.Parts[fight.PartWounds], mending.Healed))
+}
+
+// recoveries are worth telling only of a round that has nothing else.
+func (r Recap) recoveries(l *voice, c Chapter) (told prose) {
+	for _, t := range c.Tolls {
+		if count := min(t.Recovered, t.Of); count > 0 {
+			told = layout.Words(told, l.Recover.For(count).With(r.subject(l, t, count)))
+		}
+	}
+	return told
+}
+
+// subject is so many of a unit, at the start of a sentence.
+func (r Recap) subject(l *voice, t Toll, count int) prose {
+	return r.part(l, Group{t.Who, count, t.Of}, l.CapitalNumeral)
+}
+
+// part is some of a unit. The name of a unit of several is a plural, so "of the" fits it.
+func (r Recap) part(l *voice, group Group, numeral func(int) prose) prose {
+	if group.Of == 1 {
+		return r.called(l, group.Who)
+	}
+	return l.OfThe.With(numeral(group.Count), r.called(l, group.Who))
+}
+
+func (r Recap) attackers(l *voice, harm Harm) prose {
+	var names []prose
+	for _, who := range harm.By {
+		names = append(names, r.called(l, who))
+	}
+	return l.and(names)
+}
+
+// called speaks of a unit as a result does.
+func (r Recap) called(l *voice, who Who) prose {
+	for _, at := range r.Places() {
+		if r.Sides[at.Side].Name == who.Side && r.Unit(at).Name == who.Unit {
+			return l.unit(&r.Fight, at)
+		}
+	}
+	return l.name(cmp.Or(who.Unit, who.Side))
+}
