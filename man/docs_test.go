@@ -104,6 +104,7 @@ func checkFile(t *testing.T, path, want string) {
 var (
 	consoleBlock = regexp.MustCompile("(?ms)^```console\n.*?^```$")
 	prompted     = regexp.MustCompile(`(?m)^\$ (.*)$`)
+	loadsHook    = regexp.MustCompile(`eval "\$\(skirmish init( bash)?\)"`)
 )
 
 // inPlaceOfTheHook keeps the last next: line for a command that begins with [Up].
@@ -116,7 +117,7 @@ func TestExamplesPrintWhatIsShown(t *testing.T) {
 		page, script := read(t, path), "set -e; export NO_COLOR=1\n"
 		for _, block := range consoleBlock.FindAllString(page, -1) {
 			for _, command := range prompted.FindAllStringSubmatch(block, -1) {
-				run := strings.Replace(command[1], `eval "$(skirmish init bash)"`, inPlaceOfTheHook, 1)
+				run := loadsHook.ReplaceAllLiteralString(command[1], inPlaceOfTheHook)
 				if answer, ok := strings.CutPrefix(run, "[Up] "); ok {
 					run = "up '" + answer + "'"
 				}
@@ -147,7 +148,8 @@ func TestExamplesPrintWhatIsShown(t *testing.T) {
 }
 
 func TestOtherCommandsInTheReadmeRun(t *testing.T) {
-	commands := regexp.MustCompile("(?m)(?:^go run \\.|^skirmish|`skirmish)( [^`#\n]+)").FindAllStringSubmatch(read(t, "../README.md"), -1)
+	_, afterPasted, _ := strings.Cut(read(t, "../README.md"), "round.svg")
+	commands := regexp.MustCompile("(?m)(?:^go run \\.|^skirmish|`skirmish)( [^`#\n]+)").FindAllStringSubmatch(afterPasted, -1)
 	if len(commands) == 0 {
 		t.Fatal("none found")
 	}

@@ -4,6 +4,7 @@ package man_test
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -40,7 +41,20 @@ var shells = map[string]struct {
 }
 
 func start(t *testing.T, shell string, columns uint16) *session {
-	cmd := shellCommand(t, shell, shells[shell].args...)
+	s := attach(t, shellCommand(t, shell, shells[shell].args...), columns)
+	if shell == "pwsh" { // its line editor garbles keys that come before it has asked for the cursor
+		s.finished = regexp.MustCompile(`(?s)\|\d+\|ready> .*\x1b\[6n`)
+		s.await(regexp.MustCompile(`(?s)PS .*> .*\x1b\[6n`))
+	}
+	s.enter(shells[shell].setup)
+	if shell == "fish" && strings.Contains(s.enter("echo version $version"), "version 3.") {
+		s.recall = "" // it waits at the prompt
+	}
+	return s
+}
+
+// attach starts a shell on a terminal of its own.
+func attach(t *testing.T, cmd *exec.Cmd, columns uint16) *session {
 	temp := t.TempDir()
 	cmd.Env = append(cmd.Env, "TMPDIR="+temp)
 	terminal, err := pty.StartWithSize(cmd, &pty.Winsize{Rows: 24, Cols: columns})
@@ -73,14 +87,6 @@ func start(t *testing.T, shell string, columns uint16) *session {
 			s.output <- string(buffer[:n])
 		}
 	}()
-	if shell == "pwsh" { // its line editor garbles keys that come before it has asked for the cursor
-		s.finished = regexp.MustCompile(`(?s)\|\d+\|ready> .*\x1b\[6n`)
-		s.await(regexp.MustCompile(`(?s)PS .*> .*\x1b\[6n`))
-	}
-	s.enter(shells[shell].setup)
-	if shell == "fish" && strings.Contains(s.enter("echo version $version"), "version 3.") {
-		s.recall = "" // it waits at the prompt
-	}
 	return s
 }
 
@@ -360,14 +366,84 @@ func TestPipedTextChoosesNoFile(t *testing.T) {
 	}
 }
 
-func TestTheReadmesFirstCommandsPastedIntoBashPlayOn(t *testing.T) {
-	s := start(t, "bash", 80)
-	s.enter(`PS1='|$?|ready> ' exec bash --norc -i`)
-	block := regexp.MustCompile("(?s)go install[^\n]*\n(.*?)\n```").FindStringSubmatch(read(t, "../README.md"))[1]
-	block = `eval "$(skirmish init bash)"` + "\n" + block // loading it twice does no harm
-	s.enter("\x1b[200~" + block + "\x1b[201~")
-	s.playOn()
-	s.expectEachRoundOnce("notes.md")
+// inPlaceOfGo installs the program that the tests have built.
+const inPlaceOfGo = `#!/bin/sh
+case "$*" in
+'install .') mkdir -p "$HOME/go/bin" && cp "$BUILT/skirmish" "$HOME/go/bin" ;;
+'env GOPATH') echo "$HOME/go" ;;
+*) exit 1 ;;
+esac
+`
+
+// startBare opens a newcomer's terminal in their home: it has no hook, no skirmish on
+// its path, and the other shell as its login shell.
+func startBare(t *testing.T, shell, home string) *session {
+	tools := t.TempDir()
+	if err := os.WriteFile(filepath.Join(tools, "go"), []byte(inPlaceOfGo), 0o777); err != nil {
+		t.Fatal(err)
+	}
+	cmd := shellCommand(t, shell, shells[shell].args...)
+	cmd.Dir = home
+	cmd.Env = append(cmd.Env, "HOME="+home, "BUILT="+binDir, "PATH="+tools+":"+os.Getenv("PATH"),
+		"SHELL="+map[string]string{"bash": "/bin/zsh", "zsh": "/bin/bash"}[shell])
+	s := attach(t, cmd, 80)
+	s.enter(map[string]string{"bash": `PS1='|$?|ready> '`, "zsh": `PS1='|%?|ready> '`}[shell])
+	return s
+}
+
+// paste sends a block as a terminal does, and waits for the prompt after the pattern.
+func (s *session) paste(block string, bracketed bool, pattern string) string {
+	s.Helper()
+	block = strings.ReplaceAll(block, "\n", "\r")
+	if bracketed {
+		block = "\x1b[200~" + block + "\x1b[201~"
+	}
+	s.terminal.WriteString(block + "\r")
+	return s.await(regexp.MustCompile(`(?s)` + pattern + `.*\|0\|ready> `))
+}
+
+func TestTheReadmesFirstBlocksPlayAFightOverTwoTerminals(t *testing.T) {
+	blocks := regexp.MustCompile("(?s)```sh\n(.*?)\n```").FindAllStringSubmatch(read(t, "../README.md"), 2)
+	for _, shell := range []string{"bash", "zsh"} {
+		for name, bracketed := range map[string]bool{"bracketed": true, "plain": false} {
+			t.Run(shell+"/"+name, func(t *testing.T) {
+				home := t.TempDir()
+				s := startBare(t, shell, home)
+				s.paste(blocks[0][1], bracketed, "Round 1 of 5.*French.*Press Up")
+				s.expect(up, "Round 2 of 5.*French")
+				s.expect(up, "Round 3 of 5")
+				s.terminal.WriteString("exit\r")
+				for range s.output { // until the shell has ended
+				}
+
+				s = startBare(t, shell, home)
+				s.paste(blocks[1][1], bracketed, "the story so far.*French.*Press Up")
+				s.expect(up, "Round 4 of 5")
+				s.expect(up, "Round 5 of 5.*done: ")
+				story := s.expect("skirmish recap notes.md", `whole story.*Round 1.*Round 2.*Round 3.*Round 4.*Round 5.*\|0\|`)
+				if strings.Contains(story, "skirmish: ") {
+					t.Errorf("the recap complains:\n%s", story)
+				}
+
+				s.expectEachRoundOnce("notes.md")
+				notes := read(t, filepath.Join(home, "notes.md"))
+				if headings := regexp.MustCompile(`(?m)^#+ Round \d of 5`).FindAllString(notes, -1); len(headings) != 5 {
+					t.Errorf("not every round is Markdown:\n%s", notes)
+				}
+				steps := read(t, filepath.Join(home, "steps.txt"))
+				if strings.Count(steps, "Round 1 of 5") != 4 || strings.Contains(steps, "Round 2") {
+					t.Errorf("the pipe's file should have just its four steps:\n%s", steps)
+				}
+			})
+		}
+	}
+}
+
+func TestInitWithoutANameRefusesAnotherShell(t *testing.T) {
+	out := inShell(t, "dash", `eval "$(skirmish init)" 2>&1 || echo failed`)
+	if !strings.Contains(out, "neither bash nor zsh") || !strings.HasSuffix(out, "failed\n") {
+		t.Errorf("it gives\n%s", out)
+	}
 }
 
 func TestTheUsersPromptCommandStillWorks(t *testing.T) {
