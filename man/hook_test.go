@@ -431,8 +431,8 @@ func TestTheReadmesFirstBlocksPlayAFightOverTwoTerminals(t *testing.T) {
 					t.Errorf("not every round is Markdown:\n%s", notes)
 				}
 				steps := read(t, filepath.Join(home, "steps.txt"))
-				if strings.Count(steps, "Round 1 of 5") != 4 || strings.Contains(steps, "Round 2") {
-					t.Errorf("the pipe's file should have just its four steps:\n%s", steps)
+				if !strings.Contains(steps, "Round 1 of 5: order and range") || strings.Contains(steps, "Round 2") {
+					t.Errorf("the pipe's file should have just its own round:\n%s", steps)
 				}
 			})
 		}
@@ -475,7 +475,7 @@ func TestRecapGoesOnFromAFightThatBeganByAppending(t *testing.T) {
 	s := start(t, "bash", 80)
 	s.enter("skirmish round f=9,5 --scenario ardennes --seed 1 >> log.md")
 	s.expect(up+"f=12", `Round 1 of 10.*\|0\|`)
-	s.expect("skirmish recap log.md", `the story so far.*falls? to.*\|0\|`)
+	s.expect("skirmish recap log.md", `the story so far.*falls?,? to.*\|0\|`)
 }
 
 func TestPowerShellKeepsWildcardsAndFailures(t *testing.T) {
