@@ -163,6 +163,7 @@ func scenarioOf(seed int) (flags, sides []string) {
 }
 
 func TestFollowingNextLinesEqualsToEnd(t *testing.T) {
+	t.Parallel()
 	met := map[string]int{"lead lost": 0, "Ambush by": 0, "no decision": 0}
 	for seed := range 80 {
 		flags, sides := scenarioOf(seed)
@@ -207,6 +208,7 @@ func results(t *testing.T, lines string) (all []result) {
 }
 
 func TestFourStepsEqualRound(t *testing.T) {
+	t.Parallel()
 	for seed := range 300 {
 		flags, sides := scenarioOf(seed)
 		alias := append(flags, "--json", "--round", strconv.Itoa(10+seed%3))
@@ -316,6 +318,7 @@ func answer(r fightResult, src *rand.Rand) []string {
 }
 
 func TestWholeFights(t *testing.T) {
+	t.Parallel()
 	met := map[string]int{"beaten": 0, "retreats": 0, "ambush": 0, "no-decision": 0, "damage": 0, "obstacle": 0, "harm": 0}
 	for seed := range 160 {
 		players, src := seed%4 < 2, rand.New(rand.NewPCG(uint64(seed), 2))
@@ -372,6 +375,7 @@ func checkLosses(t *testing.T, r fightResult, out map[[2]string]int, turns map[s
 }
 
 func TestFiveStepsEqualRound(t *testing.T) {
+	t.Parallel()
 	for seed := range 100 {
 		words := append(fightOf(seed, false), "--json")
 		want := decode(t, mustRun(t, "", words...))
@@ -394,6 +398,7 @@ type standing struct {
 }
 
 func TestRecapTellsWhatStood(t *testing.T) {
+	t.Parallel()
 	corrections := 0
 	for seed := range 30 {
 		src, notes := rand.New(rand.NewPCG(uint64(seed), 7)), filepath.Join(t.TempDir(), "log.md")
@@ -466,8 +471,112 @@ func checkRecap(t *testing.T, object string, stood []string) {
 	}
 }
 
+// A unitRound is what a round did to a unit.
+type unitRound struct{ fell, left, wounds int }
+
+func TestEveryCountInARecapIsTrue(t *testing.T) {
+	t.Parallel()
+	told := map[string]int{" fall, to ": 0, " falls to ": 0, " takes ": 0, "; none is left": 0, "quiet": 0}
+	for seed := range 30 {
+		src, notes := rand.New(rand.NewPCG(uint64(seed), 8)), filepath.Join(t.TempDir(), "log.md")
+		words := []string{"round", "--seed", strconv.Itoa(seed), "--notes", notes, "--scenario"}
+		if seed%2 == 0 {
+			words = append(words, "ardennes", "f=9,5")
+		} else {
+			words = append(words, []string{"ardennes", "barrow", "dogfight", "scrapyard", "sherwood"}[seed%5], "--to-end")
+		}
+		var played []fightResult
+		for words != nil {
+			for object := range strings.Lines(mustRun(t, "", append(words, "--json")...)) {
+				played = append(played, decode(t, object))
+			}
+			words = namedAnswer(played[len(played)-1], src)
+		}
+
+		var recap struct{ Story []struct{ Text string } }
+		if err := json.Unmarshal([]byte(mustRun(t, "", "recap", notes, "--json")), &recap); err != nil {
+			t.Fatal(err)
+		}
+		for i, want := range lossesByRound(played) {
+			text := recap.Story[i].Text
+			if got := lossesTold(t, text, want); fmt.Sprint(got) != fmt.Sprint(want) {
+				t.Fatalf("seed %d, round %d: %q\ntells %v\nwant  %v", seed, i+1, text, got, want)
+			}
+			for phrase := range told {
+				told[phrase] += strings.Count(text, phrase)
+			}
+		}
+	}
+	for phrase, count := range told {
+		if count == 0 {
+			t.Errorf("no recap has %q", phrase)
+		}
+	}
+}
+
+// lossesByRound compares each result's troops with those before it. It has only the units that fell or were wounded.
+func lossesByRound(played []fightResult) []map[string]unitRound {
+	rounds := make([]map[string]unitRound, played[len(played)-1].Round)
+	out, wounds := map[string]int{}, map[string]int{}
+	before := fightResult{}
+	for _, r := range played {
+		if rounds[r.Round-1] == nil {
+			rounds[r.Round-1] = map[string]unitRound{}
+		}
+		for _, side := range r.Sides {
+			for _, unit := range side.Troops {
+				name, _, _ := strings.Cut(unit.Name, ", ")
+				round := rounds[r.Round-1]
+				if slices.ContainsFunc(before.Next, func(word string) bool { return strings.HasPrefix(word, name+"=pending") }) {
+					round = rounds[before.Round-1] // in which the hit fell
+				}
+				loss := round[name]
+				loss.fell += unit.Out - out[name]
+				loss.wounds += unit.Wounds - wounds[name]
+				if loss.fell > 0 {
+					loss.wounds, loss.left = 0, unit.Count-unit.Out
+				}
+				if loss != (unitRound{}) {
+					round[name] = loss
+				}
+				out[name], wounds[name] = unit.Out, unit.Wounds
+			}
+		}
+		before = r
+	}
+	return rounds
+}
+
+// lossesTold reads a round of a recap, and fails if it has a fall or a wound of any other unit, or one twice.
+func lossesTold(t *testing.T, text string, units map[string]unitRound) map[string]unitRound {
+	number := func(word string) int {
+		if n, err := strconv.Atoi(word); err == nil {
+			return n
+		}
+		return slices.Index(strings.Fields("none one two three four five six seven eight nine ten"), strings.ToLower(word))
+	}
+	told := map[string]unitRound{}
+	for name := range units {
+		find := func(pattern string) []string {
+			return regexp.MustCompile(fmt.Sprintf(pattern, regexp.QuoteMeta(name))).FindStringSubmatch(text)
+		}
+		if found := find(`(\w+) of the %s falls?, to [^;.]+; (\w+) (?:is|are) left\.`); found != nil {
+			told[name] = unitRound{fell: number(found[1]), left: number(found[2])}
+		} else if find(`%s falls to `) != nil {
+			told[name] = unitRound{fell: 1}
+		} else if found := find(`%s takes? (\d+) wounds? from `); found != nil {
+			told[name] = unitRound{wounds: number(found[1])}
+		}
+	}
+	if all := regexp.MustCompile(` falls?,? to | takes? \d+ wound`).FindAllString(text, -1); len(all) != len(told) {
+		t.Errorf("%q tells %d losses, want those of %v", text, len(all), units)
+	}
+	return told
+}
+
 // Each line is played once from the line before, and once from what recap hands on, with notes of their own.
 func TestGoingOnFromRecapIsNeverStopping(t *testing.T) {
+	t.Parallel()
 	met := map[string]int{"--lost-lead": 0, "--recorded": 0, "--turn": 0, "complication": 0, "=pending": 0}
 	for seed := range 40 {
 		src, notes := rand.New(rand.NewPCG(uint64(seed), 8)), filepath.Join(t.TempDir(), "log.md")
@@ -597,6 +706,7 @@ func hinted(t *testing.T, result string) (lists [][][]string) {
 
 // Every choice of every hint is tried, and the fight goes on with a random one from each list.
 func TestEveryHintRunsAsItIsPrinted(t *testing.T) {
+	t.Parallel()
 	tried := 0
 	for seed := range 40 {
 		words, src := fightOf(seed, true), rand.New(rand.NewPCG(uint64(seed), 6))
@@ -667,6 +777,7 @@ func evening(t *testing.T, scenario string, seed int) iter.Seq2[[]string, []stri
 
 // The keys are Up, what is added, and Enter.
 func TestAnEveningTakesTwoCommandsAndTwentyKeysARound(t *testing.T) {
+	t.Parallel()
 	commands, keys, rounds := 0, 0, 0
 	for seed := range 40 {
 		for line, added := range evening(t, "ardennes", seed) {
@@ -684,6 +795,7 @@ func TestAnEveningTakesTwoCommandsAndTwentyKeysARound(t *testing.T) {
 
 // A result is counted with its hint, but without the next: line, which the hook hides.
 func TestNineteenResultsInTwentyFitTwentyTwoLines(t *testing.T) {
+	t.Parallel()
 	for _, lang := range []string{"en", "he"} {
 		results, fitting := 0, 0
 		for seed := range 30 {
@@ -770,6 +882,7 @@ func damageTo(r fightResult, side string) (hits []int) {
 
 // The GM follows the next: lines, and the players Soak at random, on the next line or on lines of their own.
 func TestAPlayerIsWhatHisHitsMakeHimOneByOne(t *testing.T) {
+	t.Parallel()
 	met := map[string]int{"several answers": 0, "a line of its own": 0, "late": 0}
 	for seed := range 90 {
 		players, src := seed%3 > 0, rand.New(rand.NewPCG(uint64(seed), 4))
