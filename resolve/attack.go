@@ -16,7 +16,7 @@ const maxAttackers = roll.MaxGroup
 // A Volley is a number of attacks made under the same circumstances.
 type Volley struct {
 	Attackers []Attacker
-	Aim       Aim
+	At        AttackRange
 	Cover     int          // taken off each attack roll
 	Parry     int          // the target number in melee, or 0 for shooting
 	Damage    *roll.Damage // nil to stop at hits and raises
@@ -59,7 +59,7 @@ func (v Volley) Target() int {
 func (v Volley) Harms() bool { return v.Damage != nil && v.Toughness > 0 }
 
 // JokerBonus is what the volley's card adds to attack and damage rolls.
-func (v Volley) JokerBonus() roll.Modifiers { return modifier(jokerBonus(v.Aim.card), ForJoker) }
+func (v Volley) JokerBonus() roll.Modifiers { return modifier(jokerBonus(v.At.card), ForJoker) }
 
 // Attack rolls a volley in the given round.
 func Attack(r Round, v Volley, chance Chance) ([]Shot, error) {
@@ -90,7 +90,7 @@ func Attack(r Round, v Volley, chance Chance) ([]Shot, error) {
 func (v Volley) modifiers(attacker Attacker) roll.Modifiers {
 	damage := cmp.Or(v.Damage, new(roll.Damage))
 	return slices.Concat(
-		modifier(v.Aim.row.Penalty, ForRange),
+		modifier(v.At.row.Penalty, ForRange),
 		modifier(RatePenalty(v.Rate), ForRate),
 		modifier(ShotgunBonus(*damage), ForShotgun),
 		modifier(-v.Cover, ForCover),
@@ -104,7 +104,7 @@ func (v Volley) land(shot Shot, wasShaken bool, src roll.Source) Shot {
 	if shot.Outcome() == Miss || v.Damage == nil {
 		return shot
 	}
-	damage := DamageAt(*v.Damage, v.Aim.Range()).Roll(src, shot.Outcome() == Raise, v.JokerBonus()...)
+	damage := DamageAt(*v.Damage, v.At.Range()).Roll(src, shot.Outcome() == Raise, v.JokerBonus()...)
 	shot.Damage = &damage
 	if v.Harms() {
 		shot.Shaken, shot.Wounds = Harm(damage.Total, Toughness{v.Toughness, v.Armor}.Against(v.AP), wasShaken)
@@ -119,12 +119,12 @@ func (v Volley) check() error {
 	if v.Rate > MaxRate || v.Rate > 1 && v.Parry > 0 {
 		return fmt.Errorf("a Rate of Fire of %d is too high: %d at most, and 1 in melee", v.Rate, MaxRate)
 	}
-	if v.Damage != nil && v.Damage.IsShotgun() && (v.Parry > 0 || v.Aim.Range() == NoRange) {
+	if v.Damage != nil && v.Damage.IsShotgun() && (v.Parry > 0 || v.At.Range() == NoRange) {
 		return fmt.Errorf("%s is a shotgun's damage, which needs a range and no Parry: add such as --at medium",
 			v.Damage)
 	}
-	if at := v.Aim.Range(); v.Parry > 0 && at != NoRange && !at.AllowsMelee() {
-		return fmt.Errorf("%q allows no melee: an attack against Parry needs short range, not %s", v.Aim, at)
+	if at := v.At.Range(); v.Parry > 0 && at != NoRange && !at.AllowsMelee() {
+		return fmt.Errorf("%q allows no melee: an attack against Parry needs short range, not %s", v.At, at)
 	}
 	return nil
 }
@@ -171,24 +171,24 @@ func (v Volley) Losses(shots []Shot) Losses {
 	return losses
 }
 
-// An Aim is the range of an attack, named or taken from a card.
-// The zero Aim is no range given, which is as good as short.
-type Aim struct {
+// An AttackRange is the range of an attack, named or taken from a card.
+// The zero AttackRange is no range given, which is as good as short.
+type AttackRange struct {
 	row  Row
 	card cards.Card
 }
 
 // Range is the range of the attack.
-func (a Aim) Range() Range { return a.row.Range }
+func (a AttackRange) Range() Range { return a.row.Range }
 
 // Card is the card that set the range, if any did.
-func (a Aim) Card() cards.Card { return a.card }
+func (a AttackRange) Card() cards.Card { return a.card }
 
 // UnmarshalText reads long, medium or short, or a card or hand that allows an attack.
-func (a *Aim) UnmarshalText(word []byte) error {
+func (a *AttackRange) UnmarshalText(word []byte) error {
 	for _, row := range table {
 		if row.Range.Reaches() && text.Term(string(word)) == row.Range.String() {
-			*a = Aim{row: row}
+			*a = AttackRange{row: row}
 			return nil
 		}
 	}
@@ -203,11 +203,11 @@ func (a *Aim) UnmarshalText(word []byte) error {
 	case verdict.Status == Blocked:
 		return fmt.Errorf("%q allows no attack: its line of sight is blocked", word)
 	}
-	*a = Aim{verdict.Row, hand.Top()}
+	*a = AttackRange{verdict.Row, hand.Top()}
 	return nil
 }
 
-func (a Aim) String() string {
+func (a AttackRange) String() string {
 	if a.card != cards.None {
 		return a.card.String()
 	}
@@ -215,4 +215,6 @@ func (a Aim) String() string {
 }
 
 // Choices lists the ranges that can be named.
-func (Aim) Choices() []string { return []string{Long.String(), Medium.String(), Short.String()} }
+func (AttackRange) Choices() []string {
+	return []string{Long.String(), Medium.String(), Short.String()}
+}

@@ -31,19 +31,19 @@ func attack(t *testing.T, v Volley, traits, damage string, faces ...int) []Shot 
 }
 
 func TestWhatAnAttackNeeds(t *testing.T) {
-	at := func(aim string) Aim { return parsed[Aim](t, aim) }
+	at := func(aim string) AttackRange { return parsed[AttackRange](t, aim) }
 	for _, c := range []struct {
 		volley Volley
 		needs  int
 	}{
 		{Volley{}, 4},
-		{Volley{Aim: at("short")}, 4},
-		{Volley{Aim: at("QC")}, 6},
-		{Volley{Aim: at("LONG")}, 8},
-		{Volley{Aim: at("9D,3C"), Cover: 2}, 10},
-		{Volley{Aim: at("BJ")}, 2},
-		{Volley{Aim: at("KH"), Parry: 7}, 7},
-		{Volley{Aim: at("joker"), Parry: 2}, 0},
+		{Volley{At: at("short")}, 4},
+		{Volley{At: at("QC")}, 6},
+		{Volley{At: at("LONG")}, 8},
+		{Volley{At: at("9D,3C"), Cover: 2}, 10},
+		{Volley{At: at("BJ")}, 2},
+		{Volley{At: at("KH"), Parry: 7}, 7},
+		{Volley{At: at("joker"), Parry: 2}, 0},
 	} {
 		for beyond, want := range map[int]int{-1: 0, 0: 1, 3: 1, 4: 2} {
 			if shot := attack(t, c.volley, strconv.Itoa(c.needs+beyond), "")[0]; shot.Successes != want {
@@ -71,7 +71,7 @@ func TestAnyNumberOfRaisesAddsOneD6(t *testing.T) {
 			t.Errorf("attack %s: %+v", total, d)
 		}
 	}
-	if d := attack(t, Volley{Aim: parsed[Aim](t, "RJ")}, "5", "2d8", 7, 7)[0].Damage; d.Total != 16 {
+	if d := attack(t, Volley{At: parsed[AttackRange](t, "RJ")}, "5", "2d8", 7, 7)[0].Damage; d.Total != 16 {
 		t.Errorf("a hit with a Joker: %+v", d)
 	}
 	if d := attack(t, Volley{}, "d12+9", "2d8", 1, 1)[0].Damage; d != nil {

@@ -142,17 +142,17 @@ func (app App) mend(err error) (likely []string, ok bool) {
 type Call struct {
 	App
 	kong     *kong.Context
-	line     argv.Line
+	line     argv.CommandLine
 	flags    Flags
 	seed     resolve.Seed // the one given, or a fresh one
 	style    report.Style
 	scenario func() (scenario.Scenario, error) // which may be a pipe, and so is read only once
 	piped    *shell.Piped                      // what earlier stages of a pipe wrote, if this one has read that
-	news     []string                          // for standard error, before the result
+	warnings []string                          // for standard error, before the result
 }
 
 // parse has Kong fill in the grammar, and settles the look.
-func (app App) parse(typed argv.Line) (*Call, error) {
+func (app App) parse(typed argv.CommandLine) (*Call, error) {
 	ctx, err := app.parser.Parse(typed.ForKong())
 	var failed *kong.ParseError
 	if errors.As(err, &failed) && failed.Context.Error != nil && failed.Context.Selected() != nil {
@@ -197,7 +197,7 @@ func (app App) parse(typed argv.Line) (*Call, error) {
 	return call, nil
 }
 
-func lastFormatFlag(typed argv.Line) (argv.Item, bool) {
+func lastFormatFlag(typed argv.CommandLine) (argv.Item, bool) {
 	return typed.Last("format", "json", "no-json")
 }
 
@@ -220,10 +220,10 @@ func (c *Call) read(typed line.Typed) (*line.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	c.style.Hebrew, c.news = file.Hebrew, append(c.news, game.Warnings...)
+	c.style.Hebrew, c.warnings = file.Hebrew, append(c.warnings, game.Warnings...)
 	isFirst := game.IsNew || typed.Command == line.Odds || c.flags.Odds
 	if unplayed := c.style.Unplayed(&game.Fight); unplayed != "" && isFirst && c.style.Format == layout.JSON {
-		c.news = append(c.news, unplayed) // which any other format has in the result
+		c.warnings = append(c.warnings, unplayed) // which any other format has in the result
 	}
 	return game, nil
 }

@@ -65,8 +65,8 @@ func (c *Call) PrintScenario(source scenario.Source) error {
 	if err != nil {
 		return err
 	}
-	c.news = game.Warnings
-	c.tellNews()
+	c.warnings = game.Warnings
+	c.printWarnings()
 	return c.Print(game.Scenario.Print(string(c.style.Lang)))
 }
 
@@ -122,6 +122,6 @@ func (c *Call) render(result report.Result) (string, error) {
 // deliver writes the notes first, because a closed pipe ends the process.
 func (c *Call) deliver(shown string, notes ...string) error {
 	notesErr := c.note(notes...)
-	c.tellNews()
+	c.printWarnings()
 	return errors.Join(notesErr, c.Print(shown))
 }

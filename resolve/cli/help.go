@@ -19,10 +19,10 @@ import (
 
 // explain answers a line that asks about the program, and gives "" for any other.
 // It comes before parsing, so that a line with a mistake in it still gets help.
-func (app App) explain(typed argv.Line) (string, error) {
+func (app App) explain(typed argv.CommandLine) (string, error) {
 	wantsHelp := isSet(typed, "help")
 	if typed.Command == "help" {
-		typed, wantsHelp = argv.Line{Command: text.Keyword(strings.Join(typed.Values(""), " "))}, true
+		typed, wantsHelp = argv.CommandLine{Command: text.Keyword(strings.Join(typed.Values(""), " "))}, true
 	}
 	command := argv.Command(app.parser.Model.Node, typed.Command)
 	switch {
@@ -44,7 +44,7 @@ func (app App) explain(typed argv.Line) (string, error) {
 	return "", nil
 }
 
-func isSet(typed argv.Line, name string) bool {
+func isSet(typed argv.CommandLine, name string) bool {
 	flag, ok := typed.Last(name)
 	return ok && !strings.EqualFold(flag.Value, "false")
 }

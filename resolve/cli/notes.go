@@ -21,7 +21,7 @@ func (c *Call) noteOf(result report.Result) string {
 	}
 	style := c.style
 	style.Format, style.Story = layout.Markdown, true
-	return notes.Defuse(style.Render(result))
+	return notes.EscapeMarks(style.Render(result))
 }
 
 // noteRounds gives each result its mark. A finished round ends with its next: line, and so
@@ -38,11 +38,11 @@ func (c *Call) noteRounds(game *line.Game, rounds iter.Seq[report.Round]) error 
 		r.Fight = game.WithAllSides(r.Fight)
 		mark := notes.MarkOf(r)
 		mark.Seed, mark.Began, mark.Builtin = c.seed, began, game.Names.Hebrew != nil
-		parts = append(parts, mark.Line())
+		parts = append(parts, mark.Comment())
 		mayStopHere := r.Finished() || r.Paused
 		isTale := r.Unattended && c.style.Brief
 		if mayStopHere && r.End == nil && !isTale {
-			parts = append(parts, notes.Defuse(shell.NextLine(c.withLook(r.Next), layout.Markdown)))
+			parts = append(parts, notes.EscapeMarks(shell.NextLine(c.withLook(r.Next), layout.Markdown)))
 		}
 		if err := c.note(parts...); err != nil {
 			return err
@@ -57,7 +57,7 @@ func (c *Call) noteOfPiped() string {
 	if c.pipedText() == "" || c.flags.Game.Notes == "" || c.pipedHasNotes() {
 		return ""
 	}
-	story := notes.Defuse(c.piped.Story())
+	story := notes.EscapeMarks(c.piped.Story())
 	if story == "" || c.piped.Format == layout.Markdown {
 		return strings.TrimPrefix(story+"\n", "\n")
 	}

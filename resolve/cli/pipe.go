@@ -74,7 +74,7 @@ func (c *Call) runStage(own line.Typed) error {
 // merge orders the words of a stage and of its piped line so that the right ones
 // come last and win: the line's for the game, but the stage's for the look and
 // for what has just happened at the table.
-func (c *Call) merge(command line.Command, piped argv.Line) argv.Line {
+func (c *Call) merge(command line.Command, piped argv.CommandLine) argv.CommandLine {
 	_, hasSides := piped.Last("side")
 	var look, alias, game, news []argv.Item
 	for _, item := range piped.Items {
@@ -96,7 +96,7 @@ func (c *Call) merge(command line.Command, piped argv.Line) argv.Line {
 		}
 	}
 	format := []argv.Item{argv.Set("format", string(c.piped.Format))}
-	return argv.Line{Command: string(command), Items: slices.Concat(look, alias, game, news, format)}
+	return argv.CommandLine{Command: string(command), Items: slices.Concat(look, alias, game, news, format)}
 }
 
 // passOn copies a finished round through, or with no next line a finished skirmish.
@@ -129,11 +129,11 @@ func (c *Call) passOn(own line.Typed, next *Call) error {
 	if next == nil {
 		c.handOver(nil)
 	} else {
-		c.handOver(argv.Line{Command: next.line.Command, Items: forHook}.Words())
+		c.handOver(argv.CommandLine{Command: next.line.Command, Items: forHook}.Words())
 	}
 	if note != "" && next != nil {
-		note += "\n" + notes.Defuse(shell.NextLine(passed.Next, layout.Markdown))
-		c.news = append(c.news, "recap will not know this round: give --notes to the stage that plays it")
+		note += "\n" + notes.EscapeMarks(shell.NextLine(passed.Next, layout.Markdown))
+		c.warnings = append(c.warnings, "recap will not know this round: give --notes to the stage that plays it")
 	}
 	if c.hidesLastLine() && passed.Format != layout.JSON {
 		return c.deliver(strings.TrimRight(passed.Body, "\n")+"\n", note)

@@ -100,11 +100,11 @@ func (c *Call) showRounds(game *line.Game, rounds iter.Seq[report.Round]) error 
 		return err
 	}
 	if file := string(c.flags.Game.Notes); file != "" && game.Number > 1 && text.IsMissing(file) {
-		c.news = append(c.news, fmt.Sprintf(
+		c.warnings = append(c.warnings, fmt.Sprintf(
 			"%s begins anew in round %d; if the earlier notes are in another folder, go back there", file, game.Number))
 	}
 	notesErr := c.noteRounds(game, rounds)
-	c.tellNews()
+	c.printWarnings()
 
 	before := c.pipedText()
 	for r := range rounds {

@@ -59,7 +59,7 @@ func (c *Call) rewrite(next []string, file line.File) ([]string, error) {
 	flags.Notes = file
 	for _, path := range []string{string(flags.Scenario), string(flags.Terrain)} {
 		if text.IsPath(path) && text.IsMissing(path) {
-			c.news = append(c.news, path+" is not found from here, so the next: line will not play: go to its folder first")
+			c.warnings = append(c.warnings, path+" is not found from here, so the next: line will not play: go to its folder first")
 		}
 	}
 	return slices.Concat([]string{stored.line.Command}, stored.line.Values(""), argv.Words(argv.Encode(flags))), nil

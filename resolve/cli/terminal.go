@@ -57,9 +57,9 @@ func (app App) complain(err error) {
 	}
 }
 
-// tellNews comes before a result, so that its prompt is the last thing on the screen.
-func (c *Call) tellNews() {
-	for _, news := range c.news {
+// printWarnings comes before a result, so that its prompt is the last thing on the screen.
+func (c *Call) printWarnings() {
+	for _, news := range c.warnings {
 		c.tell("warning: " + news)
 	}
 }

@@ -101,7 +101,7 @@ func (b *battle) shoot(v *volley, throw roll.Throw, src roll.Source) (hadTarget 
 	if simulated && outcome == resolve.Miss {
 		return true
 	}
-	shot := b.aim(v.by, target.Place, fighter, v.weapon.AP)
+	shot := b.logShot(v.by, target.Place, fighter, v.weapon.AP)
 	shot.Fighter, shot.With, shot.Melee, shot.Outcome = v.fighter, v.weapon, v.melee, outcome
 	shot.Roll.throw, shot.Roll.modifiers, shot.Roll.Target = throw, all, needs
 	if outcome != resolve.Miss {
@@ -122,8 +122,8 @@ func (b *battle) findTarget(pick int) (target *enemy, fighter int) {
 	}
 }
 
-// aim logs a shot at one fighter of a unit. The Shaken ones are counted first.
-func (b *battle) aim(by, at Place, fighter, ap int) *Shot {
+// logShot logs a shot at one fighter of a unit. The Shaken ones are counted first.
+func (b *battle) logShot(by, at Place, fighter, ap int) *Shot {
 	target := b.Unit(at)
 	b.Shots = append(b.Shots, Shot{})
 	shot := &b.Shots[len(b.Shots)-1]

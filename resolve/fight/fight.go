@@ -189,14 +189,14 @@ func (f *Force) CheckSize(side resolve.Name) error {
 	return nil
 }
 
-// An Aim is what a player's own roll must show to hit a unit.
-type Aim struct {
+// An ToHit is what a player's own roll must show to hit a unit.
+type ToHit struct {
 	At               Place
 	ToShoot, InMelee int
 }
 
-// AimsOf lists the units that a player may attack. The first is the one that is hit unless another is named.
-func (f Fight) AimsOf(player Place) (aims []Aim) {
+// ToHitOf lists the units that a player may attack. The first is the one that is hit unless another is named.
+func (f Fight) ToHitOf(player Place) (aims []ToHit) {
 	b, side := battle{Fight: f}, player.Side
 	b.findEnemies(side)
 	usual, _ := b.largestEnemy()
@@ -208,7 +208,7 @@ func (f Fight) AimsOf(player Place) (aims []Aim) {
 			target := f.addDefence(&m, e.unit, melee)
 			return target - m.sum
 		}
-		if aim := (Aim{e.Place, needs(false), needs(true)}); e.Place == usual {
+		if aim := (ToHit{e.Place, needs(false), needs(true)}); e.Place == usual {
 			aims = slices.Insert(aims, 0, aim)
 		} else if e.unit.InFight() > 0 {
 			aims = append(aims, aim)

@@ -285,7 +285,7 @@ func TestPlayersOwnTheirCharacters(t *testing.T) {
 	if hit := f.Shots[0].Hit; need != Damage || sides[0] != 0 || hit.Wounds != 2 || f.Unit(firstOfA).Wounds != 0 || !reflect.DeepEqual(f.Unit(firstOfA).Pending, Blows{{Wounds: 2}}) {
 		t.Fatalf("waiting for %s of %v after %+v", need, sides, hit)
 	}
-	if aims := f.AimsOf(firstOfA); !reflect.DeepEqual(aims, []Aim{{Place{1, 1}, 8, 7}, {firstOfB, 6, 7}}) {
+	if aims := f.ToHitOf(firstOfA); !reflect.DeepEqual(aims, []ToHit{{Place{1, 1}, 8, 7}, {firstOfB, 6, 7}}) {
 		t.Errorf("they need %v", aims)
 	}
 
@@ -295,7 +295,7 @@ func TestPlayersOwnTheirCharacters(t *testing.T) {
 	}
 	f.Forces[0].Answered, f.Forces[0].Hits = true, []TypedHit{{Damage: five}, {Damage: five, AP: 2}, {Target: &firstOfB, Damage: nine}, {Target: &firstOfB, Damage: nine}}
 	f = fire(t, f, dice{"players": {1, 1, 1}, "fire": {1, 1}})
-	if got := fmt.Sprint(f.Turns, f.Unit(firstOfB).Out, f.Unit(Place{1, 1}).Out, len(f.Strays), f.Finished()); got != "[0] 1 1 1 true" {
+	if got := fmt.Sprint(f.Turns, f.Unit(firstOfB).Out, f.Unit(Place{1, 1}).Out, len(f.WastedHits), f.Finished()); got != "[0] 1 1 1 true" {
 		t.Errorf("turns, out, out, strays and finished: %s", got)
 	}
 }

@@ -14,7 +14,7 @@ type Log struct {
 	Recoveries []UnitRoll
 	Recovered  []Place // the Shaken players who were given a hit, and so must have recovered
 	Shots      []Shot
-	Strays     []Stray
+	WastedHits []WastedHit
 	Morales    []UnitRoll
 	Fearless   []Place // those who held their side without a morale roll
 	Bennies    []Benny
@@ -25,7 +25,7 @@ type Log struct {
 // empty keeps the log's memory for the next round.
 func (l *Log) empty() {
 	l.Turns, l.Recoveries, l.Shots, l.hits = l.Turns[:0], l.Recoveries[:0], l.Shots[:0], l.hits[:0]
-	l.Strays, l.Morales, l.Fearless, l.Bennies = l.Strays[:0], l.Morales[:0], l.Fearless[:0], l.Bennies[:0]
+	l.WastedHits, l.Morales, l.Fearless, l.Bennies = l.WastedHits[:0], l.Morales[:0], l.Fearless[:0], l.Bennies[:0]
 }
 
 // A Benny is one that a side's Joker brought to a Wild Card.
@@ -84,8 +84,8 @@ func (h *Hit) Damage() roll.DamageResult {
 	return h.throw.Result(roll.Modifier{Value: h.joker, Reason: resolve.ForJoker})
 }
 
-// A Stray is a typed hit that went astray: its target had fallen before it landed.
-type Stray struct {
+// A WastedHit is a typed hit that went astray: its target had fallen before it landed.
+type WastedHit struct {
 	Side int
 	TypedHit
 }

@@ -51,7 +51,7 @@ func (b *battle) landTypedHits(side int) error {
 			ok = b.Unit(at).InFight() > 0
 		}
 		if !ok {
-			b.Strays = append(b.Strays, Stray{side, typed})
+			b.WastedHits = append(b.WastedHits, WastedHit{side, typed})
 			continue
 		}
 		target, src := b.Unit(at), b.source("players", Place{Side: side}, i)
@@ -66,7 +66,7 @@ func (b *battle) landTypedHits(side int) error {
 		if weapon != nil && typed.WeaponAP {
 			typed.AP = weapon.AP
 		}
-		shot := b.aim(*cmp.Or(typed.By, &Place{Side: side}), at, picked, typed.AP)
+		shot := b.logShot(*cmp.Or(typed.By, &Place{Side: side}), at, picked, typed.AP)
 		shot.Typed, shot.Named, shot.Outcome = true, typed.By != nil, resolve.Hit
 		if shot.Named && !b.Unit(*typed.By).hasTwoWeaponsAt(distance) {
 			shot.With = weapon

@@ -75,10 +75,10 @@ func (w Word) unreadable(err error) error {
 
 // arguments are the words of a line, by what they tell.
 type arguments struct {
-	losses   []Loss // of a unit, with those of --hurt
-	tracking []Word // a side's dice, or the totals that were rolled for it
-	dealt    []Word // its cards, or for deal how many
-	answers  []Word // an obstacle roll or damage, of a side or a player
+	losses   []State // of a unit, with those of --hurt
+	tracking []Word  // a side's dice, or the totals that were rolled for it
+	dealt    []Word  // its cards, or for deal how many
+	answers  []Word  // an obstacle roll or damage, of a side or a player
 }
 
 // words are the arguments, each with its place on the line.
@@ -107,7 +107,7 @@ func (g *Game) sortArguments() (told arguments, err error) {
 		state, stateErr := parseState(word.Value)
 		switch {
 		case word.Name != "" && stateErr == nil && (isUnit || !hasCards): // for a side, 2s is the two of spades
-			told.losses = append(told.losses, Loss{Unit: word.Name, Changes: state, at: word.at})
+			told.losses = append(told.losses, State{Unit: word.Name, Changes: state, at: word.at})
 		case isUnit && !text.HasDigit(word.Value) && !isRoll(word.Value) && !isMiss(word.Value) && !hasCards:
 			return told, word.blame(stateErr)
 		case isUnit && command == Fire && isNoCard(word.Value):
@@ -121,7 +121,7 @@ func (g *Game) sortArguments() (told arguments, err error) {
 			told.tracking = append(told.tracking, word)
 		}
 	}
-	slices.SortStableFunc(told.losses, func(a, b Loss) int { return a.at - b.at })
+	slices.SortStableFunc(told.losses, func(a, b State) int { return a.at - b.at })
 	return told, nil
 }
 

@@ -38,7 +38,7 @@ type Flags struct {
 	Notes     File                `first:"" takes:"path" placeholder:"FILE" help:"Append results here."`
 	Round     RoundNumber         `group:"In play" short:"n" placeholder:"N" help:"Which round (1)."`
 	LostLead  []LostLead          `sep:"none" hidden:""`
-	Hurt      []Loss              `group:"In play" sep:"none" takes:"notation" placeholder:"UNIT=STATE" help:"Such as men=3out."`
+	Hurt      []State             `group:"In play" sep:"none" takes:"notation" placeholder:"UNIT=STATE" help:"Such as men=3out."`
 	Gone      []Gone              `group:"In play" sep:"none" placeholder:"SIDE[=retreats]" help:"Take a side out."`
 	Hold      []resolve.Name      `group:"In play" sep:"none" placeholder:"SIDE" help:"No attack this round."`
 	Recorded  LineCount           `hidden:""` // how many lines of this round have only recorded

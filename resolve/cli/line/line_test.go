@@ -36,7 +36,7 @@ func TestEveryFlagIsCarried(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	game, err := Read(file, Typed{Command: Fire, Flags: flags, Line: argv.Line{Items: argv.Encode(flags)}, Lang: "en"})
+	game, err := Read(file, Typed{Command: Fire, Flags: flags, Line: argv.CommandLine{Items: argv.Encode(flags)}, Lang: "en"})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -60,9 +60,9 @@ func TestValuesHaveOneSpelling(t *testing.T) {
 	}{
 		{new(SideDice), "French=1D8,e6,E6", "French=d8,2e6"},
 		{new(LostLead), "x@2@03", "x@2@3"},
-		{new(Loss), "x=3 OUT,1s,2w,1bennies,Fine", "x=3out,1shaken,2wounds,1benny,fine"},
-		{new(Loss), "x=+1w,-1w,-2o,+out,so,soak 2,rec", "x=+1wound,-1wound,-2out,+out,soaked,2soaked,recovers"},
-		{new(Loss), "סמל=הלום,שתי פציעות", "סמל=shaken,2wounds"},
+		{new(State), "x=3 OUT,1s,2w,1bennies,Fine", "x=3out,1shaken,2wounds,1benny,fine"},
+		{new(State), "x=+1w,-1w,-2o,+out,so,soak 2,rec", "x=+1wound,-1wound,-2out,+out,soaked,2soaked,recovers"},
+		{new(State), "סמל=הלום,שתי פציעות", "סמל=shaken,2wounds"},
 		{new(Gone), "g=left", "g"},
 		{new(Count), "men=6-8", "men=6..8"},
 		{new(SideDice), "a=b=c", `"a=b=c" has a second "=": give each side a word of its own`},
@@ -86,7 +86,7 @@ func FuzzValues(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, word string) {
 		fresh := func() []carried {
-			return []carried{new(SideDice), new(scenario.Mod), new(Count), new(Loss), new(Gone), new(Troop)}
+			return []carried{new(SideDice), new(scenario.Mod), new(Count), new(State), new(Gone), new(Troop)}
 		}
 		for i, value := range fresh() {
 			if value.UnmarshalText([]byte(word)) != nil {

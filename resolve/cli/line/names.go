@@ -190,7 +190,7 @@ func unitNames(f *fight.Fight, places []fight.Place) (names []resolve.Name) {
 }
 
 // NamesOn lists the sides and units of a line that is half typed, for a shell to complete.
-func NamesOn(half argv.Line) (names shell.Names) {
+func NamesOn(half argv.CommandLine) (names shell.Names) {
 	typed := Typed{}
 	flags := &typed.Flags
 	for _, item := range half.Items { // one that cannot be read is passed over

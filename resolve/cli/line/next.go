@@ -12,7 +12,7 @@ import (
 )
 
 // Next is the command that goes on from a played fight that has not ended.
-func (g *Game) Next(f fight.Fight) argv.Line {
+func (g *Game) Next(f fight.Fight) argv.CommandLine {
 	command, value := commandAfter(&f)
 	recorded := g.recordedAfter(&f, command)
 	told := f.Sides // a complication may have had only some
@@ -21,7 +21,7 @@ func (g *Game) Next(f fight.Fight) argv.Line {
 		f = f.Upcoming()
 		told = f.Sides
 	}
-	next := argv.Line{Command: string(command)}
+	next := argv.CommandLine{Command: string(command)}
 	if command != Round || g.typed.Flags.Scenario == "" { // a scenario has the dice
 		for _, side := range told {
 			next.Items = append(next.Items, argv.Argument(string(side.Name)+"="+value(side)))
@@ -132,17 +132,17 @@ func (g *Game) flagsOf(f *fight.Fight) Flags {
 	for _, at := range g.counted {
 		next.Count = append(next.Count, Count{Unit: label(f, at), Count: f.Unit(at).Count})
 	}
-	var pending []Loss
+	var pending []State
 	for _, at := range f.Places() {
 		if changes := f.Unit(at).Changes(); len(changes) > 0 {
-			next.Hurt = append(next.Hurt, Loss{Unit: label(f, at), Changes: changes})
+			next.Hurt = append(next.Hurt, State{Unit: label(f, at), Changes: changes})
 		}
 		if changes := f.Unit(at).Pending.Changes(); len(changes) > 0 {
-			pending = append(pending, Loss{Unit: label(f, at), Changes: changes})
+			pending = append(pending, State{Unit: label(f, at), Changes: changes})
 		}
 	}
 	if f.HasTroops() && len(next.Hurt) == 0 {
-		next.Hurt = []Loss{{}} // "none"
+		next.Hurt = []State{{}} // "none"
 	}
 	next.Hurt = append(next.Hurt, pending...)
 	return next

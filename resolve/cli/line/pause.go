@@ -18,7 +18,7 @@ func (g *Game) hasRecord(told arguments) bool {
 }
 
 // endsWithChanges looks for flags that change the troops, after those with which a next: line ends.
-func (g *Game) endsWithChanges(losses []Loss) bool {
+func (g *Game) endsWithChanges(losses []State) bool {
 	line := g.typed.Line
 	carried := slices.Concat(line.Places("turn"), line.Places("closing"), line.Places("recorded"))
 	for _, loss := range losses {

@@ -22,7 +22,7 @@ type Typed struct {
 	Command Command
 	Words   []Word
 	Flags   Flags
-	Line    argv.Line // the same line, for the order of its words
+	Line    argv.CommandLine // the same line, for the order of its words
 
 	// These hold for this command alone, and are not written into the next.
 	End        *End       // the GM's call

@@ -20,7 +20,7 @@ import (
 // Its cause tells how to spell that literal meaning. Nothing that a next: line can carry is one.
 type Slip struct {
 	Cause  string
-	Likely argv.Line // the whole line that was probably meant
+	Likely argv.CommandLine // the whole line that was probably meant
 }
 
 func (s *Slip) Error() string { return s.Cause }
@@ -34,7 +34,7 @@ func becomes(value string) []argv.Item { return []argv.Item{argv.Argument(value)
 // slip takes its cause as fmt.Sprintf would.
 func (g *Game) slip(mend edits, format string, args ...any) error {
 	line := g.typed.Line
-	likely := argv.Line{Command: line.Command}
+	likely := argv.CommandLine{Command: line.Command}
 	for i, item := range line.Items {
 		items, isEdited := mend[i]
 		if !isEdited {
@@ -312,14 +312,14 @@ func (g *Game) checkVolley(words []Word) error {
 
 // explainState blames a word about a unit for an error. If the word has the wrong
 // number of answers for a player's hits, it gives the forms that would fit.
-func (g *Game) explainState(word Loss, err error) error {
+func (g *Game) explainState(word State, err error) error {
 	var count *fight.SoakCountError
 	if !errors.As(err, &count) {
 		return fmt.Errorf("%s: %w", word, err)
 	}
 	var forms []string
 	for _, changes := range soakForms(word.Changes, count.Hits) {
-		forms = append(forms, Loss{Unit: word.Unit, Changes: changes}.String())
+		forms = append(forms, State{Unit: word.Unit, Changes: changes}.String())
 	}
 	mended := g.typed.Line.Items[word.at]
 	mended.Value = forms[0]

@@ -97,7 +97,7 @@ func (g *Game) headingOf(side int) string {
 
 // recordLosses applies --count and the losses. Those go on a unit at the largest
 // that it has been, since some may be from before a count that lowers it.
-func (g *Game) recordLosses(losses []Loss) error {
+func (g *Game) recordLosses(losses []State) error {
 	g.Muster()
 	sizes, err := g.readCounts()
 	if err != nil {
@@ -107,7 +107,7 @@ func (g *Game) recordLosses(losses []Loss) error {
 		g.Unit(at).Count = slices.Max(sizes[at])
 	}
 
-	losses = slices.DeleteFunc(slices.Clone(losses), func(loss Loss) bool { return loss.Unit == "" })
+	losses = slices.DeleteFunc(slices.Clone(losses), func(loss State) bool { return loss.Unit == "" })
 	records := make([]fight.StateWord, len(losses))
 	for i, loss := range losses {
 		at, err := g.Names.unit(&g.Fight, loss.Unit, g.Places())

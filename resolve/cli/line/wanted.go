@@ -59,7 +59,7 @@ func WantedBy(f *fight.Fight) Wanted {
 				}
 			}
 			w.Examples = append(w.Examples, example)
-			if aims := f.AimsOf(players[0]); len(aims) > 1 {
+			if aims := f.ToHitOf(players[0]); len(aims) > 1 {
 				w.Target = []fight.Place{aims[1].At}
 			}
 		}

@@ -228,7 +228,7 @@ func turnOf(r report.Round, side int) Turn {
 			turn.add(hit)
 		}
 	}
-	for _, stray := range r.Strays {
+	for _, stray := range r.WastedHits {
 		if stray.Side == side && stray.By != nil {
 			turn.add(Hits{Player: r.Unit(*stray.By).Name, On: *cmp.Or(stray.Target, stray.By), Count: 1})
 		}

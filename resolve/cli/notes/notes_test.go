@@ -58,11 +58,11 @@ func TestAResultReplacesThoseFromItsPointOn(t *testing.T) {
 	}
 	words, file := strings.Fields("a b c d e f"), ""
 	for i, point := range points {
-		file += markAt("s", point, words[i]).Line() + markAt("other", point, "x").Line()
+		file += markAt("s", point, words[i]).Comment() + markAt("other", point, "x").Comment()
 	}
 	for i, point := range points {
 		want := strings.Join(append(slices.Clone(words[:i]), "again"), " ")
-		if got := said(file + markAt("s", point, "again").Line()); got != want {
+		if got := said(file + markAt("s", point, "again").Comment()); got != want {
 			t.Errorf("from %+v, %q stands, want %q", point, got, want)
 		}
 	}
@@ -70,7 +70,7 @@ func TestAResultReplacesThoseFromItsPointOn(t *testing.T) {
 
 func TestNotesAsTheyAreSaved(t *testing.T) {
 	const word = `גשר --> <!-- skirmish:1 "began":{"round": 100% 🔥`
-	file := "# Notes\n" + markAt("s", Point{Round: 1}, word).Line() + Defuse(word) + "\n" + markAt("s", Point{Round: 2}, "b").Line()
+	file := "# Notes\n" + markAt("s", Point{Round: 1}, word).Comment() + EscapeMarks(word) + "\n" + markAt("s", Point{Round: 2}, "b").Comment()
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(file)
 	for name, saved := range map[string]string{
 		"as written":  file,
@@ -89,7 +89,7 @@ func TestNotesAsTheyAreSaved(t *testing.T) {
 
 func TestNotesThatAnEditorHasWrapped(t *testing.T) {
 	const words = "The bridge burns.  They run > we follow"
-	file := markAt("s", Point{Round: 1}, words).Line() + "\n" + markAt("s", Point{Round: 2}, "b").Line()
+	file := markAt("s", Point{Round: 1}, words).Comment() + "\n" + markAt("s", Point{Round: 2}, "b").Comment()
 	for _, lineBreak := range []string{"\n", " \n", "\r\n", "\n    ", "\n> "} {
 		if got := said(strings.ReplaceAll(file, " ", lineBreak)); got != words+" b" {
 			t.Errorf("with %q for every space: %s", lineBreak, got)
@@ -103,7 +103,7 @@ func TestNotesThatAnEditorHasWrapped(t *testing.T) {
 }
 
 func TestAMarkThatIsMadeTypographicIsAnErrorWithItsLine(t *testing.T) {
-	first, last := markAt("s", Point{Round: 1}, "a").Line(), markAt("s", Point{Round: 2}, "b").Line()
+	first, last := markAt("s", Point{Round: 1}, "a").Comment(), markAt("s", Point{Round: 2}, "b").Comment()
 	for name, editor := range map[string]*strings.Replacer{
 		"en dashes and quotes": strings.NewReplacer("--", "–", `"`, "”"),
 		"em dashes and quotes": strings.NewReplacer("--", "—", `"`, "“"),
@@ -118,13 +118,13 @@ func TestAMarkThatIsMadeTypographicIsAnErrorWithItsLine(t *testing.T) {
 			t.Errorf("%s: %s", name, got)
 		}
 	}
-	if got := said(first + Defuse("He said: <!– skirmish:1 0badf00d {”began”")); got != "a" {
+	if got := said(first + EscapeMarks("He said: <!– skirmish:1 0badf00d {”began”")); got != "a" {
 		t.Errorf("words that look like such a mark: %s", got)
 	}
 }
 
 func TestAMarkThatIsCutOrChangedIsAnError(t *testing.T) {
-	first, second := markAt("s", Point{Round: 1}, "a").Line(), markAt("s", Point{Round: 2}, "b").Line()
+	first, second := markAt("s", Point{Round: 1}, "a").Comment(), markAt("s", Point{Round: 2}, "b").Comment()
 	for i := len("<!-- sk"); i < len(second)-1; i++ {
 		for _, damaged := range []string{second[:i], second[:i] + "\n~" + second[i:], second[:i] + "~" + second[i+1:]} {
 			if got := said(first + damaged); !strings.Contains(got, "this mark is damaged") {
@@ -148,14 +148,14 @@ func TestAForgedMarkIsChecked(t *testing.T) {
 	} {
 		mark := markAt("s", Point{Round: 1}, "a")
 		forge(mark)
-		if got := said(mark.Line()); !strings.HasPrefix(got, "log.md:1: this mark is damaged") {
+		if got := said(mark.Comment()); !strings.HasPrefix(got, "log.md:1: this mark is damaged") {
 			t.Errorf("%s gives %q", name, got)
 		}
 	}
 }
 
 func TestTheLimit(t *testing.T) {
-	mark := markAt("s", Point{Round: 1}, "a").Line()
+	mark := markAt("s", Point{Round: 1}, "a").Comment()
 	full := strings.Repeat("x", maxFileBytes-len(mark)) + mark
 	if got := said(full); got != "a" {
 		t.Errorf("at the limit: %s", got)
@@ -167,10 +167,10 @@ func TestTheLimit(t *testing.T) {
 
 // FuzzMark gives its JSON the right checksum, as a forger would.
 func FuzzMark(f *testing.F) {
-	marks := marksIn(markAt("s", Point{Round: 2}, "a").Line())
+	marks := marksIn(markAt("s", Point{Round: 2}, "a").Comment())
 	f.Add(marks[0].data, "my own words")
 	f.Fuzz(func(t *testing.T, data []byte, between string) {
-		first := markAt("s", Point{Round: 1}, "a").Line()
+		first := markAt("s", Point{Round: 1}, "a").Comment()
 		recap, err := recapOf(strings.NewReader(fmt.Sprintf("%s%s\n%s1 %s %s -->", first, between, opening, checksum(data), data)))
 		if err == nil && strings.Contains(report.Style{Format: "text", Lang: "en"}.Render(recap), "\x1b") {
 			t.Errorf("%s reaches the terminal", data)
@@ -183,7 +183,7 @@ func BenchmarkRecap(b *testing.B) {
 	for _, size := range []int{1 << 20, 4 << 20, maxFileBytes - 4096} {
 		var file []byte
 		for n := 0; len(file) < size; n++ {
-			file = append(file, markAt(resolve.Seed(fmt.Sprint(n/10)), Point{Round: 1 + n%10}, "a").Line()...)
+			file = append(file, markAt(resolve.Seed(fmt.Sprint(n/10)), Point{Round: 1 + n%10}, "a").Comment()...)
 		}
 		b.Run(fmt.Sprint(size>>10, "KiB"), func(b *testing.B) {
 			b.SetBytes(int64(len(file)))

@@ -123,7 +123,7 @@ func TestTheStoryOfEachRound(t *testing.T) {
 }
 
 func TestOnlyDamageToTheFightOrAfterItIsAnError(t *testing.T) {
-	mark := func(seed resolve.Seed, round int) string { return markAt(seed, Point{Round: round}, "a").Line() }
+	mark := func(seed resolve.Seed, round int) string { return markAt(seed, Point{Round: round}, "a").Comment() }
 	renamed := strings.NewReplacer("Ada", "Eve").Replace
 	typographic := strings.NewReplacer("--", "–", `"`, "”").Replace
 	for _, c := range []struct {

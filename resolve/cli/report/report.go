@@ -15,7 +15,7 @@ import (
 	"skirmish/resolve/cli/report/layout"
 )
 
-type prose = layout.Line
+type prose = layout.Text
 
 // A Result is something to report, such as a [Round] or a [Volley].
 type Result interface {

@@ -56,9 +56,9 @@ func (r Round) turn(l *voice, side int) (notes []layout.Note) {
 		shots = shots[end:]
 	}
 	var idle []prose
-	for _, stray := range r.Strays {
+	for _, stray := range r.WastedHits {
 		if stray.Side == side {
-			idle = append(idle, l.Stray.With(layout.Figure(stray.Damage.String())))
+			idle = append(idle, l.Wasted.With(layout.Figure(stray.Damage.String())))
 		}
 	}
 	if missing > 0 {
@@ -246,19 +246,19 @@ func (r Round) playersNeed(l *voice, side int) (told []prose) {
 	everyone := len(players)
 	var armoured []fight.Place
 	for len(players) > 0 {
-		aims := r.AimsOf(players[0])
-		differs := func(at fight.Place) bool { return !slices.Equal(r.AimsOf(at), aims) }
+		aims := r.ToHitOf(players[0])
+		differs := func(at fight.Place) bool { return !slices.Equal(r.ToHitOf(at), aims) }
 		alike := slices.DeleteFunc(slices.Clone(players), differs)
 		players = slices.DeleteFunc(players, func(at fight.Place) bool { return slices.Contains(alike, at) })
 		if names, _ := l.units(&r.Fight, alike); len(alike) < everyone {
 			told = append(told, l.For.With(names))
 		}
 		if slices.ContainsFunc(alike, func(at fight.Place) bool { return r.Unit(at).Ranged != nil }) {
-			told = append(told, l.ShotsNeed.With(r.needs(l, aims, func(aim fight.Aim) int { return aim.ToShoot })))
+			told = append(told, l.ShotsNeed.With(r.needs(l, aims, func(aim fight.ToHit) int { return aim.ToShoot })))
 		}
 		fights := slices.ContainsFunc(alike, func(at fight.Place) bool { return r.Unit(at).Fighting().HasDice() })
 		if fights && r.Sides[side].Verdict.Row.Range.AllowsMelee() {
-			told = append(told, l.MeleeNeeds.With(r.needs(l, aims, func(aim fight.Aim) int { return aim.InMelee })))
+			told = append(told, l.MeleeNeeds.With(r.needs(l, aims, func(aim fight.ToHit) int { return aim.InMelee })))
 		}
 		armoured = nil
 		for _, aim := range aims {
@@ -274,7 +274,7 @@ func (r Round) playersNeed(l *voice, side int) (told []prose) {
 }
 
 // needs is one number, or where the foes differ each number with those that it is for.
-func (r Round) needs(l *voice, aims []fight.Aim, number func(fight.Aim) int) prose {
+func (r Round) needs(l *voice, aims []fight.ToHit, number func(fight.ToHit) int) prose {
 	var numbers []int
 	foes := map[int][]fight.Place{}
 	for _, aim := range aims {

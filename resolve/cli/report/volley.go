@@ -43,11 +43,11 @@ func (v Volley) blocks(l *voice) []layout.Block {
 }
 
 func (v Volley) subject(l *voice) prose {
-	subject := layout.Join(", ", l.Shooting.With(), l.RangeNames[v.Aim.Range()].With())
+	subject := layout.Join(", ", l.Shooting.With(), l.RangeNames[v.At.Range()].With())
 	if v.Parry > 0 {
 		subject = l.Melee.With(layout.Number(v.Parry))
 	}
-	if card := v.Aim.Card(); card != cards.None {
+	if card := v.At.Card(); card != cards.None {
 		return layout.Words(subject, layout.Bracketed(l.card(card)))
 	}
 	return subject
@@ -60,7 +60,7 @@ func (v Volley) terms(l *voice) prose {
 	}
 	damage := l.TypedDamage.With(layout.Figure(v.Damage.String()))
 	if v.Damage.HasDice() {
-		damage = layout.Words(l.notation(resolve.DamageAt(*v.Damage, v.Aim.Range())))
+		damage = layout.Words(l.notation(resolve.DamageAt(*v.Damage, v.At.Range())))
 	}
 	damage = layout.Words(damage, l.modifiers(v.JokerBonus()))
 	if !v.Harms() {

@@ -18,7 +18,7 @@ type Names struct {
 }
 
 // A NameFinder reads the flags of a line for its Names.
-type NameFinder func(argv.Line) Names
+type NameFinder func(argv.CommandLine) Names
 
 // Complete lists what the last word of a command could be, as lines of
 // "WORD<tab>HELP". A line "/" asks the shell to add file names.
@@ -88,7 +88,7 @@ func flags(scope []*kong.Node) (offers []string) {
 }
 
 // named offers the sides or the units, if a placeholder such as SIDE=HOW begins with one.
-func named(placeholder, last string, line argv.Line, find NameFinder) (offers []string) {
+func named(placeholder, last string, line argv.CommandLine, find NameFinder) (offers []string) {
 	placeholder = strings.TrimPrefix(placeholder, "[")
 	if unit, _, hasValue := strings.Cut(last, "="); hasValue && placeholder == "UNIT=STATE" {
 		for _, state := range []string{"soaked", "1soaked", "shaken", "recovers", "+1wound", "-1wound", "out", "fine"} {

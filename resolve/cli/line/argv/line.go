@@ -1,4 +1,4 @@
-// Package argv is a command line as data: it tidies typed words into a [Line]
+// Package argv is a command line as data: it tidies typed words into a [CommandLine]
 // that Kong can parse, and encodes a struct of flags back into one.
 package argv
 
@@ -10,8 +10,8 @@ import (
 	"unicode"
 )
 
-// A Line is a command, and its arguments and flags in the order in which they were typed.
-type Line struct {
+// A CommandLine is a command, and its arguments and flags in the order in which they were typed.
+type CommandLine struct {
 	Command string
 	Items   []Item
 }
@@ -44,7 +44,7 @@ func (item Item) String() string {
 }
 
 // Last finds the last of some flags.
-func (l Line) Last(flags ...string) (last Item, ok bool) {
+func (l CommandLine) Last(flags ...string) (last Item, ok bool) {
 	for _, item := range l.Items {
 		if slices.Contains(flags, item.Flag) {
 			last, ok = item, true
@@ -54,7 +54,7 @@ func (l Line) Last(flags ...string) (last Item, ok bool) {
 }
 
 // Places lists where a flag stands among the items, or for "" the arguments. Kong keeps each in a list of its own.
-func (l Line) Places(flag string) (places []int) {
+func (l CommandLine) Places(flag string) (places []int) {
 	for i, item := range l.Items {
 		if item.Flag == flag {
 			places = append(places, i)
@@ -64,7 +64,7 @@ func (l Line) Places(flag string) (places []int) {
 }
 
 // Values are those of a flag, or for "" the arguments.
-func (l Line) Values(flag string) (values []string) {
+func (l CommandLine) Values(flag string) (values []string) {
 	for _, i := range l.Places(flag) {
 		values = append(values, l.Items[i].Value)
 	}
@@ -72,7 +72,7 @@ func (l Line) Values(flag string) (values []string) {
 }
 
 // Words is the line as a person would type it.
-func (l Line) Words() []string { return append([]string{l.Command}, Words(l.Items)...) }
+func (l CommandLine) Words() []string { return append([]string{l.Command}, Words(l.Items)...) }
 
 // Words are some items as a person would type them.
 func Words(items []Item) (words []string) {
@@ -88,7 +88,7 @@ func Words(items []Item) (words []string) {
 
 // ForKong is the line in an order that Kong always accepts: no flag cuts the
 // arguments short, and no negative number is taken for a flag.
-func (l Line) ForKong() []string {
+func (l CommandLine) ForKong() []string {
 	words := []string{l.Command}
 	for _, item := range l.Items {
 		if item.Flag != "" {

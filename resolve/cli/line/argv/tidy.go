@@ -22,9 +22,9 @@ const (
 // Tidy does what Kong cannot: it lets flags stand anywhere, and undoes what
 // shells, editors and the clipboard do to words. Kong's model says which flags
 // take a value. Commands, arguments and values are left for Kong to judge.
-func Tidy(words []string, app *kong.Node) (Line, error) {
+func Tidy(words []string, app *kong.Node) (CommandLine, error) {
 	if err := checkWords(words); err != nil {
-		return Line{}, err
+		return CommandLine{}, err
 	}
 	words = splitAtNonBreakingSpaces(words)
 	// Flags may precede the command, so it takes the flags of all to find it.
@@ -61,7 +61,7 @@ func checkWords(words []string) error {
 
 // sortWords tells the command, the arguments and the flags in scope apart.
 // With an error it gives the line as far as it got.
-func sortWords(words []string, app *kong.Node, scope []*kong.Node, takesNotation bool) (line Line, err error) {
+func sortWords(words []string, app *kong.Node, scope []*kong.Node, takesNotation bool) (line CommandLine, err error) {
 	flagsEnded := false
 	for used := 1; len(words) > 0 && err == nil; words, used = words[used:], 1 {
 		switch word := words[0]; {
@@ -139,7 +139,7 @@ var toSlash = filepath.ToSlash
 func tidyPath(word string) string { return toSlash(text.StripInvisible(word)) }
 
 // addArgument tidies [NAME=]NOTATION, and joins it to the argument before if the shell has split them at a space.
-func (l *Line) addArgument(word string) error {
+func (l *CommandLine) addArgument(word string) error {
 	arg, places := tidyArg(word), l.Places("")
 	if len(places) == 0 {
 		l.Items = append(l.Items, Argument(arg))

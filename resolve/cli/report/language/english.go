@@ -198,7 +198,7 @@ var english = Language{
 	OneHit:        "%1 hits %2, for %3: %4",
 	Miss:          Verb{"%1 misses.", "%1 miss."},
 	OutOfReach:    Verb{"%1 is out of reach.", "%1 are out of reach."},
-	Stray:         "A hit for %1 finds its target out already.",
+	Wasted:        "A hit for %1 finds its target out already.",
 	IsOut:         "out",
 	OneIs:         "one is %1",
 	OneIsWounded:  "one is Shaken, with %1",

@@ -44,8 +44,8 @@ func (Code) Choices() []string { return text.Strings(Codes()) }
 type Phrase string
 
 // With fills the phrase in.
-func (p Phrase) With(args ...layout.Line) layout.Line {
-	filled := make(layout.Line, 0, 1+2*len(args))
+func (p Phrase) With(args ...layout.Text) layout.Text {
+	filled := make(layout.Text, 0, 1+2*len(args))
 	for rest := string(p); rest != ""; {
 		before, after, found := strings.Cut(rest, "%")
 		if before != "" {
@@ -65,7 +65,7 @@ func (p Phrase) With(args ...layout.Line) layout.Line {
 }
 
 // needsHyphen reports whether a Hebrew prefix, such as that for "and", would run into a digit.
-func needsHyphen(before string, arg layout.Line) bool {
+func needsHyphen(before string, arg layout.Text) bool {
 	const prefixes = "ובכלמהש"
 	if last, _ := utf8.DecodeLastRuneInString(before); !strings.ContainsRune(prefixes, last) {
 		return false
@@ -84,10 +84,10 @@ func (v Verb) For(fighters int) Phrase { return v[min(max(fighters, 1), 2)-1] }
 type Plural []Phrase
 
 // Count puts a number into words.
-func (l *Language) Count(p Plural, n int) layout.Line { return p[l.Form(n)].With(layout.Number(n)) }
+func (l *Language) Count(p Plural, n int) layout.Text { return p[l.Form(n)].With(layout.Number(n)) }
 
 // Some is Count, but empty for none.
-func (l *Language) Some(p Plural, n int) layout.Line {
+func (l *Language) Some(p Plural, n int) layout.Text {
 	if n == 0 {
 		return nil
 	}
@@ -95,7 +95,7 @@ func (l *Language) Some(p Plural, n int) layout.Line {
 }
 
 // Numeral is a count of fighters as a word, or in digits if it is large.
-func (l *Language) Numeral(n int) layout.Line {
+func (l *Language) Numeral(n int) layout.Text {
 	if n < 1 || n > len(l.Numerals) {
 		return layout.Number(n)
 	}
@@ -103,7 +103,7 @@ func (l *Language) Numeral(n int) layout.Line {
 }
 
 // CapitalNumeral is a Numeral at the start of a sentence.
-func (l *Language) CapitalNumeral(n int) layout.Line {
+func (l *Language) CapitalNumeral(n int) layout.Text {
 	word := []rune(l.Numeral(n).String())
 	word[0] = unicode.ToUpper(word[0])
 	return layout.Prose(string(word))
@@ -162,7 +162,7 @@ type Language struct {
 
 	// The turns.
 	NewFight, FireTitle, Unplayed, Arrivals, ArrivalOf, Holds           Phrase
-	GainsBenny, StillShaken, AHit, OneHit, Stray, IsOut                 Phrase
+	GainsBenny, StillShaken, AHit, OneHit, Wasted, IsOut                Phrase
 	OneIs, OneIsWounded, AllSoaked, AfterSoak, SoakFails, SoakRoll      Phrase
 	IfStillShaken, ShakenAgain, IfToughness, Morale, StandsFirm, Breaks Phrase
 	Stood, GoDown, Recover, Attack, Miss, OutOfReach                    Verb

@@ -153,7 +153,7 @@ func TestEveryPartOfAConditionHasItsWords(t *testing.T) {
 
 func TestAHebrewPrefixTakesAHyphenBeforeADigit(t *testing.T) {
 	l, wounds := hebrew, hebrew.Parts[fight.PartWounds]
-	for want, got := range map[string]layout.Line{
+	for want, got := range map[string]layout.Text{
 		"בהלם ו-3 פציעות":  l.And.With(l.Shaken.With(), l.Count(wounds, 3)),
 		"בהלם ושתי פציעות": l.And.With(l.Shaken.With(), l.Count(wounds, 2)),
 		"ק8":               l.Die.With(layout.Number(8)),

@@ -16,10 +16,10 @@ type Block interface {
 
 type (
 	// A Heading begins every result.
-	Heading struct{ Title, Aside Line }
+	Heading struct{ Title, Aside Text }
 
 	// A Paragraph is a line that wraps.
-	Paragraph Line
+	Paragraph Text
 
 	// A List is rows whose cells line up on a terminal.
 	List []Row
@@ -36,7 +36,7 @@ type (
 
 // A Row belongs to a List or a Grid.
 type Row struct {
-	Cells  []Line // the first labels the row
+	Cells  []Text // the first labels the row
 	Ranked bool   // it is one of a ranking
 	Place  int    // in that ranking, or 0 for none
 	Notes  []Note // go under it
@@ -44,13 +44,13 @@ type Row struct {
 
 // A Note is a sentence or several.
 type Note struct {
-	Text    Line
-	Aside   Line // stands apart and dim after the text, so that one who reads aloud can stop before it
+	Text    Text
+	Aside   Text // stands apart and dim after the text, so that one who reads aloud can stop before it
 	IsUnder bool // it goes on from the last note that is not
 }
 
 // RowOf is a row that has only cells.
-func RowOf(cells ...Line) Row { return Row{Cells: cells} }
+func RowOf(cells ...Text) Row { return Row{Cells: cells} }
 
 func (b ByFormat) terminal(p *page)     { b.OnTerminal.terminal(p) }
 func (b ByFormat) markdown(d *document) { b.InMarkdown.markdown(d) }

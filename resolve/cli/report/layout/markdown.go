@@ -22,12 +22,12 @@ func ToMarkdown(blocks []Block, rightToLeft bool) string {
 	return strings.TrimSuffix(d.String(), "\n")
 }
 
-func (d *document) write(prefix string, l Line) {
+func (d *document) write(prefix string, l Text) {
 	d.WriteString(prefix + d.inline(l) + "\n")
 }
 
 // inline sets each run of stressed spans in bold.
-func (d *document) inline(l Line) string {
+func (d *document) inline(l Text) string {
 	var out strings.Builder
 	for i, s := range l {
 		if s.isBold() && (i == 0 || !l[i-1].isBold()) {
@@ -62,7 +62,7 @@ func (h Heading) markdown(d *document) {
 }
 
 func (p Paragraph) markdown(d *document) {
-	d.write("", Line(p))
+	d.write("", Text(p))
 	d.WriteString("\n")
 }
 

@@ -65,14 +65,14 @@ func (h Heading) terminal(p *page) {
 }
 
 func (para Paragraph) terminal(p *page) {
-	p.flow(Line(para), gutter)
+	p.flow(Text(para), gutter)
 	p.newline()
 }
 
 func (Gap) terminal(p *page) { p.newline() }
 
 func (l List) terminal(p *page) {
-	rows := make([][]Line, len(l))
+	rows := make([][]Text, len(l))
 	for i, r := range l {
 		cells := slices.Clone(r.Cells)
 		switch {
@@ -115,11 +115,11 @@ func (p *page) note(n Note) {
 
 func (g Grid) terminal(p *page) {
 	widestInner := p.width/2 - 13 // two such columns fit beside a label
-	rows := make([][]Line, len(g))
+	rows := make([][]Text, len(g))
 	for i, r := range g {
 		for _, cell := range r.Cells {
 			if len(cell) == 1 && cell[0].kind != proseKind {
-				cell = Line{{clip(cell[0].text, widestInner), cell[0].kind, cell[0].tone}}
+				cell = Text{{clip(cell[0].text, widestInner), cell[0].kind, cell[0].tone}}
 			}
 			rows[i] = append(rows[i], cell)
 		}
@@ -167,8 +167,8 @@ const PageWidth = 80
 // A page is terminal lines being filled and wrapped.
 type page struct {
 	width   int
-	lines   []Line
-	current Line
+	lines   []Text
+	current Text
 	column  int
 }
 
@@ -184,7 +184,7 @@ func (p *page) padTo(column int) {
 
 // put adds a line without wrapping it. It joins like spans, so that words which were
 // split for wrapping are isolated and coloured as one.
-func (p *page) put(l Line) {
+func (p *page) put(l Text) {
 	p.column += l.Width()
 	for _, s := range l {
 		if last := len(p.current) - 1; last >= 0 && p.current[last].kind == s.kind && p.current[last].tone == s.tone {
@@ -196,12 +196,12 @@ func (p *page) put(l Line) {
 }
 
 // flow writes a line, wrapping at spaces to the given indent.
-func (p *page) flow(l Line, indent int) {
+func (p *page) flow(l Text, indent int) {
 	if p.column+l.Width() <= p.width {
 		p.put(l)
 		return
 	}
-	var space, word Line // the first word has no space before it
+	var space, word Text // the first word has no space before it
 	for _, s := range l {
 		if s.kind == figureKind {
 			word = append(word, s)
@@ -214,7 +214,7 @@ func (p *page) flow(l Line, indent int) {
 			}
 			if endsWord {
 				p.putWord(space, word, indent)
-				space, word = Line{{" ", s.kind, s.tone}}, nil
+				space, word = Text{{" ", s.kind, s.tone}}, nil
 			}
 		}
 	}
@@ -222,7 +222,7 @@ func (p *page) flow(l Line, indent int) {
 }
 
 // putWord begins a new line in place of the space, if the word would not fit after it.
-func (p *page) putWord(space, word Line, indent int) {
+func (p *page) putWord(space, word Text, indent int) {
 	if len(space) > 0 && p.column+1+word.Width() > p.width {
 		p.newline()
 		p.padTo(indent)
@@ -240,7 +240,7 @@ const (
 // stops finds where the columns of some rows begin. If they are too wide
 // together, the widest inner column gives way, and its longest cells stick out.
 // A label wider than maxLabel gets a line to itself.
-func (p *page) stops(rows [][]Line, maxLabel int) []int {
+func (p *page) stops(rows [][]Text, maxLabel int) []int {
 	var widths []int
 	for _, row := range rows {
 		for i, cell := range row {
@@ -271,7 +271,7 @@ func (p *page) stops(rows [][]Line, maxLabel int) []int {
 
 // fit gives the stops at which rows take the fewest lines: with their labels
 // beside them if that works, and else with the longer labels above.
-func (p *page) fit(rows [][]Line) (best []int) {
+func (p *page) fit(rows [][]Text) (best []int) {
 	fewest := math.MaxInt
 	for _, maxLabel := range []int{p.width / 2, 12, 0} {
 		trial := page{width: p.width}
@@ -286,7 +286,7 @@ func (p *page) fit(rows [][]Line) (best []int) {
 	return best
 }
 
-func (p *page) row(cells []Line, stops []int) {
+func (p *page) row(cells []Text, stops []int) {
 	for i, cell := range cells {
 		if len(cell) == 0 {
 			continue

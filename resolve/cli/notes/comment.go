@@ -31,9 +31,9 @@ const (
 	maxMarkBytes = 1 << 20
 )
 
-// Line is the mark as it stands in the notes. It is all ASCII, so that no editor
+// Comment is the mark as it stands in the notes. It is all ASCII, so that no editor
 // or encoding changes it, and nothing in it can end the comment.
-func (m *Mark) Line() string {
+func (m *Mark) Comment() string {
 	data, _ := json.Marshal(m) // it has only strings and numbers, and escapes < and >
 	var ascii []byte
 	for _, unit := range utf16.Encode([]rune(string(data))) {
@@ -53,8 +53,8 @@ func checksum(data []byte) string {
 	return hex.EncodeToString(sum[:4])
 }
 
-// Defuse keeps other text in the notes from being taken for a mark.
-func Defuse(note string) string {
+// EscapeMarks keeps other text in the notes from being taken for a mark.
+func EscapeMarks(note string) string {
 	note = markHead.ReplaceAllString(note, "skirmish: $1")
 	return strings.NewReplacer(opening, opening+" ", telltale, strings.Replace(telltale, ":", ": ", 1)).Replace(note)
 }

@@ -10,16 +10,16 @@ import (
 	"skirmish/resolve/internal/text"
 )
 
-// A Loss is UNIT=STATE, such as riflemen=3out,1shaken. The zero Loss is "none",
+// A State is UNIT=STATE, such as riflemen=3out,1shaken. The zero State is "none",
 // which says that nobody was forgotten.
-type Loss struct {
+type State struct {
 	Unit    resolve.Name
 	Changes []fight.Change
 
 	at int // where it stands among the items of its line
 }
 
-func (l *Loss) UnmarshalText(word []byte) (err error) {
+func (l *State) UnmarshalText(word []byte) (err error) {
 	name, state, ok := strings.Cut(string(word), "=")
 	if !ok && text.Term(name) == "none" {
 		return nil
@@ -35,7 +35,7 @@ func (l *Loss) UnmarshalText(word []byte) (err error) {
 	return nil
 }
 
-func (l Loss) String() string {
+func (l State) String() string {
 	if l.Unit == "" {
 		return "none"
 	}

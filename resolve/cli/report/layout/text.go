@@ -41,29 +41,29 @@ type span struct {
 	tone Tone
 }
 
-// A Line is a run of spans, before any wrapping.
-type Line []span
+// A Text is a run of spans, before any wrapping.
+type Text []span
 
 // Prose is the program's own words.
-func Prose(text string) Line { return Line{{text: text}} }
+func Prose(text string) Text { return Text{{text: text}} }
 
 // Figure is dice, a sum or a card.
-func Figure(text string) Line { return Line{{text: text, kind: figureKind}} }
+func Figure(text string) Text { return Text{{text: text, kind: figureKind}} }
 
 // Number is a count in a sentence.
-func Number(n int) Line { return Prose(strconv.Itoa(n)) }
+func Number(n int) Text { return Prose(strconv.Itoa(n)) }
 
 // Signed is a modifier.
-func Signed(n int) Line { return Figure(fmt.Sprintf("%+d", n)) }
+func Signed(n int) Text { return Figure(fmt.Sprintf("%+d", n)) }
 
 // Words joins parts with spaces.
-func Words(parts ...Line) Line { return Join(" ", parts...) }
+func Words(parts ...Text) Text { return Join(" ", parts...) }
 
 // Concat joins parts with nothing between them.
-func Concat(parts ...Line) Line { return slices.Concat(parts...) }
+func Concat(parts ...Text) Text { return slices.Concat(parts...) }
 
 // Sentence ends a line with a full stop, unless it is empty.
-func Sentence(l Line) Line {
+func Sentence(l Text) Text {
 	if len(l) == 0 {
 		return nil
 	}
@@ -71,16 +71,16 @@ func Sentence(l Line) Line {
 }
 
 // Quoted is text from a user or a file, which may hold anything.
-func Quoted[T ~string](text T) Line {
+func Quoted[T ~string](text T) Text {
 	if text == "" {
 		return nil
 	}
-	return Line{{text: string(text), kind: quotedKind}}
+	return Text{{text: string(text), kind: quotedKind}}
 }
 
 // Join leaves out the empty parts.
-func Join(separator string, parts ...Line) Line {
-	var joined Line
+func Join(separator string, parts ...Text) Text {
+	var joined Text
 	for _, part := range parts {
 		if len(joined) > 0 && len(part) > 0 {
 			joined = append(joined, span{text: separator})
@@ -91,7 +91,7 @@ func Join(separator string, parts ...Line) Line {
 }
 
 // In is the line in another tone.
-func (l Line) In(t Tone) Line {
+func (l Text) In(t Tone) Text {
 	l = slices.Clone(l)
 	for i := range l {
 		l[i].tone = t
@@ -103,7 +103,7 @@ func (l Line) In(t Tone) Line {
 const Glue = "\u00a0"
 
 // Unbroken is the line with no place to wrap at.
-func (l Line) Unbroken() Line {
+func (l Text) Unbroken() Text {
 	l = slices.Clone(l)
 	for i := range l {
 		l[i].text = strings.ReplaceAll(l[i].text, " ", Glue)
@@ -112,7 +112,7 @@ func (l Line) Unbroken() Line {
 }
 
 // Fitted is the line set at the far end of a width. A span that is wider is cut down.
-func (l Line) Fitted(width int) Line {
+func (l Text) Fitted(width int) Text {
 	l = slices.Clone(l)
 	for i := range l {
 		l[i].text = clip(l[i].text, width)
@@ -121,7 +121,7 @@ func (l Line) Fitted(width int) Line {
 }
 
 // String is the bare text.
-func (l Line) String() string {
+func (l Text) String() string {
 	var text strings.Builder
 	for _, s := range l {
 		text.WriteString(strings.ReplaceAll(s.text, Glue, " "))
@@ -130,7 +130,7 @@ func (l Line) String() string {
 }
 
 // Width counts terminal cells.
-func (l Line) Width() int {
+func (l Text) Width() int {
 	width := 0
 	for _, s := range l {
 		width += uniseg.StringWidth(s.text)
@@ -176,10 +176,10 @@ func directed(text string, rightToLeft bool) string {
 }
 
 // Labelled is a sentence of the form "label: text."
-func Labelled(label, text Line) Line { return Concat(label, Prose(": "), text, Prose(".")) }
+func Labelled(label, text Text) Text { return Concat(label, Prose(": "), text, Prose(".")) }
 
 // Bracketed puts brackets round a line, unless it is empty.
-func Bracketed(l Line) Line {
+func Bracketed(l Text) Text {
 	if len(l) == 0 {
 		return nil
 	}
