@@ -97,21 +97,21 @@ type recapCmd struct {
 func (c *recapCmd) Run(call *cli.Call) error { return call.Recap(c.File) }
 
 type attackCmd struct {
-	Attackers []line.Word         `arg:"" optional:""`
-	At        resolve.AttackRange `placeholder:"CARD|RANGE" aliases:"range" takes:"notation" help:"A card, or long, medium or short."`
-	Cover     line.Cover          `placeholder:"N" takes:"notation" help:"Take N off each roll."`
-	Rof       line.Rate           `placeholder:"N" help:"N shots each, at -2."`
-	Parry     line.Score          `placeholder:"N" help:"Melee against this Parry."`
-	Damage    *roll.Damage        `placeholder:"DICE" takes:"notation" help:"Such as 2d8, or a total."`
-	AP        line.AP             `placeholder:"N" help:"Pierce N of armour."`
-	Toughness resolve.Toughness   `placeholder:"N" help:"Such as 5, or '7 (2)' with armour."`
-	Shaken    bool                `negatable:"" help:"The targets are Shaken already."`
-	OneTarget bool                `negatable:"" help:"All shots are at one target."`
+	Attackers []line.Word       `arg:"" optional:""`
+	At        line.Range        `placeholder:"CARD|RANGE" aliases:"range" takes:"notation" help:"A card, or long, medium or short."`
+	Cover     line.Cover        `placeholder:"N" takes:"notation" help:"Take N off each roll."`
+	Rof       line.Rate         `placeholder:"N" help:"N shots each, at -2."`
+	Parry     line.Score        `placeholder:"N" help:"Melee against this Parry."`
+	Damage    *roll.Damage      `placeholder:"DICE" takes:"notation" help:"Such as 2d8, or a total."`
+	AP        line.AP           `placeholder:"N" help:"Pierce N of armour."`
+	Toughness resolve.Toughness `placeholder:"N" help:"Such as 5, or '7 (2)' with armour."`
+	Shaken    bool              `negatable:"" help:"The targets are Shaken already."`
+	OneTarget bool              `negatable:"" help:"All shots are at one target."`
 }
 
 func (c *attackCmd) Run(call *cli.Call) error {
 	return call.Attack(c.Attackers, resolve.Volley{
-		At: c.At, Cover: int(c.Cover), Rate: int(c.Rof), Parry: int(c.Parry), Damage: c.Damage, AP: int(c.AP),
+		At: c.At.AttackRange, Cover: int(c.Cover), Rate: int(c.Rof), Parry: int(c.Parry), Damage: c.Damage, AP: int(c.AP),
 		Toughness: c.Toughness.Total, Armor: c.Toughness.Armor, Shaken: c.Shaken, OneTarget: c.OneTarget,
 	})
 }

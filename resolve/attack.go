@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"skirmish/cards"
-	"skirmish/resolve/internal/text"
 	"skirmish/roll"
 )
 
@@ -187,7 +187,7 @@ func (a AttackRange) Card() cards.Card { return a.card }
 // UnmarshalText reads long, medium or short, or a card or hand that allows an attack.
 func (a *AttackRange) UnmarshalText(word []byte) error {
 	for _, row := range table {
-		if row.Range.Reaches() && text.Term(string(word)) == row.Range.String() {
+		if row.Range.Reaches() && strings.EqualFold(string(word), row.Range.String()) {
 			*a = AttackRange{row: row}
 			return nil
 		}

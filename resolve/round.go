@@ -16,7 +16,6 @@ import (
 	"slices"
 
 	"skirmish/cards"
-	"skirmish/resolve/terrain"
 	"skirmish/roll"
 )
 
@@ -35,7 +34,7 @@ type Rules struct {
 	Rounds    int        // the length, or Open
 	Ambush    bool       // a lone Joker ends the skirmish
 	Advantage bool       // a side may attack only a lower card, or none
-	Terrain   terrain.Terrain
+	Terrain   Terrain
 	Edition   roll.Edition
 }
 
@@ -73,7 +72,7 @@ type Side struct {
 	Cards    int              // from Track, for Deal
 	Hand     cards.Hand       // from Deal, for Resolve
 	Verdict  Verdict          // from Resolve and Complicate
-	Scene    terrain.Scene    // from Resolve: what the complication looks like
+	Scene    Scene            // from Resolve: what the complication looks like
 	Attempt  *roll.Trait      // for Complicate, in place of the tracker's dice
 	Obstacle *roll.Result     // from Complicate
 }
@@ -109,7 +108,7 @@ func (r *Round) MoveOn() {
 		}
 		side.Behind = Behind(r.Number, side.Behind, side.Verdict.LostLead)
 		side.Tracking, side.Cards, side.Hand, side.Verdict = nil, 0, side.Hand[:0], Verdict{}
-		side.Scene, side.Attempt, side.Obstacle = terrain.Scene{}, nil, nil
+		side.Scene, side.Attempt, side.Obstacle = Scene{}, nil, nil
 	}
 	r.Number, r.Step, r.End = r.Number+1, 0, nil
 }

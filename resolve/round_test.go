@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"skirmish/resolve/terrain"
 	"skirmish/roll"
 )
 
@@ -248,15 +247,15 @@ func TestZeroValuesFollowTheRules(t *testing.T) {
 }
 
 func TestScenesVary(t *testing.T) {
-	scenes := func(n int) (all terrain.Scenes) {
+	scenes := func(n int) (all Scenes) {
 		for i := range n {
-			all = append(all, terrain.Scene{Text: strconv.Itoa(i)})
+			all = append(all, Scene{Text: strconv.Itoa(i)})
 		}
 		return all
 	}
 	scene := func(count, round int, card string) string {
 		r := holding(t, card)
-		r.Number, r.Rules.Terrain = round, terrain.Terrain{Obstacles: scenes(count), Blocks: scenes(count)}
+		r.Number, r.Rules.Terrain = round, Terrain{Obstacles: scenes(count), Blocks: scenes(count)}
 		return Resolve(r).Sides[0].Scene.Text
 	}
 	for count, most := range map[int]int{2: 3, 3: 3, 4: 0, 9: 0} {

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"skirmish/cards"
-	"skirmish/resolve/terrain"
 )
 
 // A Range is how far a side is from the enemy.
@@ -83,29 +82,6 @@ func jokerBonus(card cards.Card) int {
 		return JokerBonus
 	}
 	return 0
-}
-
-// scene picks the terrain's words for a complication. It takes no chance, so that
-// every step of a round names the same obstacle. It counts on from the card's rank,
-// so that two sides meet different scenes, and moves on with each round, so that
-// one card does not bring the same scene again.
-func (r *Round) scene(complication Complication, card cards.Card) terrain.Scene {
-	const obstacleRanks, blockRanks = int(cards.Queen - 1), 2
-	ground, turn := &r.Rules.Terrain, r.Number-1
-	switch {
-	case complication == Obstacle && len(ground.Obstacles) >= obstacleRanks+5:
-		// In steps of one, five rounds would never reach the end of so long a list.
-		return ground.Obstacles.Pick(int(card.Rank()-2) + turn*obstacleRanks)
-	case complication == Obstacle:
-		return ground.Obstacles.Pick(int(card.Rank()-2) + turn)
-	case complication == SightBlocked && len(ground.Blocks) >= 2*blockRanks:
-		// There are enough for two rounds in a row to have none in common.
-		return ground.Blocks.Pick(int(card.Rank()-cards.King) + turn*blockRanks)
-	case complication == SightBlocked:
-		// The steps grow, so that on a short list no two cards always share a scene.
-		return ground.Blocks.Pick(int(card.Rank()-cards.King) + turn*(turn+1)/2)
-	}
-	return terrain.Scene{}
 }
 
 // A Status says whether a side may act, or the first reason why not.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"skirmish/resolve"
 	"skirmish/resolve/internal/text"
 )
 
@@ -63,9 +64,9 @@ func (r *reader) readLabelled(lines []text.Line) error {
 		case sentence == "":
 			return text.ErrorAt(line.Number, "%q needs a sentence after it", label+":")
 		case label == obstacle:
-			r.Obstacles = append(r.Obstacles, Scene{Text: sentence})
+			r.Obstacles = append(r.Obstacles, resolve.Scene{Text: sentence})
 		case label == blocked:
-			r.Blocks = append(r.Blocks, Scene{Text: sentence})
+			r.Blocks = append(r.Blocks, resolve.Scene{Text: sentence})
 		case previous != obstacle:
 			return text.ErrorAt(line.Number, "this disaster has no %q line before it", obstacle+":")
 		default:

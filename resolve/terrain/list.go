@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"skirmish/resolve"
 	"skirmish/resolve/internal/text"
 )
 
@@ -60,7 +61,7 @@ func (r *reader) readList(entries []entry) error {
 		r.taken[e.Number] = true
 	}
 	for _, item := range items {
-		r.add(item.under, Scene{item.sentence, item.disaster})
+		r.add(item.under, resolve.Scene{Text: item.sentence, Disaster: item.disaster})
 	}
 	return nil
 }

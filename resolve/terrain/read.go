@@ -7,13 +7,14 @@ import (
 	"slices"
 	"strings"
 
+	"skirmish/resolve"
 	"skirmish/resolve/internal/text"
 )
 
 // A reader gathers the scenes of a file. Any line that it does not mark as taken is shown as not played.
 type reader struct {
-	Terrain
-	disasters Scenes // that stand in a list of their own
+	File
+	disasters resolve.Scenes // that stand in a list of their own
 	taken     map[int]bool
 }
 
@@ -22,12 +23,12 @@ const maxListLines = 3000
 
 // parse reads a terrain file: labelled lines, a table, or a list. The name is
 // for errors, and says whether the file is CSV.
-func parse(name string, data []byte) (Terrain, error) {
+func parse(name string, data []byte) (File, error) {
 	r := reader{taken: map[int]bool{}}
 	if err := r.read(text.Decode(data), strings.EqualFold(filepath.Ext(name), ".csv")); err != nil {
-		return Terrain{}, fmt.Errorf("%s:%w", name, err)
+		return File{}, fmt.Errorf("%s:%w", name, err)
 	}
-	return r.Terrain, nil
+	return r.File, nil
 }
 
 func (r *reader) read(file string, isCSV bool) error {
@@ -69,7 +70,7 @@ func saysNothing(sentence string) bool {
 }
 
 // add takes an entry of a list or a table, by the heading that it is under.
-func (r *reader) add(under role, scene Scene) {
+func (r *reader) add(under role, scene resolve.Scene) {
 	if saysNothing(scene.Disaster) {
 		scene.Disaster = ""
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"skirmish/resolve"
 	"skirmish/resolve/internal/text"
 )
 
@@ -128,7 +129,7 @@ func (r *reader) readColumns(head row, body []row, under role) error {
 	}
 	for n, column := range texts {
 		for _, row := range body {
-			scene := Scene{Text: row.cell(column)}
+			scene := resolve.Scene{Text: row.cell(column)}
 			if n < len(disasters) {
 				scene.Disaster = row.cell(disasters[n])
 			}
@@ -139,7 +140,7 @@ func (r *reader) readColumns(head row, body []row, under role) error {
 	}
 	for _, column := range columns[blockedText] {
 		for _, row := range body {
-			r.add(blockedText, Scene{Text: row.cell(column)})
+			r.add(blockedText, resolve.Scene{Text: row.cell(column)})
 		}
 	}
 

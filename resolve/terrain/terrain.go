@@ -8,31 +8,13 @@ import (
 	"path"
 	"strings"
 
+	"skirmish/resolve"
 	"skirmish/resolve/internal/text"
 )
 
-// A Scene is a complication put into words.
-type Scene struct {
-	Text     string
-	Disaster string // for an obstacle: what a failed roll brings; may be empty
-}
-
-// Scenes are the scenes for one kind of complication.
-type Scenes []Scene
-
-// Pick counts n scenes on from the first, going round. With none to pick from
-// it gives the zero Scene.
-func (s Scenes) Pick(n int) Scene {
-	if len(s) == 0 {
-		return Scene{}
-	}
-	return s[max(n, 0)%len(s)]
-}
-
-// A Terrain is one kind of ground.
-type Terrain struct {
-	Obstacles Scenes
-	Blocks    Scenes
+// A File is a terrain with the rest of the text that it was read from.
+type File struct {
+	resolve.Terrain
 
 	Title    string   // the first line of its file, if that is no entry
 	Unplayed []string // the rest of the file's text, so that a GM can see what was taken for no entry
@@ -54,7 +36,7 @@ const preamble = `# A terrain for skirmish. Save it, edit it, and play with --te
 `
 
 // String is the terrain as a file, with a note on the format.
-func (t Terrain) String() string {
+func (t File) String() string {
 	var file strings.Builder
 	file.WriteString(preamble + "\n")
 	if t.Title != "" {
@@ -106,18 +88,18 @@ func (s *Source) UnmarshalText(word []byte) error {
 func (Source) Choices() []string { return text.Strings(append(Builtin(), None)) }
 
 // Load reads the terrain. A built-in one comes in the given language.
-func (s Source) Load(language string) (_ Terrain, err error) {
+func (s Source) Load(language string) (_ File, err error) {
 	var data []byte
 	switch {
 	case s == "" || s == None:
-		return Terrain{}, nil
+		return File{}, nil
 	case text.IsPath(string(s)):
 		data, err = text.ReadFile(string(s))
 	default:
 		data, err = builtin.ReadFile(path.Join("builtin", language, string(s)+".txt"))
 	}
 	if err != nil {
-		return Terrain{}, fmt.Errorf("cannot read the terrain: %w", err)
+		return File{}, fmt.Errorf("cannot read the terrain: %w", err)
 	}
 	return parse(string(s), data)
 }

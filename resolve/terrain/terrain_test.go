@@ -6,11 +6,13 @@ import (
 	"strings"
 	"testing"
 	"unicode/utf16"
+
+	"skirmish/resolve"
 )
 
 const swamp = "# A swamp\nobstacle: Deep mud: é.\ndisaster: A boot is lost.\nblocked: Reeds 🌾.\n"
 
-func played(t Terrain) Terrain { return Terrain{Obstacles: t.Obstacles, Blocks: t.Blocks} }
+func played(f File) resolve.Terrain { return f.Terrain }
 
 func inUTF16(text string, order binary.AppendByteOrder) (data []byte) {
 	for _, unit := range utf16.Encode([]rune(text)) {
@@ -51,7 +53,7 @@ var broken = map[string]string{
 }
 
 func TestFilesAsPeopleSaveThem(t *testing.T) {
-	want := Terrain{Obstacles: Scenes{{"Deep mud: é.", "A boot is lost."}}, Blocks: Scenes{{Text: "Reeds 🌾."}}}
+	want := resolve.Terrain{Obstacles: resolve.Scenes{{Text: "Deep mud: é.", Disaster: "A boot is lost."}}, Blocks: resolve.Scenes{{Text: "Reeds 🌾."}}}
 	for how, file := range saved {
 		if got, err := parse("f", []byte(file)); !reflect.DeepEqual(played(got), want) {
 			t.Errorf("%s: %+v, error %v", how, got, err)
@@ -80,22 +82,22 @@ var tables = map[string]string{
 }
 
 func TestTablesThatGMsHave(t *testing.T) {
-	want := Scenes{{Text: "Thick fog, grey and wet."}, {Text: "A dry ditch lies ahead."}, {Text: "2 crows give you away."}}
+	want := resolve.Scenes{{Text: "Thick fog, grey and wet."}, {Text: "A dry ditch lies ahead."}, {Text: "2 crows give you away."}}
 	for name, file := range tables {
 		file = strings.NewReplacer("@1", want[0].Text, "@2", want[1].Text, "@3", want[2].Text).Replace(file)
-		if got, err := parse(name, []byte(file)); !reflect.DeepEqual(played(got), Terrain{Obstacles: want}) {
+		if got, err := parse(name, []byte(file)); !reflect.DeepEqual(played(got), resolve.Terrain{Obstacles: want}) {
 			t.Errorf("%s: %+v, error %v", name, got, err)
 		}
 	}
 }
 
 func TestDisastersAndBlocksInTables(t *testing.T) {
-	want := Terrain{Obstacles: Scenes{{"Mud | slime", "A boot is lost."}, {Text: "A fence"}}, Blocks: Scenes{{Text: "Reeds"}}}
+	want := resolve.Terrain{Obstacles: resolve.Scenes{{Text: "Mud | slime", Disaster: "A boot is lost."}, {Text: "A fence"}}, Blocks: resolve.Scenes{{Text: "Reeds"}}}
 	file := "|d6|Hazard|Disaster|\n|-|-|-|\n|1|Mud \\| slime|A boot is lost.|\n|2|A fence|—|\n\n|Blocked|\n|-|\n|Reeds|"
 	if got, err := parse("f", []byte(file)); !reflect.DeepEqual(played(got), want) {
 		t.Errorf("%+v, error %v", got, err)
 	}
-	want = Terrain{Obstacles: Scenes{{Text: "2 crows"}, {Text: "3 wolves"}, {Text: "Blockade: soldiers"}}, Blocks: Scenes{{Text: "Reeds"}}}
+	want = resolve.Terrain{Obstacles: resolve.Scenes{{Text: "2 crows"}, {Text: "3 wolves"}, {Text: "Blockade: soldiers"}}, Blocks: resolve.Scenes{{Text: "Reeds"}}}
 	if got, err := parse("f", []byte("2 crows\n3 wolves\nBlockade: soldiers\n## Blocked\nReeds")); !reflect.DeepEqual(played(got), want) {
 		t.Errorf("%+v, error %v", got, err)
 	}
@@ -103,7 +105,7 @@ func TestDisastersAndBlocksInTables(t *testing.T) {
 
 func TestABareLabelKeepsItsSentenceAsItIs(t *testing.T) {
 	const sentence = "1. **Mud** | [x](y)"
-	if got, err := parse("f.csv", []byte("obstacle: "+sentence+"\ndisaster: a,b")); !reflect.DeepEqual(got.Obstacles, Scenes{{sentence, "a,b"}}) {
+	if got, err := parse("f.csv", []byte("obstacle: "+sentence+"\ndisaster: a,b")); !reflect.DeepEqual(got.Obstacles, resolve.Scenes{{Text: sentence, Disaster: "a,b"}}) {
 		t.Errorf("%+v, error %v", got, err)
 	}
 }

@@ -308,6 +308,6 @@ func (g *Game) loadTerrain() error {
 		return nil
 	}
 	ground, err := g.Scenario.Terrain.Load(g.typed.Lang)
-	g.Rules.Terrain = ground
+	g.Rules.Terrain = ground.Terrain
 	return err
 }

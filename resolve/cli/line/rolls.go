@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"skirmish/resolve"
@@ -40,6 +41,16 @@ func (n *Cover) UnmarshalText(word []byte) error {
 	err := text.ParseNumber(n, string(word), -roll.MaxModifier, roll.MaxModifier)
 	*n = max(*n, -*n)
 	return err
+}
+
+// A Range is that of an attack. It may be named in Hebrew too.
+type Range struct{ resolve.AttackRange }
+
+func (r *Range) UnmarshalText(word []byte) error {
+	if name := text.Term(string(word)); slices.Contains(r.Choices(), name) {
+		word = []byte(name)
+	}
+	return r.AttackRange.UnmarshalText(word)
 }
 
 // ReadAttack lists the attackers of a line, under their sides' conditions.

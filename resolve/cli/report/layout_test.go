@@ -65,10 +65,11 @@ func TestTwoFullSidesFitAScreen(t *testing.T) {
 		r := roundOf("d8,d6,navigation:d6,notice:d10,e6", "French", "Germans")
 		r.Sides[0].Mod, r.Sides[1].Mod = -2, -2
 		for _, ground := range terrain.Builtin() {
-			var err error
-			if r.Rules.Terrain, err = ground.Load(string(lang)); err != nil {
+			file, err := ground.Load(string(lang))
+			if err != nil {
 				t.Fatal(err)
 			}
+			r.Rules.Terrain = file.Terrain
 			for i := range 300 {
 				r.Number, r.Rules.Ambush = 1+i%5, i%2 == 0
 				played := must(resolve.Play(r, resolve.Seed(string(ground)+strconv.Itoa(i)).Stream))
@@ -123,7 +124,7 @@ func TestTextStaysTextInRenderedMarkdown(t *testing.T) {
 	marks := strings.NewReplacer("\u200e", "", "\u200f", "", "\u2066", "", "\u2068", "", "\u2069", "")
 	for _, text := range []string{"*x*", "a|b", "#1", "$(date)", "<b>x", "[a](b)", "`x`", "1. x", "+ x", "&amp;", `x\`, "~~x~~", "_x_", "x.", "www.a.org", "http://a.org"} {
 		r := roundOf("d6", resolve.Name(text), "B")
-		r.Rules.Terrain.Blocks = terrain.Scenes{{Text: text}}
+		r.Rules.Terrain.Blocks = resolve.Scenes{{Text: text}}
 		chances := Odds{r, must(odds.Of(r))}
 		r.Sides[0].Hand = must(cards.ParseHands("KC"))[0]
 		r.End = &resolve.End{Reason: resolve.Retreats, Side: resolve.Name(text)}
