@@ -220,7 +220,7 @@ func (c *Call) read(typed line.Typed) (*line.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	c.style.Hebrew, c.warnings = file.Hebrew, append(c.warnings, game.Warnings...)
+	c.style.Hebrew = file.Hebrew
 	isFirst := game.IsNew || typed.Command == line.Odds || c.flags.Odds
 	if unplayed := c.style.Unplayed(&game.Fight); unplayed != "" && isFirst && c.style.Format == layout.JSON {
 		c.warnings = append(c.warnings, unplayed) // which any other format has in the result

@@ -61,12 +61,10 @@ func (c *Call) PrintScenario(source scenario.Source) error {
 	if err != nil {
 		return err
 	}
-	game, err := line.Read(file, line.Typed{Lang: string(c.style.Lang), Unattended: true})
+	game, err := line.ReadScenario(file, string(c.style.Lang))
 	if err != nil {
 		return err
 	}
-	c.warnings = game.Warnings
-	c.printWarnings()
 	return c.Print(game.Scenario.Print(string(c.style.Lang)))
 }
 

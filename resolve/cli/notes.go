@@ -31,7 +31,7 @@ func (c *Call) noteRounds(game *line.Game, rounds iter.Seq[report.Round]) error 
 		return nil
 	}
 	before := c.noteOfPiped()
-	began := notes.PointOf(c.command(), &game.Fight, game.LeftOpen())
+	began := notes.PointOf(c.command(), &game.Fight, len(game.LeftOpen))
 	began.Recorded = int(c.flags.Game.Recorded)
 	for r := range rounds {
 		parts := []string{before, c.noteOf(r)}

@@ -2,14 +2,11 @@ package line
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
-	"strings"
 
 	"skirmish/resolve"
 	"skirmish/resolve/cli/shell"
 	"skirmish/resolve/fight"
-	"skirmish/resolve/internal/text"
 	"skirmish/roll"
 )
 
@@ -17,210 +14,167 @@ import (
 // an obstacle roll or damage, and what the round waits for decides.
 type answer struct {
 	roll     *roll.Trait // nil if it cannot be a roll
-	isDamage bool
-	hits     []typedHit // none for a miss
+	isDamage bool        // whether it can be damage, or a miss
+	hits     []typedHit
 }
 
-// A typedHit is [UNIT:]DAMAGE[apN][hw].
-type typedHit struct {
-	target resolve.Name
-	damage roll.Damage
-	ap     *int // nil for that of the player's weapon
-	heavy  bool
-}
-
-// takeAnswers gives each obstacle roll, and each word of damage, to the side or the player that it names.
-func (g *Game) takeAnswers(words []Word) error {
-	var damage []Word // the words that have hits
-	for _, word := range words {
-		a, err := parseAnswer(word.Value, g.typed.Command)
-		if err != nil {
-			return word.blame(err)
-		}
-		side, player, err := g.sideOrPlayer(word.Name)
-		if err != nil {
-			return word.blame(err)
-		}
-		atObstacle := slices.Contains(g.open, side)
-		if player == nil && a.roll != nil && (atObstacle || !a.isDamage) {
-			if err := g.checkRollIsDue(side, a.roll, edits{word.at: nil}); err != nil {
-				return err
-			}
-			g.Sides[side].Attempt = a.roll
-			continue
-		}
-		mustRoll := atObstacle && g.Sides[side].ObstacleTrait().Kind() == roll.Ask && !g.Decided()
-		if mustRoll || !a.isDamage {
-			total := "7"
-			if a.roll != nil {
-				total = a.roll.String()
-			}
-			return fmt.Errorf("%s: the round waits for the obstacle roll of %s, which is one total under its name, "+
-				"as in %s", word, g.Sides[side].Name, g.example(side, total))
-		}
-		hits, err := g.aimHits(side, player, a.hits)
-		if err == nil {
-			err = g.Answer(side, player, hits)
-		}
-		if err != nil {
-			return word.blame(err)
-		}
-		word.side = side
-		if player != nil { // whose hits add up
-			word.side = -1
-		}
-		if len(hits) > 0 {
-			damage = append(damage, word)
-		}
-	}
-	return g.checkDamageCounts(damage)
-}
-
-// sideOrPlayer looks for a side by the start of its name, then for a player,
-// and then for a side by any of its words.
-func (g *Game) sideOrPlayer(name resolve.Name) (side int, player *fight.Place, err error) {
-	sides := g.roster.names
-	if !g.HasTroops() || len(g.Names.beginning(name, sides)) > 0 {
-		side, err = g.Names.find("side", name, sides)
-		return side, nil, err
-	}
-	players := slices.DeleteFunc(g.Places(), func(at fight.Place) bool { return g.Unit(at).Kind != fight.Player })
-	playerNames := unitNames(&g.Fight, players)
-	at, err := g.Names.unit(&g.Fight, name, g.Places())
-	switch {
-	case err == nil && slices.Contains(players, at):
-		return at.Side, &at, nil
-	case err != nil && len(g.Names.fitting(name, playerNames)) > 0:
-		return 0, nil, err
-	case len(g.Names.fitting(name, sides)) > 0:
-		side, err = g.Names.find("side", name, sides)
-		return side, nil, err
-	case err == nil:
-		return 0, nil, fmt.Errorf("%s is no player, so the program rolls its attacks", g.Unit(at).Name)
-	}
-	_, err = g.Names.find("side or player", name, slices.Concat(sides, playerNames))
-	return 0, nil, err
-}
-
-// aimHits finds the enemies that typed hits name.
-func (g *Game) aimHits(side int, player *fight.Place, typed []typedHit) (hits []fight.TypedHit, _ error) {
-	others := slices.DeleteFunc(g.Places(), func(at fight.Place) bool { return at.Side == side })
-	enemies := slices.DeleteFunc(slices.Clone(others), func(at fight.Place) bool { return !g.Enemies(side, at.Side) })
-	for _, t := range typed {
-		hit := fight.TypedHit{Damage: t.damage, Heavy: t.heavy, By: player, WeaponAP: t.ap == nil}
-		if t.ap != nil {
-			hit.AP = *t.ap
-		}
-		if t.target != "" {
-			at, err := g.Names.unit(&g.Fight, t.target, enemies)
-			if ally, allyErr := g.Names.unit(&g.Fight, t.target, others); err != nil && allyErr == nil {
-				return nil, fmt.Errorf("%s is an ally of %s", g.Unit(ally).Name, g.Sides[side].Name)
-			}
-			if err != nil {
-				return nil, err
-			}
-			hit.Target = &at
-		} else if player != nil && len(hits) > 0 {
-			hit.Target = hits[len(hits)-1].Target
-			hit.Follows = true
-		}
-		hits = append(hits, hit)
-	}
-	return hits, nil
-}
-
-// example is a value for a side, as short as it can be typed.
-func (g *Game) example(side int, value string) string {
-	return shell.Quote(g.Names.shortest(g.roster.names, side) + "=" + value)
-}
-
-// parseAnswer reads a roll or, for fire, also hits such as "12,7", "miss" or "Leutnant:9ap2".
+// parseAnswer reads a roll or, for fire, also hits.
 func parseAnswer(value string, command Command) (a answer, _ error) {
 	trait, rollErr := roll.ParseTrait(value)
 	if rollErr == nil {
 		a.roll = &trait
 	}
-	hits, hitsErr := parseHits(value)
-	switch {
-	case command == Fire && hitsErr == nil:
-		a.hits, a.isDamage = hits, true
-	case rollErr == nil:
-	case command == Fire:
-		return a, hitsErr
-	default:
-		return a, notCardOrRoll(value, rollErr)
+	if command != Fire {
+		if rollErr != nil {
+			return a, notCardOrRoll(value, rollErr)
+		}
+		return a, nil
 	}
+	hits, hitsErr := parseHits(value)
+	if rollErr != nil && hitsErr != nil {
+		return a, hitsErr
+	}
+	a.hits = hits
+	a.isDamage = hitsErr == nil
 	return a, nil
 }
 
-func parseHits(list string) (hits []typedHit, _ error) {
-	for item := range strings.SplitSeq(list, ",") {
-		if isMiss(item) {
-			continue
+// An obstacleRoll is one that the line gives a side: as an answer, or after a hand as in 9C,7.
+type obstacleRoll struct {
+	word argument
+	roll roll.Trait
+	hand string // empty for an answer
+}
+
+// takeAnswers gives each obstacle roll, and each word of damage, to the side or the player that it names.
+func (r *reader) takeAnswers() error {
+	r.LeftOpen = r.OpenObstacles()
+	for _, word := range r.args.answers {
+		if err := r.takeAnswer(word); err != nil {
+			return word.blame(err)
 		}
-		hit, err := parseHit(item)
-		if err != nil {
-			return nil, err
+	}
+	return nil
+}
+
+// takeAnswer decides whether a word is an obstacle roll or damage. The first case that fits decides.
+func (r *reader) takeAnswer(word argument) error {
+	a, err := parseAnswer(word.Value, r.typed.Command)
+	if err != nil {
+		return err
+	}
+	side, player, err := r.sideOrPlayer(word.Name)
+	if err != nil {
+		return err
+	}
+	word.side = side
+	word.byPlayer = player != nil
+
+	isSidesRoll := a.roll != nil && player == nil
+	switch {
+	case isSidesRoll && slices.Contains(r.LeftOpen, side): // f=7 at an open obstacle, where the last such word counts
+		r.takeObstacleRoll(word, *a.roll)
+		return nil
+	case isSidesRoll && !a.isDamage: // f=pass, or any roll on complication
+		r.takeObstacleRoll(word, *a.roll)
+		return nil
+	case !a.isDamage: // scout=pass
+		return r.obstacleComesFirst(side, a)
+	case r.owesObstacleRoll(side): // f=12,7 or scout=12, before the roll
+		return r.obstacleComesFirst(side, a)
+	}
+	return r.takeDamage(word, player, a.hits)
+}
+
+func (r *reader) takeObstacleRoll(word argument, attempt roll.Trait) {
+	r.Sides[word.side].Attempt = &attempt
+	r.rolls = append(r.rolls, obstacleRoll{word: word, roll: attempt})
+}
+
+// owesObstacleRoll reports whether the round cannot go on without the table's roll for a side.
+func (r *reader) owesObstacleRoll(side int) bool {
+	if !slices.Contains(r.LeftOpen, side) || r.Decided() {
+		return false
+	}
+	return r.Sides[side].ObstacleTrait().Kind() == roll.Ask
+}
+
+func (r *reader) obstacleComesFirst(side int, a answer) error {
+	total := "7"
+	if a.roll != nil {
+		total = a.roll.String()
+	}
+	return fmt.Errorf("the round waits for the obstacle roll of %s, which is one total under its name, as in %s",
+		r.Sides[side].Name, r.example(side, total))
+}
+
+// example is a value for a side, as short as it can be typed.
+func (r *reader) example(side int, value string) string {
+	return shell.Quote(r.Names.shortest(r.roster.names, side) + "=" + value)
+}
+
+// sideOrPlayer finds whom an answer is for. The first case that fits decides.
+func (r *reader) sideOrPlayer(name resolve.Name) (side int, player *fight.Place, err error) {
+	sides := r.roster.names
+	if !r.HasTroops() || r.Names.beginsAny(name, sides) { // The start of a side's name: f
+		side, err = r.Names.find("side", name, sides)
+		return side, nil, err
+	}
+	players := slices.DeleteFunc(r.Places(), func(at fight.Place) bool { return r.Unit(at).Kind != fight.Player })
+	playerNames := unitNames(&r.Fight, players)
+	unit, unitErr := r.Names.unit(&r.Fight, name, r.Places())
+	switch {
+	case unitErr == nil && slices.Contains(players, unit): // One player: scout
+		return unit.Side, &unit, nil
+	case unitErr != nil && len(r.Names.fitting(name, playerNames)) > 0: // A player and another unit: s
+		return 0, nil, unitErr
+	case len(r.Names.fitting(name, sides)) > 0: // A later word of a side's name: guard for Old Guard
+		side, err = r.Names.find("side", name, sides)
+		return side, nil, err
+	case unitErr == nil: // A unit that the program plays: riflemen
+		return 0, nil, fmt.Errorf("%s is no player, so the program rolls its attacks", r.Unit(unit).Name)
+	}
+	_, err = r.Names.find("side or player", name, slices.Concat(sides, playerNames))
+	return 0, nil, err
+}
+
+// takeDamage gives the fight the hits of a side's players, or of one of them.
+func (r *reader) takeDamage(word argument, player *fight.Place, typed []typedHit) error {
+	var hits []fight.TypedHit
+	for _, t := range typed {
+		hit := fight.TypedHit{Damage: t.damage, Heavy: t.heavy, By: player, WeaponAP: t.ap == nil}
+		if t.ap != nil {
+			hit.AP = *t.ap
+		}
+		switch {
+		case t.target != "":
+			target, err := r.findEnemy(word.side, t.target)
+			if err != nil {
+				return err
+			}
+			hit.Target = &target
+		case player != nil && len(hits) > 0: // A player keeps to the last target that the word has named.
+			hit.Target = hits[len(hits)-1].Target
+			hit.Follows = true
 		}
 		hits = append(hits, hit)
 	}
-	return hits, nil
+	if len(hits) > 0 {
+		r.damage = append(r.damage, word)
+	}
+	return r.Answer(word.side, player, hits)
 }
 
-// parseHit reads such as "12" or "Leutnant:9ap2".
-func parseHit(item string) (hit typedHit, _ error) {
-	value := item
-	if colon := strings.LastIndexByte(item, ':'); colon >= 0 {
-		hit.target = resolve.Name(item[:colon])
-		value = item[colon+1:]
+// findEnemy looks for a unit among those that a side fights.
+func (r *reader) findEnemy(side int, name resolve.Name) (fight.Place, error) {
+	enemies := slices.DeleteFunc(r.Places(), func(at fight.Place) bool { return !r.Enemies(side, at.Side) })
+	enemy, err := r.Names.unit(&r.Fight, name, enemies)
+	if err == nil {
+		return enemy, nil
 	}
-	total, tags := cutDamageTags(value)
-	if !text.IsDigits(total) {
-		return hit, fmt.Errorf("%q is not a card, a roll or a hit: write 9C, 7, or damage such as 12,7, "+
-			"miss, 14hw or UNIT:9ap2\nthe first letters of a name will do; one with a space needs quotes", item)
+	others := slices.DeleteFunc(r.Places(), func(at fight.Place) bool { return at.Side == side })
+	if ally, allyErr := r.Names.unit(&r.Fight, name, others); allyErr == nil {
+		return enemy, fmt.Errorf("%s is an ally of %s", r.Unit(ally).Name, r.Sides[side].Name)
 	}
-	if err := hit.damage.UnmarshalText([]byte(total)); err != nil {
-		return hit, err
-	}
-	hit.heavy = tags.heavy
-	if tags.ap != "" {
-		hit.ap = new(int)
-		return hit, text.ParseNumber(hit.ap, tags.ap, 0, roll.MaxTotal)
-	}
-	return hit, nil
-}
-
-// damageTags are the ap2 and the hw that may follow damage.
-type damageTags struct {
-	ap    string // its digits
-	heavy bool
-}
-
-var (
-	heavyTag = regexp.MustCompile(`^hw ?| ?hw$`)
-	apTag    = regexp.MustCompile(` ?ap ?\+?(\d+)$`)
-)
-
-// cutDamageTags takes the tags off damage, in either order. Anything else, such as
-// the hw in the middle of 1hw2, stays with the damage, and so is refused.
-func cutDamageTags(value string) (damage string, tags damageTags) {
-	spellings := strings.NewReplacer(text.Translate("ap", "he"), "ap", "heavy", "hw", "כבד", "hw")
-	damage = spellings.Replace(strings.ToLower(value))
-	cutHeavy := func() {
-		tags.heavy = tags.heavy || heavyTag.MatchString(damage)
-		damage = heavyTag.ReplaceAllString(damage, "")
-	}
-	cutHeavy()
-	if match := apTag.FindStringSubmatch(damage); match != nil {
-		damage = strings.TrimSuffix(damage, match[0])
-		tags.ap = match[1]
-		cutHeavy()
-	}
-	return damage, tags
-}
-
-// isMiss takes "miss", or any start of it.
-func isMiss(value string) bool {
-	word := text.Term(value)
-	return word != "" && strings.HasPrefix("miss", word)
+	return enemy, err
 }

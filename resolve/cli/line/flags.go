@@ -90,7 +90,7 @@ const maxRows = 20
 type Count struct {
 	Unit    resolve.Name
 	Count   int
-	More    bool // Count is added to what there is
+	More    bool // whether Count is added to what there is
 	IsRange bool
 	UpTo    int
 }
@@ -133,7 +133,7 @@ func (c Count) String() string {
 type Gone struct {
 	Side  resolve.Name
 	How   resolve.Ending // empty to undo an earlier one, which is written "no"
-	Round RoundNumber    // after which nobody arrives for it, or 0
+	Round RoundNumber    // the last round in which units arrive for it, or 0
 }
 
 func (g *Gone) UnmarshalText(word []byte) error {
@@ -164,7 +164,7 @@ func (g Gone) String() string {
 	return fmt.Sprintf("%s=%s", g.Side, cmp.Or(g.How, "no"))
 }
 
-// An End is SIDE=HOW, the GM's call.
+// An End is SIDE=HOW, an ending that the GM calls.
 type End struct {
 	Side resolve.Name
 	How  resolve.Ending

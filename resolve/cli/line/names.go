@@ -9,12 +9,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"skirmish/resolve"
-	"skirmish/resolve/cli/line/argv"
-	"skirmish/resolve/cli/shell"
 	"skirmish/resolve/fight"
 	"skirmish/resolve/internal/text"
-	"skirmish/resolve/scenario"
-	"skirmish/roll"
 )
 
 // A Glossary finds sides and units by what the GM typed, and says how little will do.
@@ -60,15 +56,24 @@ func (g Glossary) beginning(typed resolve.Name, names []resolve.Name) []int {
 	return g.search(typed, names, resolve.Name.Is, resolve.Name.HasPrefix)
 }
 
+func (g Glossary) beginsAny(typed resolve.Name, names []resolve.Name) bool {
+	return len(g.beginning(typed, names)) > 0
+}
+
 // fitting is beginning or, failing that, the names with a later word that starts so, with or without accents.
 func (g Glossary) fitting(typed resolve.Name, names []resolve.Name) []int {
 	return g.search(typed, names, resolve.Name.Is, resolve.Name.HasPrefix, hasWord)
 }
 
+// hasWord reports whether any word of a name starts with what was typed, as "weber" does in Leutnant Weber.
 func hasWord(name, typed resolve.Name) bool {
-	whole, start, inWord := unaccented(name), unaccented(typed), false
+	whole, start := unaccented(name), unaccented(typed)
+	if start == "" {
+		return false
+	}
+	inWord := false
 	for i, r := range whole {
-		if !inWord && start != "" && strings.HasPrefix(whole[i:], start) {
+		if !inWord && strings.HasPrefix(whole[i:], start) {
 			return true
 		}
 		inWord = isInWord(r)
@@ -120,25 +125,32 @@ func (g Glossary) unit(f *fight.Fight, typed resolve.Name, among []fight.Place) 
 	if len(among) == 0 {
 		return fight.Place{}, fmt.Errorf("no unit is called %q, since the sides have no troops", typed)
 	}
-	// Either name may hold a slash of its own, so each slash is tried in turn.
-	isUnit := len(g.beginning(typed, unitNames(f, among))) > 0
-	for slash := len(typed) - 1; slash > 0 && !isUnit; slash-- {
-		if typed[slash] != '/' {
-			continue
-		}
-		sides := g.fitting(typed[:slash], sideNames(f))
-		isOthers := func(at fight.Place) bool { return !slices.Equal(sides, []int{at.Side}) }
-		if own := slices.DeleteFunc(slices.Clone(among), isOthers); len(own) > 0 {
-			typed, among = typed[slash+1:], own
-			break
-		}
-	}
+	typed, among = g.cutSide(f, typed, among)
 	labels := make([]resolve.Name, len(among))
 	for i, at := range among {
 		labels[i] = label(f, at)
 	}
 	i, err := g.onlyOne("unit", typed, g.fitting(typed, unitNames(f, among)), labels)
 	return among[i], err
+}
+
+// cutSide narrows a search for SIDE/UNIT to that side's units. Either name may hold a slash of its
+// own, so a name that begins a unit's stays whole, and otherwise each slash is tried, from the last.
+func (g Glossary) cutSide(f *fight.Fight, typed resolve.Name, among []fight.Place) (resolve.Name, []fight.Place) {
+	if g.beginsAny(typed, unitNames(f, among)) {
+		return typed, among
+	}
+	for slash := len(typed) - 1; slash > 0; slash-- {
+		if typed[slash] != '/' {
+			continue
+		}
+		sides := g.fitting(typed[:slash], sideNames(f))
+		isOthers := func(at fight.Place) bool { return !slices.Equal(sides, []int{at.Side}) }
+		if own := slices.DeleteFunc(slices.Clone(among), isOthers); len(own) > 0 {
+			return typed[slash+1:], own
+		}
+	}
+	return typed, among
 }
 
 // label is what a next: line calls a unit.
@@ -157,7 +169,7 @@ func (g Glossary) handle(f *fight.Fight, at fight.Place) resolve.Name {
 	for _, word := range slices.Backward(words) {
 		word := resolve.Name(strings.Trim(word, "-"))
 		found, err := g.unit(f, word, f.Places())
-		if err == nil && found == at && len(g.beginning(word, sideNames(f))) == 0 {
+		if err == nil && found == at && !g.beginsAny(word, sideNames(f)) {
 			return word
 		}
 	}
@@ -185,37 +197,6 @@ func sideNames(f *fight.Fight) (names []resolve.Name) {
 func unitNames(f *fight.Fight, places []fight.Place) (names []resolve.Name) {
 	for _, at := range places {
 		names = append(names, f.Unit(at).Name)
-	}
-	return names
-}
-
-// NamesOn lists the sides and units of a line that is half typed, for a shell to complete.
-func NamesOn(half argv.CommandLine) (names shell.Names) {
-	typed := Typed{}
-	flags := &typed.Flags
-	for _, item := range half.Items { // one that cannot be read is passed over
-		var side SideDice
-		var troop Troop
-		var edition roll.Edition
-		switch value := []byte(item.Value); {
-		case item.Flag == "scenario":
-			flags.Scenario = scenario.Source(item.Value)
-		case item.Flag == "edition" && edition.UnmarshalText(value) == nil:
-			flags.Edition = &edition
-		case item.Flag == "side" && side.UnmarshalText(value) == nil:
-			flags.Side = append(flags.Side, side)
-		case item.Flag == "troops" && troop.UnmarshalText(value) == nil:
-			flags.Troops, typed.Line.Items = append(flags.Troops, troop), append(typed.Line.Items, item)
-		}
-	}
-	file, _ := flags.Scenario.Load(flags.Edition)
-	file.Terrain = ""
-	g := Game{file: file, typed: typed}
-	_ = g.read() // as far as it gets
-	names.Sides = text.Strings(g.roster.names)
-	for _, at := range g.Places() {
-		names.Units = append(names.Units, string(g.Unit(at).Name))
-		names.Handles = append(names.Handles, string(g.Names.handle(&g.Fight, at)))
 	}
 	return names
 }

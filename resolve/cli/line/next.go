@@ -12,25 +12,76 @@ import (
 )
 
 // Next is the command that goes on from a played fight that has not ended.
-func (g *Game) Next(f fight.Fight) argv.CommandLine {
-	command, value := commandAfter(&f)
-	recorded := g.recordedAfter(&f, command)
-	told := f.Sides // a complication may have had only some
-	f = g.WithAllSides(f)
+func (g *Game) Next(played fight.Fight) argv.CommandLine {
+	command := commandAfter(&played)
+	upcoming := g.WithAllSides(played)
+	sides := played.Sides // After a complication with only some of them, the round goes on with those.
 	if command == Round {
-		f = f.Upcoming()
-		told = f.Sides
+		upcoming = upcoming.Upcoming()
+		sides = upcoming.Sides
 	}
+
 	next := argv.CommandLine{Command: string(command)}
-	if command != Round || g.typed.Flags.Scenario == "" { // a scenario has the dice
-		for _, side := range told {
-			next.Items = append(next.Items, argv.Argument(string(side.Name)+"="+value(side)))
+	hasDiceInScenario := command == Round && g.typed.Flags.Scenario != ""
+	if !hasDiceInScenario {
+		for _, side := range sides {
+			word := Word{Name: side.Name, Value: valueFor(command, side, played.InMidFire())}
+			next.Items = append(next.Items, argv.Argument(word.String()))
 		}
 	}
-	flags := g.flagsOf(&f)
-	flags.Recorded = recorded
+	flags := g.flagsOf(&upcoming)
+	flags.Recorded = g.recordedAfter(&played, command)
 	next.Items = append(next.Items, argv.Encode(flags)...)
 	return next
+}
+
+// commandAfter is the command that a played fight leads to.
+func commandAfter(f *fight.Fight) Command {
+	switch {
+	case f.IsBetweenRounds():
+		return Round
+	case f.Step == resolve.Tracked:
+		return Deal
+	case f.Step == resolve.Dealt:
+		return Resolve
+	case f.HasTroops():
+		return Fire
+	}
+	return Complication
+}
+
+// valueFor is what a command is given for one side.
+func valueFor(command Command, side resolve.Side, inMidFire bool) string {
+	switch command {
+	case Round:
+		return side.Team.String()
+	case Deal:
+		return strconv.Itoa(side.Cards)
+	case Resolve:
+		return side.Hand.String()
+	}
+	card := side.Hand.Top().String()
+	if obstacle := obstacleValue(side, inMidFire); obstacle != "" {
+		return card + "," + obstacle
+	}
+	return card
+}
+
+// obstacleValue is what follows a side's card. A roll that was made goes on as its total, so that it is
+// not made twice. Once shots rest on it, it goes on as pass or fail, which a later --mod cannot undo.
+func obstacleValue(side resolve.Side, inMidFire bool) string {
+	isPending := side.Verdict.Status == resolve.Pending
+	switch {
+	case side.Obstacle != nil && !inMidFire:
+		return side.Obstacle.AsTyped().String()
+	case side.Obstacle != nil && side.Verdict.Status == resolve.Disaster:
+		return "fail"
+	case side.Obstacle != nil:
+		return "pass"
+	case isPending && !inMidFire && side.ObstacleTrait().Kind() == roll.Ask:
+		return "ask"
+	}
+	return ""
 }
 
 // recordedAfter counts the lines of a round that have only recorded. The count puts the
@@ -42,7 +93,7 @@ func (g *Game) recordedAfter(played *fight.Fight, next Command) LineCount {
 	switch {
 	case played.Finished():
 		return 0
-	case staysPut && g.records:
+	case staysPut && g.hasRecord:
 		return min(before+1, maxLineCount)
 	}
 	return before
@@ -54,47 +105,17 @@ func (g *Game) Circumstances() []argv.Item {
 	return argv.Encode(Flags{Troops: flags.Troops, Count: flags.Count, Mod: flags.Mod})
 }
 
-// commandAfter is the command that a fight leads to, and what that is told of each side.
-func commandAfter(f *fight.Fight) (command Command, value func(resolve.Side) string) {
-	switch {
-	case f.IsBetweenRounds():
-		return Round, func(side resolve.Side) string { return side.Team.String() }
-	case f.Step == resolve.Tracked:
-		return Deal, func(side resolve.Side) string { return strconv.Itoa(side.Cards) }
-	case f.Step == resolve.Dealt:
-		return Resolve, func(side resolve.Side) string { return side.Hand.String() }
-	case f.HasTroops():
-		command = Fire
-	default:
-		command = Complication
-	}
-	// A roll that was made goes on as its total, so that it is not made twice. Once shots
-	// rest on it, it goes on as pass or fail, which a --mod added later cannot undo.
-	return command, func(side resolve.Side) string {
-		card, inMidFire := side.Hand.Top().String(), f.InMidFire()
-		switch {
-		case side.Obstacle != nil && !inMidFire:
-			return card + "," + side.Obstacle.AsTyped().String()
-		case side.Obstacle != nil && side.Verdict.Status == resolve.Disaster:
-			return card + ",fail"
-		case side.Obstacle != nil:
-			return card + ",pass"
-		case !inMidFire && side.Verdict.Status == resolve.Pending && side.ObstacleTrait().Kind() == roll.Ask:
-			return card + ",ask"
-		}
-		return card
-	}
-}
-
 // WithAllSides puts back the sides that a complication left out.
 func (g *Game) WithAllSides(f fight.Fight) fight.Fight {
 	if len(g.allSides) <= len(f.Sides) {
 		return f
 	}
-	sides, forces := slices.Clone(g.allSides), make([]fight.Force, len(g.allSides))
+	sides := slices.Clone(g.allSides)
+	forces := make([]fight.Force, len(sides))
 	for i, side := range f.Sides {
 		place := g.roster.index(side.Name)
-		sides[place], forces[place] = side, f.Forces[i]
+		sides[place] = side
+		forces[place] = f.Forces[i]
 	}
 	f.Sides, f.Forces = sides, forces
 	return f
@@ -103,59 +124,106 @@ func (g *Game) WithAllSides(f fight.Fight) fight.Fight {
 // flagsOf brings up to date the flags that play changes, and writes names in full. The rest stay as they were given.
 func (g *Game) flagsOf(f *fight.Fight) Flags {
 	next := g.typed.Flags
-	next.Side, next.Troops, next.Count, next.LostLead, next.Hurt, next.Gone, next.Hold = nil, nil, nil, nil, nil, nil, nil
-	next.Turn, next.Closing = f.Turn, f.Closing
 	if f.Number > 1 {
 		next.Round = RoundNumber(f.Number)
 	}
-	next.Mod, _ = g.lastMods(next.Mod) // they have been read once
-	next.Mod = slices.DeleteFunc(next.Mod, func(m scenario.Mod) bool { return m.Round != 0 && m.Round < f.Number })
+	next.Side = g.sideFlags(f)
+	next.Troops = g.troopFlags()
+	next.Count = g.countFlags(f)
+	next.Mod = g.modFlags(f)
+	next.LostLead = lostLeadFlags(f)
+	next.Hurt = hurtFlags(f)
+	next.Gone = goneFlags(f)
+	next.Hold = holdFlags(f)
+	next.Turn = f.Turn
+	next.Closing = f.Closing
+	return next
+}
 
+func (g *Game) sideFlags(f *fight.Fight) (flags []SideDice) {
 	for i, side := range f.Sides {
 		if team := side.Team.Again(); g.needsSideFlag(i, team, f.Step) {
-			next.Side = append(next.Side, SideDice{Word{Name: side.Name}, team})
-		}
-		if side.Behind >= f.Number {
-			next.LostLead = append(next.LostLead, LostLead{side.Name, RoundNumber(side.Behind)})
-		}
-		if f.Forces[i].Holds {
-			next.Hold = append(next.Hold, side.Name)
+			flags = append(flags, SideDice{Word: Word{Name: side.Name}, Team: team})
 		}
 	}
-	for _, departure := range f.Departures() {
-		next.Gone = append(next.Gone, Gone{f.Sides[departure.Side].Name, departure.How, RoundNumber(departure.Round)})
-	}
+	return flags
+}
 
+// needsSideFlag reports whether the next line would lose a side's dice without a --side.
+func (g *Game) needsSideFlag(side int, team roll.Team, step resolve.Step) bool {
+	hasScenario := g.typed.Flags.Scenario != ""
+	switch {
+	case !hasScenario && step == 0: // At the start of a round the dice are the arguments.
+		return false
+	case !hasScenario: // If any side has dice, all are written, which keeps their order.
+		return g.roster.teams != [resolve.MaxSides]*roll.Team{}
+	case side >= len(g.file.Sides): // The scenario lacks this side.
+		return true
+	case g.roster.teams[side] == nil: // The scenario's dice stand.
+		return false
+	}
+	hasDice := slices.ContainsFunc(team.Members(), roll.Trait.HasDice)
+	return hasDice || !g.HasPlayersAtTable(side) // Players are asked for their totals anyway.
+}
+
+func (g *Game) troopFlags() (flags []Troop) {
 	for _, troop := range g.troops {
-		next.Troops = append(next.Troops, troop.Troop)
+		flags = append(flags, troop.Troop)
 	}
+	return flags
+}
+
+func (g *Game) countFlags(f *fight.Fight) (flags []Count) {
 	for _, at := range g.counted {
-		next.Count = append(next.Count, Count{Unit: label(f, at), Count: f.Unit(at).Count})
+		flags = append(flags, Count{Unit: label(f, at), Count: f.Unit(at).Count})
 	}
-	var pending []State
+	return flags
+}
+
+// modFlags leaves out the modifiers that were replaced, and those of rounds that are past.
+func (g *Game) modFlags(f *fight.Fight) []scenario.Mod {
+	mods, _ := g.lastMods(g.typed.Flags.Mod) // They have been read once, so none is at fault.
+	return slices.DeleteFunc(mods, func(m scenario.Mod) bool { return m.Round != 0 && m.Round < f.Number })
+}
+
+func lostLeadFlags(f *fight.Fight) (flags []LostLead) {
+	for _, side := range f.Sides {
+		if side.Behind >= f.Number {
+			flags = append(flags, LostLead{Side: side.Name, Round: RoundNumber(side.Behind)})
+		}
+	}
+	return flags
+}
+
+// hurtFlags has each unit's state, or else "none". The pending hits come last, so that what the GM adds answers them.
+func hurtFlags(f *fight.Fight) []State {
+	var states, pending []State
 	for _, at := range f.Places() {
 		if changes := f.Unit(at).Changes(); len(changes) > 0 {
-			next.Hurt = append(next.Hurt, State{Unit: label(f, at), Changes: changes})
+			states = append(states, State{Unit: label(f, at), Changes: changes})
 		}
 		if changes := f.Unit(at).Pending.Changes(); len(changes) > 0 {
 			pending = append(pending, State{Unit: label(f, at), Changes: changes})
 		}
 	}
-	if f.HasTroops() && len(next.Hurt) == 0 {
-		next.Hurt = []State{{}} // "none"
+	if f.HasTroops() && len(states) == 0 {
+		states = []State{{}}
 	}
-	next.Hurt = append(next.Hurt, pending...)
-	return next
+	return append(states, pending...)
 }
 
-// needsSideFlag reports whether the next line would lose a side's dice without a --side.
-func (g *Game) needsSideFlag(side int, team roll.Team, step resolve.Step) bool {
-	switch {
-	case g.typed.Flags.Scenario == "": // at the start of a round they are the arguments
-		return step != 0 && g.roster.teams != [resolve.MaxSides]*roll.Team{}
-	case side >= len(g.file.Sides):
-		return true
+func goneFlags(f *fight.Fight) (flags []Gone) {
+	for _, gone := range f.Departures() {
+		flags = append(flags, Gone{Side: f.Sides[gone.Side].Name, How: gone.How, Round: RoundNumber(gone.Round)})
 	}
-	isAskedAnyway := g.HasPlayersAtTable(side) && !slices.ContainsFunc(team.Members(), roll.Trait.HasDice)
-	return g.roster.teams[side] != nil && !isAskedAnyway
+	return flags
+}
+
+func holdFlags(f *fight.Fight) (flags []resolve.Name) {
+	for i, side := range f.Sides {
+		if f.Forces[i].Holds {
+			flags = append(flags, side.Name)
+		}
+	}
+	return flags
 }

@@ -1,7 +1,6 @@
 package line
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -54,102 +53,114 @@ func (r *Range) UnmarshalText(word []byte) error {
 }
 
 // ReadAttack lists the attackers of a line, under their sides' conditions.
-func ReadAttack(file scenario.Scenario, typed Typed) (g *Game, attackers []resolve.Attacker, _ error) {
+func ReadAttack(file scenario.Scenario, typed Typed) (_ *Game, attackers []resolve.Attacker, _ error) {
 	if len(typed.Words) == 0 {
 		return nil, nil, errors.New("the attackers are missing: give their dice, as in 5e6 d8")
 	}
-	g, sides, err := readSides(file, typed)
-	if err != nil {
+	r := newReader(file, typed)
+	if err := inOrder(r.readOutsideRound, slipCheck{r}.inAttack); err != nil {
 		return nil, nil, err
 	}
-	if err := cmp.Or(g.checkPartedCount(g.words(), false), g.checkVolley(g.words())); err != nil {
-		return nil, nil, err
-	}
-	for i, word := range typed.Words {
+	for _, word := range r.args.all {
+		side := r.sideOutsideRound(word)
 		for item := range strings.SplitSeq(word.Value, ",") {
 			group, err := roll.ParseGroup(item)
 			if err != nil {
 				return nil, nil, word.unreadable(err)
 			}
 			for _, trait := range group {
-				attacker := resolve.Attacker{Side: sides[i].Name, Trait: trait, Mod: sides[i].Conditions(g.Number)}
+				attacker := resolve.Attacker{Side: side.Name, Trait: trait, Mod: side.Conditions(r.Number)}
 				attackers = append(attackers, attacker)
 			}
 		}
 	}
-	return g, attackers, nil
+	return &r.Game, attackers, nil
 }
 
-// ReadRolls lists the rolls of a line, each word being "[LABEL:]DICE,...". What
-// can be a trait is one, unless plain is set.
-func ReadRolls(file scenario.Scenario, typed Typed, plain bool) (g *Game, rolls []resolve.FreeRoll, _ error) {
+// ReadRolls lists the rolls of a line, each word being "[LABEL:]DICE,...".
+func ReadRolls(file scenario.Scenario, typed Typed, plain bool) (_ *Game, rolls []resolve.FreeRoll, _ error) {
 	if len(typed.Words) == 0 {
 		return nil, nil, errors.New("the dice are missing: write such as d8, 5e6, spirit:2e6, 2d6+1 or d20")
 	}
-	g, sides, err := readSides(file, typed)
-	if err != nil {
+	r := newReader(file, typed)
+	if err := inOrder(r.readOutsideRound, slipCheck{r}.inRolls); err != nil {
 		return nil, nil, err
 	}
-	if err := g.checkPartedCount(g.words(), true); err != nil {
-		return nil, nil, err
-	}
-	for i, word := range typed.Words {
-		one := resolve.FreeRoll{Side: sides[i].Name, Mod: sides[i].Conditions(g.Number)}
+	for _, word := range r.args.all {
+		side := r.sideOutsideRound(word)
+		common := resolve.FreeRoll{Side: side.Name, Mod: side.Conditions(r.Number)}
 		for item := range strings.SplitSeq(word.Value, ",") {
-			if label, dice, ok := strings.Cut(item, ":"); ok {
-				one.Label, item = label, dice
+			if label, dice, hasLabel := strings.Cut(item, ":"); hasLabel {
 				if new(roll.Skill).UnmarshalText([]byte(label)) != nil {
 					return nil, nil, fmt.Errorf("%.40q cannot be a label: use 1 to 40 characters", label)
 				}
+				common.Label = label // It holds for the rest of the word.
+				item = dice
 			}
-			if traits, err := roll.ParseGroup(item); err == nil && !plain && traits[0].Kind() != roll.Ask {
-				for _, trait := range traits {
-					one.Trait, one.Sum = trait, nil
-					rolls = append(rolls, one)
-				}
-				continue
-			}
-			sum, err := roll.ParseDice(item, plain)
+			more, err := parseRolls(item, common, plain)
 			if err != nil {
 				return nil, nil, err
 			}
-			if !sum.HasDice() {
-				return nil, nil, fmt.Errorf("%q has no dice to roll", item)
-			}
-			one.Trait, one.Sum = roll.Trait{}, &sum
-			rolls = append(rolls, one)
+			rolls = append(rolls, more...)
 		}
 	}
-	return g, rolls, nil
+	return &r.Game, rolls, nil
 }
 
-// readSides reads as much of a line as bears on a roll outside the round, and
-// gives each word its side. An unnamed one has only everyone's conditions.
-func readSides(file scenario.Scenario, typed Typed) (_ *Game, sides []resolve.Side, _ error) {
-	g := &Game{file: file, typed: typed}
-	if err := g.openScenario(); err != nil {
-		return nil, nil, err
+// parseRolls fills in a roll for each trait of an item such as 5e6, or one for a sum such as 2d6+1.
+// What can be a trait is one, unless plain is set.
+func parseRolls(item string, one resolve.FreeRoll, plain bool) (rolls []resolve.FreeRoll, _ error) {
+	traits, err := roll.ParseGroup(item)
+	if !plain && err == nil && traits[0].Kind() != roll.Ask {
+		for _, trait := range traits {
+			one.Trait = trait
+			rolls = append(rolls, one)
+		}
+		return rolls, nil
 	}
-	if err := cmp.Or(g.checkLostDashes(g.words()), g.roster.addSidesOf(typed.Flags.Troops)); err != nil {
-		return nil, nil, err
+	sum, err := roll.ParseDice(item, plain)
+	if err != nil {
+		return nil, err
 	}
-	g.roster.declared = len(g.roster.names)
-	names := make([]resolve.Name, len(typed.Words))
-	for i, word := range typed.Words {
-		if word.Name == "" {
+	if !sum.HasDice() {
+		return nil, fmt.Errorf("%q has no dice to roll", item)
+	}
+	one.Sum = &sum
+	return []resolve.FreeRoll{one}, nil
+}
+
+// readOutsideRound reads as much of a line as bears on a roll outside the round: its sides and their conditions.
+func (r *reader) readOutsideRound() error {
+	r.args.all = r.typed.arguments()
+	return inOrder(
+		r.declareSides,
+		slipCheck{r}.flagWithoutDashes,
+		r.addSidesOfTroops,
+		r.placeNamedWords,
+		r.beginRound,
+		r.applyMods,
+		r.takeLostLeads,
+	)
+}
+
+func (r *reader) placeNamedWords() (err error) {
+	r.roster.declared = len(r.roster.names)
+	for i, word := range r.args.all {
+		if !word.isNamed() {
 			continue
 		}
-		side, err := g.roster.place(word.Name, 0)
+		r.args.all[i].side, err = r.roster.placeByName(word.Name)
 		if err != nil {
-			return nil, nil, word.blame(err)
+			return word.blame(err)
 		}
-		names[i] = g.roster.names[side]
 	}
-	if err := g.beginRound(); err != nil {
-		return nil, nil, err
+	return nil
+}
+
+// sideOutsideRound is the side of a word. One without a name has no side, and only everyone's conditions.
+func (r *reader) sideOutsideRound(word argument) resolve.Side {
+	if word.isNamed() {
+		return r.Sides[word.side]
 	}
-	for _, name := range names {
-		sides = append(sides, g.underConditions(name))
-	}
-	return g, sides, nil
+	return r.underConditions(resolve.Side{})
 }

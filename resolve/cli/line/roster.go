@@ -9,43 +9,63 @@ import (
 	"skirmish/roll"
 )
 
+// usualSides is how many sides a skirmish has unless the GM says otherwise.
+const usualSides = 2
+
 // A roster lists the sides: those of the scenario and of --side, which are
 // declared, and then those that the arguments or --troops bring in.
 type roster struct {
 	names    []resolve.Name
-	teams    [resolve.MaxSides]*roll.Team // the dice or totals that the line gives
+	teams    [resolve.MaxSides]*roll.Team // the last dice or totals that the line gives each side
 	usual    [resolve.MaxSides]*roll.Team // the last of those that had no total
-	declared int                          // so many can be found by position, or by the start of a name
-	closed   bool                         // a new name is an error
+	declared int                          // how many can be found by position, or by the start of a name
+	expected int                          // how many the line would have if its arguments added none
+	closed   bool                         // whether a new name is an error
 	glossary Glossary
 }
 
 // close declares every side so far. Once there are two, no other can join.
-func (r *roster) close() { r.declared, r.closed = len(r.names), len(r.names) > 1 }
+func (r *roster) close() {
+	r.declared = len(r.names)
+	r.closed = len(r.names) >= usualSides
+}
 
-func (r *roster) giveTeam(side int, team *roll.Team) {
-	r.teams[side] = team
-	if !hasTotal(*team) {
-		r.usual[side] = team
+func (r *roster) giveTeam(side int, team roll.Team) {
+	r.teams[side] = &team
+	if !hasTotal(team) {
+		r.usual[side] = &team
 	}
 }
 
 // index finds a side by its whole name, or gives -1.
 func (r *roster) index(name resolve.Name) int { return slices.IndexFunc(r.names, name.Is) }
 
-// place finds a side by its name or, without one, by the position of its word. It adds a side that is new.
-func (r *roster) place(name resolve.Name, position int) (side int, err error) {
+// placeByPosition finds the side of a word without a name. A new one is called A, B and so on.
+func (r *roster) placeByPosition(position int) (side int, err error) {
+	switch {
+	case position < r.declared:
+		return position, nil
+	case r.closed:
+		return 0, fmt.Errorf("there is no side %d: the scenario has %d", position+1, r.declared)
+	}
+	return r.findOrAdd(resolve.Name(rune('A' + position)))
+}
+
+// placeByName finds the side that a name stands for. The first case that fits decides.
+func (r *roster) placeByName(name resolve.Name) (side int, err error) {
 	declared := r.names[:r.declared]
 	switch {
-	case name == "" && position < r.declared:
-		return position, nil
-	case name == "" && r.closed:
-		return 0, fmt.Errorf("there is no side %d: the scenario has %d", position+1, r.declared)
-	case name == "":
-		name = resolve.Name(rune('A' + position))
-	case r.closed || r.index(name) < 0 && len(r.glossary.beginning(name, declared)) > 0:
+	case r.closed: // It must fit a declared side: f or french for French, guard for Old Guard.
+		return r.glossary.find("side", name, declared)
+	case r.index(name) >= 0: // It is the whole name of any side.
+		return r.index(name), nil
+	case r.glossary.beginsAny(name, declared): // It is the start of a declared side's.
 		return r.glossary.find("side", name, declared)
 	}
+	return r.findOrAdd(name)
+}
+
+func (r *roster) findOrAdd(name resolve.Name) (side int, err error) {
 	if side := r.index(name); side >= 0 {
 		return side, nil
 	}
@@ -60,40 +80,49 @@ func (r *roster) place(name resolve.Name, position int) (side int, err error) {
 }
 
 // placeAll fills in the side of each word.
-func (r *roster) placeAll(words []Word) (err error) {
+func (r *roster) placeAll(words []argument) (err error) {
 	for i := range words {
 		word := &words[i]
-		word.side, err = r.place(word.Name, i)
+		if word.isNamed() {
+			word.side, err = r.placeByName(word.Name)
+		} else {
+			word.side, err = r.placeByPosition(i)
+		}
 		if err != nil {
 			return word.blame(err)
 		}
-		if word.Name == "" && slices.ContainsFunc(words[:i], word.sameSide) {
+		if !word.isNamed() && slices.ContainsFunc(words[:i], word.isOfSameSide) {
 			return fmt.Errorf("%s: by its position this is %s again; name its side, as in NAME=%[1]s",
 				word, r.names[word.side])
 		}
 	}
-	// An unnamed word after a named one may just lack its comma. As the second of
-	// two sides it is clear enough, unless a later word replaces it.
-	i := slices.IndexFunc(words, func(w Word) bool { return w.Name == "" })
-	if i > 0 && (r.hasNewThirdSide() || slices.ContainsFunc(words[i+1:], words[i].sameSide)) {
-		word, before := words[i], words[i-1]
-		return fmt.Errorf("%q could belong to %s or be a side of its own: write %s or NAME=%[1]s",
-			word, before.Name, shell.Quote(before.String()+","+word.Value))
-	}
-	return nil
+	return r.checkUnnamedAfterNamed(words)
 }
 
-// hasNewThirdSide reports whether the arguments have brought in a side beyond the usual two.
-func (r *roster) hasNewThirdSide() bool { return len(r.names) > max(2, r.declared) }
+// checkUnnamedAfterNamed refuses the d6 of "French=d8 d6 Germans=d6", which may just lack its comma.
+// As the second of two sides such a word is clear enough, unless a later word replaces it.
+func (r *roster) checkUnnamedAfterNamed(words []argument) error {
+	i := slices.IndexFunc(words, func(word argument) bool { return !word.isNamed() })
+	if i <= 0 {
+		return nil
+	}
+	word, before := words[i], words[i-1]
+	addsThirdSide := len(r.names) > max(usualSides, r.declared)
+	if !addsThirdSide && !slices.ContainsFunc(words[i+1:], word.isOfSameSide) {
+		return nil
+	}
+	return fmt.Errorf("%q could belong to %s or be a side of its own: write %s or NAME=%[1]s",
+		word, before.Name, shell.Quote(before.String()+","+word.Value))
+}
 
-// addSidesOf lets --troops name the sides, if nothing else has.
+// addSidesOf lets --troops name the sides, if nothing else has named two.
 func (r *roster) addSidesOf(troops []Troop) error {
-	if len(r.names) > 1 {
+	if len(r.names) >= usualSides {
 		return nil
 	}
 	for _, troop := range troops {
 		r.declared = len(r.names)
-		if _, err := r.place(troop.Side, 0); err != nil {
+		if _, err := r.placeByName(troop.Side); err != nil {
 			return fmt.Errorf("--troops: %w", err)
 		}
 	}

@@ -16,34 +16,40 @@ type State struct {
 	Unit    resolve.Name
 	Changes []fight.Change
 
-	at int // where it stands among the items of its line
+	at int // its index among the items of its line
 }
 
-func (l *State) UnmarshalText(word []byte) (err error) {
+func (s *State) UnmarshalText(word []byte) (err error) {
 	name, state, ok := strings.Cut(string(word), "=")
 	if !ok && text.Term(name) == "none" {
 		return nil
 	}
-	l.Unit = resolve.Name(name)
-	if !ok || l.Unit.Key() == "" {
+	s.Unit = resolve.Name(name)
+	if !ok || s.Unit.Key() == "" {
 		return fmt.Errorf("%q is not UNIT=STATE, such as riflemen=3out,1shaken or Scout=shaken,1wound", word)
 	}
-	l.Changes, err = parseState(state)
+	s.Changes, err = parseState(state)
 	if err != nil {
 		return fmt.Errorf("%s: %w", word, err)
 	}
 	return nil
 }
 
-func (l State) String() string {
-	if l.Unit == "" {
+func (s State) String() string {
+	if s.isNone() {
 		return "none"
 	}
-	items := make([]string, len(l.Changes))
-	for i, change := range l.Changes {
+	items := make([]string, len(s.Changes))
+	for i, change := range s.Changes {
 		items[i] = change.String()
 	}
-	return string(l.Unit) + "=" + strings.Join(items, ",")
+	return string(s.Unit) + "=" + strings.Join(items, ",")
+}
+
+func (s State) isNone() bool { return s.Unit == "" }
+
+func (s State) hasPendingHit() bool {
+	return slices.ContainsFunc(s.Changes, func(c fight.Change) bool { return c.Part == fight.PartPending })
 }
 
 func parseState(state string) (changes []fight.Change, _ error) {
@@ -60,38 +66,52 @@ func parseState(state string) (changes []fight.Change, _ error) {
 
 // parseChange reads a sign, a number and a word that may be cut short: "2wounds", "+1w", "-1out" or "shaken".
 func parseChange(item string) (c fight.Change, ok bool) {
-	item, c.More = strings.CutPrefix(item, "+")
+	item, isMore := strings.CutPrefix(item, "+")
 	item, isFewer := strings.CutPrefix(item, "-")
 	number, word := cutNumber(item)
-	c.Count, c.More, c.Unnumbered = 1, c.More || isFewer, number == ""
+	c = fight.Change{Count: 1, More: isMore || isFewer, Unnumbered: number == ""}
 	if number != "" && text.ParseNumber(&c.Count, number, 0, fight.MaxFighters) != nil {
 		return c, false
 	}
 	if isFewer {
 		c.Count = -c.Count
 	}
-	isBare := c.Unnumbered && !c.More
-	word = strings.NewReplacer("benny", "bennie", "soaks", "soaked").Replace(text.Term(word))
-	begins := func(whole string) bool { return word != "" && strings.HasPrefix(whole, word) }
-
-	// In this order, so that "s" is Shaken and "so" a Soak.
-	for _, c.Part = range fight.CountedParts() {
-		if begins(string(c.Part)) {
+	for _, part := range partsBeginningWith(word) {
+		c.Part = part
+		switch {
+		case slices.Contains(fight.CountedParts(), part): // It takes any sign and number.
+			return c, true
+		case part == fight.PartSoaked && !isFewer: // 2soaked, and +soaked for 1soaked
+			c.Unnumbered = c.Unnumbered && !c.More
+			return c, true
+		case c.Unnumbered && !c.More: // The other words stand bare.
 			return c, true
 		}
 	}
-	for _, c.Part = range []fight.Part{fight.PartFine, fight.PartStands, fight.PartSoaked, fight.PartPending} {
-		if begins(string(c.Part)) && (isBare || c.Part == fight.PartSoaked && !isFewer) {
-			c.Unnumbered = isBare
-			return c, true
+	return c, false
+}
+
+// partsBeginningWith lists what a word could be short for. The likeliest
+// comes first, so that "s" is Shaken, "f" is fine, and "so" is a Soak.
+func partsBeginningWith(word string) (parts []fight.Part) {
+	word = strings.NewReplacer("benny", "bennie", "soaks", "soaked").Replace(text.Term(word))
+	if word == "" {
+		return nil
+	}
+	begins := func(whole string) bool { return strings.HasPrefix(whole, word) }
+	others := []fight.Part{fight.PartFine, fight.PartStands, fight.PartSoaked, fight.PartPending}
+	for _, part := range slices.Concat(fight.CountedParts(), others) {
+		if begins(string(part)) {
+			parts = append(parts, part)
 		}
 	}
 	if slices.ContainsFunc([]string{"recovers", "recovered", "recovery", "unshaken"}, begins) {
-		c.Part = fight.PartRecovers
-		return c, isBare
+		parts = append(parts, fight.PartRecovers)
 	}
-	c.Part = fight.Part(word)
-	return c, isBare && slices.Contains([]fight.Part{fight.PartIfShaken, fight.PartUnlessRecovered}, c.Part)
+	if whole := fight.Part(word); whole == fight.PartIfShaken || whole == fight.PartUnlessRecovered {
+		parts = append(parts, whole) // Only next: lines have these, so they are never cut short.
+	}
+	return parts
 }
 
 // cutNumber parts a state's number from its word. A Soak may have it last, as in

@@ -53,10 +53,11 @@ func (l CommandLine) Last(flags ...string) (last Item, ok bool) {
 	return last, ok
 }
 
-// Places lists where a flag stands among the items, or for "" the arguments. Kong keeps each in a list of its own.
-func (l CommandLine) Places(flag string) (places []int) {
+// Places lists the indexes of the items that are one of some flags, or for "" the arguments.
+// Kong keeps each flag's values in a list of its own, and so loses their order on the line.
+func (l CommandLine) Places(flags ...string) (places []int) {
 	for i, item := range l.Items {
-		if item.Flag == flag {
+		if slices.Contains(flags, item.Flag) {
 			places = append(places, i)
 		}
 	}

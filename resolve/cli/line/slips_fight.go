@@ -1,0 +1,257 @@
+package line
+
+import (
+	"errors"
+	"slices"
+
+	"skirmish/resolve"
+	"skirmish/resolve/cli/line/argv"
+	"skirmish/resolve/cli/shell"
+	"skirmish/resolve/fight"
+	"skirmish/resolve/internal/text"
+)
+
+// countOnEveryStage refuses a stage's --count men=+2 if the piped line counts the men otherwise.
+// If both come to the same number, an alias has added it at every stage, and it counts once.
+func (c slipCheck) countOnEveryStage() error {
+	items := c.typed.Line.Items
+	addedByStage := map[fight.Place]int{} // the index of the item that adds to each unit
+	for _, count := range c.counts {
+		if items[count.at].OfStage {
+			if count.More {
+				addedByStage[count.place] = count.at
+			}
+			continue
+		}
+		if at, isAdded := addedByStage[count.place]; isAdded && count.after != count.before {
+			return c.slip(edits{at: nil, c.end(): {items[at]}},
+				"the piped line has counted %s, so a stage cannot add to them: an alias would do so at every stage",
+				count.Unit)
+		}
+	}
+	return nil
+}
+
+// returnOfBeatenSide refuses fighters who are added to a beaten side, and would bring it back unnoticed.
+func (c slipCheck) returnOfBeatenSide() error {
+	places := c.typed.Line.Places("gone")
+	for i, gone := range c.departures {
+		isReplaced := slices.ContainsFunc(c.departures[i+1:], func(later fight.Departure) bool {
+			return later.Side == gone.Side
+		})
+		side := c.Sides[gone.Side]
+		isBack := gone.How == resolve.Beaten && side.Gone == ""
+		if isBack && !isReplaced && c.addsFighters(gone.Side, places[i]) {
+			undo := string(side.Name) + "=no"
+			return c.slip(edits{c.end(): becomesFlag("gone", undo)},
+				"%s is beaten, and more fighters would bring it back; to mean that, add --gone %s",
+				side.Name, shell.Quote(undo))
+		}
+	}
+	return nil
+}
+
+// addsFighters reports whether the GM has given a side a --troops or a --count after the item with
+// that index. A count such as +3 is the GM's wherever it stands, since no next: line has one.
+func (c slipCheck) addsFighters(side, since int) bool {
+	for _, troop := range c.troops {
+		if troop.place.Side == side && c.isLater(troop.at, since) {
+			return true
+		}
+	}
+	for _, count := range c.counts {
+		isNew := count.More || c.isLater(count.at, since)
+		if count.place.Side == side && isNew {
+			return true
+		}
+	}
+	return false
+}
+
+// isLater reports whether the GM gave one item of the line after another. The flags of
+// a pipe's stage were given last, though they stand first so that the piped line wins.
+func (c slipCheck) isLater(a, b int) bool {
+	if items := c.typed.Line.Items; items[a].OfStage != items[b].OfStage {
+		return items[a].OfStage
+	}
+	return a > b
+}
+
+// helpersAsSides refuses "9 5" where the players' side is waiting for its
+// totals, and the 5 would be the roll of a side that has dice of its own.
+func (c slipCheck) helpersAsSides() error {
+	if len(c.args.cards) > 0 { // With real cards nobody rolls Tracking.
+		return nil
+	}
+	words := c.args.tracking
+	for i := 1; i < len(words); i++ {
+		before, word := words[i-1], words[i]
+		if !c.isBareTotal(before) || !c.isBareTotal(word) {
+			continue
+		}
+		if c.rollsAtTable(before.side) && !c.rollsAtTable(word.side) {
+			both := string(c.Sides[before.side].Name) + "=" + before.Value + "," + word.Value
+			return c.slip(edits{before.at: nil, word.at: nil, c.end(): becomes(both)},
+				"a helper's %s goes after a comma; for the roll of %s, write %s",
+				word, c.Sides[word.side].Name, c.example(word.side, word.Value))
+		}
+	}
+	return nil
+}
+
+func (c slipCheck) isBareTotal(word argument) bool {
+	return !word.isNamed() && hasTotal(c.Sides[word.side].Team)
+}
+
+func (c slipCheck) rollsAtTable(side int) bool {
+	return c.HasPlayersAtTable(side) || c.usualTeam(side).Waits()
+}
+
+// noCardForMiss refuses f=none after the players' card, where it would take their attack away.
+func (c slipCheck) noCardForMiss() error {
+	if c.typed.Command != Fire {
+		return nil
+	}
+	for _, word := range c.args.cards {
+		first := c.firstCardsOf(word.side)
+		takesCardAway := isNoCard(word.Value) && !isNoCard(first.Value)
+		if takesCardAway && c.HasPlayersAtTable(word.side) {
+			return c.slip(edits{word.at: becomes(string(word.Name) + "=miss")},
+				"%s would take their card away: for no hits write %s=miss, or for no card change %s",
+				word, word.Name, first)
+		}
+	}
+	return nil
+}
+
+// firstCardsOf is the first word of cards for a side that has one. On a next: line that is the card as it was dealt.
+func (c slipCheck) firstCardsOf(side int) argument {
+	return c.args.cards[slices.IndexFunc(c.args.cards, argument{side: side}.isOfSameSide)]
+}
+
+// cardChangesTurns refuses a card that replaces a side's first in mid-round,
+// if a side would then fire twice or not at all.
+func (c slipCheck) cardChangesTurns() error {
+	if c.Given != resolve.Dealt || c.Turn == "" || c.Decided() {
+		return nil
+	}
+	asDealt := c.Fight
+	asDealt.Sides = slices.Clone(c.Sides)
+	for _, word := range c.args.cards {
+		held, _ := parseHolding(c.firstCardsOf(word.side).Value) // It has been read once.
+		asDealt.Sides[word.side].Hand, _ = parseHand(held.hand)
+	}
+	hadTurns := func(f fight.Fight) []int { return slices.Sorted(slices.Values(f.HadTurns())) }
+	if slices.Equal(hadTurns(asDealt), hadTurns(c.Fight)) {
+		return nil
+	}
+	return errors.New("with that card, other sides would have had their turns already\n" +
+		"go back a line, to the one that began this round's fire, and change the card there")
+}
+
+// rollWithoutObstacle refuses a roll from the table for a side whose card brings no obstacle.
+// It goes by the card alone, since a later line may have the side gone or ambushed.
+func (c slipCheck) rollWithoutObstacle() error {
+	if c.Decided() {
+		return nil
+	}
+	for _, given := range c.rolls {
+		side := c.Sides[given.word.side]
+		if !isTotal(given.roll) || side.Gone != "" || resolve.BringsObstacle(side.Hand.Top()) {
+			continue
+		}
+		mend := given.removal()
+		if open := c.OpenObstacles(); len(open) == 1 { // It was most likely meant for that side.
+			mend[c.end()] = becomes(string(c.Sides[open[0]].Name) + "=" + given.roll.String())
+		}
+		return c.slip(mend, "%s has no obstacle, so the roll %s would count for nothing", side.Name, given.roll)
+	}
+	return nil
+}
+
+// removal is the edits that take the roll off its line.
+func (o obstacleRoll) removal() edits {
+	if o.hand == "" {
+		return edits{o.word.at: nil}
+	}
+	mend := edits{o.word.at: becomes(Word{Name: o.word.Name, Value: o.hand}.String())}
+	if o.word.rollAt > 0 {
+		mend[o.word.rollAt] = nil
+	}
+	return mend
+}
+
+// damageAfterTheEnd refuses hits that would count for nothing, because no more turns are played.
+func (c slipCheck) damageAfterTheEnd() error {
+	isOver := c.Closing || c.Decision(c.LastGone) != nil
+	if len(c.damage) == 0 {
+		return nil
+	}
+	mend := edits{}
+	for _, at := range c.typed.Line.Places("end") {
+		mend[at] = nil
+	}
+	switch {
+	case isOver:
+		for _, word := range c.damage {
+			mend[word.at] = nil
+		}
+		return c.slip(mend, "the shooting is over, so %s would not count", c.damage[0])
+	case c.End != nil:
+		return c.slip(mend, "--end plays nothing, so %s would not count: play that first, or leave it out", c.damage[0])
+	}
+	return nil
+}
+
+// damageReplaced refuses two words of hits under one side's name, of which only the
+// last would count. Hits under a player's name add up, so those are no slip.
+func (c slipCheck) damageReplaced() error {
+	bySide := map[int][]argument{}
+	for _, word := range c.damage {
+		if !word.byPlayer {
+			bySide[word.side] = append(bySide[word.side], word)
+		}
+	}
+	for side := range c.Sides {
+		if words := bySide[side]; len(words) > 1 {
+			return c.slip(joinWithCommas(words[0], words[1:]),
+				"%s would replace %s; to correct it, leave the first out", words[1], words[0])
+		}
+	}
+	return nil
+}
+
+// wrongNumberOfSoaks adds the forms that would fit to the error of a word with too few
+// or too many answers for a player's hits. Any other error stays as it is.
+func (c slipCheck) wrongNumberOfSoaks(err error) error {
+	var faulty *stateError
+	var count *fight.SoakCountError
+	if !errors.As(err, &faulty) || !errors.As(err, &count) {
+		return err
+	}
+	var forms, quoted []string
+	for _, changes := range soakForms(faulty.word.Changes, count.Hits) {
+		form := State{Unit: faulty.word.Unit, Changes: changes}.String()
+		forms = append(forms, form)
+		quoted = append(quoted, shell.Quote(form))
+	}
+	mended := c.typed.Line.Items[faulty.word.at]
+	mended.Value = forms[0]
+	return c.slip(edits{faulty.word.at: []argv.Item{mended}}, "%s, as in %s", err, text.Either(quoted))
+}
+
+// soakForms fits the changes of a word to so many hits: its answers about Soak
+// go to the first hits, or to the last, or every hit is soaked.
+func soakForms(changes []fight.Change, hits int) (forms [][]fight.Change) {
+	others := slices.DeleteFunc(slices.Clone(changes), fight.Change.IsAboutSoak)
+	given := slices.DeleteFunc(slices.Clone(changes), func(c fight.Change) bool { return !c.IsAboutSoak() })
+	given = given[:min(len(given), hits)]
+	stands := slices.Repeat([]fight.Change{{Part: fight.PartStands, Count: 1, Unnumbered: true}}, hits-len(given))
+	soaked := slices.Repeat([]fight.Change{{Part: fight.PartSoaked, Count: 1, Unnumbered: true}}, hits)
+	forms = [][]fight.Change{
+		slices.Concat(given, stands, others),
+		slices.Concat(stands, given, others),
+		slices.Concat(soaked, others),
+	}
+	return slices.CompactFunc(forms, slices.Equal)
+}

@@ -1,0 +1,272 @@
+package line
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"skirmish/resolve"
+	"skirmish/resolve/cli/shell"
+	"skirmish/resolve/fight"
+	"skirmish/resolve/internal/text"
+	"skirmish/roll"
+)
+
+// flagWithoutDashes refuses rounds=10, which would bring in a side that has neither dice nor cards.
+func (c slipCheck) flagWithoutDashes() error {
+	for i, word := range c.args.all {
+		flag := c.typed.Line.Items[word.at].Dashless
+		if flag == "" || c.isSurelyNoFlag(word, c.args.all[:i]) {
+			continue
+		}
+		return c.slip(edits{word.at: becomesFlag(flag, word.Value)},
+			"%s lacks the dashes of --%s%s", word, flag, c.howToMeanASide(word))
+	}
+	return nil
+}
+
+// isSurelyNoFlag reports whether a word that is named like a flag is about a side or a unit all the same.
+func (c slipCheck) isSurelyNoFlag(word argument, before []argument) bool {
+	tracker, isRoll := trackerOf(word.Word)
+	switch {
+	case isRoll && !isTotal(tracker): // Seed=d8
+		return true
+	case startsWithCards(word.Value): // Seed=KH
+		return true
+	}
+	return c.namesSide(word.Name, before) || len(c.troopsCalled(word.Name)) > 0
+}
+
+// trackerOf is the first roll of a word, if it begins with one.
+func trackerOf(word Word) (tracker roll.Trait, ok bool) {
+	first, _, _ := strings.Cut(word.Value, ",")
+	group, _ := roll.ParseGroup(first)
+	if len(group) == 0 {
+		return tracker, false
+	}
+	return group[0], true
+}
+
+// howToMeanASide ends the cause of that slip. It is empty if the value could be no side's total.
+func (c slipCheck) howToMeanASide(word argument) string {
+	if _, isRoll := trackerOf(word.Word); !isRoll {
+		return ""
+	}
+	ask := shell.Quote(string(word.Name) + "=ask")
+	if c.typed.Command == Round || c.typed.Command == Track {
+		return "; for a side of that name, put " + ask + " before it"
+	}
+	return "; for a side of that name, add --side " + ask
+}
+
+// notesWithoutFile refuses "--notes f=12,7", unless there is such a file.
+func (c slipCheck) notesWithoutFile() error {
+	file := string(c.typed.Flags.Notes)
+	if !looksLikeArgument(file) || text.IsPath(file) || !text.IsMissing(file) {
+		return nil
+	}
+	last := slices.Max(c.typed.Line.Places("notes"))
+	return c.slip(edits{last: becomes(file)},
+		"--notes has no file, and would take %s for one; for a file of that name, write --notes %s",
+		file, shell.Quote("./"+file))
+}
+
+// looksLikeArgument reports whether text is a name with an answer, dice, a state or cards.
+func looksLikeArgument(text string) bool {
+	var word Word
+	if word.UnmarshalText([]byte(text)) != nil || !word.isNamed() {
+		return false
+	}
+	if _, err := parseAnswer(word.Value, Fire); err == nil {
+		return true
+	}
+	return word.isTeam() || word.IsState() || startsWithCards(word.Value)
+}
+
+// noCardForUnit refuses scout=none, which would be a hand.
+func (c slipCheck) noCardForUnit() error {
+	if c.typed.Command != Fire {
+		return nil
+	}
+	for _, word := range c.args.cards {
+		if isNoCard(word.Value) && c.namesUnit(word) {
+			return c.slip(edits{word.at: becomes(string(word.Name) + "=miss")},
+				"%s: a unit has no card of its own, and a player without hits is written %s=miss", word, word.Name)
+		}
+	}
+	return nil
+}
+
+// numberBeforeName refuses the 82 of "Germans=d6 82 Airborne=d8" before it is taken for a helper's
+// total. It is too high to be a likely one, or the side before it has a number in its name too.
+func (c slipCheck) numberBeforeName() error {
+	const highestLikely = 30
+	words := c.args.tracking
+	if c.roster.closed || len(words) <= usualSides {
+		return nil
+	}
+	for i, word := range words {
+		if !mayBeginName(words, i) {
+			continue
+		}
+		number, _ := strconv.Atoi(word.Value)
+		followsSuchAName := i > 0 && text.HasDigit(string(words[i-1].Name))
+		if number > highestLikely || followsSuchAName {
+			return c.nameNeedsQuotes(word, words[i+1])
+		}
+	}
+	return nil
+}
+
+// mayBeginName reports whether a word is a bare number, and the one after it has a name.
+func mayBeginName(words []argument, i int) bool {
+	if words[i].isNamed() || !text.IsDigits(words[i].Value) {
+		return false
+	}
+	return i+1 < len(words) && words[i+1].isNamed()
+}
+
+func (c slipCheck) nameNeedsQuotes(number, rest argument) error {
+	return c.slip(edits{number.at: becomes(number.Value + " " + rest.String()), rest.at: nil},
+		"a name with a space needs quotes; if %s is a side of its own, write NAME=%[1]s", number)
+}
+
+// readableTracking is the words of Tracking, or none if any of them cannot be read, which is the greater fault.
+func (c slipCheck) readableTracking() []argument {
+	if slices.ContainsFunc(c.args.tracking, func(word argument) bool { return !word.isTeam() }) {
+		return nil
+	}
+	return c.args.tracking
+}
+
+// spaceInHelpers refuses "f=d8,2 e6". Only helpers are counted in Tracking, so the number must follow a comma.
+func (c slipCheck) spaceInHelpers() error {
+	for _, pair := range partedCounts(c.readableTracking()) {
+		isHelpers := pair.count != pair.before.Value
+		joined := Word{Value: pair.before.Value + pair.dice.Value}
+		if pair.trait.Kind() == roll.Extra && isHelpers && joined.isTeam() {
+			return c.spacePartsCount(pair, "NAME="+pair.dice.Value)
+		}
+	}
+	return nil
+}
+
+// helperWithoutComma refuses "f=7 5", where the 5 would be the roll of whichever side is second.
+// While sides can still join, "French=d8 d6" is two of them, so only a total is refused.
+func (c slipCheck) helperWithoutComma() error {
+	words := c.readableTracking()
+	for i := 1; i < len(words); i++ {
+		if !words[i-1].isNamed() || words[i].isNamed() {
+			continue
+		}
+		if team, _ := words[i].asTeam(); c.roster.closed || hasTotal(team) {
+			return c.needsCommaOrName(words, i)
+		}
+	}
+	return nil
+}
+
+// needsCommaOrName guesses what the bare word at a position was. It is a side's own total if
+// the side in that position waits for one and no later word has a name. Otherwise it is a helper's.
+func (c slipCheck) needsCommaOrName(words []argument, position int) error {
+	before, word := words[position-1], words[position]
+	bare := words[position:] // the words up to the next that has a name
+	if end := slices.IndexFunc(bare, argument.isNamed); end >= 0 {
+		bare = bare[:end]
+	}
+	named := "NAME=" + word.Value
+	if position < c.roster.declared {
+		named = string(c.roster.names[position]) + "=" + word.Value
+		if c.teamOf(position).Waits() && position+len(bare) == len(words) {
+			return c.slip(edits{word.at: becomes(named)}, "%s needs its side; for a helper of %s, write %s",
+				word, before.Name, shell.Quote(before.String()+","+word.Value))
+		}
+	}
+	return c.slip(joinWithCommas(before, bare),
+		"a helper's %s goes after a comma; for another side, write %s", word, shell.Quote(named))
+}
+
+// joinWithCommas is the edits that add the values of some words to an earlier one.
+func joinWithCommas(first argument, rest []argument) edits {
+	mend := edits{}
+	joined := first.String()
+	for _, word := range rest {
+		joined += "," + word.Value
+		mend[word.at] = nil
+	}
+	mend[first.at] = becomes(joined)
+	return mend
+}
+
+// trackingUnderAPlayer refuses scout=9 on a line that begins a round, since Tracking is the side's roll.
+func (c slipCheck) trackingUnderAPlayer() error {
+	for _, word := range c.readableTracking() {
+		troops := c.troopsCalled(word.Name)
+		player := slices.IndexFunc(troops, func(troop Troop) bool { return troop.Unit.Kind == fight.Player })
+		if player < 0 || c.namesSide(word.Name, allBut(c.args.tracking, word)) {
+			continue
+		}
+		example := shell.Quote(string(troops[player].Side) + "=" + word.Value)
+		if side := c.roster.index(troops[player].Side); side >= 0 {
+			example = c.example(side, word.Value)
+		}
+		return fmt.Errorf("%s: the round waits for %s, which goes under the side's name, as in %s",
+			word, c.Scenario.Rules().Trait, example)
+	}
+	return nil
+}
+
+// answerWithoutComma refuses the 7 of "f=12 7", which follows a named answer at once.
+func (c slipCheck) answerWithoutComma() error {
+	if len(c.args.cards) == 0 { // Then no answer has a card to go with, which is the greater fault.
+		return nil
+	}
+	words := c.args.answers
+	for i := 1; i < len(words); i++ {
+		before, word := words[i-1], words[i]
+		if !before.isNamed() || word.isNamed() || word.at != before.at+1 {
+			continue
+		}
+		if _, err := parseAnswer(word.Value, c.typed.Command); err == nil {
+			return c.slip(joinWithCommas(before, words[i:i+1]),
+				"%s needs a name: an obstacle takes one roll, and hits have commas between them", word)
+		}
+	}
+	return nil
+}
+
+// numberAsThirdSide refuses any number before a name, if the arguments have made more sides than expected.
+func (c slipCheck) numberAsThirdSide() error {
+	for _, words := range [][]argument{c.args.tracking, c.args.cards} {
+		for i, word := range words {
+			if mayBeginName(words, i) {
+				return c.nameNeedsQuotes(word, words[i+1])
+			}
+		}
+	}
+	return nil
+}
+
+// misspeltSide refuses a total that would begin an unexpected side, under nearly the name of an earlier one.
+func (c slipCheck) misspeltSide() error {
+	words := c.args.tracking
+	for i, word := range words {
+		isNewSide := word.side >= c.roster.expected && !slices.ContainsFunc(words[:i], word.isOfSameSide)
+		if !isNewSide || !word.isNamed() || !isTotal(word.team.Lead) {
+			continue
+		}
+		name := c.roster.names[word.side]
+		meant, isNear := text.Nearest(string(name), c.roster.names[:word.side])
+		if isNear && !areASeries(meant, name) {
+			return c.slip(edits{word.at: becomes(string(meant) + "=" + word.Value)},
+				"no side is called %s; for a new one, put %s before it", name, shell.Quote(string(name)+"=ask"))
+		}
+	}
+	return nil
+}
+
+// areASeries reports whether two like names differ on purpose, as Squad2 and Squad3 do, or Orcs and Orcs2.
+func areASeries(first, second resolve.Name) bool {
+	return len(first) == len(second) || second.HasPrefix(first)
+}
