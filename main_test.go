@@ -36,27 +36,37 @@ func TestScripts(t *testing.T) {
 		Dir:           "testdata",
 		UpdateScripts: os.Getenv("UPDATE") != "",
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"refuses": refuses,
-			"fails":   fails,
-			"same":    same,
-			"warns":   warns,
-			"slip":    slip,
-			"quiet":   quiet,
-			"settles": settles,
+			"refuses": neverNegated(refuses),
+			"fails":   neverNegated(fails),
+			"same":    neverNegated(same),
+			"warns":   neverNegated(warns),
+			"slip":    neverNegated(slip),
+			"quiet":   neverNegated(quiet),
+			"settles": neverNegated(settles),
 		},
 	})
 }
 
+// neverNegated refuses a ! before a command. Each checks several things, so its opposite would prove nothing.
+func neverNegated(check func(*testscript.TestScript, []string)) func(*testscript.TestScript, bool, []string) {
+	return func(ts *testscript.TestScript, isNegated bool, args []string) {
+		if isNegated {
+			ts.Fatalf("this command cannot be negated with !")
+		}
+		check(ts, args)
+	}
+}
+
 // "refuses TEXT WORD..." expects exit 2, no output, and a line or two with the text.
-func refuses(ts *testscript.TestScript, _ bool, args []string) {
-	fails(ts, false, append([]string{"2", args[0], "skirmish"}, args[1:]...))
+func refuses(ts *testscript.TestScript, args []string) {
+	fails(ts, append([]string{"2", args[0], "skirmish"}, args[1:]...))
 	if ts.ReadFile("stdout") != "" || strings.Count(ts.ReadFile("stderr"), "\n") > 2 {
 		ts.Fatalf("want no output and a short error")
 	}
 }
 
 // "fails CODE TEXT PROGRAM WORD..." expects that exit code, and the text in the error.
-func fails(ts *testscript.TestScript, _ bool, args []string) {
+func fails(ts *testscript.TestScript, args []string) {
 	exit, _ := ts.Exec(args[2], args[3:]...).(*exec.ExitError)
 	if exit == nil || strconv.Itoa(exit.ExitCode()) != args[0] || !strings.Contains(ts.ReadFile("stderr"), args[1]) {
 		ts.Fatalf("got %v, want exit %s with %q", exit, args[0], args[1])
@@ -64,7 +74,7 @@ func fails(ts *testscript.TestScript, _ bool, args []string) {
 }
 
 // "warns TEXT WORD..." expects a result, and one line of warning with the text.
-func warns(ts *testscript.TestScript, _ bool, args []string) {
+func warns(ts *testscript.TestScript, args []string) {
 	ts.Check(ts.Exec("skirmish", args[1:]...))
 	if warning := ts.ReadFile("stderr"); ts.ReadFile("stdout") == "" || strings.Count(warning, "\n") != 1 || !strings.Contains(warning, args[0]) {
 		ts.Fatalf("want a result, and one warning with %q", args[0])
@@ -72,9 +82,9 @@ func warns(ts *testscript.TestScript, _ bool, args []string) {
 }
 
 // "slip WORD... == WORD..." expects the first line to be refused with the second as its hint, which runs in silence.
-func slip(ts *testscript.TestScript, _ bool, args []string) {
+func slip(ts *testscript.TestScript, args []string) {
 	middle := slices.Index(args, "==")
-	refuses(ts, false, append([]string{"\ntry: skirmish "}, args[:middle]...))
+	refuses(ts, append([]string{"\ntry: skirmish "}, args[:middle]...))
 	if _, err := os.Stat(ts.MkAbs("never.md")); err == nil && slices.Contains(args, "never.md") {
 		ts.Fatalf("a refused line has written its notes")
 	}
@@ -83,23 +93,23 @@ func slip(ts *testscript.TestScript, _ bool, args []string) {
 	if ts.Check(err); !slices.Equal(likely, args[middle+1:]) {
 		ts.Fatalf("the hint is %s", hint)
 	}
-	quiet(ts, false, likely)
+	quiet(ts, likely)
 }
 
 // "quiet WORD..." expects a result without a warning.
-func quiet(ts *testscript.TestScript, _ bool, args []string) {
+func quiet(ts *testscript.TestScript, args []string) {
 	if ts.Check(ts.Exec("skirmish", args...)); ts.ReadFile("stderr") != "" {
 		ts.Fatalf("want no warning")
 	}
 }
 
 // "settles BEFORE HIT WORD... == AFTER" answers a hit on Zeb of red.md, and expects that state on the next line.
-func settles(ts *testscript.TestScript, _ bool, args []string) {
+func settles(ts *testscript.TestScript, args []string) {
 	words := strings.Fields("round none none --scenario red.md -n 2 --hurt zeb=" + strings.Replace(args[0], "none", "fine", 1) + " --hurt Zeb=pending," + args[1])
 	for _, answer := range args[2 : len(args)-2] {
 		words = append(words, "zeb="+answer)
 	}
-	quiet(ts, false, words)
+	quiet(ts, words)
 	_, next := cutNext(ts.ReadFile("stdout"))
 	if got, want := strings.TrimPrefix(next[len(next)-1], "Zeb="), args[len(args)-1]; got != want {
 		ts.Fatalf("Zeb is %s, want %s", got, want)
@@ -107,7 +117,7 @@ func settles(ts *testscript.TestScript, _ bool, args []string) {
 }
 
 // "same WORD... == WORD..." expects one result from two lines. The words may hold Go's \u escapes.
-func same(ts *testscript.TestScript, _ bool, args []string) {
+func same(ts *testscript.TestScript, args []string) {
 	for i, arg := range args {
 		var err error
 		args[i], err = strconv.Unquote(`"` + arg + `"`)
