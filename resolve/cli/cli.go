@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
 	"sync"
 
 	"github.com/alecthomas/kong"
@@ -18,7 +17,6 @@ import (
 	"skirmish/resolve/cli/line"
 	"skirmish/resolve/cli/line/argv"
 	"skirmish/resolve/cli/report"
-	"skirmish/resolve/cli/report/language"
 	"skirmish/resolve/cli/report/layout"
 	"skirmish/resolve/cli/shell"
 	"skirmish/resolve/internal/text"
@@ -31,8 +29,6 @@ const (
 	exitIO       = 1
 	exitBadInput = 2
 )
-
-const langVariable = "SKIRMISH_LANG"
 
 // Flags are those of every command, so that a scenario can be an alias.
 type Flags struct {
@@ -49,14 +45,6 @@ type Flags struct {
 	Version bool       `help:"Show the version."`
 }
 
-// lookFlags change how a result is shown, and never the result. A printed next: line carries them.
-type lookFlags struct {
-	Format layout.Format `placeholder:"FORMAT" help:"text, markdown or json."`
-	Color  layout.When   `placeholder:"WHEN" help:"auto, always or never."`
-	Lang   language.Code `placeholder:"LANG" help:"en or he (SKIRMISH_LANG)."`
-	Brief  *bool         `negatable:"" help:"Leave out the dice."`
-}
-
 // A saying is the GM's own words.
 type saying string
 
@@ -68,7 +56,8 @@ func (s *saying) UnmarshalText(word []byte) error {
 	return nil
 }
 
-// A Grammar is a pointer to a Kong struct that embeds [Flags]. The Run method of each of its commands takes a *[Call].
+// A Grammar is a pointer to a Kong struct that embeds [Flags]. The Run
+// method of each of its commands takes a *[Call].
 type Grammar interface{ flags() Flags }
 
 func (f Flags) flags() Flags { return f }
@@ -81,7 +70,7 @@ type App struct {
 
 	parser  *kong.Kong
 	hook    shell.Hook
-	isTrial bool // it only finds out whether a line would run
+	isTrial bool // whether it only finds out if a line would run, and writes nothing
 }
 
 // Run carries out a command line and returns the exit code.
@@ -90,7 +79,8 @@ func (app App) Run(grammar Grammar, words []string) int {
 		io.WriteString(app.Stdout, shell.Collect())
 		return exitOK
 	}
-	app.parser, app.hook = kong.Must(grammar, kong.Name(shell.Program), kong.NoDefaultHelp()), shell.OpenHook()
+	app.parser = kong.Must(grammar, kong.Name(shell.Program), kong.NoDefaultHelp())
+	app.hook = shell.OpenHook()
 	err := app.run(words)
 	app.hook.Close(err == nil)
 	if err == nil {
@@ -146,66 +136,56 @@ type Call struct {
 	flags    Flags
 	seed     resolve.Seed // the one given, or a fresh one
 	style    report.Style
-	scenario func() (scenario.Scenario, error) // which may be a pipe, and so is read only once
+	scenario func() (scenario.Scenario, error) // reads the file only once, since it may be a pipe
 	piped    *shell.Piped                      // what earlier stages of a pipe wrote, if this one has read that
-	warnings []string                          // for standard error, before the result
+	warnings []string                          // printed on standard error, before the result
 }
 
 // parse has Kong fill in the grammar, and settles the look.
 func (app App) parse(typed argv.CommandLine) (*Call, error) {
 	ctx, err := app.parser.Parse(typed.ForKong())
-	var failed *kong.ParseError
-	if errors.As(err, &failed) && failed.Context.Error != nil && failed.Context.Selected() != nil {
-		// The error of an argument names the word itself, and needs no "[<words> ...]:" before it.
-		if args := failed.Context.Selected().Positional; len(args) > 0 && args[0].Active && !args[0].Set {
-			err = errors.Unwrap(failed.Context.Error)
-		}
-	}
 	if err != nil {
-		return nil, err
+		return nil, withoutArgumentList(err)
 	}
 	flags := app.parser.Model.Target.Addr().Interface().(Grammar).flags()
-	look := &flags.Look
-
-	// Two flags can set the colour, and two the format. The later one wins.
-	if last, _ := typed.Last("color", "no-color"); last.Flag == "no-color" && flags.NoColor {
-		look.Color = layout.Never
-	}
-	if last, ok := lastFormatFlag(typed); ok && last.Flag != "format" && flags.JSON {
-		look.Format = layout.JSON
-	} else if ok && last.Flag != "format" && look.Format == layout.JSON || look.Format == layout.PlainText {
-		look.Format = "" // the default, which is not carried
-	}
-	style := report.Style{
-		Format: cmp.Or(look.Format, layout.PlainText),
-		Lang:   look.Lang,
-		Color:  look.Color.Applies(),
-		Brief:  look.Brief != nil && *look.Brief,
-		Width:  terminalWidth(app.Stdout),
-	}
-	if style.Lang == "" {
-		code := cmp.Or(os.Getenv(langVariable), string(language.English))
-		if err := style.Lang.UnmarshalText([]byte(code)); err != nil {
-			return nil, fmt.Errorf("%s: %w", langVariable, err)
-		}
+	flags.Look = settledLook(flags, typed)
+	style, err := app.styleOf(flags.Look)
+	if err != nil {
+		return nil, err
 	}
 	call := &Call{App: app, kong: ctx, line: typed, flags: flags, style: style}
 	call.seed = cmp.Or(flags.Game.Seed, resolve.NewSeed())
 	call.scenario = sync.OnceValues(func() (scenario.Scenario, error) {
-		return call.flags.Game.Scenario.Load(flags.Game.Edition)
+		return flags.Game.Scenario.Load(flags.Game.Edition)
 	})
 	return call, nil
 }
 
-func lastFormatFlag(typed argv.CommandLine) (argv.Item, bool) {
-	return typed.Last("format", "json", "no-json")
+// withoutArgumentList drops the "[<words> ...]:" that Kong puts before the
+// error of an argument, which names the word itself.
+func withoutArgumentList(err error) error {
+	var failed *kong.ParseError
+	if !errors.As(err, &failed) || failed.Context.Error == nil {
+		return err
+	}
+	command := failed.Context.Selected()
+	if command == nil || len(command.Positional) == 0 {
+		return err
+	}
+	if words := command.Positional[0]; words.Active && !words.Set {
+		return errors.Unwrap(failed.Context.Error)
+	}
+	return err
 }
 
-// complete adds the call's flags to what a command has been told.
-func (c *Call) complete(typed line.Typed) line.Typed {
-	typed.Flags, typed.Line, typed.End, typed.Lang = c.flags.Game, c.line, c.flags.End, string(c.style.Lang)
-	typed.Says = len(c.flags.Say) > 0
+// withFlags adds the call's flags to the words that a command has passed on.
+func (c *Call) withFlags(typed line.Typed) line.Typed {
+	typed.Line = c.line
+	typed.Flags = c.flags.Game
 	typed.Flags.Seed = c.seed // The next: line carries even one that was not given.
+	typed.End = c.flags.End
+	typed.Says = len(c.flags.Say) > 0
+	typed.Lang = string(c.style.Lang)
 	typed.Unattended = typed.Unattended || c.flags.Odds
 	return typed
 }
@@ -216,14 +196,21 @@ func (c *Call) read(typed line.Typed) (*line.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	game, err := line.Read(file, c.complete(typed))
+	game, err := line.Read(file, c.withFlags(typed))
 	if err != nil {
 		return nil, err
 	}
 	c.style.Hebrew = file.Hebrew
-	isFirst := game.IsNew || typed.Command == line.Odds || c.flags.Odds
-	if unplayed := c.style.Unplayed(&game.Fight); unplayed != "" && isFirst && c.style.Format == layout.JSON {
-		c.warnings = append(c.warnings, unplayed) // which any other format has in the result
+
+	// A first result and the odds name the attacks that are not played. JSON has no place for that.
+	namesUnplayed := game.IsNew || typed.Command == line.Odds || c.flags.Odds
+	if namesUnplayed && c.style.Format == layout.JSON {
+		if unplayed := c.style.Unplayed(&game.Fight); unplayed != "" {
+			c.warn(unplayed)
+		}
 	}
 	return game, nil
 }
+
+// warn keeps a warning until the result is shown, so that a line that is refused has none.
+func (c *Call) warn(warning string) { c.warnings = append(c.warnings, warning) }

@@ -21,11 +21,12 @@ func (c *Call) Attack(words []line.Word, v resolve.Volley) error {
 	if err != nil {
 		return err
 	}
-	game, attackers, err := line.ReadAttack(file, c.complete(line.Typed{Words: words}))
+	game, attackers, err := line.ReadAttack(file, c.withFlags(line.Typed{Words: words}))
 	if err != nil {
 		return err
 	}
-	v.Attackers, c.style.Hebrew = attackers, file.Hebrew
+	v.Attackers = attackers
+	c.style.Hebrew = file.Hebrew
 	dice := watchedSeed{seed: c.seed}
 	shots, err := resolve.Attack(game.Round, v, dice.stream)
 	if err != nil {
@@ -41,7 +42,7 @@ func (c *Call) Roll(words []line.Word, target line.Score, plain bool) error {
 	if err != nil {
 		return err
 	}
-	game, rolls, err := line.ReadRolls(file, c.complete(line.Typed{Words: words}), plain)
+	game, rolls, err := line.ReadRolls(file, c.withFlags(line.Typed{Words: words}), plain)
 	if err != nil {
 		return err
 	}
@@ -55,7 +56,8 @@ func (c *Call) Roll(words []line.Word, target line.Score, plain bool) error {
 	return c.Show(report.Rolls{Round: game.Round, Results: rolls, Target: needs, Seed: dice.used})
 }
 
-// PrintScenario writes a scenario as it was understood, once it is known to play. Of the flags only --edition counts.
+// PrintScenario writes a scenario as it was understood, once it is known
+// to play. Of the flags only --edition counts.
 func (c *Call) PrintScenario(source scenario.Source) error {
 	file, err := source.Load(c.flags.Game.Edition)
 	if err != nil {

@@ -22,12 +22,13 @@ import (
 func (app App) explain(typed argv.CommandLine) (string, error) {
 	wantsHelp := isSet(typed, "help")
 	if typed.Command == "help" {
-		typed, wantsHelp = argv.CommandLine{Command: text.Keyword(strings.Join(typed.Values(""), " "))}, true
+		typed = argv.CommandLine{Command: text.Keyword(strings.Join(typed.Values(""), " "))}
+		wantsHelp = true
 	}
 	command := argv.Command(app.parser.Model.Node, typed.Command)
 	switch {
 	case command == nil && typed.Command != "":
-		_, err := app.parser.Parse([]string{"--", typed.Command}) // for Kong's suggestion
+		_, err := app.parser.Parse([]string{"--", typed.Command}) // Kong's error suggests the nearest command.
 		return "", err
 	case isSet(typed, "version"):
 		return shell.Program + " " + cmp.Or(app.Version, builtVersion()) + "\n", nil
@@ -56,9 +57,11 @@ func builtVersion() string {
 	return "(devel)"
 }
 
-// overview fits one screen: the commands of play, the names of the others, and the flags that a newcomer needs.
+// overview fits one screen: the commands of play, the names of the others,
+// and the flags that a newcomer needs.
 func overview(app *kong.Node) string {
-	page, others := examples("")+"\n", []string(nil)
+	page := examples("") + "\n"
+	var others []string
 	for _, command := range app.Children {
 		if command.Tag.Has("first") {
 			page += fmt.Sprintf("  %-24s %s\n", command.Name, command.Help)
@@ -88,7 +91,8 @@ func sharedFlags(app *kong.Node) string {
 			continue
 		}
 		if flag.Group.Title != group {
-			list, group = list+"\n"+flag.Group.Title+":", flag.Group.Title
+			group = flag.Group.Title
+			list += "\n" + group + ":"
 		}
 		list += " --" + flag.Name
 	}

@@ -20,36 +20,50 @@ func (c *Call) noteOf(result report.Result) string {
 		return ""
 	}
 	style := c.style
-	style.Format, style.Story = layout.Markdown, true
+	style.Format = layout.Markdown
+	style.Story = true
 	return notes.EscapeMarks(style.Render(result))
 }
 
-// noteRounds gives each result its mark. A finished round ends with its next: line, and so
-// does a line that only records. A brief tale of many rounds does without those lines.
+// noteRounds writes each result to the notes, with its mark.
 func (c *Call) noteRounds(game *line.Game, rounds iter.Seq[report.Round]) error {
 	if c.flags.Game.Notes == "" {
 		return nil
 	}
-	before := c.noteOfPiped()
+	piped := c.noteOfPiped()
 	began := notes.PointOf(c.command(), &game.Fight, len(game.LeftOpen))
 	began.Recorded = int(c.flags.Game.Recorded)
 	for r := range rounds {
-		parts := []string{before, c.noteOf(r)}
-		r.Fight = game.WithAllSides(r.Fight)
-		mark := notes.MarkOf(r)
-		mark.Seed, mark.Began, mark.Builtin = c.seed, began, game.Names.Hebrew != nil
-		parts = append(parts, mark.Comment())
-		mayStopHere := r.Finished() || r.Paused
-		isTale := r.Unattended && c.style.Brief
-		if mayStopHere && r.End == nil && !isTale {
-			parts = append(parts, notes.EscapeMarks(shell.NextLine(c.withLook(r.Next), layout.Markdown)))
-		}
-		if err := c.note(parts...); err != nil {
+		if err := c.note(piped, c.noteOf(r), c.markOf(game, r, began), c.nextLineOf(r)); err != nil {
 			return err
 		}
-		before, began = "", notes.Point{Round: r.Number + 1}
+		piped = ""
+		began = notes.Point{Round: r.Number + 1}
 	}
 	return nil
+}
+
+func (c *Call) markOf(game *line.Game, r report.Round, began notes.Point) string {
+	r.Fight = game.WithAllSides(r.Fight)
+	mark := notes.MarkOf(r)
+	mark.Seed = c.seed
+	mark.Began = began
+	mark.Builtin = game.Names.Hebrew != nil
+	return mark.Comment()
+}
+
+// nextLineOf is a result's next: line for the notes, or "". They have one
+// wherever an evening may end: after a round, and after a line that only records.
+func (c *Call) nextLineOf(r report.Round) string {
+	switch {
+	case r.End != nil:
+		return ""
+	case r.Unattended && c.style.Brief: // Many rounds in brief read as one story.
+		return ""
+	case r.Finished() || r.Paused:
+		return notes.EscapeMarks(shell.NextLine(c.withLook(r.Next), layout.Markdown))
+	}
+	return ""
 }
 
 // noteOfPiped is what earlier stages of a pipe wrote, unless they put it in these notes themselves.
@@ -91,13 +105,17 @@ func (c *Call) checkNotes(others ...string) error {
 	if own == "" {
 		return nil
 	}
-	file, _ := c.scenario() // a command that needs it has reported any error
-	sources := append(others, string(c.flags.Game.Scenario), string(c.flags.Game.Terrain), string(file.Terrain))
-	for _, source := range sources {
+	for _, source := range append(others, c.sources()...) {
 		if text.IsPath(source) && notes.SameFile(source, own) {
 			return fmt.Errorf("--notes %s would write into %s, which the game is read from: choose another file",
 				own, source)
 		}
 	}
 	return nil
+}
+
+// sources are the scenario and the terrains that a line names, as files or as built-in ones.
+func (c *Call) sources() []string {
+	file, _ := c.scenario() // A command that needs it has reported any error.
+	return []string{string(c.flags.Game.Scenario), string(c.flags.Game.Terrain), string(file.Terrain)}
 }

@@ -18,7 +18,7 @@ import (
 type trials int
 
 func (n *trials) UnmarshalText(word []byte) error {
-	digits := slices.DeleteFunc(slices.Clone(word), func(c byte) bool { return c == ',' || c == '_' }) // as in 20,000
+	digits := slices.DeleteFunc(slices.Clone(word), func(c byte) bool { return c == ',' || c == '_' }) // People write 20,000.
 	return text.ParseNumber(n, string(digits), 1, odds.MaxTrials)
 }
 
@@ -39,7 +39,7 @@ func (c *Call) showOdds(game *line.Game) error {
 	if len(c.flags.Say) > 0 {
 		return errors.New("--say goes on a line that plays, and the odds play nothing")
 	}
-	if game.HasTroops() && c.isTrial { // which must not take long
+	if game.HasTroops() && c.isTrial { // A trial must be quick, and the line has been read.
 		return nil
 	}
 	if game.HasTroops() {
@@ -92,7 +92,7 @@ func (app App) runAll(simulations []odds.Simulation) (results []report.FightOdds
 		if err != nil {
 			return nil, err
 		}
-		if exact, err := odds.Of(s.Fight.Round); err == nil { // which takes two sides
+		if exact, err := odds.Of(s.Fight.Round); err == nil { // The exact odds need just two sides.
 			result.Exact = &exact
 		}
 		results = append(results, result)

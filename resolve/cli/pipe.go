@@ -8,8 +8,6 @@ import (
 
 	"skirmish/resolve/cli/line"
 	"skirmish/resolve/cli/line/argv"
-	"skirmish/resolve/cli/notes"
-	"skirmish/resolve/cli/report/layout"
 	"skirmish/resolve/cli/shell"
 	"skirmish/resolve/internal/text"
 )
@@ -28,8 +26,55 @@ func (c *Call) pipedText() string {
 	return c.piped.Body
 }
 
-// runStage goes on from the next: line of the piped input, under the stage's own flags.
+// isStage reports whether the command is to go on from piped text, since
+// its own words are not enough to play from.
+func (c *Call) isStage(typed line.Typed) bool {
+	switch {
+	case c.piped != nil || c.isTrial: // The input has been read already, or must not be.
+		return false
+	case typed.Command == line.Resolve && c.flags.End != nil: // "resolve --end g=caught" needs no hands.
+		return false
+	}
+	return typed.Command.NeedsPipe(typed.Words) && c.hasInput()
+}
+
+// runStage goes on from the last line of the piped input. The first case that fits decides how.
 func (c *Call) runStage(own line.Typed) error {
+	if err := c.readPiped(); err != nil {
+		return err
+	}
+	stage := own.Command
+	if c.piped.Next == nil && stage.TakesAnswers() { // A pipe of all the steps may end the skirmish early.
+		return c.passOn(own, nil)
+	}
+	if c.piped.Next == nil {
+		return fmt.Errorf("the piped skirmish is over, so there is nothing for %s to do", stage)
+	}
+	next, err := c.parseNext(c.piped.Next)
+	if err != nil {
+		return fmt.Errorf("in the piped next: line: %w", err)
+	}
+
+	due := next.command()
+	hasTroops := len(next.flags.Game.Hurt) > 0 // Every next: line with troops has a --hurt.
+	switch {
+	case due == stage:
+		return c.playMerged(stage, next)
+	case due.TakesAnswers() && stage.TakesAnswers(): // Either of complication and fire makes the obstacle rolls.
+		return c.playMerged(stage, next)
+	case due != line.Round: // The stages are out of order.
+	case c.flags.End != nil || c.flags.Odds: // These play nothing, so any stage can take them between rounds.
+		return c.playMerged(line.Round, next)
+	case stage == line.Complication: // The round was finished without it.
+		return c.passOn(own, next)
+	case stage == line.Fire && hasTroops:
+		return c.passOn(own, next)
+	}
+	return fmt.Errorf("the piped input leads to %q, not to %s", due, stage)
+}
+
+// readPiped reads standard input, whose format is then that of the result too.
+func (c *Call) readPiped() error {
 	data, err := text.ReadAll("the piped input", c.Stdin)
 	if err != nil {
 		return err
@@ -42,161 +87,58 @@ func (c *Call) runStage(own line.Typed) error {
 		return fmt.Errorf("the piped input is %s, not %s: give every stage the same --format, or only the first",
 			piped.Format, c.style.Format)
 	}
-	c.piped, c.style.Format = &piped, piped.Format
-	stage := own.Command
-	if piped.Next == nil && stage.TakesAnswers() {
-		return c.passOn(own, nil)
-	}
-	if piped.Next == nil {
-		return fmt.Errorf("the piped skirmish is over, so there is nothing for %s to do", stage)
-	}
-	next, err := c.parseNext(piped.Next)
-	if err != nil {
-		return fmt.Errorf("in the piped next: line: %w", err)
-	}
-	switch due := next.command(); {
-	case due == stage, due.TakesAnswers() && stage.TakesAnswers():
-	case due == line.Round && (c.flags.End != nil || c.flags.Odds): // which play nothing
-		stage = line.Round
-	case due == line.Round && (stage == line.Complication || stage == line.Fire && len(next.flags.Game.Hurt) > 0):
-		return c.passOn(own, next)
-	default:
-		return fmt.Errorf("the piped input leads to %q, not to %s", due, stage)
-	}
-	merged, err := c.parse(c.merge(stage, next.line))
+	c.piped = &piped
+	c.style.Format = piped.Format
+	return nil
+}
+
+// playMerged runs the piped line together with the stage's own words, as a command.
+func (c *Call) playMerged(command line.Command, next *Call) error {
+	merged, err := c.parse(c.merge(command, next.line))
 	if err != nil {
 		return err
 	}
-	merged.piped = &piped
+	merged.piped = c.piped
 	return merged.kong.Run(merged)
 }
 
-// merge orders the words of a stage and of its piped line so that the right ones
-// come last and win: the line's for the game, but the stage's for the look and
-// for what has just happened at the table.
+// The flags for which a stage wins over its piped line.
+var (
+	// flagsOfLook change only how a result is shown.
+	flagsOfLook = []string{"format", "json", "color", "lang", "brief", "next"}
+	// flagsOfEvents say what has just happened at the table, as the arguments do.
+	flagsOfEvents = []string{"hurt", "gone", "hold"}
+)
+
+// merge makes one line of a stage and its piped line. The last value of a
+// flag wins, so the order is the rule:
+//
+//  1. the piped line's look, which loses to the stage's;
+//  2. the stage's settings, which may be an alias that is the same on every stage;
+//  3. the piped line's game, which is up to date and so wins over those;
+//  4. the stage's arguments and events.
 func (c *Call) merge(command line.Command, piped argv.CommandLine) argv.CommandLine {
-	_, hasSides := piped.Last("side")
-	var look, alias, game, news []argv.Item
+	var look, settings, game, events []argv.Item
 	for _, item := range piped.Items {
-		switch strings.TrimPrefix(item.Flag, "no-") {
-		case "notes": // text from elsewhere must not choose a file to write to
-		case "format", "json", "color", "lang", "brief", "next":
+		switch {
+		case item.Flag == "notes": // Text from elsewhere must not choose a file to write to.
+		case slices.Contains(flagsOfLook, strings.TrimPrefix(item.Flag, "no-")):
 			look = append(look, item)
 		default:
 			game = append(game, item)
 		}
 	}
+	_, pipedHasSides := piped.Last("side")
 	for _, item := range c.line.Items {
 		item.OfStage = true
 		switch {
-		case slices.Contains([]string{"", "hurt", "gone", "hold"}, item.Flag):
-			news = append(news, item)
-		case item.Flag != "side" || !hasSides: // the line also fixes the order of the sides
-			alias = append(alias, item)
+		case item.Flag == "" || slices.Contains(flagsOfEvents, item.Flag):
+			events = append(events, item)
+		case item.Flag == "side" && pipedHasSides: // The piped line fixes the order of the sides too.
+		default:
+			settings = append(settings, item)
 		}
 	}
 	format := []argv.Item{argv.Set("format", string(c.piped.Format))}
-	return argv.CommandLine{Command: string(command), Items: slices.Concat(look, alias, game, news, format)}
-}
-
-// passOn copies a finished round through, or with no next line a finished skirmish.
-// What the stage was told that outlasts the round is added to that line.
-func (c *Call) passOn(own line.Typed, next *Call) error {
-	lasting, err := c.lasting(own, next)
-	if err != nil {
-		return err
-	}
-	var forHook []argv.Item
-	var files []string
-	if next != nil {
-		file, _ := next.scenario() // for its terrain, if it loads
-		files = []string{string(next.flags.Game.Scenario), string(next.flags.Game.Terrain), string(file.Terrain)}
-		// Up and Enter must write to no file but this stage's own.
-		isNotes := func(item argv.Item) bool { return item.Flag == "notes" }
-		forHook = slices.DeleteFunc(slices.Concat(next.line.Items, lasting), isNotes)
-	}
-	if err := c.checkNotes(files...); err != nil {
-		return err
-	}
-	note := c.noteOfPiped()
-	if file := string(c.flags.Game.Notes); file != "" {
-		forHook = append(forHook, argv.Set("notes", file))
-		if !c.pipedHasNotes() {
-			lasting = append(lasting, argv.Set("notes", file))
-		}
-	}
-	passed := c.piped.WithWords(argv.Words(lasting))
-	if next == nil {
-		c.handOver(nil)
-	} else {
-		c.handOver(argv.CommandLine{Command: next.line.Command, Items: forHook}.Words())
-	}
-	if note != "" && next != nil {
-		note += "\n" + notes.EscapeMarks(shell.NextLine(passed.Next, layout.Markdown))
-		c.warnings = append(c.warnings, "recap will not know this round: give --notes to the stage that plays it")
-	}
-	if c.hidesLastLine() && passed.Format != layout.JSON {
-		return c.deliver(strings.TrimRight(passed.Body, "\n")+"\n", note)
-	}
-	return c.deliver(passed.Body+passed.Last, note)
-}
-
-// lasting is what a stage adds to the next: line of a finished round. It refuses what comes too late to count.
-func (c *Call) lasting(own line.Typed, next *Call) (added []argv.Item, _ error) {
-	words, needsReading := own.Words, false
-	for _, item := range c.line.Items {
-		isState := item.Flag == "" && words[0].IsState()
-		if item.Flag == "" {
-			words = words[1:]
-		}
-		if isState {
-			item = argv.Set("hurt", item.Value)
-		}
-		isNews := item.Flag == "gone" || item.Flag == "hurt" && text.Term(item.Value) != "none"
-		switch {
-		case item.Flag == "" || item.Flag == "say" || item.Flag == "hold":
-			return nil, fmt.Errorf("the piped round is finished and waits for nothing, so %s comes too late: "+
-				"leave it out, or give it to an earlier stage", shell.Join(argv.Words([]argv.Item{item})))
-		case isNews && next == nil:
-			return nil, fmt.Errorf("the piped skirmish is over, so --%s %s comes too late",
-				item.Flag, shell.Quote(item.Value))
-		case isNews:
-			added, needsReading = append(added, item), true
-		case item.Flag == "troops" || item.Flag == "count" || item.Flag == "mod":
-			needsReading = true
-		}
-	}
-	if next == nil || !needsReading {
-		return nil, nil
-	}
-
-	// The next round is read with the stage's words and without, to try them and to see what they change.
-	before, err := next.read(line.Typed{Command: line.Round, Words: next.words()})
-	if err != nil {
-		return nil, err
-	}
-	merged, err := c.parse(c.merge(line.Round, next.line))
-	if err != nil {
-		return nil, err
-	}
-	after, err := merged.read(line.Typed{Command: line.Round, Words: merged.words()})
-	if err != nil {
-		return nil, err
-	}
-	if after.Tuning != nil {
-		return nil, errRange
-	}
-	if changed := after.Circumstances(); !slices.Equal(changed, before.Circumstances()) {
-		added = append(changed, added...)
-	}
-	return added, nil
-}
-
-// words are the arguments of a line that Kong has accepted.
-func (c *Call) words() []line.Word {
-	words := make([]line.Word, len(c.line.Values("")))
-	for i, value := range c.line.Values("") {
-		_ = words[i].UnmarshalText([]byte(value)) // as Kong has done
-	}
-	return words
+	return argv.CommandLine{Command: string(command), Items: slices.Concat(look, settings, game, events, format)}
 }

@@ -22,8 +22,7 @@ var errRange = errors.New("a range in --count is for the odds: give one number, 
 // Play carries out a round or one of its steps: it reads the line into a fight,
 // has the rules play that, and shows what came of it.
 func (c *Call) Play(typed line.Typed) error {
-	endsAlone := typed.Command == line.Resolve && c.flags.End != nil
-	if c.piped == nil && typed.Command.NeedsPipe(typed.Words) && !endsAlone && c.hasInput() && !c.isTrial {
+	if c.isStage(typed) {
 		return c.runStage(typed)
 	}
 	game, err := c.read(typed)
@@ -36,14 +35,20 @@ func (c *Call) Play(typed line.Typed) error {
 	if game.Tuning != nil {
 		return errRange
 	}
-	dice := watchedSeed{seed: c.seed}
-	if !typed.Unattended {
-		played, err := fight.Advance(game.Fight, typed.Command.To(), dice.stream)
-		if err != nil {
-			return game.Explain(err)
-		}
-		return c.showRounds(game, slices.Values([]report.Round{c.resultOf(game, played, dice.used)}))
+	if typed.Unattended {
+		return c.playToEnd(game)
 	}
+	dice := watchedSeed{seed: c.seed}
+	played, err := fight.Advance(game.Fight, typed.Command.To(), dice.stream)
+	if err != nil {
+		return game.Explain(err)
+	}
+	result := c.resultOf(game, played, dice.used)
+	return c.showRounds(game, slices.Values([]report.Round{result}))
+}
+
+func (c *Call) playToEnd(game *line.Game) error {
+	dice := watchedSeed{seed: c.seed}
 
 	// A long fight would fill the memory, so no round is kept: the seed plays it again for
 	// each reader. This first time only finds any error, before anything is written.
@@ -80,15 +85,20 @@ func (c *Call) command() line.Command { return line.Command(c.line.Command) }
 
 func (c *Call) resultOf(game *line.Game, played fight.Fight, used resolve.Seed) report.Round {
 	r := report.Round{Fight: played, Command: c.command(), Seed: used, Resumed: game.InMidFire()}
-	if played.Number == game.Number {
-		r.IsNew, r.Say = game.IsNew && game.HasTroops(), text.Strings(c.flags.Say)
+	isFirstResult := played.Number == game.Number
+	if isFirstResult {
+		r.IsNew = game.IsNew && game.HasTroops()
+		r.Say = text.Strings(c.flags.Say)
 	} else if c.style.Brief && c.style.Format != layout.JSON {
-		r.Seed = "" // once is enough
+		r.Seed = "" // A brief story of many rounds shows it only once.
 	}
+
+	// A later stage of a pipe passes an ending on, and must know if the notes have it already.
 	mayBePassedOn := r.Command == line.Resolve || r.Command == line.Complication
-	if played.End == nil {
+	switch {
+	case played.End == nil:
 		r.Next = game.Next(played).Words()
-	} else if mayBePassedOn && c.flags.End == nil {
+	case mayBePassedOn && c.flags.End == nil:
 		r.Notes = string(c.flags.Game.Notes)
 	}
 	return r
@@ -100,8 +110,8 @@ func (c *Call) showRounds(game *line.Game, rounds iter.Seq[report.Round]) error 
 		return err
 	}
 	if file := string(c.flags.Game.Notes); file != "" && game.Number > 1 && text.IsMissing(file) {
-		c.warnings = append(c.warnings, fmt.Sprintf(
-			"%s begins anew in round %d; if the earlier notes are in another folder, go back there", file, game.Number))
+		c.warn(fmt.Sprintf("%s begins anew in round %d; if the earlier notes are in another folder, go back there",
+			file, game.Number))
 	}
 	notesErr := c.noteRounds(game, rounds)
 	c.printWarnings()
@@ -115,18 +125,25 @@ func (c *Call) showRounds(game *line.Game, rounds iter.Seq[report.Round]) error 
 		switch {
 		case r.End != nil:
 			result += c.doneLines(r)
-		case !r.Unattended: // else another round follows
+		case !r.Unattended: // Under --to-end the next round follows by itself.
 			result += c.nextLines(r.Next, line.WantedBy(&r.Fight).Spell(&r.Fight, game.Names))
 		}
 		if err := c.Print(before + result); err != nil {
 			return errors.Join(notesErr, err)
 		}
-		before = ""
-		if c.style.Format == layout.Markdown || c.style.Format == layout.PlainText && !c.style.Brief {
-			before = "\n"
-		}
+		before = c.gapBetweenRounds()
 	}
 	return notesErr
+}
+
+func (c *Call) gapBetweenRounds() string {
+	switch {
+	case c.style.Format == layout.JSON:
+		return ""
+	case c.style.Format == layout.PlainText && c.style.Brief:
+		return ""
+	}
+	return "\n"
 }
 
 // withLook adds the flags of look to the words of a next: line.
@@ -137,15 +154,27 @@ func (c *Call) withLook(next []string) []string {
 // handOver gives the hook the next command, and reports whether Up will bring it.
 // Play that has no notes goes on in any file that the typed line appended it to.
 func (c *Call) handOver(next []string) bool {
-	played := c.line.Command
-	if !c.command().Plays() || c.flags.Odds || c.style.Format == layout.JSON || c.flags.Game.Notes != "" {
-		played = ""
+	if !c.mayBeginNotes() {
+		return c.hook.HandOver(next, "")
 	}
-	return c.hook.HandOver(next, played)
+	return c.hook.HandOver(next, c.line.Command)
+}
+
+// mayBeginNotes reports whether a file that this result is appended to
+// would do as the fight's notes.
+func (c *Call) mayBeginNotes() bool {
+	switch {
+	case c.flags.Game.Notes != "": // The fight has notes already.
+		return false
+	case c.style.Format == layout.JSON: // Markdown would spoil such a file.
+		return false
+	}
+	return c.command().Plays() && !c.flags.Odds
 }
 
 func (c *Call) hidesLastLine() bool {
-	return c.flags.Next != nil && !*c.flags.Next || c.style.Format == layout.JSON
+	isTurnedOff := c.flags.Next != nil && !*c.flags.Next
+	return isTurnedOff || c.style.Format == layout.JSON
 }
 
 // nextLines are a blank line, what to add to the next command if anything, and
@@ -154,16 +183,17 @@ func (c *Call) hidesLastLine() bool {
 func (c *Call) nextLines(next []string, toAdd line.Hint) string {
 	next = c.withLook(next)
 	askedFor := c.flags.Next != nil && *c.flags.Next
-	if askedFor && c.hook.IsThere() { // or only this line would be printed
+	if askedFor && c.hook.IsThere() { // Otherwise the lines after this one would be hidden again.
 		next = append(next, "--next")
 	}
-	isRecalled, format := c.handOver(next), c.style.Format
+	isRecalled := c.handOver(next)
+	format := c.style.Format
 	switch {
 	case c.hidesLastLine():
 		return ""
 	case isRecalled && c.style.Width > 0 && !askedFor:
 		return "\n" + c.style.Hint(toAdd) + "\n"
-	case format == layout.Markdown: // which is meant for notes
+	case format == layout.Markdown: // It is meant for notes, which need no hint.
 		return "\n" + shell.NextLine(next, format)
 	}
 	return "\n" + shell.AddLines(c.style.ToAdd(toAdd)) + shell.NextLine(next, format)

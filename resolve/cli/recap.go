@@ -27,12 +27,14 @@ func (c *Call) Recap(file line.File) error {
 	if err != nil {
 		return err
 	}
-	recap, last := notes.Recap(marks), marks[len(marks)-1]
+	recap := notes.Recap(marks)
+	last := marks[len(marks)-1]
 	glossary := line.Glossary{Lang: string(c.style.Lang)}
 	if last.Builtin {
 		glossary.Hebrew = scenario.HebrewNames()
 	}
-	c.style.Hebrew, c.style.Brief = glossary.Hebrew, false
+	c.style.Hebrew = glossary.Hebrew
+	c.style.Brief = false
 	lastLines := ""
 	if recap.End == nil {
 		recap.Next, err = c.rewrite(last.Next, file)
@@ -41,11 +43,11 @@ func (c *Call) Recap(file line.File) error {
 		}
 		lastLines = c.nextLines(recap.Next, last.Wanted.Spell(&recap.Fight, glossary))
 	}
-	told, err := c.render(recap)
+	story, err := c.render(recap)
 	if err != nil {
 		return err
 	}
-	return c.deliver(told + lastLines)
+	return c.deliver(story + lastLines)
 }
 
 // rewrite parses a stored next: line and writes it afresh, so that it can only
@@ -59,7 +61,7 @@ func (c *Call) rewrite(next []string, file line.File) ([]string, error) {
 	flags.Notes = file
 	for _, path := range []string{string(flags.Scenario), string(flags.Terrain)} {
 		if text.IsPath(path) && text.IsMissing(path) {
-			c.warnings = append(c.warnings, path+" is not found from here, so the next: line will not play: go to its folder first")
+			c.warn(path + " is not found from here, so the next: line will not play: go to its folder first")
 		}
 	}
 	return slices.Concat([]string{stored.line.Command}, stored.line.Values(""), argv.Words(argv.Encode(flags))), nil

@@ -27,7 +27,7 @@ func terminalWidth(w io.Writer) int {
 	switch {
 	case err != nil:
 		return 0
-	case width == 0: // not every terminal knows
+	case width == 0: // Not every terminal knows its width.
 		return layout.PageWidth
 	}
 	return min(max(width, narrowest), layout.PageWidth)
@@ -42,14 +42,15 @@ func (app App) Print(text string) error {
 }
 
 func isClosedPipe(err error, system string) bool {
-	const brokenPipe, noData = syscall.Errno(109), syscall.Errno(232) // of Windows
-	if system == "windows" && (errors.Is(err, brokenPipe) || errors.Is(err, noData)) {
-		return true
+	const brokenPipe, noData = syscall.Errno(109), syscall.Errno(232) // Windows has these two besides.
+	if errors.Is(err, brokenPipe) || errors.Is(err, noData) {
+		return system == "windows"
 	}
 	return errors.Is(err, syscall.EPIPE)
 }
 
-// complain writes an error. The line that a slip was likely meant to be is never wrapped, so that it can be copied.
+// complain writes an error. The line that a slip was likely meant to be is
+// never wrapped, so that it can be copied.
 func (app App) complain(err error) {
 	app.tell(err.Error())
 	if likely, ok := app.mend(err); ok {
@@ -59,8 +60,8 @@ func (app App) complain(err error) {
 
 // printWarnings comes before a result, so that its prompt is the last thing on the screen.
 func (c *Call) printWarnings() {
-	for _, news := range c.warnings {
-		c.tell("warning: " + news)
+	for _, warning := range c.warnings {
+		c.tell("warning: " + warning)
 	}
 }
 

@@ -46,7 +46,8 @@ type obstacleRoll struct {
 	hand string // empty for an answer
 }
 
-// takeAnswers gives each obstacle roll, and each word of damage, to the side or the player that it names.
+// takeAnswers gives each obstacle roll, and each word of damage, to the
+// side or the player that it names.
 func (r *reader) takeAnswers() error {
 	r.LeftOpen = r.OpenObstacles()
 	for _, word := range r.args.answers {
@@ -57,7 +58,8 @@ func (r *reader) takeAnswers() error {
 	return nil
 }
 
-// takeAnswer decides whether a word is an obstacle roll or damage. The first case that fits decides.
+// takeAnswer decides whether a word is an obstacle roll or damage. The
+// first case that fits decides.
 func (r *reader) takeAnswer(word argument) error {
 	a, err := parseAnswer(word.Value, r.typed.Command)
 	if err != nil {

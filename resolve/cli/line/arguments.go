@@ -112,7 +112,8 @@ func allBut(args []argument, one argument) []argument {
 	return slices.DeleteFunc(slices.Clone(args), func(arg argument) bool { return arg.at == one.at })
 }
 
-// troopsCalled lists the units of the file and of --troops that a name fits, before there is a fight to look in.
+// troopsCalled lists the units of the file and of --troops that a name
+// fits, before there is a fight to look in.
 func (r *reader) troopsCalled(name resolve.Name) []Troop {
 	if name == "" {
 		return nil
@@ -130,8 +131,9 @@ func (r *reader) troopsCalled(name resolve.Name) []Troop {
 	})
 }
 
-// namesSide reports whether a name is that of a side or its start, before all the sides are known.
-// It looks at the declared sides and, while more can join, at those that other arguments and --troops name.
+// namesSide reports whether a name is that of a side or its start, before
+// all the sides are known. It looks at the declared sides and, while more
+// can join, at those that other arguments and --troops name.
 func (r *reader) namesSide(name resolve.Name, others []argument) bool {
 	sides := slices.Clone(r.roster.names)
 	if r.roster.closed {

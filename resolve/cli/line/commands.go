@@ -65,7 +65,8 @@ func (c Command) isSuppliedBy(word Word) bool {
 	return !word.IsState()
 }
 
-// readForCommand takes what the table has done of this round, which is all that sets the commands apart.
+// readForCommand takes what the table has done of this round, which is all
+// that sets the commands apart.
 func (r *reader) readForCommand() error {
 	switch r.typed.Command {
 	case Odds:
@@ -155,5 +156,6 @@ func (r *reader) checkFireHasNotBegun() error {
 		r.typed.Command)
 }
 
-// endsWithoutCards reports whether the line has no hands and needs none, as in "resolve --end g=caught".
+// endsWithoutCards reports whether the line has no hands and needs none,
+// as in "resolve --end g=caught".
 func (r *reader) endsWithoutCards() bool { return len(r.args.cards) == 0 && r.Decided() }

@@ -48,8 +48,9 @@ func (r *reader) takeCounts() error {
 	return nil
 }
 
-// isReplacedAfter reports whether a --troops gives a unit anew after an item, which undoes that item's count.
-// In a pipe both must be the stage's or both the piped line's, since only then is their order the GM's.
+// isReplacedAfter reports whether a --troops gives a unit anew after an
+// item, which undoes that item's count. In a pipe both must be the stage's
+// or both the piped line's, since only then is their order the GM's.
 func (r *reader) isReplacedAfter(place fight.Place, at int) bool {
 	troop := r.troopAt(place)
 	if troop == nil || troop.at < at {
@@ -59,7 +60,8 @@ func (r *reader) isReplacedAfter(place fight.Place, at int) bool {
 	return items[troop.at].OfStage == items[at].OfStage
 }
 
-// sizesOf lists the numbers that a unit has had on this line, from its own on. It is empty without a --count.
+// sizesOf lists the numbers that a unit has had on this line, from its own
+// on. It is empty without a --count.
 func (r *reader) sizesOf(place fight.Place) (sizes []int) {
 	for _, count := range r.counts {
 		if count.place == place {

@@ -27,7 +27,8 @@ func (r *reader) takeCardCounts() error {
 	return r.checkEverySideHas("a number of cards", "2")
 }
 
-// checkHandsForPlay wants a hand for every side, unless the skirmish is over and none will be played.
+// checkHandsForPlay wants a hand for every side, unless the skirmish is
+// over and none will be played.
 func (r *reader) checkHandsForPlay() error {
 	if r.Decided() {
 		return nil
@@ -126,7 +127,8 @@ func (r *reader) takeHands() error {
 
 	r.Given = resolve.Dealt
 	for side := range r.Sides {
-		// Once the shooting has begun, a side that is gone keeps the card that the others' verdicts rest on.
+		// Once the shooting has begun, a side that is gone keeps the card that the
+		// others' verdicts rest on.
 		keepsCard := r.Sides[side].Gone == "" || r.InMidFire()
 		if r.hasCards(side) && keepsCard {
 			r.Sides[side].Hand = hands[side]
@@ -150,8 +152,8 @@ func parseHands(held []holding) ([]cards.Hand, error) {
 	return cards.ParseHands(texts...)
 }
 
-// mayLeaveOutSides reports whether the line is a complication that needs only the hands that it has.
-// That takes a game with no troops, in which every side is still there.
+// mayLeaveOutSides reports whether the line is a complication that needs only the hands
+// that it has. That takes a game with no troops, in which every side is still there.
 func (r *reader) mayLeaveOutSides() bool {
 	switch {
 	case r.typed.Command != Complication || len(r.args.cards) == 0:
@@ -208,7 +210,8 @@ func parseHolding(value string) (holding, error) {
 	return holding{hand: value[:cut], attempt: &attempt}, err
 }
 
-// notCardOrRoll is the error for a word that is neither. No card ends in a digit, so such a word was meant as a roll.
+// notCardOrRoll is the error for a word that is neither. No card ends in a
+// digit, so such a word was meant as a roll.
 func notCardOrRoll(word string, asRoll error) error {
 	if strings.TrimRightFunc(word, text.IsDigit) != word {
 		return asRoll

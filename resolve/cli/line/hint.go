@@ -62,7 +62,8 @@ func (s speller) answers() []string {
 	return answers
 }
 
-// hit is such as leutnant:12. It names no foe whose name has a comma, which would split the list of hits.
+// hit is such as leutnant:12. It names no foe whose name has a comma,
+// which would split the list of hits.
 func (s speller) hit() string {
 	for _, target := range s.Target {
 		if foe := string(s.names.handle(s.fight, target)); !strings.Contains(foe, ",") {

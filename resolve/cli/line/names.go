@@ -30,7 +30,8 @@ func (g Glossary) shown(name resolve.Name) resolve.Name {
 	return name
 }
 
-// search gives the indexes of the names that pass the first test that any name passes, in either language.
+// search gives the indexes of the names that pass the first test that any
+// name passes, in either language.
 func (g Glossary) search(typed resolve.Name, names []resolve.Name, tests ...func(name, typed resolve.Name) bool) []int {
 	var found []int
 	for _, passes := range tests {
@@ -60,12 +61,14 @@ func (g Glossary) beginsAny(typed resolve.Name, names []resolve.Name) bool {
 	return len(g.beginning(typed, names)) > 0
 }
 
-// fitting is beginning or, failing that, the names with a later word that starts so, with or without accents.
+// fitting is beginning or, failing that, the names with a later word that
+// starts so, with or without accents.
 func (g Glossary) fitting(typed resolve.Name, names []resolve.Name) []int {
 	return g.search(typed, names, resolve.Name.Is, resolve.Name.HasPrefix, hasWord)
 }
 
-// hasWord reports whether any word of a name starts with what was typed, as "weber" does in Leutnant Weber.
+// hasWord reports whether any word of a name starts with what was typed,
+// as "weber" does in Leutnant Weber.
 func hasWord(name, typed resolve.Name) bool {
 	whole, start := unaccented(name), unaccented(typed)
 	if start == "" {
@@ -134,8 +137,9 @@ func (g Glossary) unit(f *fight.Fight, typed resolve.Name, among []fight.Place) 
 	return among[i], err
 }
 
-// cutSide narrows a search for SIDE/UNIT to that side's units. Either name may hold a slash of its
-// own, so a name that begins a unit's stays whole, and otherwise each slash is tried, from the last.
+// cutSide narrows a search for SIDE/UNIT to that side's units. Either name
+// may hold a slash of its own, so a name that begins a unit's stays whole,
+// and otherwise each slash is tried, from the last.
 func (g Glossary) cutSide(f *fight.Fight, typed resolve.Name, among []fight.Place) (resolve.Name, []fight.Place) {
 	if g.beginsAny(typed, unitNames(f, among)) {
 		return typed, among

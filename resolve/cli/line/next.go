@@ -67,8 +67,9 @@ func valueFor(command Command, side resolve.Side, inMidFire bool) string {
 	return card
 }
 
-// obstacleValue is what follows a side's card. A roll that was made goes on as its total, so that it is
-// not made twice. Once shots rest on it, it goes on as pass or fail, which a later --mod cannot undo.
+// obstacleValue is what follows a side's card. A roll that was made goes
+// on as its total, so that it is not made twice. Once shots rest on it, it
+// goes on as pass or fail, which a later --mod cannot undo.
 func obstacleValue(side resolve.Side, inMidFire bool) string {
 	isPending := side.Verdict.Status == resolve.Pending
 	switch {
@@ -121,7 +122,8 @@ func (g *Game) WithAllSides(f fight.Fight) fight.Fight {
 	return f
 }
 
-// flagsOf brings up to date the flags that play changes, and writes names in full. The rest stay as they were given.
+// flagsOf brings up to date the flags that play changes, and writes names
+// in full. The rest stay as they were given.
 func (g *Game) flagsOf(f *fight.Fight) Flags {
 	next := g.typed.Flags
 	if f.Number > 1 {
@@ -195,7 +197,8 @@ func lostLeadFlags(f *fight.Fight) (flags []LostLead) {
 	return flags
 }
 
-// hurtFlags has each unit's state, or else "none". The pending hits come last, so that what the GM adds answers them.
+// hurtFlags has each unit's state, or else "none". The pending hits come
+// last, so that what the GM adds answers them.
 func hurtFlags(f *fight.Fight) []State {
 	var states, pending []State
 	for _, at := range f.Places() {

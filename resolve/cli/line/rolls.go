@@ -129,7 +129,8 @@ func parseRolls(item string, one resolve.FreeRoll, plain bool) (rolls []resolve.
 	return []resolve.FreeRoll{one}, nil
 }
 
-// readOutsideRound reads as much of a line as bears on a roll outside the round: its sides and their conditions.
+// readOutsideRound reads as much of a line as bears on a roll outside the
+// round: its sides and their conditions.
 func (r *reader) readOutsideRound() error {
 	r.args.all = r.typed.arguments()
 	return inOrder(
@@ -157,7 +158,8 @@ func (r *reader) placeNamedWords() (err error) {
 	return nil
 }
 
-// sideOutsideRound is the side of a word. One without a name has no side, and only everyone's conditions.
+// sideOutsideRound is the side of a word. One without a name has no side,
+// and only everyone's conditions.
 func (r *reader) sideOutsideRound(word argument) resolve.Side {
 	if word.isNamed() {
 		return r.Sides[word.side]

@@ -99,8 +99,8 @@ func (r *roster) placeAll(words []argument) (err error) {
 	return r.checkUnnamedAfterNamed(words)
 }
 
-// checkUnnamedAfterNamed refuses the d6 of "French=d8 d6 Germans=d6", which may just lack its comma.
-// As the second of two sides such a word is clear enough, unless a later word replaces it.
+// checkUnnamedAfterNamed refuses the d6 of "French=d8 d6 Germans=d6", which may just lack its
+// comma. As the second of two sides such a word is clear enough, unless a later word replaces it.
 func (r *roster) checkUnnamedAfterNamed(words []argument) error {
 	i := slices.IndexFunc(words, func(word argument) bool { return !word.isNamed() })
 	if i <= 0 {

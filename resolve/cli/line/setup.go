@@ -10,7 +10,8 @@ import (
 	"skirmish/resolve/scenario"
 )
 
-// declareSides lays the line's settings over the file's, and lists the sides of the file and of --side.
+// declareSides lays the line's settings over the file's, and lists the
+// sides of the file and of --side.
 func (r *reader) declareSides() error {
 	flags := r.typed.Flags
 	r.Scenario = withSettings(r.file, flags)
@@ -35,7 +36,8 @@ func (r *reader) declareSides() error {
 	return nil
 }
 
-// withSettings is a scenario in which a flag wins over the file. Modifiers and alliances add to the file's.
+// withSettings is a scenario in which a flag wins over the file. Modifiers
+// and alliances add to the file's.
 func withSettings(s scenario.Scenario, flags Flags) scenario.Scenario {
 	s.Trait = cmp.Or(flags.Trait, s.Trait)
 	s.Terrain = cmp.Or(flags.Terrain, s.Terrain)
@@ -176,7 +178,8 @@ func (r *reader) takeDepartures() error {
 	return nil
 }
 
-// takeEnd records --end. It may name a side that is not on the line, as in "resolve --end Germans=caught".
+// takeEnd records --end. It may name a side that is not on the line, as in
+// "resolve --end Germans=caught".
 func (r *reader) takeEnd() error {
 	end := r.typed.End
 	if end == nil {

@@ -30,7 +30,8 @@ func (r *reader) lacksSides() bool {
 	return named == 0
 }
 
-// placeTracking gives each side the dice or totals of its last word: f=9,5 becomes the Team of the French.
+// placeTracking gives each side the dice or totals of its last word: f=9,5
+// becomes the Team of the French.
 func (r *reader) placeTracking() (err error) {
 	words := r.args.tracking
 	for i, word := range words {
@@ -69,7 +70,8 @@ func (r *reader) placeCards() error {
 	return nil
 }
 
-// teamOfHand is the d6 of "9C,d6", which is all that is known of a new side's dice. It is nil without such a die.
+// teamOfHand is the d6 of "9C,d6", which is all that is known of a new
+// side's dice. It is nil without such a die.
 func teamOfHand(value string) *roll.Team {
 	held, _ := parseHolding(value) // A faulty hand is refused when the hands are taken.
 	if held.attempt == nil || !held.attempt.HasDice() {
@@ -78,8 +80,9 @@ func teamOfHand(value string) *roll.Team {
 	return &roll.Team{Lead: *held.attempt}
 }
 
-// completeShortNames turns the f of "French=d8 Germans=d6 f=9" into French, where it would
-// otherwise begin a third side. Declared sides need no such help, since the roster finds them by a prefix.
+// completeShortNames turns the f of "French=d8 Germans=d6 f=9" into
+// French, where it would otherwise begin a third side. Declared sides need
+// no such help, since the roster finds them by a prefix.
 //
 // A side can be named in short only after the last word that has its name in full.
 func (r *reader) completeShortNames(words []argument) error {
@@ -100,7 +103,8 @@ func (r *reader) completeShortNames(words []argument) error {
 	return nil
 }
 
-// isShortName says whether a word of Tracking is for one of the earlier sides. The first case that fits decides.
+// isShortName says whether a word of Tracking is for one of the earlier
+// sides. The first case that fits decides.
 func (r *reader) isShortName(word argument, before []argument, earlier []resolve.Name) bool {
 	troops := r.typed.Flags.Troops
 	hasTroops := slices.ContainsFunc(troops, func(troop Troop) bool { return troop.Side.Is(word.Name) })
@@ -110,7 +114,8 @@ func (r *reader) isShortName(word argument, before []argument, earlier []resolve
 	case isNameOfAny(word.Name, before) || hasTroops: // It is a side's whole name.
 		return false
 	case len(troops) > 0 && !r.namesSide(word.Name, before):
-		// A new side would have no troops, so any word of a name will do: 'Old Guard=d8' ... guard=d6
+		// A new side would have no troops, so any word of a name will do: 'Old
+		// Guard=d8' ... guard=d6
 		return len(r.Names.fitting(word.Name, earlier)) > 0
 	case len(troops) > 0: // The start of a name will do too, even with dice: French=d8 ... f=d6
 		return r.Names.beginsAny(word.Name, earlier)
@@ -192,7 +197,8 @@ func (r *reader) checkDice() error {
 		r.Rules.Trait, text.Either(lacking), shell.Join(examples))
 }
 
-// Explain adds, to an error that says that a Tracking total is missing, the words that would mend the line.
+// Explain adds, to an error that says that a Tracking total is missing,
+// the words that would mend the line.
 func (g *Game) Explain(err error) error {
 	var ask *resolve.AskError
 	if !errors.As(err, &ask) {

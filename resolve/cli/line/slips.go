@@ -86,7 +86,8 @@ func becomesFlag(flag, value string) []argv.Item { return []argv.Item{argv.Set(f
 // end is the index after the last item of the line.
 func (c slipCheck) end() int { return len(c.typed.Line.Items) }
 
-// slip makes a [Slip] of the edits that would mend the line. It takes its cause as fmt.Sprintf would.
+// slip makes a [Slip] of the edits that would mend the line. It takes its
+// cause as fmt.Sprintf would.
 func (c slipCheck) slip(mend edits, format string, args ...any) error {
 	line := c.typed.Line
 	likely := argv.CommandLine{Command: line.Command}

@@ -32,7 +32,8 @@ func (c slipCheck) countOnEveryStage() error {
 	return nil
 }
 
-// returnOfBeatenSide refuses fighters who are added to a beaten side, and would bring it back unnoticed.
+// returnOfBeatenSide refuses fighters who are added to a beaten side, and
+// would bring it back unnoticed.
 func (c slipCheck) returnOfBeatenSide() error {
 	places := c.typed.Line.Places("gone")
 	for i, gone := range c.departures {
@@ -124,7 +125,8 @@ func (c slipCheck) noCardForMiss() error {
 	return nil
 }
 
-// firstCardsOf is the first word of cards for a side that has one. On a next: line that is the card as it was dealt.
+// firstCardsOf is the first word of cards for a side that has one. On a
+// next: line that is the card as it was dealt.
 func (c slipCheck) firstCardsOf(side int) argument {
 	return c.args.cards[slices.IndexFunc(c.args.cards, argument{side: side}.isOfSameSide)]
 }

@@ -70,7 +70,8 @@ func (c slipCheck) toughnessWithoutDamage() error {
 		"--toughness needs the --damage to hold against; to stop at the hits, leave it out")
 }
 
-// numberWithoutFlag refuses one of several attackers that was surely meant for --mod or for --damage.
+// numberWithoutFlag refuses one of several attackers that was surely meant
+// for --mod or for --damage.
 func (c slipCheck) numberWithoutFlag() error {
 	words := c.args.all
 	if len(words) == 1 {

@@ -26,7 +26,8 @@ func (c slipCheck) flagWithoutDashes() error {
 	return nil
 }
 
-// isSurelyNoFlag reports whether a word that is named like a flag is about a side or a unit all the same.
+// isSurelyNoFlag reports whether a word that is named like a flag is about
+// a side or a unit all the same.
 func (c slipCheck) isSurelyNoFlag(word argument, before []argument) bool {
 	tracker, isRoll := trackerOf(word.Word)
 	switch {
@@ -132,7 +133,8 @@ func (c slipCheck) nameNeedsQuotes(number, rest argument) error {
 		"a name with a space needs quotes; if %s is a side of its own, write NAME=%[1]s", number)
 }
 
-// readableTracking is the words of Tracking, or none if any of them cannot be read, which is the greater fault.
+// readableTracking is the words of Tracking, or none if any of them cannot
+// be read, which is the greater fault.
 func (c slipCheck) readableTracking() []argument {
 	if slices.ContainsFunc(c.args.tracking, func(word argument) bool { return !word.isTeam() }) {
 		return nil
@@ -140,7 +142,8 @@ func (c slipCheck) readableTracking() []argument {
 	return c.args.tracking
 }
 
-// spaceInHelpers refuses "f=d8,2 e6". Only helpers are counted in Tracking, so the number must follow a comma.
+// spaceInHelpers refuses "f=d8,2 e6". Only helpers are counted in
+// Tracking, so the number must follow a comma.
 func (c slipCheck) spaceInHelpers() error {
 	for _, pair := range partedCounts(c.readableTracking()) {
 		isHelpers := pair.count != pair.before.Value
@@ -199,7 +202,8 @@ func joinWithCommas(first argument, rest []argument) edits {
 	return mend
 }
 
-// trackingUnderAPlayer refuses scout=9 on a line that begins a round, since Tracking is the side's roll.
+// trackingUnderAPlayer refuses scout=9 on a line that begins a round,
+// since Tracking is the side's roll.
 func (c slipCheck) trackingUnderAPlayer() error {
 	for _, word := range c.readableTracking() {
 		troops := c.troopsCalled(word.Name)
@@ -236,7 +240,8 @@ func (c slipCheck) answerWithoutComma() error {
 	return nil
 }
 
-// numberAsThirdSide refuses any number before a name, if the arguments have made more sides than expected.
+// numberAsThirdSide refuses any number before a name, if the arguments
+// have made more sides than expected.
 func (c slipCheck) numberAsThirdSide() error {
 	for _, words := range [][]argument{c.args.tracking, c.args.cards} {
 		for i, word := range words {
@@ -248,7 +253,8 @@ func (c slipCheck) numberAsThirdSide() error {
 	return nil
 }
 
-// misspeltSide refuses a total that would begin an unexpected side, under nearly the name of an earlier one.
+// misspeltSide refuses a total that would begin an unexpected side, under
+// nearly the name of an earlier one.
 func (c slipCheck) misspeltSide() error {
 	words := c.args.tracking
 	for i, word := range words {
@@ -266,7 +272,8 @@ func (c slipCheck) misspeltSide() error {
 	return nil
 }
 
-// areASeries reports whether two like names differ on purpose, as Squad2 and Squad3 do, or Orcs and Orcs2.
+// areASeries reports whether two like names differ on purpose, as Squad2
+// and Squad3 do, or Orcs and Orcs2.
 func areASeries(first, second resolve.Name) bool {
 	return len(first) == len(second) || second.HasPrefix(first)
 }

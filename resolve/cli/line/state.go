@@ -64,7 +64,8 @@ func parseState(state string) (changes []fight.Change, _ error) {
 	return changes, nil
 }
 
-// parseChange reads a sign, a number and a word that may be cut short: "2wounds", "+1w", "-1out" or "shaken".
+// parseChange reads a sign, a number and a word that may be cut short:
+// "2wounds", "+1w", "-1out" or "shaken".
 func parseChange(item string) (c fight.Change, ok bool) {
 	item, isMore := strings.CutPrefix(item, "+")
 	item, isFewer := strings.CutPrefix(item, "-")

@@ -63,7 +63,8 @@ func checkWords(words []string) error {
 // With an error it gives the line as far as it got.
 func sortWords(words []string, app *kong.Node, scope []*kong.Node, takesNotation bool) (line CommandLine, err error) {
 	flagsEnded := false
-	for used := 1; len(words) > 0 && err == nil; words, used = words[used:], 1 {
+	for len(words) > 0 {
+		used := 1
 		switch word := words[0]; {
 		case !flagsEnded && word == "--":
 			flagsEnded = true
@@ -74,16 +75,19 @@ func sortWords(words []string, app *kong.Node, scope []*kong.Node, takesNotation
 				return line, err
 			}
 			line.Items = append(line.Items, flag)
-		case word != "" && text.TidyNotation(word) == "": // nothing but invisible marks
+		case word != "" && text.TidyNotation(word) == "": // It is nothing but invisible marks.
 		case word != "" && line.Command == "":
 			line.Command = text.Keyword(word)
 		case takesNotation:
-			err = line.addArgument(word)
+			if err := line.addArgument(word); err != nil {
+				return line, err
+			}
 		default:
 			line.Items = append(line.Items, Argument(tidyPath(word)))
 		}
+		words = words[used:]
 	}
-	return line, err
+	return line, nil
 }
 
 // LooksLikeFlag takes any run of dashes, since editors turn "--" into one long dash.
@@ -118,8 +122,12 @@ func readFlag(words []string, app *kong.Node, scope []*kong.Node) (_ Item, used 
 	switch flag.Tag.Get("takes") {
 	case notation:
 		value = tidyArg(value)
-		for ; used < len(words) && !LooksLikeFlag(words[used]) && continues(value, tidyArg(words[used])); used++ {
-			value += tidyArg(words[used])
+		for _, word := range words[used:] {
+			if LooksLikeFlag(word) || !continues(value, tidyArg(word)) {
+				break
+			}
+			value += tidyArg(word)
+			used++
 		}
 	case Path:
 		value = tidyPath(value)
@@ -138,7 +146,8 @@ var toSlash = filepath.ToSlash
 // line would put backslashes in single quotes, and cmd cannot read those.
 func tidyPath(word string) string { return toSlash(text.StripInvisible(word)) }
 
-// addArgument tidies [NAME=]NOTATION, and joins it to the argument before if the shell has split them at a space.
+// addArgument tidies [NAME=]NOTATION, and joins it to the argument before
+// if the shell has split them at a space.
 func (l *CommandLine) addArgument(word string) error {
 	arg, places := tidyArg(word), l.Places("")
 	if len(places) == 0 {
@@ -177,12 +186,19 @@ func isNamed(arg string) bool { return strings.Index(arg, "=") > 0 }
 // in "d8, d6" or "d8 -2". A sign joins a number too, so that "9 -2" reaches the
 // dice parser whole and is refused there as ambiguous.
 func continues(before, after string) bool {
-	if before == "" || after == "" || after == "--" || isNamed(after) {
+	if before == "" || after == "" {
 		return false
 	}
 	last, first := before[len(before)-1:], after[:1]
-	return strings.Contains(",:=+-", last) || strings.Contains(",:=", first) ||
-		strings.Contains("0123456789!", last) && strings.Contains("+-", first)
+	switch {
+	case after == "--" || isNamed(after): // A word of its own: "d8," Germans=d6
+		return false
+	case strings.Contains(",:=+-", last): // "d8," d6
+		return true
+	case strings.Contains(",:=", first): // d8 ",d6"
+		return true
+	}
+	return strings.Contains("0123456789!", last) && strings.Contains("+-", first) // d8 -2
 }
 
 // splitAtNonBreakingSpaces parts words that were pasted with those between them,
