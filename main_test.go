@@ -33,8 +33,9 @@ func TestMain(m *testing.M) {
 
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
-		Dir:           "testdata",
-		UpdateScripts: os.Getenv("UPDATE") != "",
+		Dir:             "testdata",
+		UpdateScripts:   os.Getenv("UPDATE") != "",
+		ContinueOnError: true,
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"refuses": neverNegated(refuses),
 			"fails":   neverNegated(fails),

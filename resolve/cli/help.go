@@ -28,7 +28,8 @@ func (app App) explain(typed argv.CommandLine) (string, error) {
 	command := argv.Command(app.parser.Model.Node, typed.Command)
 	switch {
 	case command == nil && typed.Command != "":
-		_, err := app.parser.Parse([]string{"--", typed.Command}) // Kong's error suggests the nearest command.
+		// Kong's error suggests the nearest command.
+		_, err := app.parser.Parse([]string{"--", typed.Command})
 		return "", err
 	case isSet(typed, "version"):
 		return shell.Program + " " + cmp.Or(app.Version, builtVersion()) + "\n", nil

@@ -18,7 +18,8 @@ import (
 type trials int
 
 func (n *trials) UnmarshalText(word []byte) error {
-	digits := slices.DeleteFunc(slices.Clone(word), func(c byte) bool { return c == ',' || c == '_' }) // People write 20,000.
+	// People write 20,000.
+	digits := slices.DeleteFunc(slices.Clone(word), func(c byte) bool { return c == ',' || c == '_' })
 	return text.ParseNumber(n, string(digits), 1, odds.MaxTrials)
 }
 

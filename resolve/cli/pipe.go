@@ -32,7 +32,8 @@ func (c *Call) isStage(typed line.Typed) bool {
 	switch {
 	case c.piped != nil || c.isTrial: // The input has been read already, or must not be.
 		return false
-	case typed.Command == line.Resolve && c.flags.End != nil: // "resolve --end g=caught" needs no hands.
+	case typed.Command == line.Resolve && c.flags.End != nil:
+		// "resolve --end g=caught" needs no hands.
 		return false
 	}
 	return typed.Command.NeedsPipe(typed.Words) && c.hasInput()
@@ -44,7 +45,8 @@ func (c *Call) runStage(own line.Typed) error {
 		return err
 	}
 	stage := own.Command
-	if c.piped.Next == nil && stage.TakesAnswers() { // A pipe of all the steps may end the skirmish early.
+	if c.piped.Next == nil && stage.TakesAnswers() {
+		// A pipe of all the steps may end the skirmish early.
 		return c.passOn(own, nil)
 	}
 	if c.piped.Next == nil {
@@ -60,10 +62,12 @@ func (c *Call) runStage(own line.Typed) error {
 	switch {
 	case due == stage:
 		return c.playMerged(stage, next)
-	case due.TakesAnswers() && stage.TakesAnswers(): // Either of complication and fire makes the obstacle rolls.
+	case due.TakesAnswers() && stage.TakesAnswers():
+		// Either of complication and fire makes the obstacle rolls.
 		return c.playMerged(stage, next)
 	case due != line.Round: // The stages are out of order.
-	case c.flags.End != nil || c.flags.Odds: // These play nothing, so any stage can take them between rounds.
+	case c.flags.End != nil || c.flags.Odds:
+		// These play nothing, so any stage can take them between rounds.
 		return c.playMerged(line.Round, next)
 	case stage == line.Complication: // The round was finished without it.
 		return c.passOn(own, next)
@@ -134,7 +138,8 @@ func (c *Call) merge(command line.Command, piped argv.CommandLine) argv.CommandL
 		switch {
 		case item.Flag == "" || slices.Contains(flagsOfEvents, item.Flag):
 			events = append(events, item)
-		case item.Flag == "side" && pipedHasSides: // The piped line fixes the order of the sides too.
+		case item.Flag == "side" && pipedHasSides:
+			// The piped line fixes the order of the sides too.
 		default:
 			settings = append(settings, item)
 		}

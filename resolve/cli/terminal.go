@@ -42,7 +42,8 @@ func (app App) Print(text string) error {
 }
 
 func isClosedPipe(err error, system string) bool {
-	const brokenPipe, noData = syscall.Errno(109), syscall.Errno(232) // Windows has these two besides.
+	// Windows has these two besides.
+	const brokenPipe, noData = syscall.Errno(109), syscall.Errno(232)
 	if errors.Is(err, brokenPipe) || errors.Is(err, noData) {
 		return system == "windows"
 	}

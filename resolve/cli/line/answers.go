@@ -74,7 +74,8 @@ func (r *reader) takeAnswer(word argument) error {
 
 	isSidesRoll := a.roll != nil && player == nil
 	switch {
-	case isSidesRoll && slices.Contains(r.LeftOpen, side): // f=7 at an open obstacle, where the last such word counts
+	case isSidesRoll && slices.Contains(r.LeftOpen, side):
+		// f=7 at an open obstacle, where the last such word counts
 		r.takeObstacleRoll(word, *a.roll)
 		return nil
 	case isSidesRoll && !a.isDamage: // f=pass, or any roll on complication
@@ -128,9 +129,11 @@ func (r *reader) sideOrPlayer(name resolve.Name) (side int, player *fight.Place,
 	switch {
 	case unitErr == nil && slices.Contains(players, unit): // One player: scout
 		return unit.Side, &unit, nil
-	case unitErr != nil && len(r.Names.fitting(name, playerNames)) > 0: // A player and another unit: s
+	case unitErr != nil && len(r.Names.fitting(name, playerNames)) > 0:
+		// A player and another unit: s
 		return 0, nil, unitErr
-	case len(r.Names.fitting(name, sides)) > 0: // A later word of a side's name: guard for Old Guard
+	case len(r.Names.fitting(name, sides)) > 0:
+		// A later word of a side's name: guard for Old Guard
 		side, err = r.Names.find("side", name, sides)
 		return side, nil, err
 	case unitErr == nil: // A unit that the program plays: riflemen
@@ -155,7 +158,8 @@ func (r *reader) takeDamage(word argument, player *fight.Place, typed []typedHit
 				return err
 			}
 			hit.Target = &target
-		case player != nil && len(hits) > 0: // A player keeps to the last target that the word has named.
+		case player != nil && len(hits) > 0:
+			// A player keeps to the last target that the word has named.
 			hit.Target = hits[len(hits)-1].Target
 			hit.Follows = true
 		}

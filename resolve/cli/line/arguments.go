@@ -149,7 +149,8 @@ func (r *reader) namesSide(name resolve.Name, others []argument) bool {
 		switch {
 		case troop.Side.HasPrefix(name): // g=d6 --troops Germans=9
 			return true
-		case name.HasPrefix(troop.Side) && !r.Names.beginsAny(troop.Side, sides): // Germans=d6 --troops g=9
+		case name.HasPrefix(troop.Side) && !r.Names.beginsAny(troop.Side, sides):
+			// Germans=d6 --troops g=9
 			return true
 		}
 	}

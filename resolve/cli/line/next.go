@@ -15,7 +15,8 @@ import (
 func (g *Game) Next(played fight.Fight) argv.CommandLine {
 	command := commandAfter(&played)
 	upcoming := g.WithAllSides(played)
-	sides := played.Sides // After a complication with only some of them, the round goes on with those.
+	// After a complication with only some of them, the round goes on with those.
+	sides := played.Sides
 	if command == Round {
 		upcoming = upcoming.Upcoming()
 		sides = upcoming.Sides

@@ -55,7 +55,8 @@ func (r *reader) placeTracking() (err error) {
 // placeCards finds the sides of the hands, or of deal's numbers.
 func (r *reader) placeCards() error {
 	words := r.args.cards
-	if r.typed.Command == Round && len(words) > 0 { // Its cards are for the sides that its dice have named.
+	if r.typed.Command == Round && len(words) > 0 {
+		// Its cards are for the sides that its dice have named.
 		r.roster.close()
 	}
 	known := len(r.roster.names)
@@ -121,7 +122,8 @@ func (r *reader) isShortName(word argument, before []argument, earlier []resolve
 		return r.Names.beginsAny(word.Name, earlier)
 	case !hasTotal(word.team): // Dice begin a new side: Red2=d8 Red=d6
 		return false
-	case len(before) == 1 && hasTotal(before[0].team) && !before[0].team.Waits(): // So does the second of Red2=9 Red=5
+	case len(before) == 1 && hasTotal(before[0].team) && !before[0].team.Waits():
+		// So does the second of Red2=9 Red=5
 		return false
 	}
 	return r.Names.beginsAny(word.Name, earlier) // French=d8 Germans=d6 f=9

@@ -68,7 +68,8 @@ func dashless(arg string, scope []*kong.Node) string {
 	if flag == nil || flag.IsBool() || len(name) == 1 {
 		return ""
 	}
-	trial, token := *flag.Value, kong.Token{Type: kong.FlagValueToken, Value: value} // parsing marks it as set
+	// parsing marks it as set
+	trial, token := *flag.Value, kong.Token{Type: kong.FlagValueToken, Value: value}
 	if trial.Parse(kong.ScanFromTokens(token), reflect.New(flag.Target.Type()).Elem()) != nil {
 		return ""
 	}
