@@ -20,28 +20,37 @@ var inlineParser = parser.New(parser.WithDefaultParsers(false),
 	))
 
 // htmlTags tell markup from a gap to be filled in, as in "A <monster> waits".
-const htmlTags = `\w|h\w|[ou]l|li|t[dhr]|t?body|thead|table|em|strong|su[bp]|span|div|font|small|big|mark|code|kbd|` +
-	`del|ins|strike|center|pre|blockquote|details|summary`
+const htmlTags = `\w|h\w|[ou]l|li|t[dhr]|t?body|thead|table|em|strong|su[bp]|span|div|font|` +
+	`small|big|mark|code|kbd|del|ins|strike|center|pre|blockquote|details|summary`
 
 // rewrites deal with markup that CommonMark lacks, in this order.
 var rewrites = []struct {
 	pattern *regexp.Regexp
 	keep    string
 }{
-	{regexp.MustCompile(`^\[[ xX]\] |\[\^\w+\]`), ""}, // tasks and footnotes
-	{regexp.MustCompile(`%%.*?%%| \^[\w-]+$`), ""},    // Obsidian's comments and anchors
+	// The box of a task, "[x] ", and the mark of a footnote, "[^1]", are dropped.
+	{regexp.MustCompile(`^\[[ xX]\] |\[\^\w+\]`), ""},
+	// So are Obsidian's comments, "%%later%%", and its anchors, " ^table".
+	{regexp.MustCompile(`%%.*?%%| \^[\w-]+$`), ""},
+	// A line break or the end of a cell in HTML parts two words.
 	{regexp.MustCompile(`(?i)<br ?/?>|</t[dh]>`), " "},
+	// Any other tag is dropped.
 	{regexp.MustCompile(`(?i)</\w+>|<\w+ [^<>]*=[^<>]*>|<(?:` + htmlTags + `) ?/?>`), ""},
-	{regexp.MustCompile(`\[\[(?:[^\]|]*\|)?([^\]]*)\]\]|\[([^\]]*)\]\[[^\]]*\]`), "$1$2"}, // links by name
-	{regexp.MustCompile(`\]\([^)]* [^)]*\)`), "]()"},                                      // a path with a space
+	// A link by name, "[[page|words]]" or "[words][1]", leaves its words.
+	{regexp.MustCompile(`\[\[(?:[^\]|]*\|)?([^\]]*)\]\]|\[([^\]]*)\]\[[^\]]*\]`), "$1$2"},
+	// CommonMark would not take "[words](my page.md)" for a link, because of the space.
+	{regexp.MustCompile(`\]\([^)]* [^)]*\)`), "]()"},
+	// "~~Struck~~" and "==marked==" words stay.
 	{regexp.MustCompile(`~~(.*?)~~|==(.*?)==`), "$1$2"},
-	{regexp.MustCompile("`dice(?:[+-]|-mod)?: ?([^`|\\\\]*)[^`]*`"), "$1"}, // Obsidian's dice
+	// Obsidian's "`dice: 2d6|avg`" leaves its dice.
+	{regexp.MustCompile("`dice(?:[+-]|-mod)?: ?([^`|\\\\]*)[^`]*`"), "$1"},
 }
 
 // product finds such as 2*d6, whose star must not be taken for emphasis.
 var product = regexp.MustCompile(`\d(\*[dD]?\d+)+`)
 
-// maxMarkupBytes keeps the longest lines from goldmark, which is slow on thousands of open brackets.
+// maxMarkupBytes keeps the longest lines from goldmark, which is slow on thousands of open
+// brackets.
 const maxMarkupBytes = 8 << 10
 
 // Plain is what a reader would see of a line of Markdown, once it is rendered.
@@ -63,8 +72,9 @@ func Plain(line string) string {
 // rendered is the text of CommonMark's inline markup.
 func rendered(source []byte) string {
 	var plain strings.Builder
+	root := inlineParser.Parse(source)
 	// The walk cannot fail, since its function does not.
-	_ = ast.Walk(inlineParser.Parse(source), func(node ast.Node, entering bool) (ast.WalkStatus, error) {
+	_ = ast.Walk(root, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
 		switch node := node.(type) {
 		case *ast.Image:
 			return ast.WalkSkipChildren, nil

@@ -44,12 +44,14 @@ func Lines(file string) (lines []Line, err error) {
 	for raw := range strings.Lines(file) {
 		number++
 		if !utf8.ValidString(raw) || strings.Contains(raw, "\x00") {
-			return nil, ErrorAt(number, "this is not UTF-8 text; save the file again with the encoding UTF-8")
+			return nil, ErrorAt(number,
+				"this is not UTF-8 text; save the file again with the encoding UTF-8")
 		}
 		line := Line{Number: number, Raw: raw}
 		line.Text, visible, _ = strings.Cut(visible, "\n")
 		line.Text = Tidy(line.Text)
-		if line.Text != "" || len(lines) > 0 && lines[len(lines)-1].Text != "" {
+		followsText := len(lines) > 0 && lines[len(lines)-1].Text != ""
+		if line.Text != "" || followsText {
 			lines = append(lines, line)
 		}
 	}
@@ -58,7 +60,7 @@ func Lines(file string) (lines []Line, err error) {
 	return lines, nil
 }
 
-// htmlComment leaves one that is never closed as text.
+// htmlComment matches a whole comment, so one that is never closed stays as text.
 var htmlComment = regexp.MustCompile(`(?s)<!--.*?-->`)
 
 // frontMatterLines counts the lines up to the end of a file's front matter.
@@ -67,21 +69,31 @@ func frontMatterLines(lines []Line) int {
 		return 0
 	}
 	inside := lines[1:]
-	end := slices.IndexFunc(inside, func(line Line) bool { return line.Text == "---" || line.Text == "..." })
-	if end < 0 {
+	end := slices.IndexFunc(inside, func(line Line) bool {
+		return line.Text == "---" || line.Text == "..."
+	})
+	if end < 0 || !isFrontMatter(inside[:end]) {
 		return 0
 	}
+	return end + 2
+}
+
+// isFrontMatter tells front matter from ordinary text, which may stand between two rules as well.
+func isFrontMatter(lines []Line) bool {
 	var content []string
-	for _, line := range inside[:end] {
+	for _, line := range lines {
 		if line.Text != "" && line.Text[0] != '#' {
 			content = append(content, line.Text)
 		}
 	}
-	// Ordinary text may stand between two rules as well. Front matter is no list, and has keys with colons.
-	beginsList := len(content) > 0 && strings.IndexAny(content[0], "-*+|0123456789"+otherBullets) == 0
-	lacksKeys := len(content) > 1 && !strings.Contains(strings.Join(content, ""), ":")
-	if beginsList || lacksKeys {
-		return 0
+	switch {
+	case len(content) == 0:
+		return true
+	case strings.IndexAny(content[0], "-*+|0123456789"+otherBullets) == 0: // - Mud
+		return false
+	case len(content) == 1: // draft
+		return true
+	default: // Several lines need a key, as in "tags: swamp".
+		return strings.Contains(strings.Join(content, ""), ":")
 	}
-	return end + 2
 }

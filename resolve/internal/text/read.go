@@ -31,7 +31,8 @@ func IsPath(word string) bool { return strings.ContainsAny(word, "/."+string(os.
 
 // ExpandHome replaces a leading "~/", which shells leave alone after "=" or in quotes.
 func ExpandHome(path string) string {
-	if home, err := os.UserHomeDir(); err == nil && len(path) > 1 && path[0] == '~' && os.IsPathSeparator(path[1]) {
+	beginsAtHome := len(path) > 1 && path[0] == '~' && os.IsPathSeparator(path[1])
+	if home, err := os.UserHomeDir(); err == nil && beginsAtHome {
 		return home + path[1:]
 	}
 	return path
@@ -63,7 +64,8 @@ func ReadFile(path string) ([]byte, error) {
 // Decode turns UTF-8, or UTF-16 with a byte order mark, into text with "\n" line
 // ends. Invalid UTF-8 is kept, so that the caller can name the line that has it.
 func Decode(data []byte) string {
-	decoded, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data) // neither transformer fails
+	// Neither transformer can fail.
+	decoded, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	return strings.ReplaceAll(strings.ReplaceAll(string(decoded), "\r\n", "\n"), "\r", "\n")
 }
 

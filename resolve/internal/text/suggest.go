@@ -61,18 +61,23 @@ func Strings[T ~string](words []T) []string {
 func Nearest[T ~string](word string, choices []T) (nearest T, ok bool) {
 	word = strings.ToLower(word)
 	typed := []rune(word)
-	least := min(3, (len(typed)+2)/3)
+	if len(typed) == 0 {
+		return "", false
+	}
+	// A word of four letters may have one typo, and one of seven may have two.
+	tooMany := min(3, (len(typed)+2)/3)
 	for _, choice := range choices {
 		lower := strings.ToLower(string(choice))
-		if len(typed) == 0 || len(typed) > len(lower)+2 || !strings.HasPrefix(lower, string(typed[0])) {
+		if len(typed) > len(lower)+2 || !strings.HasPrefix(lower, string(typed[0])) {
 			continue
 		}
-		slips := levenshtein.ComputeDistance(word, lower)
+		typos := levenshtein.ComputeDistance(word, lower)
 		if strings.HasPrefix(lower, word) {
-			slips = 0
+			typos = 0
 		}
-		if slips < least {
-			nearest, ok, least = choice, true, slips
+		if typos < tooMany {
+			nearest, ok = choice, true
+			tooMany = typos // A later choice must be nearer still.
 		}
 	}
 	return nearest, ok
@@ -80,9 +85,14 @@ func Nearest[T ~string](word string, choices []T) (nearest T, ok bool) {
 
 // IsOneOff reports whether two words differ by one letter, or by two that have changed places.
 func IsOneOff(a, b string) bool {
-	x, y := []rune(a), []rune(b)
-	slips := levenshtein.ComputeDistance(a, b)
-	slices.Sort(x)
-	slices.Sort(y)
-	return slips == 1 || slips == 2 && slices.Equal(x, y)
+	switch levenshtein.ComputeDistance(a, b) {
+	case 1: // "vigor" and "vigr"
+		return true
+	case 2: // "vigor" and "vigro"
+		return slices.Equal(sortedLetters(a), sortedLetters(b))
+	default:
+		return false
+	}
 }
+
+func sortedLetters(word string) []rune { return slices.Sorted(slices.Values([]rune(word))) }

@@ -1,5 +1,3 @@
-// Package text reads text files, tidies what was typed or pasted, and suggests
-// what a mistyped word meant.
 package text
 
 import (
