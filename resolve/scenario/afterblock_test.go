@@ -80,12 +80,12 @@ func TestAUnitAnywhereInABlockIsPlayedListedOrRefused(t *testing.T) {
 			lines[i] = margin + lines[i]
 		}
 		at, gap := src.IntN(len(lines)), pick("", "\n")
-		stray := pick("- ", "* ", "  - ", "1. ", "") + pick("4 wargs", "wargs (4)", "**4 wargs**", "Old warg (WC)") +
+		wargs := pick("- ", "* ", "  - ", "1. ", "") + pick("4 wargs", "wargs (4)", "**4 wargs**", "Old warg (WC)") +
 			pick("", ": Fighting d8", ": Cover 2", ": Toughness 7, Arrives 3")
-		if at == 0 && stray == "Old warg (WC)" {
+		if at == 0 && wargs == "Old warg (WC)" {
 			continue // that is how a book names the block itself
 		}
-		file := orcs + strings.Join(slices.Insert(lines, at, gap+stray), "\n")
+		file := orcs + strings.Join(slices.Insert(lines, at, gap+wargs), "\n")
 
 		got, err := understand(t, file, "en")
 		if err != nil && !strings.Contains(err.Error(), "f.md:"+strconv.Itoa(9+at+len(gap))+":") {

@@ -7,71 +7,133 @@ import (
 	"skirmish/resolve/scenario/unit"
 )
 
-// readBlock reads a ### heading and the lines under it as a unit, and says how many lines that took.
-// It takes none if they begin with anything else, or if the heading is that of a side.
+// A section is a ### heading and the lines under it. It is a unit or a side.
+type section struct {
+	heading text.Line
+	body    []text.Line
+	title   unit.Line   // the heading, read as a unit line
+	block   *unit.Block // the body, read as a stat block
+}
+
+// A sectionKind is what a ### heading begins.
+type sectionKind int
+
+const (
+	sideSection sectionKind = iota
+	unitWithStats
+	unitWithoutStats
+)
+
+// readBlock reads a ### heading and the lines under it as a unit, and says how many lines that
+// took. It takes none if they begin with anything else, or if the heading is that of a side.
 func (r *reader) readBlock(lines []text.Line) (used int, err error) {
-	heading, body := lines[0], lines[1:]
-	if heading.Kind != text.Heading || heading.Level != 3 || len(r.Sides) == 0 {
+	if lines[0].Level != 3 || len(r.Sides) == 0 {
 		return 0, nil
 	}
-	for i, line := range body {
-		if line.Level == 2 || line.Level == 3 || r.beginsSide(body[i:]) {
-			body = body[:i]
-			break
-		}
-	}
-
-	title, block := unit.ReadLine(text.Tidy(text.StripBold(heading.Content))), unit.NewBlock(body)
-	hasText := slices.ContainsFunc(body, func(line text.Line) bool { return !isRemark(line) })
-	switch {
-	case title.HasStats() || block.IsBlock() && r.isMoreThanASide(title, body):
-	case title.HasCountOrKind() && !block.IsBlock() && !hasText && r.takesBareUnits:
+	s := r.sectionOf(lines)
+	switch r.kindOf(s) {
+	case sideSection:
+		return 0, nil
+	case unitWithoutStats:
 		r.bareUnits++
-	default:
-		return 0, nil
 	}
+	return 1 + len(s.body), r.readUnits(s)
+}
 
-	if err := checkLine(heading); err != nil {
-		return 0, err
+// sectionOf takes the heading that the lines begin with, and what stands under it.
+func (r *reader) sectionOf(lines []text.Line) section {
+	end := 1
+	for end < len(lines) && !r.endsSection(lines[end:]) {
+		end++
 	}
-	own, units, err := r.takeStrays(heading, body)
-	if err != nil {
-		return 0, err
+	return section{
+		heading: lines[0],
+		body:    lines[1:end],
+		title:   unit.ReadLine(text.Tidy(contentOf(lines[0]))),
+		block:   unit.NewBlock(lines[1:end]),
 	}
-	if len(own) < len(body) {
-		block = unit.NewBlock(own)
+}
+
+// endsSection reports whether the first of the lines is past the end of a stat block.
+func (r *reader) endsSection(lines []text.Line) bool {
+	if lines[0].Level == 2 || lines[0].Level == 3 { // "## Rangers" or "### 4 wolves"
+		return true
 	}
-	u, err := block.Unit(title)
-	if err != nil {
-		return 0, err
+	return r.beginsSide(lines) // "#### Goblins" above "Tracking: d8"
+}
+
+// kindOf says what a ### heading begins.
+func (r *reader) kindOf(s section) sectionKind {
+	isBlock := s.block.IsBlock()
+	hasText := slices.ContainsFunc(s.body, func(line text.Line) bool { return !isRemark(line) })
+	switch {
+	case s.title.HasStats(): // ### Scouts: Shooting d8
+		return unitWithStats
+	case isBlock && r.isMoreThanASide(s): // "### Orc" above "Attributes: Agility d6, ..."
+		return unitWithStats
+	case isBlock || hasText: // "### Rangers" above "- 5 scouts"
+		return sideSection
+	case s.title.HasCountOrKind() && r.takesBareUnits: // "### 5 wolves", with nothing under it
+		return unitWithoutStats
+	default: // "### Rangers", with nothing under it
+		return sideSection
 	}
-	if err := r.addUnit(u); err != nil {
-		return 0, err
-	}
-	for _, line := range units {
-		if err := r.readLine(line); err != nil {
-			return 0, text.LineError{Line: line.Number, Err: err}
-		}
-	}
-	return 1 + len(body), nil
 }
 
 // isMoreThanASide reports whether a stat block is still one without the lines that could be
 // a side's units and remarks. Those may have the word Attributes in them too.
-func (r *reader) isMoreThanASide(title unit.Line, body []text.Line) bool {
-	quotes := slices.DeleteFunc(slices.Clone(body), func(line text.Line) bool { return line.Kind != text.Quote })
-	isTeam := func(line text.Line) bool {
-		_, ok := r.cutTrait(text.StripBold(line.Content))
-		return ok
-	}
-	quotesAreRemarks := !title.HasCountOrKind() && (!unit.NewBlock(quotes).HasDice() || slices.ContainsFunc(body, isTeam))
-
-	rest := slices.DeleteFunc(slices.Clone(body), func(line text.Line) bool {
+func (r *reader) isMoreThanASide(s section) bool {
+	quotesAreRemarks := r.quotesAreRemarks(s)
+	rest := slices.DeleteFunc(slices.Clone(s.body), func(line text.Line) bool {
 		if line.Kind == text.Item {
-			_, err := unit.Parse(text.StripBold(line.Content))
+			_, err := unit.Parse(contentOf(line))
 			return err == nil
 		}
 		return line.Kind == text.Quote && quotesAreRemarks
 	})
-	return len(rest) == len(body) || unit.NewBlock(rest).IsBlock()
+	return len(rest) == len(s.body) || unit.NewBlock(rest).IsBlock()
+}
+
+// quotesAreRemarks tells the remarks of a side from a stat block that is set as a quote.
+func (r *reader) quotesAreRemarks(s section) bool {
+	namesTrait := func(line text.Line) bool {
+		_, ok := r.cutTrait(contentOf(line))
+		return ok
+	}
+	isUnquoted := func(line text.Line) bool { return line.Kind != text.Quote }
+	switch {
+	case s.title.HasCountOrKind(): // "### 5 orcs" is no side.
+		return false
+	case slices.ContainsFunc(s.body, namesTrait): // "Tracking: d8" is a side's.
+		return true
+	default: // "> Their attributes are poor." has no dice, as a block would.
+		return !unit.NewBlock(slices.DeleteFunc(slices.Clone(s.body), isUnquoted)).HasDice()
+	}
+}
+
+// readUnits adds the unit of a section, and then any units that are written after its block.
+func (r *reader) readUnits(s section) error {
+	if err := checkLine(s.heading); err != nil {
+		return err
+	}
+	own, units, err := r.sortLines(s)
+	if err != nil {
+		return err
+	}
+	if len(own) < len(s.body) {
+		s.block = unit.NewBlock(own)
+	}
+	u, err := s.block.Unit(s.title)
+	if err != nil {
+		return err
+	}
+	if err := r.addUnit(u); err != nil {
+		return err
+	}
+	for _, line := range units {
+		if err := r.readLine(line); err != nil {
+			return text.LineError{Line: line.Number, Err: err}
+		}
+	}
+	return nil
 }

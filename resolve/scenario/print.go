@@ -43,16 +43,7 @@ func (s Scenario) Print(lang string) string {
 		p.pair(p.term(string(trait)), text.TranslateDice(side.Team.String(), lang))
 		p.mods(side.Name)
 		for _, u := range side.Units {
-			if u.Name == side.Name { // as a unit's name, a side's might read as a count or a stat
-				u.Name = ""
-			}
-			u.Name = resolve.Name(p.name(string(u.Name)))
-			u.Ranged, u.Hand = p.weapon(u.Ranged), p.weapon(u.Hand)
-			fmt.Fprintf(&p.out, "- %s\n", text.EscapeMarkdown(unit.Print(u, lang), true))
-			if all := slices.Concat(u.Unplayed.Attacks, u.Unplayed.Others); len(all) > 0 {
-				list := text.EscapeMarkdown(strings.Join(all, "; "), false)
-				fmt.Fprintf(&p.out, "  > %s: %s\n", p.term("Not played"), list)
-			}
+			p.unit(u, side.Name)
 		}
 	}
 	for _, line := range s.Unplayed {
@@ -65,6 +56,22 @@ type printer struct {
 	Scenario
 	lang string
 	out  strings.Builder
+}
+
+// unit prints a unit line, and under it a remark with whatever is not played.
+func (p *printer) unit(u fight.Unit, side resolve.Name) {
+	// A side's name, such as "2 Para", might read as a count or a stat on a unit line.
+	if u.Name == side {
+		u.Name = ""
+	}
+	u.Name = resolve.Name(p.name(string(u.Name)))
+	u.Ranged = p.weapon(u.Ranged)
+	u.Hand = p.weapon(u.Hand)
+	fmt.Fprintf(&p.out, "- %s\n", text.EscapeMarkdown(unit.Print(u, p.lang), true))
+	if all := slices.Concat(u.Unplayed.Attacks, u.Unplayed.Others); len(all) > 0 {
+		list := text.EscapeMarkdown(strings.Join(all, "; "), false)
+		fmt.Fprintf(&p.out, "  > %s: %s\n", p.term("Not played"), list)
+	}
 }
 
 // name translates a name of a built-in scenario.

@@ -1,4 +1,18 @@
 // Package scenario reads and prints scenario files, and holds the built-in ones.
+//
+// A file is read in these stages. Each decision is one function, in which the first case that
+// fits decides.
+//
+//  1. source.go finds the file, or the built-in scenario.
+//  2. read.go goes through its lines, and says which are the title, a setting or a side.
+//  3. settings.go reads the settings, and sides.go a side's dice and its unit lines.
+//  4. blocks.go says where the lines under a ### heading end, and whether they are a unit.
+//  5. Nothing marks the end of a stat block, so afterblock.go says which of those lines are units
+//     or settings instead. It asks likeness.go how much a line looks like a unit, and lists.go
+//     whether a label introduces it. Package unit reads the lines that are left.
+//  6. settings.go reads the settings that were found after a block.
+//
+// print.go writes the result as a file that plays the same.
 package scenario
 
 import (
@@ -17,7 +31,7 @@ import (
 // A Scenario is who fights, where, and by which rules.
 type Scenario struct {
 	Path, Title string
-	Unplayed    []string          // lines in its stat blocks that might have been meant as units or settings
+	Unplayed    []string          // lines of stat blocks that may be meant as units or settings
 	Hebrew      map[string]string // for the names, if it is built in
 
 	Edition                   roll.Edition
@@ -50,7 +64,11 @@ func (s Scenario) Rules() resolve.Rules {
 		trait = roll.Survival
 	}
 	return resolve.Rules{
-		Edition: s.Edition, Trait: trait, Rounds: int(s.Rounds), Ambush: s.Ambush, Advantage: s.Advantage,
+		Edition:   s.Edition,
+		Trait:     trait,
+		Rounds:    int(s.Rounds),
+		Ambush:    s.Ambush,
+		Advantage: s.Advantage,
 	}
 }
 
@@ -71,7 +89,8 @@ type Alliance struct {
 // UnmarshalText reads "SIDE,SIDE...".
 func (a *Alliance) UnmarshalText(word []byte) error {
 	a.Sides = nil
-	for item := range strings.FieldsFuncSeq(string(word), func(r rune) bool { return r == ',' || r == ';' }) {
+	isSeparator := func(r rune) bool { return r == ',' || r == ';' }
+	for item := range strings.FieldsFuncSeq(string(word), isSeparator) {
 		var name resolve.Name
 		if err := name.UnmarshalText([]byte(item)); err != nil {
 			return err
@@ -109,7 +128,8 @@ func (m *Mod) UnmarshalText(word []byte) error {
 // readValue reads "N[@ROUND]".
 func (m *Mod) readValue(written string) error {
 	value, round, hasRound := strings.Cut(written, "@")
-	if err := text.ParseNumber(&m.Value, value, -roll.MaxModifier, roll.MaxModifier); err != nil || !hasRound {
+	err := text.ParseNumber(&m.Value, value, -roll.MaxModifier, roll.MaxModifier)
+	if err != nil || !hasRound {
 		return err
 	}
 	return text.ParseNumber(&m.Round, round, 1, resolve.MaxRounds)

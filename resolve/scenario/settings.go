@@ -13,8 +13,16 @@ import (
 
 // settings has the Hebrew for the name of each setting.
 var settings = map[string]string{
-	"edition": "מהדורה", "trait": "תכונה", "terrain": "שטח", "rounds": "סיבובים", "allies": "בעלי ברית",
-	"mod": "תנאים", "ambush": "מארב", "advantage": "יתרון", "morale": "מורל", "notes": "רשימות",
+	"edition":   "מהדורה",
+	"trait":     "תכונה",
+	"terrain":   "שטח",
+	"rounds":    "סיבובים",
+	"allies":    "בעלי ברית",
+	"mod":       "תנאים",
+	"ambush":    "מארב",
+	"advantage": "יתרון",
+	"morale":    "מורל",
+	"notes":     "רשימות",
 }
 
 // settingCalled gives the English name of a setting, or "" if there is no such setting.
@@ -67,40 +75,69 @@ func (r *reader) readSetting(key, value string, line int) (err error) {
 	return nil
 }
 
-// isSetting tells a valid setting from a block's own lore, such as "Terrain: Hills and woods."
+// isSetting tells a valid setting from a block's own lore.
 func isSetting(line text.Line) bool {
-	key, value, _ := strings.Cut(text.StripBold(line.Content), ":")
-	var trial reader
-	isProse := settingCalled(key) == "terrain" && (strings.HasSuffix(value, ".") || strings.Contains(value, ". "))
-	return settingCalled(key) != "" && !isProse && trial.readSetting(key, text.Tidy(value), 0) == nil
+	key, value := keyAndValue(line)
+	hasSentence := strings.HasSuffix(value, ".") || strings.Contains(value, ". ")
+	switch name := settingCalled(key); {
+	case name == "": // Pace: 6
+		return false
+	case name == "terrain" && hasSentence: // "Terrain: Hills and woods." would pass for a path.
+		return false
+	default: // "Morale: yes" is one, and "Morale: fights to the death" is not.
+		var trial reader
+		return trial.readSetting(key, text.Tidy(value), 0) == nil
+	}
 }
 
-// isAllSettings reports whether the first paragraph has nothing else but remarks.
+// looksLikeSetting also holds for one whose value is a single wrong word, as in "rounds: 1000".
+func looksLikeSetting(line text.Line) bool {
+	key, value := keyAndValue(line)
+	if settingCalled(key) == "" {
+		return false
+	}
+	return isSetting(line) || len(strings.Fields(value)) == 1
+}
+
+// isAllSettings reports whether the first paragraph has only settings and remarks.
 func isAllSettings(lines []text.Line) bool {
 	for i, line := range lines {
-		if i > 0 && (hasGap(lines[i-1], line) || line.Kind == text.Rule) {
-			break
-		}
-		if !isSetting(line) && !isRemark(line) {
+		switch {
+		case i > 0 && hasGap(lines[i-1], line):
+			return true
+		case i > 0 && line.Kind == text.Rule:
+			return true
+		case !isSetting(line) && !isRemark(line):
 			return false
 		}
 	}
 	return true
 }
 
-// readLateSettings reads those that follow a stat block, unless the rest of the file says otherwise.
+// readLateSettings reads the settings that follow a stat block. One that the rest of the file
+// speaks against is listed as not played.
 func (r *reader) readLateSettings() {
 	for _, line := range r.lateSettings {
-		key, value, _ := strings.Cut(text.StripBold(line.Content), ":")
-		name, next := settingCalled(key), *r
-		err := next.readSetting(key, text.Tidy(value), line.Number)
-		hasStrangers := name == "allies" && slices.ContainsFunc(next.Alliances[len(r.Alliances)].Sides, r.lacksSide)
-		if err != nil || r.given[name] || hasStrangers || name == "trait" && r.hasDice {
+		key, value := keyAndValue(line)
+		name := settingCalled(key)
+		changed := *r
+		err := changed.readSetting(key, text.Tidy(value), line.Number)
+		switch {
+		case err != nil || r.given[name]: // The top of the file wins.
 			r.passOver(line)
-		} else {
-			*r = next
+		case name == "trait" && r.hasDice: // "Trait: Cowardly" cannot rename dice that were read.
+			r.passOver(line)
+		case name == "allies" && changed.lacksLastAllies(): // Allies: goblins, wolves
+			r.passOver(line)
+		default:
+			*r = changed
 		}
 	}
+}
+
+// lacksLastAllies reports whether the latest alliance names someone who is no side.
+func (r *reader) lacksLastAllies() bool {
+	return slices.ContainsFunc(r.Alliances[len(r.Alliances)-1].Sides, r.lacksSide)
 }
 
 // readMod reads the one setting that a side can have too. With no side it is everyone's.

@@ -52,7 +52,8 @@ func (s Source) Load(edition *roll.Edition) (loaded Scenario, err error) {
 		loaded.Hebrew = HebrewNames()
 	}
 	if edition != nil {
-		loaded.Edition, loaded.namesEdition = *edition, true
+		loaded.Edition = *edition
+		loaded.namesEdition = true
 	}
 	return loaded, err
 }
@@ -67,7 +68,8 @@ func readFile(path string, edition *roll.Edition) (Scenario, error) {
 	if err != nil {
 		return Scenario{}, err
 	}
-	if ground := string(loaded.Terrain); text.IsPath(ground) && !filepath.IsAbs(text.ExpandHome(ground)) {
+	ground := string(loaded.Terrain)
+	if text.IsPath(ground) && !filepath.IsAbs(text.ExpandHome(ground)) {
 		ground, err = filepath.Abs(filepath.Join(filepath.Dir(text.ExpandHome(path)), ground))
 		loaded.Terrain = terrain.Source(ground)
 	}
