@@ -13,9 +13,8 @@ import (
 // oneColumn is a separator that no text has, for CSV whose quotes still need reading.
 const oneColumn = '\x1f'
 
-// separatorOf finds what parts the cells of most lines, or gives 0 for a file
-// that is not CSV. In prose a space follows the punctuation.
-func separatorOf(lines []text.Line, isCSV bool) rune {
+// separatorOf says whether a file is CSV, and what parts its cells.
+func separatorOf(lines []text.Line, namedCSV bool) (separator rune, isCSV bool) {
 	var rows []string
 	for _, line := range lines {
 		if !isAside(line) && !isBulleted(line) {
@@ -23,29 +22,36 @@ func separatorOf(lines []text.Line, isCSV bool) rune {
 		}
 	}
 	for _, separator := range "\t;," {
-		parted := 0
-		for _, row := range rows {
-			if strings.Count(row, string(separator)) > strings.Count(row, string(separator)+" ") {
-				parted++
-			}
-		}
-		if 2*parted > len(rows) {
-			return separator
+		if partsMostRows(rows, string(separator)) { // 1,Mud
+			return separator, true
 		}
 	}
-	if !isCSV {
-		return 0
+	if !namedCSV { // Mud, and flies
+		return 0, false
 	}
 	for _, separator := range ";," {
-		if len(rows) > 0 && isSpacedCSV(rows, string(separator)) {
-			return separator
+		if isSpacedCSV(rows, string(separator)) { // Roll, Obstacle
+			return separator, true
 		}
 	}
-	return oneColumn
+	return oneColumn, true
 }
 
-// isSpacedCSV finds cells despite a space after each separator: by a known heading, or a quoted cell after a roll.
+// partsMostRows reports whether most rows have the separator with no space after it, which
+// prose would have.
+func partsMostRows(rows []string, separator string) bool {
+	parted := count(rows, func(row string) bool {
+		return strings.Count(row, separator) > strings.Count(row, separator+" ")
+	})
+	return 2*parted > len(rows)
+}
+
+// isSpacedCSV finds cells despite a space after each separator. It goes by a known heading, as in
+// `Roll, Obstacle`, or by a quoted cell after a roll, as in `1, "Mud"`.
 func isSpacedCSV(rows []string, separator string) bool {
+	if len(rows) == 0 {
+		return false
+	}
 	headings := strings.Split(rows[0], separator)
 	isKnown := func(heading string) bool { return roleOf(text.Tidy(heading)) != otherText }
 	if len(headings) > 1 && slices.ContainsFunc(headings, isKnown) {
@@ -57,30 +63,39 @@ func isSpacedCSV(rows []string, separator string) bool {
 	})
 }
 
+// readCSV reads a file strictly if it can, and else forgives the quotes that cannot be CSV's own.
 func (r *reader) readCSV(file string, lines []text.Line, separator rune) error {
 	rows, err := csvRows(file, lines, separator, false)
-	hasOpenQuote := func(line text.Line) bool { return strings.Count(line.Text, `"`)%2 == 1 }
-	if err != nil && separator == '\t' && !slices.ContainsFunc(lines, hasOpenQuote) { // speech, from a web page
+	if err != nil && separator == '\t' && all(lines, hasPairedQuotes) {
+		// A table copied from a web page has tabs, and its quotes are speech: "Help!" he cries.
 		rows, err = csvRows(strings.ReplaceAll(file, `"`, "&quot;"), lines, separator, false)
 	}
-	if errors.Is(err, csv.ErrBareQuote) && separator != oneColumn { // as in 3" pipe
+	if errors.Is(err, csv.ErrBareQuote) && separator != oneColumn {
+		// A quote inside a cell may be inches: a 3" pipe.
 		rows, err = csvRows(file, lines, separator, true)
 	}
 	if parseErr := new(csv.ParseError); errors.As(err, &parseErr) {
-		return text.ErrorAt(parseErr.StartLine,
-			"a quote is out of place for CSV: put the whole cell in quotes, and double those inside it")
+		return text.ErrorAt(parseErr.StartLine, "a quote is out of place for CSV: "+
+			"put the whole cell in quotes, and double those inside it")
 	}
-	head, body := split(rows, false)
-	if err := rejoin(head, body, separator); err != nil {
+	t := tableOf(rows, false, obstacleText)
+	if err := t.rejoinCells(separator); err != nil {
 		return err
 	}
-	return r.readColumns(head, body, obstacleText)
+	return r.readColumns(t)
 }
 
-func csvRows(file string, lines []text.Line, separator rune, bareQuotes bool) (rows []row, err error) {
+func hasPairedQuotes(line text.Line) bool { return strings.Count(line.Text, `"`)%2 == 0 }
+
+// csvRows cuts a file into rows, and leaves out its remarks.
+func csvRows(file string, lines []text.Line, separator rune, bareQuotes bool) ([]row, error) {
 	reader := csv.NewReader(strings.NewReader(file))
-	reader.Comma, reader.TrimLeadingSpace = separator, separator != '\t'
-	reader.FieldsPerRecord, reader.LazyQuotes = -1, bareQuotes
+	reader.Comma = separator
+	reader.TrimLeadingSpace = separator != '\t'
+	reader.FieldsPerRecord = -1
+	reader.LazyQuotes = bareQuotes
+
+	var rows []row
 	for {
 		cells, err := reader.Read()
 		if err == io.EOF {
@@ -88,12 +103,13 @@ func csvRows(file string, lines []text.Line, separator rune, bareQuotes bool) (r
 		}
 		if parseErr := new(csv.ParseError); errors.As(err, &parseErr) {
 			if parseErr.Line == parseErr.StartLine && isAside(lineAt(lines, parseErr.Line)) {
-				continue
+				continue // A remark may have any quotes.
 			}
 			return nil, err
 		}
 		number, _ := reader.FieldPos(0)
-		if bareQuotes && strings.Contains(strings.Join(cells, ""), "\n") { // a quote that is never closed
+		if bareQuotes && strings.Contains(strings.Join(cells, ""), "\n") {
+			// A quote that is never closed has swallowed the rows after it.
 			return nil, &csv.ParseError{StartLine: number, Err: csv.ErrQuote}
 		}
 		if r := rowOf(number, cells); !isRemark(lineAt(lines, number), r, len(rows) == 0) {
@@ -102,44 +118,47 @@ func csvRows(file string, lines []text.Line, separator rune, bareQuotes bool) (r
 	}
 }
 
-// lineAt gives a blank line for one of front matter or of a comment.
-func lineAt(lines []text.Line, number int) text.Line {
-	i, found := slices.BinarySearchFunc(lines, number, func(line text.Line, n int) int { return line.Number - n })
-	if !found {
-		return text.Line{}
-	}
-	return lines[i]
-}
-
-// isRemark tells "# Swamp" from a row such as "#3 shaft,A fall" or ">10,Wolves".
+// isRemark tells a remark from a row, which may begin with # or > too.
 func isRemark(line text.Line, r row, isFirst bool) bool {
-	if !isAside(line) {
+	switch {
+	case !isAside(line): // Excel's "sep=;" is the only remark without a mark.
 		return strings.HasPrefix(line.Text, "sep=")
-	}
-	if len(line.Text) < 2 || !strings.ContainsAny(line.Text[:1], "#>") || strings.ContainsAny(line.Text[1:2], "#> ") {
+	case len(line.Text) < 2 || !strings.ContainsAny(line.Text[:1], "#>"): // ---
 		return true
+	case strings.ContainsAny(line.Text[1:2], "#> "): // # The swamp, by night
+		return true
+	case text.IsDigits(line.Text[1:2]): // >10,Wolves
+		return false
+	case r.filled() < 2: // #swamp
+		return true
+	default: // "#swamp,old" is a remark only above the table, where "#,Obstacle" is the head.
+		return isFirst && r.cells[0] != "#"
 	}
-	hasCells := r.filled() > 1 && (!isFirst || r.cells[0] == "#")
-	return !hasCells && !text.IsDigits(line.Text[1:2])
 }
 
-// rejoin mends a row that has more cells than the head, since a separator in its text lacked quotes.
-func rejoin(head row, body []row, separator rune) error {
-	width := len(head.cells)
-	isTitle := width == 1 && roleOf(head.cells[0]) == otherText
-	if width == 0 || isTitle || separator != ',' && separator != ';' {
+// rejoinCells mends each row that has more cells than the head because its text lacked quotes,
+// as in "1,Mud, and flies". That is sure only if the last column is the only one with text.
+func (t table) rejoinCells(separator rune) error {
+	width := len(t.head.cells)
+	switch {
+	case separator != ',' && separator != ';': // Text has no other separator in it.
+		return nil
+	case width == 0:
+		return nil
+	case width == 1 && roleOf(t.head.cells[0]) == otherText: // A title says nothing of the width.
 		return nil
 	}
-	for i, r := range body {
-		if (row{cells: r.cells[min(width, len(r.cells)):]}).filled() == 0 {
+	comma := string(separator) + " "
+	for i, r := range t.body {
+		if len(r.cells) <= width || !slices.ContainsFunc(r.cells[width:], isFilled) {
 			continue
 		}
-		if slices.ContainsFunc(r.cells[:width-1], func(cell string) bool { return cell != "" && !isRoll(cell) }) {
+		before, pieces := r.cells[:width-1], r.cells[width-1:]
+		if slices.ContainsFunc(before, isText) {
 			return text.ErrorAt(r.line, "this row has more cells than the head: "+
 				"put quotes round the text that has a %q in it", separator)
 		}
-		whole := strings.Join(r.cells[width-1:], string(separator)+" ")
-		body[i].cells = append(r.cells[:width-1], strings.TrimRight(whole, string(separator)+" "))
+		t.body[i].cells = append(before, strings.TrimRight(strings.Join(pieces, comma), comma))
 	}
 	return nil
 }

@@ -10,8 +10,8 @@ import (
 
 var labels = []string{obstacle, disaster, blocked}
 
-// cutLabel splits a line at its first colon. After a bare label the sentence is
-// taken as it is; anywhere else it is taken for Markdown.
+// cutLabel splits a line at its first colon. After a bare label, as a printed terrain has, the
+// sentence is taken as it is. After one such as "- **Obstacle:**" it is taken for Markdown.
 func cutLabel(line text.Line) (word, sentence string) {
 	word, sentence, _ = strings.Cut(text.Tidy(line.Raw), ":")
 	if !slices.Contains(labels, text.Term(word)) {
@@ -22,30 +22,35 @@ func cutLabel(line text.Line) (word, sentence string) {
 
 // isLabelled reports whether a line has a label, or most have a misspelt one.
 func isLabelled(lines []text.Line) bool {
-	all, misspelt := 0, 0
+	misspelt, unlabelled := 0, 0
 	for _, line := range lines {
 		if isAside(line) {
 			continue
 		}
-		all++
-		if !strings.Contains(line.Text, ":") {
-			continue
-		}
 		word, sentence := cutLabel(line)
-		_, near := text.Nearest(word, labels)
 		switch {
-		case sentence == "":
-		case text.Term(word) == disaster && line.Indent() > 0: // as it may be under an item of any list
-			all--
-		case slices.Contains(labels, text.Term(word)):
+		case !strings.Contains(line.Text, ":") || sentence == "": // "Deep mud." or "Blocked:"
+			unlabelled++
+		case text.Term(word) == disaster && line.Indent() > 0:
+			// Any list may have this under an item, so it shows nothing.
+		case slices.Contains(labels, text.Term(word)): // obstacle: Deep mud.
 			return true
-		case near && len(word) > 4:
+		case isMisspeltLabel(word): // obstacel: Deep mud.
 			misspelt++
+		default: // Mud: deep and cold.
+			unlabelled++
 		}
 	}
-	return 2*misspelt > all
+	return misspelt > unlabelled
 }
 
+// isMisspeltLabel leaves out short words such as "Bloc", which are too easily near a label.
+func isMisspeltLabel(word string) bool {
+	_, isNear := text.Nearest(word, labels)
+	return isNear && len(word) > 4
+}
+
+// readLabelled reads a file in which every line needs a label.
 func (r *reader) readLabelled(lines []text.Line) error {
 	previous := ""
 	for _, line := range lines {
@@ -72,7 +77,8 @@ func (r *reader) readLabelled(lines []text.Line) error {
 		default:
 			r.Obstacles[len(r.Obstacles)-1].Disaster = sentence
 		}
-		previous, r.taken[line.Number] = label, true
+		previous = label
+		r.taken[line.Number] = true
 	}
 	return nil
 }

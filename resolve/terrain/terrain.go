@@ -1,5 +1,20 @@
 // Package terrain holds the words for obstacles, disasters and blocked sight:
 // built-in grounds, and a GM's own lists and tables.
+//
+// A file is read in these stages. Each decision is one function, in which the first case that
+// fits decides.
+//
+//  1. read.go says which kind of file it is.
+//  2. Labelled lines are read by labelled.go, and need none of the stages up to the last.
+//  3. entries.go tells headings from the lines under them, and roles.go says what a heading means.
+//  4. In a list, numbers.go takes off the rolls, title.go finds a title, and list.go says what
+//     each line is for.
+//  5. A table is cut into rows by tables.go or csv.go. Then rows.go finds its head, and columns.go
+//     says what each column holds.
+//  6. scenes.go sorts what was found into obstacles, disasters and things that block sight.
+//  7. unplayed.go lists every line that no stage took.
+//
+// print.go writes the result as labelled lines, which read back the same.
 package terrain
 
 import (
@@ -16,46 +31,8 @@ import (
 type File struct {
 	resolve.Terrain
 
-	Title    string   // the first line of its file, if that is no entry
-	Unplayed []string // the rest of the file's text, so that a GM can see what was taken for no entry
-}
-
-// What begins the lines of a printed terrain.
-const (
-	obstacle = "obstacle"
-	disaster = "disaster"
-	blocked  = "blocked"
-
-	titleMark    = "# Title: "
-	unplayedMark = "> Not played: "
-)
-
-const preamble = `# A terrain for skirmish. Save it, edit it, and play with --terrain ./FILE.
-# Each "obstacle:" may be followed by the "disaster:" that a failed roll brings.
-# Each "blocked:" is something that blocks the line of sight.
-`
-
-// String is the terrain as a file, with a note on the format.
-func (t File) String() string {
-	var file strings.Builder
-	file.WriteString(preamble + "\n")
-	if t.Title != "" {
-		file.WriteString(titleMark + t.Title + "\n\n")
-	}
-	for _, scene := range t.Obstacles {
-		fmt.Fprintf(&file, "%s: %s\n", obstacle, scene.Text)
-		if scene.Disaster != "" {
-			fmt.Fprintf(&file, "%s: %s\n", disaster, scene.Disaster)
-		}
-		file.WriteString("\n")
-	}
-	for _, scene := range t.Blocks {
-		fmt.Fprintf(&file, "%s: %s\n", blocked, scene.Text)
-	}
-	for _, remark := range t.Unplayed {
-		file.WriteString(unplayedMark + remark + "\n")
-	}
-	return file.String()
+	Title    string   // the first line of its file, if that is not played
+	Unplayed []string // the rest of the text that is not played, for the GM to check
 }
 
 // builtin has a folder for each language, with a file for each ground.

@@ -1,0 +1,44 @@
+package terrain
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+func beginsLower(sentence string) bool {
+	first, _ := utf8.DecodeRuneInString(sentence)
+	return unicode.IsLower(first)
+}
+
+// endsSentence looks for a full stop or the like, which may be inside quotes.
+func endsSentence(sentence string) bool {
+	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(sentence, `"'”’`))
+	return strings.ContainsRune(".!?…", last)
+}
+
+// between is what a mark at each end of a line encloses, if the line has just those two.
+func between(line, mark string) (inner string, ok bool) {
+	inner, opens := strings.CutPrefix(line, mark)
+	inner, closes := strings.CutSuffix(inner, mark)
+	return inner, opens && closes && !strings.Contains(inner, mark)
+}
+
+// joined puts a space between two texts, either of which may be empty.
+func joined(first, second string) string { return strings.TrimSpace(first + " " + second) }
+
+// count says how many of the elements pass a test.
+func count[E any](elements []E, passes func(E) bool) int {
+	n := 0
+	for _, element := range elements {
+		if passes(element) {
+			n++
+		}
+	}
+	return n
+}
+
+// all reports whether every element passes a test.
+func all[E any](elements []E, passes func(E) bool) bool {
+	return count(elements, passes) == len(elements)
+}
