@@ -13,14 +13,17 @@ import (
 // A bullet stands in flat text where an item of a list, or a row of a table, begins.
 const bullet = "•"
 
+const softHyphen = "\u00ad"
+
 // flatten makes a block plain text, whether it is a list or a table.
 // Each line that it gives has only a Number and a Text.
 func flatten(lines []text.Line) (flat []text.Line) {
 	var head []string // of the table that a row is in
 	for i, line := range lines {
 		content := ""
-		if i > 0 && line.Number > lines[i-1].Number+1 || hasDivider(lines[i:]) {
-			head = nil // another table begins
+		followsGap := i > 0 && line.Number > lines[i-1].Number+1
+		if followsGap || hasDivider(lines[i:]) {
+			head = nil // Another table may begin here.
 		}
 		switch {
 		case line.Kind == text.Row && headsColumns(lines[i:]):
@@ -29,7 +32,8 @@ func flatten(lines []text.Line) (flat []text.Line) {
 			content = rowText(head, plainCells(line))
 		case line.Kind == text.Divider:
 		default:
-			head, content = nil, lineText(line)
+			head = nil
+			content = lineText(line)
 		}
 		if content == "" {
 			continue
@@ -37,8 +41,8 @@ func flatten(lines []text.Line) (flat []text.Line) {
 		if last := len(flat) - 1; last >= 0 {
 			flat[last].Text, content = unhyphenated(flat[last].Text, content)
 		}
-		if strings.HasSuffix(strings.TrimSpace(line.Raw), "\u00ad") { // a soft hyphen, which the Text has lost
-			content += "-"
+		if strings.HasSuffix(strings.TrimSpace(line.Raw), softHyphen) {
+			content += "-" // The line's Text has lost it.
 		}
 		flat = append(flat, text.Line{Number: line.Number, Text: content})
 	}
@@ -47,12 +51,14 @@ func flatten(lines []text.Line) (flat []text.Line) {
 
 // unquoted reads what is in a quote as if it stood outside.
 func unquoted(lines []text.Line) []text.Line {
-	if !slices.ContainsFunc(lines, func(line text.Line) bool { return strings.HasPrefix(line.Text, ">") }) {
+	isQuoted := func(line text.Line) bool { return strings.HasPrefix(line.Text, ">") }
+	if !slices.ContainsFunc(lines, isQuoted) {
 		return lines
 	}
 	lines = slices.Clone(lines)
 	for i, line := range lines {
-		lines[i] = text.Line{Number: line.Number, Raw: line.Raw, Text: strings.TrimLeft(line.Text, "> ")}
+		inner := strings.TrimLeft(line.Text, "> ")
+		lines[i] = text.Line{Number: line.Number, Raw: line.Raw, Text: inner}
 	}
 	text.Classify(lines)
 	return lines
@@ -66,9 +72,9 @@ func lineText(line text.Line) string {
 		return ""
 	case line.Kind == text.Heading:
 		return bullet + plain(line.Content)
-	case line.Kind == text.Item && !text.IsDigit(rune(line.Text[0])): // a number may be the end of a wrapped "AP 1)"
+	case line.Kind == text.Item && !text.HasDigit(first): // "1)" may end a wrapped "(AP 1)".
 		return bullet + plain(strings.TrimPrefix(line.Content, "name: "))
-	case first == "desc:": // of that name, in the YAML of Obsidian's stat blocks
+	case first == "desc:": // In the YAML of Obsidian's stat blocks, this follows "- name: Claws".
 		return ": " + plain(rest)
 	case dingbat.MatchString(line.Text):
 		return bullet + plain(rest)
@@ -79,22 +85,27 @@ func lineText(line text.Line) string {
 // dingbat finds a PDF's bullet that was pasted as the letter that it is in its font.
 var dingbat = regexp.MustCompile(`^[lnoquvwzØü] \p{Lu}`)
 
-// plain is a line without its markup. It drops every * and _, since emphasis may begin on one line and end on another.
+// plain is a line without its markup.
+// It drops every * and _, since emphasis may begin on one line and end on another.
 func plain(line string) string {
-	if !strings.ContainsAny(line, "*_[<&`~=%^'\\\ufb00\ufb01\ufb02") { // which spares a file of many lines the parser
-		return line
+	if !strings.ContainsAny(line, "*_[<&`~=%^'\\\ufb00\ufb01\ufb02") {
+		return line // This spares a file of many plain lines the parser.
 	}
 	return text.Plain(leftovers.Replace(forumTags.ReplaceAllString(line, "")))
 }
 
-// forumTags are those of BBCode, the "[edit]" that is copied with a wiki's headings, and the "[!note]" of a callout.
+// forumTags are those of BBCode, the "[edit]" that is copied with a wiki's headings,
+// and the "[!note]" of a callout.
 var forumTags = regexp.MustCompile(
 	`(?i)\[/?(?:[biu]|list|size|colou?r|font|url|quote|code|center|spoiler)(?:=[^\]]*)?\]` +
 		`|\[ ?edit(?: \| edit source)? ?\]|\[!\w+\][+-]?`)
 
-// leftovers are a forum's bullet, the emphasis of a wiki and of Markdown, and the ligatures of a PDF.
+// leftovers are the markup that the parser of Markdown would leave.
 var leftovers = strings.NewReplacer(
-	"[*]", bullet, "'''", "", `\*`, "", `\_`, "", "*", "", "_", "", "\ufb01", "fi", "\ufb02", "fl", "\ufb00", "ff")
+	"[*]", bullet, // a forum's bullet
+	"'''", "", `\*`, "", `\_`, "", "*", "", "_", "", // the emphasis of a wiki and of Markdown
+	"\ufb01", "fi", "\ufb02", "fl", "\ufb00", "ff", // the ligatures of a PDF
+)
 
 // unhyphenated joins a word that was split at a line's end.
 func unhyphenated(above, below string) (string, string) {

@@ -23,33 +23,44 @@ func headsColumns(rows []text.Line) bool {
 	if hasDivider(rows) {
 		body = rows[2:]
 	}
-	if len(body) == 0 || len(body[0].Cells) == 0 || slices.ContainsFunc(head, text.HasDigit) {
+	switch {
+	case len(body) == 0, len(body[0].Cells) == 0:
 		return false
+	case slices.ContainsFunc(head, text.HasDigit): // | Pace | 6 |
+		return false
+	case listsWeapons(head): // | Weapon | Range | Damage |
+		return true
 	}
-	return listsWeapons(head) || scan(text.Line{Text: plain(body[0].Cells[0])}).at(0).isValue()
+	firstCell := scan(text.Line{Text: plain(body[0].Cells[0])})
+	return firstCell.at(0).isValue() // | Agility | Smarts |, above | d6 | d8 |
 }
 
 func hasDivider(rows []text.Line) bool { return len(rows) > 1 && rows[1].Kind == text.Divider }
 
 func listsWeapons(head []string) bool {
-	return slices.ContainsFunc(head, func(cell string) bool { return detailLabels[text.Term(cell)] == damage })
+	return slices.ContainsFunc(head, func(cell string) bool {
+		return detailLabels[text.Term(cell)] == damage
+	})
 }
 
 // rowText is a row as it would be written on a line.
 func rowText(head, cells []string) string {
+	isWeapon := listsWeapons(head)
 	var pairs []string
 	for i, cell := range cells {
 		switch {
 		case cell == "":
-		case i < len(head) && (i > 0 || !listsWeapons(head)):
+		case i == 0 && isWeapon: // This is its name.
+			pairs = append(pairs, cell)
+		case i < len(head): // Damage: 2d6;
 			pairs = append(pairs, head[i]+": "+cell+";")
-		case i == 0 && len(head) == 0 && !strings.ContainsAny(cell, ":0123456789"):
+		case i == 0 && !strings.ContainsAny(cell, ":0123456789"): // the label of | Pace | 6 |
 			pairs = append(pairs, cell+":")
 		default:
 			pairs = append(pairs, cell)
 		}
 	}
-	if listsWeapons(head) && len(pairs) > 0 {
+	if isWeapon && len(pairs) > 0 {
 		return bullet + "Gear: " + pairs[0] + " (" + strings.Join(pairs[1:], " ") + ")"
 	}
 	return bullet + strings.Join(pairs, " ")
@@ -64,12 +75,14 @@ func withTabbedRows(lines []text.Line) ([]text.Line, error) {
 		isHead := line.Kind == text.Prose && headsWeapons(line.Text)
 		hasTabs := strings.Contains(strings.TrimSpace(line.Raw), "\t")
 		if isHead && !hasTabs {
-			return lines, text.ErrorAt(line.Number,
-				"it is not clear which column is which: put | or a tab between the cells of this table")
+			return lines, text.ErrorAt(line.Number, "it is not clear which column is which: "+
+				"put | or a tab between the cells of this table")
 		}
-		inTable = isHead || inTable && hasTabs
+		continuesTable := inTable && hasTabs
+		inTable = isHead || continuesTable
 		if inTable {
-			lines[i].Kind, lines[i].Cells = text.Row, strings.Split(line.Raw, "\t")
+			lines[i].Kind = text.Row
+			lines[i].Cells = strings.Split(line.Raw, "\t")
 		}
 	}
 	return lines, nil
@@ -82,10 +95,11 @@ func headsWeapons(line string) bool {
 	}
 	var has [detailCount]bool
 	for word := range strings.FieldsSeq(plain(line)) {
-		if first, _ := utf8.DecodeRuneInString(word); unicode.IsLower(first) { // prose
-			return false
+		if first, _ := utf8.DecodeRuneInString(word); unicode.IsLower(first) {
+			return false // It is a sentence.
 		}
 		has[detailLabels[strings.ToLower(word)]] = true
 	}
-	return has[damage] && (has[piercing] || has[rateOfFire])
+	hasOtherColumn := has[piercing] || has[rateOfFire]
+	return has[damage] && hasOtherColumn
 }
