@@ -1,63 +1,215 @@
 package unit
 
 import (
+	"cmp"
+	"slices"
 	"strings"
-	"unicode"
 
 	"skirmish/resolve/fight/ability"
-	"skirmish/resolve/internal/text"
 )
 
-// longestAbility is the most words that the name of an ability can be typed in.
-const longestAbility = 5
+const boltDamage = "2d6"
 
-// abilitySpellings has the letters of each name in both languages, and of such as "Frenzy (Improved)".
-var abilitySpellings = func() map[string]ability.Ability {
-	all := map[string]ability.Ability{}
-	for a := range ability.Everything.All() {
-		all[lettersOf(a.In("en"))], all[lettersOf(a.In("he"))] = a, a
-		first, rest, _ := strings.Cut(a.String(), " ")
-		if lesser, ok := a.Replaces(); ok && rest == lesser.String() {
-			all[lettersOf(rest+first)] = a
-		}
+// readEntries reads Edges, special abilities or powers.
+func (r *blockReader) readEntries(ts tokens, in section) {
+	for e := range entriesIn(ts, in) {
+		r.readEntry(e)
 	}
-	return all
-}()
-
-var heavyArmor = ability.Of(abilitySpellings["heavyarmor"])
-
-// lettersOf keeps only the letters of a name, in lower case.
-func lettersOf(name string) string {
-	return strings.Map(func(r rune) rune {
-		if !unicode.IsLetter(r) {
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, name)
 }
 
-// matchAbility finds the longest name that the words begin with, whatever their
-// punctuation, and says how many words it takes: none if there is no such name.
-func matchAbility(words []string) (a ability.Ability, used int) {
-	spelling := ""
-	for i, word := range words[:min(len(words), longestAbility)] {
-		letters := lettersOf(word)
-		if letters == "" || text.HasDigit(word) {
-			break
-		}
-		if letters == "imp" || letters == "impr" {
-			letters = "improved"
-		}
-		spelling += strings.Replace(letters, "armour", "armor", 1)
-		if found, ok := abilitySpellings[spelling]; ok {
-			a, used = found, i+1
-		}
+// readEntry says what one entry is. The first case that fits decides.
+func (r *blockReader) readEntry(e entry) {
+	played, isPlayed := e.playedAbility()
+	switch {
+	case e.at(0).isRead, e.namesNothing(): // Size +2, None
+		r.listIfUnread(e.tokens)
+	case e.in == powers && e.has("bolt"): // Powers: Mind Spike (bolt)
+		r.readBolt(e)
+	case e.in == powers: // Powers: blast
+		r.readAttack(e)
+	case isPlayed: // Hardy: A second Shaken is no wound.
+		r.abilities |= ability.Of(played)
+	case e.isSizeWord(): // Large: It is easy to hit.
+		r.sizeByWord = cmp.Or(r.sizeByWord, sizeWords[e.name[0].key])
+	case e.listsPowers(): // Spells: bolt, fear
+		r.list(e.name)
+		r.readEntries(e.text[1:], powers)
+	case e.name[0].isArmor(): // Armor +2: Thick hide.
+		r.listIfUnread(e.upToArmorPoints())
+	default: // Claws: Str+d6
+		r.readAttack(e)
 	}
-	// In "Dodge, Improved Frenzy", the word Improved belongs to Frenzy and not to Dodge.
-	if _, isImproved := a.Replaces(); used > 1 && isImproved && !strings.HasPrefix(words[used-1], "(") {
-		if _, next := matchAbility(words[used-1:]); next > 1 {
-			return matchAbility(words[:used-1])
-		}
+}
+
+// playedAbility finds the ability that the entry is, if it is one that is played.
+// Its name must be whole: "Command Presence" is another Edge than Command.
+func (e entry) playedAbility() (a ability.Ability, ok bool) {
+	a, end := e.abilityAt(0)
+	next := e.at(end)
+	switch {
+	case end == 0:
+		return a, false
+	case next.kind != word, next.is("and"): // Hardy: No second wound.
+		return a, true
+	case e.titleEnd(0) > 0, next.extendsName(): // Command of the Undead: It has some.
+		return a, false
+	case next.isLowerCaseWord(): // Undead tireless husk
+		return a, true
 	}
-	return a, used
+	return a, e.at(end+1).kind == word && e.at(end+2).kind == word // Fearless Immune to Fear
+}
+
+// extendsName reports whether t is the Presence of "Command Presence".
+func (t token) extendsName() bool { return t.is("presence") }
+
+// namesNothing reports whether the entry is "None", "N/A", "Wild Card" or a count of Power Points.
+func (e entry) namesNothing() bool {
+	switch first := e.at(0); {
+	case e.has("bolt"):
+		return false
+	case first.is("power points"):
+		return e.at(1).is(":")
+	default:
+		return first.is("none", "n", "wild card", "wc", "pp")
+	}
+}
+
+func (e entry) isSizeWord() bool {
+	return e.in == abilities && len(e.name) == 1 && sizeWords[e.name[0].key] != ""
+}
+
+// listsPowers reports whether the text of an Edge or an ability is a list of powers.
+func (e entry) listsPowers() bool {
+	switch {
+	case len(e.text) < 2, !e.name.tells(magic):
+		return false
+	case e.name.tells(affliction): // Magic Resistance: +2 against bolt.
+		return false
+	}
+	return labels[e.name[0].key] == powers || e.has("bolt")
+}
+
+// upToArmorPoints is the "Armor +2" of an entry, without the text after it.
+func (e entry) upToArmorPoints() tokens {
+	const farthest = 5 // from the name
+	start := e.tokens[:min(len(e.tokens), len(e.name)+farthest)]
+	points := slices.IndexFunc(start, func(t token) bool { return t.kind == number })
+	return start[:points+1]
+}
+
+// readBolt reads the power, which always does the same damage to one target.
+func (r *blockReader) readBolt(e entry) {
+	w := e.details()
+	w.name = e.at(e.index("bolt")).text
+	w.values[damage] = boltDamage
+	w.values[area] = ""
+	w.place = inAbility
+	w.source = natural
+	w.leads = true
+	r.add(w)
+}
+
+// readAttack reads an entry that may be an attack, and lists it if it is none.
+func (r *blockReader) readAttack(e entry) {
+	const longestName = 8
+	mayBeGear := e.at(0).startsLine && r.has(shooting)
+	if e.listsWeapons(mayBeGear) {
+		r.readItems(e.tokens, e.in)
+		return
+	}
+	w := e.asWeapon()
+	w.mayBeGear = mayBeGear
+	switch w.kind = r.kindOf(&w); {
+	case w.kind == unplayedAttack:
+		r.unplayed.Attacks = append(r.unplayed.Attacks, w.title())
+	case w.kind != noWeapon:
+		r.keep(w)
+		r.listIfUnread(e.tokens)
+	case w.isShield() && w.has(coverGiven): // Tower Shield: -2 Cover
+		w.place = inText
+		w.source = mentioned
+		w.words = nil
+		w.leads = true
+		r.add(w)
+	case len(e.name) <= longestName && e.name[0].kind == word:
+		r.list(e.name)
+	default: // A sentence has no name to be listed by.
+		r.listIfUnread(e.tokens)
+	}
+}
+
+// listsWeapons reports whether an entry holds weapons that have names of their own,
+// as "Arms: axe (Str+d6), bow (12/24/48, 2d6)" does.
+func (e entry) listsWeapons(mayBeGear bool) bool {
+	const longestName = 2 // More words before a bracket are a sentence.
+	items := slices.DeleteFunc(itemsIn(e.tokens), func(it item) bool {
+		return !it.hasFullNumbers() || !it.opener.is("(", ":")
+	})
+	switch {
+	case len(items) == 0:
+		return false
+	case e.in == powers && !mayBeGear && !items[0].usesStrength(): // dart (12/24/48, 2d6)
+		return false
+	case len(items) > 1:
+		return true
+	}
+	return items[0].opener.is("(") && len(strings.Fields(items[0].name)) <= longestName
+}
+
+// asWeapon takes the whole entry for one weapon.
+func (e entry) asWeapon() weapon {
+	w := e.details()
+	w.name = weaponName(e.name)
+	w.words = e.name
+	w.place = inAbility
+	if e.in == powers {
+		w.place = inPower
+	}
+
+	first := e.skip(len(e.name), ":", "—", "-", ".", "(")
+	switch {
+	case e.at(first).kind != dice: // Spines: Range 6/12/24, Damage 2d4
+		_, _, end := e.detailAt(first, true)
+		w.leads = end > first && w.has(damage)
+	case e.endsNote(first + 1): // Sting: d6
+		w.take(damage, e.at(first).key, e.tokens[first:first+1])
+		w.leads = true
+	default: // "Slam: 2d6 damage" leads, but "Arms: 2d6 of them" does not.
+		w.leads = e.isDamage(first)
+	}
+	w.source = mentioned
+	if w.leads {
+		w.source = natural
+	}
+	return w
+}
+
+// details gathers those of an entry, up to the end of the sentence that has its damage.
+// Later sentences tell of special cases, as in "Str+d6. On a raise it has AP 4."
+func (e entry) details() (w weapon) {
+	isLater := false
+	for i := 1; i < len(e.tokens); {
+		if e.at(i).is(".") && w.has(damage) && !e.at(i+1).isDetailLabel() {
+			isLater = true
+		}
+		d, value, end := e.detailAt(i, w.has(shortRange))
+		switch {
+		case value == "":
+		case !isLater, w.takesFromLaterSentence(d):
+			w.take(d, value, e.tokens[i:end])
+		}
+		i = max(end, i+1)
+	}
+	return w
+}
+
+// takesFromLaterSentence reports whether a detail holds for an attack wherever its entry says it.
+func (w *weapon) takesFromLaterSentence(d detail) bool {
+	switch d {
+	case heavy: // Str+d10. It counts as a Heavy Weapon.
+		return true
+	case area, shortRange: // 3d6 damage. It fills a cone.
+		return !w.usesStrength()
+	}
+	return false
 }

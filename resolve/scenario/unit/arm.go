@@ -15,185 +15,195 @@ import (
 
 // arm gives a unit its ranged weapon and its hand weapon, and lists the rest.
 func (b *builder) arm(u *fight.Unit) error {
-	all := slices.Concat(b.weapons, b.pasted)
-	ranged, hand := b.choose(b.weapons)
-	pastedRanged, pastedHand := b.choose(b.pasted)
-	ranged, hand = cmp.Or(ranged, pastedRanged), cmp.Or(hand, pastedHand)
-	var spare []string
-	for i := range all {
-		switch w := &all[i]; {
-		case !w.isPlayable():
-			b.unplayed.Attacks = append(b.unplayed.Attacks, w.title())
-		case !w.isLike(ranged) && !w.isLike(hand):
-			spare = append(spare, w.title())
-		}
-	}
+	ranged, hand := b.choose()
+	b.listUnused(ranged, hand)
 
 	// A player rolls damage at the table, so a block that gives none is read as a line is.
-	if u.Kind == fight.Player && ranged == nil && hand == nil && !b.has(mainDamage) && !b.has(meleeDamage) {
-		b.isBlock, all = false, nil
+	hasDamage := cmp.Or(ranged, hand) != nil || b.has(mainDamage, meleeDamage)
+	if u.Kind == fight.Player && !hasDamage {
+		b.isBlock = false
+		b.weapons = nil
 	}
-	ranged, hand = b.withLooseStats(ranged, hand, len(all) == 0 && !b.isBlock)
-	switch {
-	case hand == nil && b.has(meleeAP):
+	ranged, hand = b.withBareStats(ranged, hand)
+	if hand == nil && b.has(meleeAP) {
 		return errors.New("melee ap: it needs a hand weapon, such as Melee Str+d6")
-	case ranged == nil && hand == nil:
+	}
+	if ranged == nil && hand == nil {
 		return errors.New(`it has no weapon with numbers that can be played: ` +
 			`add such as "Damage 2d6" or "sword (Str+d6)" after a colon in its heading or line`)
-	case ranged != nil:
-		skill, die := b.skillFor(ranged)
-		u.Ranged = b.weapon(ranged, skill, die)
-	case b.has(shooting): // as when a rifle is given only by its name
-		b.unplayed.Others = append(b.unplayed.Others, "Shooting "+b.die(shooting, b.values[shooting]).Die().String())
+	}
+
+	if ranged != nil {
+		u.Ranged = b.rangedWeapon(ranged)
+	} else if b.has(shooting) { // Its rifle may be given only by name.
+		die := b.die(shooting, b.values[shooting]).Die()
+		b.unplayed.Others = append(b.unplayed.Others, "Shooting "+die.String())
 	}
 	if hand != nil {
-		die := b.values[fighting]
-		if !hand.isRanged() {
-			die = cmp.Or(hand.values[ownDie], die)
-		}
-		u.Hand = b.weapon(hand, fighting, die)
+		u.Hand = b.handWeapon(hand)
 	} else if b.has(fighting) {
 		u.Unarmed = b.die(fighting, b.values[fighting])
 	}
-	if w := u.Hand; w != nil && w.Damage.IsShotgun() {
-		return fmt.Errorf("%s is a shotgun's damage, not a hand weapon's: write it as Damage, with Shooting", w.Damage)
+	if u.Hand != nil && u.Hand.Damage.IsShotgun() {
+		return fmt.Errorf("%s is a shotgun's damage, not a hand weapon's: "+
+			"write it as Damage, with Shooting", u.Hand.Damage)
 	}
-	u.Unplayed.Attacks = listed(b.unplayed.Attacks)
-	u.Unplayed.Others = listed(append(spare, b.unplayed.Others...))
+	u.Unplayed.Attacks = shortList(b.unplayed.Attacks)
+	u.Unplayed.Others = shortList(b.unplayed.Others)
 	return nil
 }
 
-// choose takes a gun or a bow, then bolt, then a thrown weapon, and last one whose skill is missing.
-// The hand weapon is the first, or else a thrown one that no other outdoes. Either may be nil.
-func (b *builder) choose(weapons []weapon) (ranged, hand *weapon) {
-	var inHand []*weapon
-	var shot, cast, hurled, unskilled *weapon // the first of each kind at range
-	var thrown *weapon                        // the first that serves both at range and in the hand
-	for _, w := range weapons {
-		skill, die := b.skillFor(&w)
-		if !w.isPlayable() {
-			continue
-		}
-		if w.isThrown() && die != "" {
-			thrown = cmp.Or(thrown, &w)
-		} else if w.isThrown() || !w.isRanged() {
-			inHand = append(inHand, &w)
-			continue
-		}
+// listUnused lists the weapons that were not chosen, but for any with the name of a chosen one.
+func (b *builder) listUnused(chosen ...*weapon) {
+	var spare []string
+	for _, w := range b.weapons {
+		isNamesake := func(other *weapon) bool { return other != nil && other.title() == w.title() }
 		switch {
-		case die == "":
-			unskilled = cmp.Or(unskilled, &w)
-		case skill == shooting:
-			shot = cmp.Or(shot, &w)
-		case slices.Contains(arcaneSkills, skill):
-			cast = cmp.Or(cast, &w)
-		default:
-			hurled = cmp.Or(hurled, &w)
+		case w.kind == unplayedAttack:
+			b.unplayed.Attacks = append(b.unplayed.Attacks, w.title())
+		case !slices.ContainsFunc(chosen, isNamesake):
+			spare = append(spare, w.title())
 		}
 	}
-	ranged = cmp.Or(shot, cast, hurled, unskilled)
-	if thrown != nil {
-		byDamage := func(x, y *weapon) int { return b.strike(x) - b.strike(y) }
-		return ranged, slices.MaxFunc(append([]*weapon{thrown}, inHand...), byDamage)
-	}
-	return ranged, cmp.Or(inHand...)
+	b.unplayed.Others = append(spare, b.unplayed.Others...)
 }
 
-// withLooseStats lays Damage, AP, RoF, Melee and Melee AP over the weapons, or makes nameless ones of them.
-// A line without named weapons gets the usual damage.
-func (b *builder) withLooseStats(ranged, hand *weapon, getsUsual bool) (_, _ *weapon) {
+// withBareStats applies the stats that stand outside any weapon's brackets: Damage, AP, RoF,
+// Melee and Melee AP. They replace those of the chosen weapons, or make weapons without a name.
+func (b *builder) withBareStats(ranged, hand *weapon) (_, _ *weapon) {
 	v := b.values
-	gun := weapon{values: details{damage: v[mainDamage], piercing: v[mainAP], rateOfFire: v[rof]}}
-	blade := weapon{values: details{damage: v[meleeDamage], piercing: v[meleeAP]}}
-	if getsUsual && !b.has(mainDamage) && (b.has(shooting) || !b.has(meleeDamage)) {
-		gun.values[damage] = usualDamage
+	gun := details{damage: v[mainDamage], piercing: v[mainAP], rateOfFire: v[rof]}
+	blade := details{damage: v[meleeDamage], piercing: v[meleeAP]}
+	if b.needsUsualDamage() {
+		gun[damage] = usualDamage
 	}
-	// Damage and AP are the hand weapon's, for a unit that does not shoot.
-	if !b.has(shooting) && !b.has(meleeDamage) && (b.isBlock || b.has(fighting) && hand == nil) {
-		blade.values[damage], gun.values[damage] = gun.values[damage], ""
+	if b.damageIsForMelee(hand) {
+		blade[damage] = gun[damage]
+		gun[damage] = ""
 	}
-	if ranged == nil && gun.values[damage] == "" {
-		blade.values[piercing] = cmp.Or(v[meleeAP], v[mainAP])
-	}
-	if gun.values[damage] != "" && ranged != nil {
-		if skill, _ := b.skillFor(ranged); skill != shooting && b.has(shooting) {
-			ranged = nil
-		}
-	}
-	if ranged == nil && b.has(mainDamage) && !b.has(shooting) && !b.has(fighting) {
-		if skill := b.bestOf(slices.Concat(arcaneSkills, throwingSkills)); b.has(skill) {
-			gun.values[ownSkill] = string(skill)
-		}
-	}
-	return gun.over(ranged), blade.over(hand)
-}
-
-// skillFor gives the skill that a weapon is used with at range, and the die, which is empty if the unit lacks it.
-func (b *builder) skillFor(w *weapon) (skill stat, die string) {
-	skill = cmp.Or(stat(w.values[ownSkill]), shooting)
+	hasGun := gun[damage] != ""
 	switch {
-	case w.values[ownDie] != "":
-		return skill, w.values[ownDie]
-	case w.name != "" && (w.isThrown() || slices.Contains(throwingSkills, skill)):
-		skill = b.bestOf(throwingSkills)
-	case w.values[ownSkill] == "" && w.isBolt():
-		skill = b.bestOf(arcaneSkills)
+	case ranged == nil && !hasGun: // Nothing else can have the AP.
+		blade[piercing] = cmp.Or(v[meleeAP], v[mainAP])
+	case ranged == nil:
+		gun[ownSkill] = string(b.skillForBareDamage())
+	case hasGun && b.has(shooting):
+		if skill, _ := b.skillFor(ranged); skill != shooting {
+			ranged = nil // The Damage is that of a gun, which goes before bolt or a javelin.
+		}
 	}
-	return skill, b.values[skill]
+	return ranged.with(gun), hand.with(blade)
 }
 
-func (b *builder) bestOf(skills []stat) stat {
-	level := func(skill stat) int {
-		if die, err := roll.ParseTrait(b.values[skill]); err == nil {
-			return roll.MaxTotal + die.Level() // so that any die beats a missing skill
-		}
-		return 0
+// needsUsualDamage reports whether this is a line that gives no damage for its main attack.
+func (b *builder) needsUsualDamage() bool {
+	if b.isBlock || len(b.weapons) > 0 || b.has(mainDamage) {
+		return false
 	}
-	return slices.MaxFunc(skills, func(x, y stat) int { return level(x) - level(y) })
+	return b.has(shooting) || !b.has(meleeDamage)
 }
 
-// weapon reads the numbers of one that is played.
-func (b *builder) weapon(w *weapon, skill stat, die string) *fight.Weapon {
-	if die == "" && b.isBlock {
-		die = unskilledDie
+// damageIsForMelee reports whether Damage is the hand weapon's, as in "Fighting d8, Damage 2d6".
+func (b *builder) damageIsForMelee(hand *weapon) bool {
+	switch {
+	case b.has(shooting, meleeDamage):
+		return false
+	case b.isBlock: // A block without Shooting does not shoot, but a line has it by default.
+		return true
 	}
-	played := &fight.Weapon{Name: w.name, Skill: b.die(skill, die), Rate: 1, Heavy: w.values[heavy] != "",
-		AP: b.number(mainAP, cmp.Or(w.values[piercing], "0"), 0, roll.MaxTotal)}
-	b.check(mainDamage, played.Damage.UnmarshalText([]byte(b.sum(w))))
-	bonus, _ := strconv.Atoi(w.values[handBonus])
-	if skill != fighting {
-		least, most, _ := strings.Cut(cmp.Or(w.values[rateOfFire], "1"), "-")
-		if played.Damage.IsShotgun() || strings.Contains(strings.ToLower(w.name), "shotgun") {
-			most = least // its 1-2 is one barrel or both
-		}
-		played.Rate = b.number(rof, cmp.Or(most, least), 1, resolve.MaxRate)
-		played.NoRecoil = w.values[noRecoil] != ""
-		bonus, _ = strconv.Atoi(w.values[rangedBonus])
-		bonus -= min(max(bonus, 0), resolve.ShotgunBonus(played.Damage)) // which the rules add
+	return b.has(fighting) && hand == nil
+}
+
+// skillForBareDamage finds the skill of "Faith d8, Damage 2d6". It is empty for Shooting.
+func (b *builder) skillForBareDamage() stat {
+	if !b.has(mainDamage) || b.has(shooting, fighting) {
+		return ""
 	}
+	if skill := b.bestOf(slices.Concat(arcaneSkills, throwingSkills)); b.has(skill) {
+		return skill
+	}
+	return ""
+}
+
+// with is a copy of the weapon, which may be nil, with these details in place of its own.
+// The copy is nil if it would do no damage.
+func (w *weapon) with(replacements details) *weapon {
+	var changed weapon
+	if w != nil {
+		changed = *w
+	}
+	for d, value := range replacements {
+		changed.values[d] = cmp.Or(value, changed.values[d])
+	}
+	if !changed.has(damage) {
+		return nil
+	}
+	return &changed
+}
+
+func (b *builder) rangedWeapon(w *weapon) *fight.Weapon {
+	skill, die := b.skillFor(w)
+	played := b.anyWeapon(w, skill, die)
+	played.Rate = b.number(rof, w.rate(played.Damage), 1, resolve.MaxRate)
+	played.NoRecoil = w.has(noRecoil)
 	if skill.isOtherSkill() {
 		played.SkillName = roll.Skill(skill)
 	}
-	if bonus != 0 {
-		played.Skill = b.die(skill, fmt.Sprintf("%s%+d", played.Skill.Die(), played.Skill.Modifier()+bonus))
-	}
+	bonus, _ := strconv.Atoi(w.values[rangedBonus])
+	// The rules add a shotgun's +2, so it must not count again where its notes repeat it.
+	bonus -= min(max(bonus, 0), resolve.ShotgunBonus(played.Damage))
+	played.Skill = b.withBonus(skill, played.Skill, bonus)
 	return played
 }
 
-// sum is a weapon's damage, with the unit's die in place of Str.
-func (b *builder) sum(w *weapon) string {
+func (b *builder) handWeapon(w *weapon) *fight.Weapon {
+	die := b.values[fighting]
+	if w.kind != thrownWeapon { // The own die of a thrown weapon is for throwing it.
+		die = cmp.Or(w.values[ownDie], die)
+	}
+	played := b.anyWeapon(w, fighting, die)
+	bonus, _ := strconv.Atoi(w.values[handBonus])
+	played.Skill = b.withBonus(fighting, played.Skill, bonus)
+	return played
+}
+
+// anyWeapon parses the numbers that weapons of both kinds have.
+func (b *builder) anyWeapon(w *weapon, skill stat, die string) *fight.Weapon {
+	if die == "" && b.isBlock {
+		die = unskilledDie
+	}
+	played := &fight.Weapon{
+		Name:  w.name,
+		Skill: b.die(skill, die),
+		AP:    b.number(mainAP, cmp.Or(w.values[piercing], "0"), 0, roll.MaxTotal),
+		Heavy: w.has(heavy),
+		Rate:  1,
+	}
+	b.check(mainDamage, played.Damage.UnmarshalText([]byte(b.damageOf(w))))
+	return played
+}
+
+func (b *builder) withBonus(skill stat, die roll.Trait, bonus int) roll.Trait {
+	if bonus == 0 {
+		return die
+	}
+	return b.die(skill, fmt.Sprintf("%s%+d", die.Die(), die.Modifier()+bonus))
+}
+
+// rate is the Rate of Fire that is played. That of "RoF 1-3" is 3, but a shotgun's "RoF 1-2"
+// means one barrel or both, and is 1.
+func (w *weapon) rate(does roll.Damage) string {
+	least, most, _ := strings.Cut(cmp.Or(w.values[rateOfFire], "1"), "-")
+	if does.IsShotgun() || strings.Contains(strings.ToLower(w.name), "shotgun") {
+		return least
+	}
+	return cmp.Or(most, least)
+}
+
+// damageOf is a weapon's damage, with the unit's die in place of Str.
+func (b *builder) damageOf(w *weapon) string {
 	if added, ok := cutStrength(w.values[damage]); ok {
 		return b.die(strength, b.values[strength]).As(roll.WildCard).String() + added
 	}
 	return w.values[damage]
 }
-
-// strike is what a weapon does if every die shows half its faces.
-func (b *builder) strike(w *weapon) int {
-	dice, _ := roll.ParseDice(b.sum(w), true) // one that cannot be read does nothing
-	return dice.Throw(halves{}, false).Total
-}
-
-type halves struct{}
-
-func (halves) IntN(faces int) int { return faces/2 - 1 }

@@ -267,8 +267,8 @@ func FuzzBlock(f *testing.F) {
 	f.Add("|Weapon|Damage|\n|-|-|\n|Maul|3d6/2d6/1d6|\nPace/Parry 6/5 [WC] Frenzy (Imp)")
 	f.Fuzz(func(t *testing.T, body string) {
 		u, err := read("x", body)
-		if told := fmt.Sprint(u.Unplayed, err); !text.Printable(told) {
-			t.Errorf("%q gives %q", body, told)
+		if shown := fmt.Sprint(u.Unplayed, err); !text.Printable(shown) {
+			t.Errorf("%q gives %q", body, shown)
 		}
 		if err == nil {
 			checkPrinted(t, u)

@@ -1,73 +1,61 @@
 package unit
 
-import (
-	"strings"
-
-	"skirmish/resolve/internal/text"
-)
+import "strings"
 
 // A detail is one thing that is said of a weapon.
 type detail int
 
 const (
-	nothing detail = iota
-	damage
-	shortRange // the 12 of 12/24/48
-	piercing
-	rateOfFire
-	ownSkill
-	ownDie // of that skill
-	handBonus
-	rangedBonus
-	heavy
-	noRecoil
-	shield // the Cover that it gives
-	blast
-	inHand // Reach 1 or "Melee", which show that it is a hand weapon
-	aside  // such as Shots 5, which is not played
+	noDetail     detail = iota
+	damage              // 2d6, Str+d4
+	shortRange          // the 12 of 12/24/48
+	piercing            // AP 2
+	rateOfFire          // RoF 3
+	ownSkill            // Shooting
+	ownDie              // the d8 of Shooting d8
+	handBonus           // +1 Fighting
+	rangedBonus         // +1 Shooting
+	heavy               // Heavy Weapon
+	noRecoil            // No Recoil
+	coverGiven          // a shield's -2 Cover
+	area                // Medium Blast Template
+	meleeNote           // Reach 1 or Melee, which show that it is a hand weapon
+	unusedDetail        // Shots 5, Weight 8
 	detailCount
 )
 
+// details has the value of each detail as it was written, or an empty string.
 type details [detailCount]string
 
 var detailLabels = map[string]detail{
-	"damage": damage, "dmg": damage, "dam": damage, "range": shortRange, "rng": shortRange,
-	"ap": piercing, "piercing": piercing, "rof": rateOfFire, "rate": rateOfFire, "reach": inHand,
-	"shots": aside, "parry": aside, "weight": aside, "wt": aside, "reload": aside, "min": aside, "minimum": aside,
+	"damage": damage, "dmg": damage, "dam": damage,
+	"range": shortRange, "rng": shortRange,
+	"ap": piercing, "piercing": piercing,
+	"rof": rateOfFire, "rate": rateOfFire,
+	"reach": meleeNote,
+	"shots": unusedDetail, "parry": unusedDetail, "weight": unusedDetail, "wt": unusedDetail,
+	"reload": unusedDetail, "min": unusedDetail, "minimum": unusedDetail,
 }
+
+func (t token) isDetailLabel() bool { return detailLabels[t.key] != noDetail }
 
 // detailAt reads the detail that begins at i, such as "AP 2", and gives the index after it.
 // That is i if there is no detail. The value is empty for a label with nothing after it.
-func (ts tokens) detailAt(i int, hasRange bool) (d detail, value string, end int) {
-	t := ts.at(i)
-	label, after := detailLabels[t.key], i+1
-	if label != nothing {
-		after = ts.skip(after, "of", "fire", ":", "=", ".")
-	}
-	switch next := ts.at(after); {
-	case label == aside || label == inHand: // without a value the word may be part of a name
-		if end = ts.skip(i+1, "str", "st", "strength", ".", ":", "+", "-", "—"); ts.at(end).isValue() {
-			return label, t.key, end + 1
-		}
-		return nothing, "", i
-	case label == damage && (next.kind == dice || next.kind == number && t.depth > 0 && ts.at(after+1).is(",", ")")):
-		return damage, next.key, after + 1
-	case label == rateOfFire && next.kind == number && ts.at(after+1).is("-") && ts.at(after+2).kind == number:
-		return label, next.key + "-" + ts[after+2].key, after + 3 // as in "RoF 1-3"
-	case label != nothing && label != damage && next.kind == number:
-		return label, next.key, ts.pastBands(after)
-	case label != nothing && !t.is("piercing"): // a label with no value; Piercing may begin a name
-		return nothing, "", ts.skip(i+1, ":", "—", "-")
-	case t.kind == number && ts.pastBands(i) >= i+5:
-		return shortRange, t.key, ts.pastBands(i) // all three of 12/24/48, which need no label
-	case t.kind == number && next.is("ap") && ts.endsNote(i+2) && ts.at(ts.skip(i+2, ":")).kind != number:
-		return piercing, t.key, i + 2 // as in "2 AP"
-	case t.isStrength() && ts.isDamage(i):
+// After a range, even one die is damage.
+func (ts tokens) detailAt(i int, followsRange bool) (d detail, value string, end int) {
+	switch t := ts.at(i); {
+	case t.isDetailLabel(): // AP 2
+		return ts.labelledDetailAt(i)
+	case ts.isRange(i): // 12/24/48
+		return shortRange, t.key, ts.pastRange(i)
+	case ts.isNumberBeforeAP(i): // 2 AP
+		return piercing, t.key, i + 2
+	case t.isStrength() && ts.isDamage(i): // Str
 		return damage, "Str", i + 1
-	case ts.isDamage(i) || t.kind == dice && hasRange:
+	case ts.isDamage(i), t.kind == dice && followsRange: // 2d6
 		return damage, t.key, i + 1
-	case ts.isBlast(i):
-		return blast, t.key, i + 1
+	case ts.isArea(i): // MBT
+		return area, t.key, i + 1
 	}
 	return ts.noteAt(i)
 }
@@ -77,35 +65,102 @@ func (ts tokens) beginsDetail(i int) bool {
 	return value != ""
 }
 
-// noteAt is [tokens.detailAt] for the skills, bonuses and marks among a weapon's notes.
+// labelledDetailAt is [tokens.detailAt] for a detail that begins with its label.
+func (ts tokens) labelledDetailAt(i int) (d detail, value string, end int) {
+	label := ts[i]
+	d = detailLabels[label.key]
+	if d == unusedDetail || d == meleeNote { // Min Str d6, Parry +1
+		at := ts.skip(i+1, "str", "st", "strength", ".", ":", "+", "-", "—")
+		if !ts.at(at).isValue() {
+			return noDetail, "", i // Without a value the word may be part of a name.
+		}
+		return d, label.key, at + 1
+	}
+
+	at := ts.skip(i+1, "of", "fire", ":", "=", ".")
+	switch next := ts.at(at); {
+	case d == damage && next.kind == dice: // Damage 2d6
+		return d, next.key, at + 1
+	case next.kind != number:
+	case d == rateOfFire && ts.at(at+1).is("-") && ts.at(at+2).kind == number: // RoF 1-3
+		return d, next.key + "-" + ts[at+2].key, at + 3
+	case d != damage: // AP 2, Range 12/24/48
+		return d, next.key, ts.pastRange(at)
+	case label.depth > 0 && ts.at(at+1).is(",", ")"): // (Damage 9)
+		return d, next.key, at + 1
+	}
+	if label.is("piercing") { // Piercing Gaze
+		return noDetail, "", i
+	}
+	return noDetail, "", ts.skip(i+1, ":", "—", "-") // AP —
+}
+
+// isNumberBeforeAP finds "2 AP", but neither "20 AP rounds" nor the 3 of "RoF 3 AP 2".
+func (ts tokens) isNumberBeforeAP(i int) bool {
+	if ts.at(i).kind != number || !ts.at(i+1).is("ap") {
+		return false
+	}
+	return ts.endsNote(i+2) && ts.at(ts.skip(i+2, ":")).kind != number
+}
+
+// noteAt is [tokens.detailAt] for the bonuses, skills and marks among a weapon's notes.
 func (ts tokens) noteAt(i int) (d detail, value string, end int) {
-	t, before, next := ts.at(i), ts.at(i-1), ts.at(i+1)
+	t := ts.at(i)
 	of, bonus, end := ts.bonusAt(i)
-	isSkill := t.stat == shooting || t.stat == fighting || t.stat.isOtherSkill()
-	isApart := (before.kind != word || before.is("uses", "using")) && ts.endsNote(i+1) && !next.is("(", "-", "+")
-	isDenied := before.is("not", "no") || ts.at(i-2).is("not", "by")         // "not a Heavy Weapon", "hurt by a ..."
-	isOfTheName := ts.at(i-2).kind == word && before.is("(") && next.is(")") // "bow (heavy)"
-	switch die := ts.skip(i+1, ":"); {
-	case of == cover:
-		return shield, bonus[1:], end
-	case of == fighting && ts.endsNote(end):
+	switch {
+	case of == cover: // -2 Cover
+		return coverGiven, bonus[1:], end
+	case of == fighting && ts.endsNote(end): // +1 Fighting
 		return handBonus, bonus, end
-	case (of == shooting || of.isOtherSkill()) && ts.endsNote(end):
+	case of.isAttackSkill() && ts.endsNote(end): // +1 Shooting
 		return rangedBonus, bonus, end
-	case isSkill && ts.at(die).kind == dice && !ts.isDamage(die) && (before.kind != word || t.depth > 0):
-		return ownSkill, string(t.stat), die + 1
-	case isSkill && isApart:
+	case ts.isSkillWithDie(i): // Shooting d8
+		return ownSkill, string(t.stat), ts.skip(i+1, ":") + 1
+	case t.stat.isAttackSkill() && ts.isWholeNote(i): // Athletics
 		return ownSkill, string(t.stat), i + 1
-	case t.is("thrown") && isApart:
+	case t.is("thrown") && ts.isWholeNote(i):
 		return ownSkill, "throwing", i + 1
 	case t.is("melee") && t.depth > 0:
-		return inHand, t.key, i + 1
+		return meleeNote, t.key, i + 1
 	case t.is("no recoil"):
 		return noRecoil, t.key, i + 1
-	case t.is("hw", "heavy weapon") && !next.is("(") && !isDenied, t.is("heavy") && isApart && !isOfTheName:
+	case ts.saysHeavy(i):
 		return heavy, t.key, i + 1
 	}
-	return nothing, "", i
+	return noDetail, "", i
+}
+
+// isSkillWithDie finds "Shooting d8" in brackets or after punctuation, and not in a sentence.
+func (ts tokens) isSkillWithDie(i int) bool {
+	die := ts.skip(i+1, ":")
+	switch {
+	case !ts.at(i).stat.isAttackSkill(), ts.at(die).kind != dice, ts.isDamage(die):
+		return false
+	}
+	return ts[i].depth > 0 || ts.at(i-1).kind != word
+}
+
+// isWholeNote reports whether the word at i is a note by itself, or follows "uses".
+func (ts tokens) isWholeNote(i int) bool {
+	if before := ts.at(i - 1); before.kind == word && !before.is("uses", "using") {
+		return false
+	}
+	return ts.endsNote(i+1) && !ts.at(i+1).is("(", "-", "+")
+}
+
+// saysHeavy reports whether the token at i marks a Heavy Weapon.
+func (ts tokens) saysHeavy(i int) bool {
+	t, before, next := ts.at(i), ts.at(i-1), ts.at(i+1)
+	switch {
+	case t.is("heavy"): // It does in "(4d8, heavy)", but in "bow (heavy)" it is part of the name.
+		isOfTheName := ts.at(i-2).kind == word && before.is("(") && next.is(")")
+		return ts.isWholeNote(i) && !isOfTheName
+	case !t.is("hw", "heavy weapon"):
+		return false
+	case before.is("not", "no"), ts.at(i-2).is("not", "by"): // not a Heavy Weapon
+		return false
+	}
+	return !next.is("(") // Before brackets it is a name.
 }
 
 // bonusAt reads such as "+1 to Shooting rolls" and "Cover -2".
@@ -120,55 +175,111 @@ func (ts tokens) bonusAt(i int) (of stat, bonus string, end int) {
 	return "", "", i
 }
 
-// isBonus finds +2 and -2, but not the dash of 1-3, of 3'-4', of M-16 or of "Bow - 12/24/48".
+// isBonus finds +2 and -2, and tells a minus from a dash.
 func (ts tokens) isBonus(i int) bool {
 	t, before, next := ts.at(i), ts.at(i-1), ts.at(i+1)
-	followsMeasure := ts.at(i-2).kind == number && strings.ContainsAny(before.text, measures)
-	isMinus := t.is("-") && !next.spaced && (t.spaced || before.kind == sign && !followsMeasure || before.stat != "")
-	return next.kind == number && (t.is("+") || isMinus)
+	switch {
+	case next.kind != number:
+		return false
+	case t.is("+"):
+		return true
+	case !t.is("-"), next.spaced: // Bow - 12/24/48
+		return false
+	case t.spaced, before.stat != "": // Fear -2, Parry-1
+		return true
+	case ts.at(i-2).kind == number && strings.ContainsAny(before.text, measures): // 3'-4'
+		return false
+	}
+	return before.kind == sign // "(-2)" has a minus, but "M-16" and "1-3" have none.
 }
 
-// endsNote reports whether a note ends before i, and does not go on as in "+1 Shooting when prone".
+// endsNote reports whether a note ends before i, and does not go on as "+1 Shooting if prone" does.
 func (ts tokens) endsNote(i int) bool {
-	t := ts.at(i)
-	return t.kind != word || t.startsLine && t.isTitled() || detailLabels[t.key] != nothing
+	return !ts.at(i).continuesPhrase() || ts.at(i).isDetailLabel()
 }
 
-// pastBands gives the index after 12/24/48.
-func (ts tokens) pastBands(i int) int {
+// isRange finds all three numbers of 12/24/48, which need no label.
+func (ts tokens) isRange(i int) bool { return ts.at(i).kind == number && ts.pastRange(i) >= i+5 }
+
+// pastRange gives the index after the numbers of 12/24/48 or 12-24-48, or after a single one.
+func (ts tokens) pastRange(i int) int {
+	const longest = 9
 	end := i + 1
-	for end < i+9 && ts.at(end).is("/", "-") && ts.at(end+1).kind == number {
+	for end < i+longest && ts.at(end).is("/", "-") && ts.at(end+1).kind == number {
 		end += 2
 	}
 	return end
 }
 
-// isDamage tells damage from a die of a trait, and from dice that count something, as in "2d6 coins".
+// isDamage tells damage from the die of a trait, and from dice that count something.
 func (ts tokens) isDamage(i int) bool {
 	t, before, after := ts.at(i), ts.at(i-1), ts.at(i+1)
-	leadsToDamage := before.is("doing", "does", "dealing", "deals", "for") || detailLabels[before.key] == damage
-	isProse := before.kind == word && !leadsToDamage
 	switch {
 	case t.isStrength():
-		isTrait := ts.at(ts.skip(i+1, ":")).kind == dice || after.kind == number
-		return !isTrait && (after.kind != word || after.startsLine || after.is("damage")) && !isProse
+		return ts.isStrengthAsDamage(i)
 	case t.kind != dice:
 		return false
-	case strings.HasPrefix(t.key, "Str") || after.is("damage", "dmg") && !ts.at(i+2).isValue(),
-		after.kind == word && ts.at(i+2).is("damage"):
+	case t.addsToStrength(): // Str+d6
 		return true
+	case after.is("damage", "dmg") && !ts.at(i+2).isValue(): // d6 damage
+		return true
+	case after.kind == word && ts.at(i+2).is("damage"): // d6 fire damage
+		return true
+	case t.isOneDie(): // Notice d6
+		return false
+	case before.is("$", "with"), ts.countsSomething(i): // $2d6, 2d6 coins
+		return false
 	}
-	isSeveral := !strings.HasPrefix(t.key, "1d") && text.IsDigit(rune(t.key[0])) || strings.Count(t.key, "d") > 1
-	goesOn := after.isTitled() || detailLabels[after.key] != nothing || after.is("in", "at", "and")
-	counts := after.kind == word && !goesOn || after.is("×") && len(ts.at(i+2).key) > 1 // as in 2d6 × 100
-	return isSeveral && !counts && (t.depth == 0 || !isProse) && !before.is("$", "with")
+	return t.depth == 0 || !ts.followsOtherWord(i) // "(heals 2d6)" is none.
 }
 
-// isBlast finds a template or a cone, but not the "burst" of a gun.
-func (ts tokens) isBlast(i int) bool {
+// isStrengthAsDamage tells the Str of "Bite: Str." from the attribute.
+func (ts tokens) isStrengthAsDamage(i int) bool {
+	after := ts.at(i + 1)
+	switch {
+	case ts.at(ts.skip(i+1, ":")).kind == dice, after.kind == number: // Strength d8
+		return false
+	case ts.followsOtherWord(i): // a roll of Strength
+		return false
+	}
+	return after.kind != word || after.startsLine || after.is("damage")
+}
+
+// followsOtherWord reports whether a word stands before i, other than one that announces damage.
+func (ts tokens) followsOtherWord(i int) bool {
+	before := ts.at(i - 1)
+	if before.is("doing", "does", "dealing", "deals", "for") {
+		return false
+	}
+	return before.kind == word && detailLabels[before.key] != damage
+}
+
+// countsSomething reports whether the dice at i are a number of things, such as "2d6 coins".
+func (ts tokens) countsSomething(i int) bool {
+	switch after := ts.at(i + 1); {
+	case after.is("×"): // "2d6 × 100" is money, but "2d8 × 2" is twin guns.
+		return len(ts.at(i+2).key) > 1
+	case after.isDetailLabel(), after.is("in", "at", "and"): // 2d6 in a cone
+		return false
+	default:
+		return after.isLowerCaseWord()
+	}
+}
+
+// isArea finds a template or a cone.
+func (ts tokens) isArea(i int) bool {
 	t, before := ts.at(i), ts.at(i-1)
 	hasSize := before.is("small", "medium", "large", "sm", "med", "lg")
-	isInName := t.depth == 0 && before.kind == word && ts.at(i+1).is("(")
-	return t.is("sbt", "mbt", "lbt") || t.is("template", "cone") && !isInName ||
-		t.is("blast") && t.depth > 0 || t.is("blast", "burst") && hasSize
+	switch t.key {
+	case "sbt", "mbt", "lbt":
+		return true
+	case "template", "cone": // In "pine cone (2d4)" it is part of the name.
+		endsName := before.kind == word && ts.at(i+1).is("(")
+		return t.depth > 0 || !endsName
+	case "blast":
+		return t.depth > 0 || hasSize
+	case "burst": // A gun has a "three-round burst".
+		return hasSize
+	}
+	return false
 }

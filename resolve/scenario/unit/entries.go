@@ -1,275 +1,268 @@
 package unit
 
 import (
-	"cmp"
+	"iter"
 	"slices"
-	"strings"
-
-	"skirmish/resolve/fight/ability"
 )
 
-const boltDamage = "2d6"
+// An entry is one Edge, special ability or power: a name, and any text after it.
+type entry struct {
+	tokens
+	in         section
+	name, text tokens // The text begins with the colon or the dash, if there is one.
+}
 
-// readEntries reads Edges, special abilities or powers: names, each with any text after it.
-func (r *blockReader) readEntries(ts tokens, in section) {
+// entriesIn cuts a section into its entries.
+func entriesIn(ts tokens, in section) iter.Seq[entry] {
 	hasComma := slices.ContainsFunc(ts, func(t token) bool { return t.is(",") && t.depth == 0 })
-	onePerLine := ts.at(ts.skip(0, bullet)).startsLine && !hasComma
-	for start := 0; start < len(ts); start++ {
-		if ts[start].kind != word && !ts[start].is("(") || ts[start].is("and") {
-			continue
-		}
-		entry := ts[start:ts.entryEnd(start, in, onePerLine)]
-		start += len(entry) - 1
-		name, rest := entry.cutName()
-		a, end := entry.abilityAt(0)
-		bolt := slices.IndexFunc(entry, func(t token) bool { return t.is("bolt") })
-		namesNothing := entry[0].is("none", "n", "wild card", "wc", "pp") || // the n is that of N/A
-			entry[0].is("power points") && entry.at(1).is(":")
-		isOfMagic := name.has(magicWords...) && !name.has(noAttacks...) && len(rest) > 1
-		switch {
-		case entry[0].isRead || namesNothing && bolt < 0:
-			r.listIfUnread(entry)
-		case in != powers && end > 0 && entry.endsName(end):
-			r.abilities |= ability.Of(a)
-		case in == abilities && len(name) == 1 && sizeWords[name[0].key] != "":
-			r.sizeByWord = cmp.Or(r.sizeByWord, sizeWords[name[0].key])
-		case in == powers && bolt >= 0:
-			w := entry.oneWeapon()
-			w.name, w.values[damage], w.values[blast] = entry[bolt].text, boltDamage, ""
-			r.keep(&r.natural, w)
-		case in != powers && isOfMagic && (bolt >= 0 || labels[name[0].key] == powers):
-			r.list(name)
-			r.readEntries(rest[1:], powers)
-		case name[0].is("armor", "armour") && in != powers:
-			points := slices.IndexFunc(entry[:min(len(entry), len(name)+5)], func(t token) bool { return t.kind == number })
-			r.listIfUnread(entry[:points+1]) // so "Armor +2" is listed, unless the Toughness has it
-		default:
-			r.readAttack(entry, name, in)
-		}
-	}
-}
-
-var (
-	magicWords   = []string{"magic", "arcane", "spellcaster", "spellcasting", "powers", "spells", "miracles"}
-	attackPowers = []string{"blast", "burst", "havoc", "pummel", "breath"}
-
-	// An entry with one of these in its name may speak of damage or of bolt, but is no attack.
-	noAttacks = []string{"poison", "venom", "disease", "weakness", "sunlight", "regeneration", "resistance", "immunity"}
-)
-
-// readAttack takes an entry for a weapon if its numbers make it one, and otherwise lists it.
-func (r *blockReader) readAttack(entry, name tokens, in section) {
-	const longestName = 8
-	items := slices.DeleteFunc(weaponsIn(entry), func(w weapon) bool { return !w.isSure() || !w.before.is("(", ":") })
-	isList := len(items) > 1 || len(items) == 1 && items[0].before.is("(") && strings.Count(items[0].name, " ") < 2
-	mayBeGear := in != powers || entry[0].startsLine && r.has(shooting)
-	if isList && (mayBeGear || items[0].usesStrength()) {
-		r.readItems(entry, in)
-		return
-	}
-	w := entry.oneWeapon()
-	w.name = weaponName(name)
-	first := entry.skip(len(name), ":", "—", "-", ".", "(")
-	_, _, end := entry.detailAt(first, true)
-	isOneDie := entry.at(first).kind == dice && entry.endsNote(first+1)
-	if isOneDie {
-		w.take(damage, entry[first].key, entry[first:first+1])
-	}
-	// The numbers lead if they come right after the name, and not somewhere in a sentence.
-	leads := end > first && (isOneDie || entry.at(first).kind != dice || entry.isDamage(first))
-	isAffliction := name.has(noAttacks...) && !w.isSure()
-	isNamedAttack := name.has(attackPowers...)
-	isPower := !mayBeGear && !w.usesStrength() || (in == powers || isNamedAttack) && !w.isSure()
-	switch hasDamage := w.values[damage] != "" && !isAffliction; {
-	case !isPower && w.isPlayable() && hasDamage && leads:
-		r.keep(&r.natural, w)
-		r.listIfUnread(entry)
-	case !isPower && w.isPlayable() && w.isSure():
-		r.keep(&r.loose, w)
-		r.listIfUnread(entry)
-	case hasDamage && (!w.usesStrength() || w.isSure()) || isNamedAttack && (in == powers || w.values[blast] != ""):
-		r.unplayed.Attacks = append(r.unplayed.Attacks, w.title())
-	case w.values[shield] != "" && strings.Contains(strings.ToLower(w.name), "shield"):
-		r.keep(&r.loose, w)
-	case len(name) <= longestName && name[0].kind == word:
-		r.list(name)
-	default:
-		r.listIfUnread(entry)
-	}
-}
-
-// oneWeapon gathers the details of an entry. A sentence after the damage is of other things, or has a condition.
-func (ts tokens) oneWeapon() (w weapon) {
-	isOver := false
-	for i := 1; i < len(ts); {
-		isOver = isOver || w.values[damage] != "" && ts[i].is(".") && detailLabels[ts.at(i+1).key] == nothing
-		d, value, end := ts.detailAt(i, w.values[shortRange] != "")
-		if value != "" && (!isOver || d == heavy || !w.usesStrength() && (d == blast || d == shortRange)) {
-			w.take(d, value, ts[i:end])
-		}
-		i = max(end, i+1)
-	}
-	return w
-}
-
-// abilityAt finds the name of a played ability that begins at i, and gives the index after it, or else i.
-func (ts tokens) abilityAt(i int) (a ability.Ability, end int) {
-	var words []string
-	var ends []int // the index after each word, and after any bracket that closes it
-	for at := i; at < i+2*longestAbility && ts.mayBeInName(at); at++ {
-		switch t := ts[at]; {
-		case t.kind != word:
-		case ts.at(at-1).is("(") && ts.at(at+1).is(")"):
-			words, ends = append(words, "("+t.text), append(ends, at+2)
-		default:
-			words, ends = append(words, t.text), append(ends, at+1)
-		}
-	}
-	if a, used := matchAbility(words); used > 0 {
-		return a, ends[used-1]
-	}
-	return 0, i
-}
-
-// mayBeInName allows for "Frenzy (Imp)" and "Frenzy, Improved".
-func (ts tokens) mayBeInName(i int) bool {
-	if ts.at(i).is(",") {
-		return ts.at(i+1).is("improved", "imp") && ts.at(i+2).kind != word
-	}
-	return ts.at(i).kind == word || ts.at(i).is("(", ")", "-")
-}
-
-// endsName reports whether what follows a known name at i is its text, and not
-// the rest of another name, as in "Command Presence".
-func (ts tokens) endsName(i int) bool {
-	const shortestText = 3
-	next := ts.at(i)
-	isText := next.isLowerCaseWord() || ts.at(i+1).kind == word && ts.at(i+shortestText-1).kind == word
-	return next.kind != word || next.is("and") || isText && ts.titleEnd(0) == 0 && !next.extendsName()
-}
-
-// extendsName holds for the Presence of "Command Presence", which is another Edge than Command.
-func (t token) extendsName() bool { return t.is("presence") }
-
-// titleEnd gives the index of the colon, if a short title such as "Low Light Vision:" begins at i. Else it gives i.
-func (ts tokens) titleEnd(i int) int {
-	const longest = 8
-	if !ts.at(i).isTitled() || detailLabels[ts.at(i).key] != nothing {
-		return i
-	}
-	for end := i + 1; end <= i+longest; end++ {
-		end = ts.pastBrackets(end)
-		t := ts.at(end)
-		if t.is(":") {
-			followsRange := ts.at(i-2).is("/") && ts.at(i-4).is("/")
-			if followsRange && ts.isDamage(end+1) && !strings.HasPrefix(ts[end+1].key, "Str") {
-				break // it is still that gun, as in "Rifle 15/30/60 Full power: 2d8"
+	list := entryList{tokens: ts, in: in}
+	list.onePerLine = ts.at(ts.skip(0, bullet)).startsLine && !hasComma
+	return func(yield func(entry) bool) {
+		for start := 0; start < len(ts); {
+			if !ts[start].mayBeginEntry() {
+				start++
+				continue
 			}
-			return end
-		}
-		inName := t.kind == word || t.kind == number || t.is("/", "-", "+", "&", "'", "’")
-		if !inName || detailLabels[t.key] != nothing {
-			break
+			end := list.entryEnd(start)
+			e := entry{tokens: ts[start:end], in: in}
+			e.name, e.text = e.cutName()
+			if !yield(e) {
+				return
+			}
+			start = end
 		}
 	}
-	return i
 }
 
-// entryEnd gives the index at which the next entry begins. A bare name ends at a comma or with its line.
-// Once it has text, as in "Fear: Those who see it, roll", only a bullet or a clear new name ends it.
-func (ts tokens) entryEnd(start int, in section, onePerLine bool) int {
-	_, known := ts.abilityAt(start)
-	hasText, isDashed := false, ts.hasDashedName(start)
-	beganSurely := start == 0 || ts.at(start-1).is(".", bullet) // else it may be the wrapped end of some text
-	mayBreak := onePerLine || in == abilities && !beganSurely
-	for i := max(start+1, known); i < len(ts); i++ {
-		t, before := ts[i], ts[i-1]
-		switch {
+func (t token) mayBeginEntry() bool {
+	if t.kind == word {
+		return !t.is("and")
+	}
+	return t.is("(")
+}
+
+// An entryList is a section that is being cut into entries.
+type entryList struct {
+	tokens
+	in         section
+	onePerLine bool // It begins on a line of its own, and has no commas.
+}
+
+// entryEnd gives the index after the entry that begins at start. A bullet always ends an entry,
+// and nothing else in brackets does. Otherwise a word ends it, by one set of rules while the
+// entry is a bare name, and by a stricter set once it has text.
+func (l entryList) entryEnd(start int) int {
+	_, nameEnd := l.abilityAt(start)
+	hasText := false
+	for i := max(start+1, nameEnd); i < len(l.tokens); i++ {
+		switch t := l.at(i); {
 		case t.is(bullet):
 			return i
-		case t.depth > 0: // nothing in brackets ends an entry
-		case t.is(":", "—") || t.is("-") && t.spaced && !ts.isBonus(i) || t.kind == dice:
+		case t.depth > 0:
+		case l.beginsText(start, i):
 			hasText = true
-		case t.is(".") && in == abilities && (start == 0 || ts[start-1].is(bullet)) && ts.beginsSentence(i+1):
-			hasText = true // as in "Fear. Those who see it roll"
-		case t.kind != word || hasText && ts.beginsDetail(i): // a name begins with a word, and not with "AP 2"
-		case t.startsLine && t.isTitled() && ts.namesWeapon(i):
+		case t.kind != word:
+		case hasText && l.endsText(start, i):
 			return i
-		case hasText && (ts.interrupts(i, in) || isDashed && t.startsLine && ts.hasDashedName(i)):
-			return i
-		case hasText: // the cases below are for a bare name
-		case before.is(",", ";", ".") && !t.isStrength(), before.is(")") && t.isTitled():
-			return i
-		case before.is("/", "&", "and") && ts.isKnownEntry(i):
-			return i
-		case !t.startsLine || !t.isTitled(): // the cases below are for a new line, which may only be a wrapped name
-		case ts.isKnownEntry(i) && (i == known || before.kind != word || mayBreak):
-			return i
-		case in != abilities && ts.beginsTitle(i) && !t.extendsName() && !ts.isKnownEntry(i):
-			return i // an unknown label, such as "Cyberware:" under the Edges
-		case onePerLine && (i == known || ts.titleEnd(start) < i):
+		case !hasText && l.endsBareName(start, nameEnd, i):
 			return i
 		}
 	}
-	return len(ts)
+	return len(l.tokens)
 }
 
-// namesWeapon reports whether a few words from i on have damage or a range right after them.
-func (ts tokens) namesWeapon(i int) bool {
+// beginsText reports whether the token at i shows that the entry is more than a name.
+func (l entryList) beginsText(start, i int) bool {
+	switch t := l.at(i); {
+	case t.is(":", "—"), t.kind == dice: // Fear: Those who see it, roll.
+		return true
+	case t.isDash(): // "Fear - It is awful" has text, but "Fear -2" has none.
+		return !l.isBonus(i)
+	case t.is(".") && l.in == abilities: // • Fear. Those who see it, roll.
+		isItem := start == 0 || l.at(start-1).is(bullet)
+		return isItem && l.beginsSentence(i+1)
+	}
+	return false
+}
+
+// endsBareName reports whether the word at i begins a new entry, after one that has no text.
+// If that one begins with the name of a played ability, nameEnd is the index after it.
+func (l entryList) endsBareName(start, nameEnd, i int) bool {
+	t, before := l.at(i), l.at(i-1)
+	switch {
+	// Punctuation parts two names, but not a name and its damage, as in "Claws, Str".
+	case before.is(",", ";", ".") && !t.isStrength():
+		return true
+	// A capital after brackets is a new name: "Frenzy (Imp) Quick".
+	case before.is(")") && t.isTitled():
+		return true
+	// "And" parts two names only before a played ability: "Block and Dodge".
+	case before.is("/", "&", "and") && l.isPlayedAbility(i):
+		return true
+	// Otherwise only a line that begins with a capital can be a new entry.
+	case !t.startsLine || !t.isTitled():
+		return false
+	// It is one if it is a weapon with its numbers: "Musket (10/20/40, 2d8)".
+	case l.beginsWeapon(i):
+		return true
+	// It is one if it is a played ability, unless it may be the end of a wrapped name.
+	case l.isPlayedAbility(i):
+		return i == nameEnd || !l.mayBeWrapped(start, i)
+	// Among Edges and powers, a title is a label that we do not know: "Cyberware: Eyes".
+	case l.in != abilities && l.beginsTitle(i) && !t.extendsName():
+		return true
+	// In a list without commas every line is one, unless it is inside a wrapped title.
+	case l.onePerLine:
+		return i == nameEnd || l.titleEnd(start) < i
+	}
+	return false
+}
+
+// mayBeWrapped reports whether the line at i may go on with the name that begins at start,
+// as "Dodge" does after a line that ends in "Lesser".
+func (l entryList) mayBeWrapped(start, i int) bool {
+	switch {
+	case l.at(i-1).kind != word, l.onePerLine:
+		return false
+	case l.in == abilities: // After anything else, the words at start may be the end of some text.
+		return start == 0 || l.at(start-1).is(".", bullet)
+	}
+	return true
+}
+
+// endsText reports whether the word at i begins a new entry, in the text of the one before.
+func (l entryList) endsText(start, i int) bool {
+	t := l.at(i)
+	switch {
+	// A detail such as "AP 2" belongs to the entry that it follows.
+	case l.beginsDetail(i):
+		return false
+	// A line that is a weapon with its numbers is a new entry: "Musket (10/20/40, 2d8)".
+	case t.startsLine && t.isTitled() && l.beginsWeapon(i):
+		return true
+	// So is a title, at the start of a line or after punctuation: "Low Light Vision:".
+	case l.standsApart(i) && l.beginsTitle(i):
+		return true
+	// So is a line like "Flight - It flies", if the entry before it was written that way.
+	case t.startsLine && l.hasDashedName(start) && l.hasDashedName(i):
+		return true
+	// Powers are parted by commas, whatever text they have.
+	case l.in == powers && l.followsListComma(i):
+		return true
+	// So are Edges, which have capitals.
+	case l.in == edges && l.followsListComma(i) && t.isTitled():
+		return true
+	}
+	// A played ability is a new entry wherever it is not part of a sentence.
+	return l.isPlayedAbility(i) && l.isOutsideSentence(i)
+}
+
+// followsListComma reports whether a comma before i parts entries. The text of a special ability
+// is prose, so there a comma after a word does not: "It gains Frenzy, Hardy, and more."
+func (l entryList) followsListComma(i int) bool {
+	if !l.at(i-1).is(",", ";") {
+		return false
+	}
+	return l.in != abilities || l.at(i-2).kind != word
+}
+
+// isOutsideSentence reports whether the played ability at i stands by itself.
+func (l entryList) isOutsideSentence(i int) bool {
+	_, end := l.abilityAt(i)
+	switch {
+	case l.at(i - 1).is("."), l.followsListComma(i): // Claws: Str+d6, Hardy
+		return true
+	case !l.at(i).startsLine:
+		return false
+	case l.at(end).is("—", "-"): // Hardy - No second wound.
+		return true
+	}
+	return l.at(i-1).kind != word && l.endsLine(end) // It has a line to itself.
+}
+
+// isPlayedAbility reports whether the whole name of one begins at i, with a capital.
+func (ts tokens) isPlayedAbility(i int) bool {
+	_, end := ts.abilityAt(i)
+	return end > i && ts[i].isTitled() && !ts.at(end).continuesPhrase()
+}
+
+// beginsWeapon reports whether a few words from i on have a range or damage right after them.
+func (ts tokens) beginsWeapon(i int) bool {
+	const longestName = 4
 	end := i + 1
-	for end < i+4 && ts.at(end).kind == word && detailLabels[ts[end].key] == nothing {
+	for end < i+longestName && ts.at(end).kind == word && !ts[end].isDetailLabel() {
 		end++
 	}
-	d, _, _ := ts.detailAt(ts.skip(end, "(", "-", "—"), false)
-	return d == shortRange && ts.at(end).kind != word || d == damage && ts.at(end).kind == sign
+	switch d, _, _ := ts.detailAt(ts.skip(end, "(", "-", "—"), false); d {
+	case shortRange: // Musket 10/20/40
+		return ts.at(end).kind != word
+	case damage: // Axe (Str+d6)
+		return ts.at(end).kind == sign
+	}
+	return false
 }
 
 // hasDashedName reports whether a short name begins at i, with a dash after it on the same line.
 func (ts tokens) hasDashedName(i int) bool {
 	const longest = 5
-	for end := i + 1; end <= i+longest && ts[i].isTitled() && !ts.at(end).startsLine; end++ {
-		if t := ts.at(end); t.is("—") || t.is("-") && t.spaced && ts.at(end+1).spaced {
+	if !ts[i].isTitled() {
+		return false
+	}
+	for end := i + 1; end <= i+longest; end++ {
+		switch t := ts.at(end); {
+		case t.startsLine, t.is(":", ",", ".", ";"):
+			return false
+		case ts.isSeparatingDash(end):
 			return true
-		} else if t.is(":", ",", ".", ";") {
-			break
 		}
 	}
 	return false
 }
 
-// beginsSentence tells a sentence from the name of the next ability: it soon has two words in lower case.
+// beginsSentence tells a sentence from the name of the next ability. A sentence stays on its
+// line, and soon has two words in lower case.
 func (ts tokens) beginsSentence(i int) bool {
+	const soon = 6
 	inLowerCase := 0
-	for end := i; end < i+6 && ts.at(end).kind == word; end++ {
-		if !ts[end].isTitled() {
+	for end := i; end < i+soon && ts.at(end).kind == word; end++ {
+		if ts[end].isLowerCaseWord() {
 			inLowerCase++
 		}
 	}
 	return inLowerCase >= 2 && !ts[i].startsLine && ts.titleEnd(i) == i
 }
 
-// isKnownEntry reports whether the whole name of an ability that is played begins at i.
-func (ts tokens) isKnownEntry(i int) bool {
-	_, end := ts.abilityAt(i)
-	next := ts.at(end)
-	return end > i && ts[i].isTitled() && (next.kind != word || next.startsLine && next.isTitled())
+// titleEnd gives the index of the colon, if a title such as "Low Light Vision:" begins at i.
+// Otherwise it gives i.
+func (ts tokens) titleEnd(i int) int {
+	const longest = 8
+	if !ts.at(i).isTitled() || ts.at(i).isDetailLabel() {
+		return i
+	}
+	for end := i + 1; end <= i+longest; end++ {
+		end = ts.pastBrackets(end)
+		if ts.at(end).is(":") && !ts.isFiringMode(i, end) {
+			return end
+		}
+		if !ts.at(end).mayBeInTitle() {
+			break
+		}
+	}
+	return i
 }
 
-// interrupts reports whether a new entry begins at i, in the text of the one before.
-func (ts tokens) interrupts(i int, in section) bool {
-	before := ts[i-1]
-	afterList := before.is(",", ";") && (in != abilities || ts.at(i-2).kind != word)
-	afterBreak := before.is(".") || afterList
-	if ts.standsApart(i) && ts.beginsTitle(i) {
-		return true
+func (t token) mayBeInTitle() bool {
+	if t.kind == word {
+		return !t.isDetailLabel()
 	}
-	if afterList && (in == powers || in == edges && ts[i].isTitled()) {
-		return true
-	}
-	_, end := ts.abilityAt(i)
-	isWholeLine := ts[i].startsLine && before.kind != word && (end == len(ts) || ts.at(end).startsLine)
-	hasDash := ts[i].startsLine && ts.at(end).is("—", "-")
-	return (afterBreak || isWholeLine || hasDash) && ts.isKnownEntry(i)
+	return t.kind == number || t.is("/", "-", "+", "&", "'", "’")
+}
+
+// isFiringMode reports whether the words from i to a colon stand between a gun's range and its
+// damage, as in "Rifle 15/30/60 Full power: 2d8".
+func (ts tokens) isFiringMode(i, colon int) bool {
+	followsRange := ts.at(i-2).is("/") && ts.at(i-4).is("/")
+	return followsRange && ts.isDamage(colon+1) && !ts[colon+1].addsToStrength()
 }
 
 // beginsTitle reports whether a title begins at i. The words there may instead be the wrapped
@@ -284,17 +277,26 @@ func (ts tokens) beginsTitle(i int) bool {
 	return colon > i
 }
 
-// cutName parts an entry's name from its text.
-func (ts tokens) cutName() (name, rest tokens) {
+// cutName parts an entry's name from its text: after a title, or else at the first
+// punctuation or detail.
+func (ts tokens) cutName() (name, text tokens) {
 	if colon := ts.titleEnd(0); colon > 0 {
 		return ts[:colon], ts[colon:]
 	}
-	for i, t := range ts {
-		endsName := t.is(":", "—", ".", ",", ";", "(") || t.is("-") && t.spaced && ts.at(i+1).kind != number
-		isDetail := t.kind == dice || ts.isDamage(i) || ts.pastBands(i) >= i+5 || t.is("range")
-		if i > 0 && (endsName || isDetail) {
+	for i := 1; i < len(ts); i++ {
+		if ts.endsEntryName(i) {
 			return ts[:i], ts[i:]
 		}
 	}
 	return ts, nil
+}
+
+func (ts tokens) endsEntryName(i int) bool {
+	switch t := ts[i]; {
+	case t.is(":", "—", ".", ",", ";", "(", "range"), t.kind == dice:
+		return true
+	case t.isDash(): // The number of "Fear -2" is part of its name.
+		return ts.at(i+1).kind != number
+	}
+	return ts.isDamage(i) || ts.pastRange(i) >= i+5
 }

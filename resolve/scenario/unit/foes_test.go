@@ -12,8 +12,8 @@ import (
 	"skirmish/resolve/fight"
 )
 
-// told is a unit's stats as they are printed, then any attacks that are not played after "!", and the rest after "?".
-func told(u fight.Unit, err error) string {
+// summary is a unit's stats as they are printed, then any attacks that are not played after "!", and the rest after "?".
+func summary(u fight.Unit, err error) string {
 	if err != nil {
 		return "refused: " + err.Error()
 	}
@@ -38,9 +38,9 @@ func checkPrinted(t *testing.T, u fight.Unit) {
 	}
 }
 
-func checkTold(t *testing.T, written, want string, u fight.Unit, err error) {
+func checkSummary(t *testing.T, written, want string, u fight.Unit, err error) {
 	t.Helper()
-	if got := told(u, err); got != want && (err == nil || !strings.HasPrefix(got, want)) {
+	if got := summary(u, err); got != want && (err == nil || !strings.HasPrefix(got, want)) {
 		t.Errorf("%s\n is %s\nwant %s", written, got, want)
 	} else if err == nil {
 		checkPrinted(t, u)
@@ -83,7 +83,7 @@ func TestWeaponsAndSizeOnALine(t *testing.T) {
 		{strings.Repeat("a", 41) + " (2d8)", `refused: "aaaa`},
 	} {
 		u, err := Parse("x: " + c[0])
-		checkTold(t, c[0], c[1], u, err)
+		checkSummary(t, c[0], c[1], u, err)
 	}
 }
 
@@ -98,7 +98,7 @@ func TestANameMayTellAKindAnAbilityOrAnArrival(t *testing.T) {
 		"5 gunmen (round 4): Arrives 1": "5 gunmen (round 4): Arrives 1",
 	} {
 		u, err := Parse(line)
-		checkTold(t, line, want, u, err)
+		checkSummary(t, line, want, u, err)
 	}
 }
 
@@ -115,7 +115,7 @@ func TestBlocks(t *testing.T) {
 			body = usual + rest
 		}
 		u, err := read("x", strings.ReplaceAll(body, "⏎", "\n"))
-		checkTold(t, body, want, u, err)
+		checkSummary(t, body, want, u, err)
 	}
 }
 
@@ -158,7 +158,7 @@ func TestAWeaponAnywhereIsPlayedOrListed(t *testing.T) {
 					lines = append(lines, fmt.Sprintf("%s: %s", part[0], part[1]))
 				}
 				body := strings.Join(slices.Insert(lines, at, weapon), "\n")
-				if got := told(read("x", body)); !strings.Contains(got, "Zapper") {
+				if got := summary(read("x", body)); !strings.Contains(got, "Zapper") {
 					t.Fatalf("%s\n is %s", body, got)
 				}
 			}

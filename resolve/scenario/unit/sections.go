@@ -15,39 +15,56 @@ const (
 	unlabelled section = iota // before any label
 	attributes
 	skills
-	derived
+	derived // Pace, Parry and Toughness
 	edges
 	gear
 	abilities
 	powers
-	passedOver
+	passedOver // Hindrances, Tactics and the like
 	sectionCount
 )
 
-var labels = map[string]section{
-	"attributes": attributes, "תכונות": attributes, "מאפיינים": attributes,
-	"skills": skills, "מיומנויות": skills,
+// isForTraits reports whether the section is meant for traits, and not for prose.
+func (s section) isForTraits() bool { return s == attributes || s == skills || s == derived }
 
-	"derived": derived, "derived stats": derived, "derived statistics": derived, "derived traits": derived,
-	"derived attributes": derived, "secondary attributes": derived, "stats": derived, "traits": derived,
+var labels = byWord(map[section][]string{
+	attributes: {"attributes", "תכונות", "מאפיינים"},
+	skills:     {"skills", "מיומנויות"},
+	derived: {
+		"derived", "derived stats", "derived statistics", "derived traits", "derived attributes",
+		"secondary attributes", "stats", "traits",
+	},
+	edges: {"edges", "edge", "יתרונות"},
+	gear: {
+		"gear", "equipment", "weapons", "weapon", "attacks", "attack", "possessions", "armor",
+		"armour", "inventory", "ציוד", "נשק",
+	},
+	abilities: {
+		"special abilities", "special ability", "special", "abilities", "special rules",
+		"specialabilities", "natural weapons", "יכולות מיוחדות",
+	},
+	powers: {"powers", "spells", "power points", "miracles"},
+	passedOver: {
+		"hindrances", "hindrance", "treasure", "languages", "description", "tactics", "notes",
+		"advances", "חסרונות",
+	},
+})
 
-	"edges": edges, "edge": edges, "יתרונות": edges,
-
-	"gear": gear, "equipment": gear, "weapons": gear, "weapon": gear, "attacks": gear, "attack": gear,
-	"possessions": gear, "armor": gear, "armour": gear, "inventory": gear, "ציוד": gear, "נשק": gear,
-
-	"special abilities": abilities, "special ability": abilities, "special": abilities, "abilities": abilities,
-	"special rules": abilities, "specialabilities": abilities, "natural weapons": abilities, "יכולות מיוחדות": abilities,
-
-	"powers": powers, "spells": powers, "power points": powers, "miracles": powers,
-
-	"hindrances": passedOver, "hindrance": passedOver, "treasure": passedOver, "languages": passedOver,
-	"description": passedOver, "tactics": passedOver, "notes": passedOver, "advances": passedOver,
-	"חסרונות": passedOver,
+// byWord turns a table of the words for each meaning into one of the meaning of each word.
+func byWord[T comparable](table map[T][]string) map[string]T {
+	meanings := map[string]T{}
+	for meaning, words := range table {
+		for _, word := range words {
+			meanings[word] = meaning
+		}
+	}
+	return meanings
 }
 
-// mainLabels count without a colon too, and wherever they stand.
-var mainLabels = []string{"attributes", "skills", "edges", "hindrances", "gear", "special abilities"}
+// mainLabels are those of the books. They count without a colon too.
+var mainLabels = []string{
+	"attributes", "skills", "edges", "hindrances", "gear", "special abilities",
+}
 
 // A part is the text from one label to the next.
 type part struct {
@@ -57,20 +74,25 @@ type part struct {
 
 // splitAtLabels cuts the block into its parts.
 func (b *Block) splitAtLabels() (err error) {
-	ts, in, start := b.all, unlabelled, 0
+	ts := b.all
+	in, start := unlabelled, 0
 	for i := 0; i < len(ts); i++ {
-		next, end := ts.labelAt(i, in)
+		next, textStart := ts.sectionAt(i, in)
 		if next == unlabelled {
 			continue
 		}
 		line := ts[i].line
-		if next == attributes && b.labelLines[next] > 0 {
+		switch {
+		case !b.hasLabel(next):
+			b.labelLines[next] = line
+		case next == attributes:
 			err = cmp.Or(err, secondBlock(line, "Attributes"))
-		} else if next == skills && b.labelLines[next] > 0 && ts[i].startsLine {
+		case next == skills && ts[i].startsLine:
 			b.secondSkills = cmp.Or(b.secondSkills, line)
 		}
-		b.parts, b.labelLines[next] = append(b.parts, part{in, ts[start:i]}), cmp.Or(b.labelLines[next], line)
-		in, start, i = next, end, max(i, end-1) // a label may be the first word of its own text
+		b.parts = append(b.parts, part{in, ts[start:i]})
+		in, start = next, textStart
+		i = max(i, textStart-1)
 	}
 	b.parts = append(b.parts, part{in, ts[start:]})
 	return err
@@ -80,95 +102,153 @@ func secondBlock(line int, label string) error {
 	return text.ErrorAt(line, "this is a second %q: give each block a ### heading", label)
 }
 
-// labelAt finds a label, and where its text begins. It gives unlabelled if no new section begins at i.
-func (ts tokens) labelAt(i int, in section) (next section, end int) {
-	next, end = labels[ts[i].key], i+1
-	if other, ok := labels[ts.at(i+2).key]; ok && ts.at(i+1).is("/", "&", "and") { // as in "Hindrances & Edges"
-		next, end = min(next, other), i+3
-	}
+// sectionAt finds the section that begins at i, after one of the kind in, and says where its text
+// begins. It gives unlabelled if no section begins there.
+func (ts tokens) sectionAt(i int, in section) (next section, textStart int) {
+	next, end := ts.labelWordsAt(i)
 	switch {
-	case next != unlabelled && ts.isLabel(i, end, in):
-		return next, ts.skip(ts.skipQualifier(end), ":")
-	case ts[i].kind != word || ts[i].depth > 0 || in == unlabelled:
-	case in != derived && ts.beginsDerived(i, in):
+	case next != unlabelled && ts.isLabel(i, end, in): // Gear:
+		return next, ts.skip(end, ":")
+	case in == unlabelled, !ts[i].isTitled(), ts[i].depth > 0:
+		return unlabelled, i // Only a capital after some label can begin a section without one.
+	case ts.beginsDerived(i, in): // Pace: 6
 		return derived, i
-	case in != edges && in != abilities && ts.beginsAbility(i, in):
+	case ts.beginsAbilities(i, in): // • Hardy
 		return abilities, i
 	}
 	return unlabelled, i
 }
 
-// skipQualifier passes the brackets of "Gear (typical):".
-func (ts tokens) skipQualifier(i int) int {
-	if after := ts.pastBrackets(i); ts.at(after).is(":") {
-		return after
+// labelWordsAt finds words that may be a label, such as "Gear", "Gear (typical)" or
+// "Hindrances & Edges", and gives the index after them.
+func (ts tokens) labelWordsAt(i int) (named section, end int) {
+	named, end = labels[ts[i].key], i+1
+	if other, ok := labels[ts.at(i+2).key]; ok && ts.at(i+1).is("/", "&", "and") {
+		named, end = min(named, other), i+3
 	}
-	return i
+	if after := ts.pastBrackets(end); ts.at(after).is(":") {
+		end = after
+	}
+	return named, end
 }
 
-// isLabel tells a label from the same word in prose, or in the name of an ability.
+// isLabel tells the words of a label, from i to end, from the same words in prose or in a name.
+// The first case that fits decides.
 func (ts tokens) isLabel(i, end int, in section) bool {
-	name, depth := ts[i].key, ts[i].depth
-	before, after := ts.at(i-1), ts.at(ts.skipQualifier(end))
-	hasColon, isMain := after.is(":"), slices.Contains(mainLabels, name)
-	standsAlone := ts[i].startsLine && (after.kind == none || after.startsLine) && ts[i].isTitled()
-	followsProse := before.isLowerCaseWord()
+	t, after := ts[i], ts.at(end)
+	hasColon := after.is(":")
+	hasOwnLine := t.isTitled() && t.startsLine && ts.endsLine(end)
+	followsProse := ts.at(i - 1).isLowerCaseWord()
 	switch {
-	case isMain:
-		standsOut := depth == 0 && in != abilities && ts[i].isTitled() && (ts[i].startsLine || !followsProse)
-		return hasColon || standsAlone || standsOut
-	case depth > 0, in == gear && name == "notes" && ts.hasDetailSoon(i): // a weapon's own notes
+	case t.is(mainLabels...):
+		return hasColon || hasOwnLine || ts.standsOut(i, in)
+	case t.depth > 0: // (Armor: 2)
 		return false
-	case in == abilities: // whose own names may be such as Armor, Powers or Natural Weapons
-		isWeaponList := labels[name] == gear && !ts[i].is("armor", "armour") && !ts.isDamage(ts.skip(end, ":"))
-		return isWeaponList && hasColon && ts.standsApart(i)
+	case in == gear && t.is("notes") && ts.hasNoteSoon(i): // Rifle (2d8). Notes: AP 2
+		return false
+	case in == abilities: // Abilities have names such as Armor and Powers.
+		return hasColon && ts.beginsWeaponList(i, end)
+	case t.is("natural weapons") && ts.isDamage(end+1) && !hasOwnLine: // Natural Weapons: Str+d4
+		return false
+	case hasColon: // Equipment:
+		return true
+	case followsProse: // A wrapped sentence may leave such a word alone on a line.
+		return hasOwnLine && in != unlabelled && !after.isLowerCaseWord()
 	}
-	namesOneWeapon := name == "natural weapons" && ts.isDamage(end+1)
-	return hasColon && !namesOneWeapon || standsAlone && (!followsProse || !after.isLowerCaseWord() && in != unlabelled)
+	return hasOwnLine
 }
 
-func (ts tokens) hasDetailSoon(i int) bool {
-	for at := i; at < i+12; at++ {
-		if d, _, _ := ts.detailAt(at, false); d >= piercing && d <= shield {
+// standsOut reports whether a main label without a colon is one, as in "Vigor d6 Skills Notice d6".
+func (ts tokens) standsOut(i int, in section) bool {
+	switch t := ts[i]; {
+	case t.depth > 0, in == abilities, !t.isTitled():
+		return false
+	default:
+		return t.startsLine || !ts.at(i-1).isLowerCaseWord()
+	}
+}
+
+// beginsWeaponList finds "Weapons: axe (Str+d6)", but not "Armor: 2" or "Attack: Str+d6".
+func (ts tokens) beginsWeaponList(i, end int) bool {
+	if labels[ts[i].key] != gear || ts[i].isArmor() {
+		return false
+	}
+	return ts.standsApart(i) && !ts.isDamage(ts.skip(end, ":"))
+}
+
+// hasNoteSoon reports whether a weapon's note, such as "AP 2", stands at i or soon after.
+func (ts tokens) hasNoteSoon(i int) bool {
+	const soon = 12
+	for at := i; at < i+soon; at++ {
+		switch d, _, _ := ts.detailAt(at, false); d {
+		case piercing, rateOfFire, ownSkill, handBonus, rangedBonus, heavy, noRecoil, coverGiven:
 			return true
 		}
 	}
 	return false
 }
 
-// beginsDerived finds such as "Toughness: 7". The text of an ability may speak of one too.
+// beginsDerived finds a stat such as "Toughness: 7", which needs no label above it.
+// The first case that fits decides.
 func (ts tokens) beginsDerived(i int, in section) bool {
-	isUsual := ts[i].is("pace", "parry", "toughness", "charisma")
-	isRarer := ts[i].is("cover", "arrives", "bennies") || ts[i].is("size") && in == gear && ts[i].startsLine
-	if !ts[i].isTitled() || !isUsual && !(isRarer && ts.standsApart(i)) {
-		return false
-	}
+	t := ts[i]
+	hasColon := ts.at(i + 1).is(":")
+	isSetOff := hasColon || t.startsLine
 	value := ts.at(ts.skip(i+1, ":"))
-	if in == abilities {
-		return value.kind == number && ts.at(i+1).is(":") && !ts[i].is("pace")
-	}
-	if in == gear && (ts.at(i-1).is(",") || isRarer && !ts[i].startsLine && !ts.at(i+1).is(":")) { // a weapon's own
+	switch {
+	case in == derived, !ts.namesDerivedStat(i, in):
 		return false
+	case in == abilities: // Their text may speak of a stat too, as in "Flight: Pace: 12".
+		return hasColon && value.kind == number && !t.is("pace")
+	case in == gear && ts.at(i-1).is(","): // rapier, Parry 1
+		return false
+	case in == gear && t.is("cover", "arrives", "bennies") && !isSetOff: // shield; Cover 2
+		return false
+	case value.is("+", "-"): // "Charisma +2" is the stat, but "Parry +1" is a bonus to it.
+		return t.is("charisma", "size", "cover")
 	}
-	return value.kind == number || value.is("/") || ts[i].is("charisma", "size", "cover") && value.is("+", "-")
+	return value.kind == number || value.is("/") // Pace 6, Pace/Parry 6/5
 }
 
-// beginsAbility finds an ability that has no label above it: one that is played,
-// or any that follows the derived stats.
-func (ts tokens) beginsAbility(i int, in section) bool {
-	if !ts[i].isTitled() || ts[i].stat != "" || !ts.standsApart(i) {
+func (ts tokens) namesDerivedStat(i int, in section) bool {
+	switch ts[i].key {
+	case "pace", "parry", "toughness", "charisma":
+		return true
+	case "cover", "arrives", "bennies": // These are ordinary words too, as in "Takes Cover 2".
+		return ts.standsApart(i)
+	case "size": // It is read under any other label.
+		return in == gear && ts[i].startsLine
+	}
+	return false
+}
+
+// beginsAbilities finds a special ability that has no label above it.
+// The first case that fits decides.
+func (ts tokens) beginsAbilities(i int, in section) bool {
+	if in == edges || in == abilities {
 		return false
 	}
-	if a, end := ts.abilityAt(i); end > i {
-		if ability.Of(a) == heavyArmor { // which among Gear is only plate, and among a vehicle's Notes is the rule
-			return in != gear && ts.endsNote(end) && !ts.at(end).is("(", "+")
-		}
-		hasItsOwnLine := ts.at(end).kind == none || ts.at(end).startsLine
-		return ts.at(end).is(":") || ts.at(i-1).is(bullet) && (in == derived || hasItsOwnLine && in != passedOver)
-	}
-	if in != derived {
+	if ts[i].stat != "" || !ts.standsApart(i) {
 		return false
 	}
+	a, end := ts.abilityAt(i)
+	switch {
+	case end == i: // One that is not played counts only after the derived stats.
+		return in == derived && ts.beginsTitledText(i)
+	case ability.Of(a) == heavyArmor: // It is plate among Gear, but the rule in a tank's Notes.
+		return in != gear && ts.endsNote(end) && !ts.at(end).is("(", "+")
+	case ts.at(end).is(":"): // Hardy: No second wound.
+		return true
+	case !ts.at(i - 1).is(bullet):
+		return false
+	case in == derived: // • Hardy, as the rules say
+		return true
+	}
+	return in != passedOver && ts.endsLine(end) // • Hardy
+}
+
+// beginsTitledText finds such as "Sting: Str+d4", where the title is neither a label nor a stat.
+func (ts tokens) beginsTitledText(i int) bool {
 	colon := ts.titleEnd(i)
 	isLabelOrStat := func(t token) bool { return labels[t.key] != unlabelled || t.stat != "" }
 	if colon == i || slices.ContainsFunc(ts[i:colon], isLabelOrStat) {

@@ -7,14 +7,15 @@ import (
 )
 
 // abbreviations are those of stat blocks, which a unit line does not take.
-var abbreviations = map[string]stat{
-	"ag": unusedStat, "agi": unusedStat, "agl": unusedStat,
-	"sm": unusedStat, "sma": unusedStat, "smt": unusedStat,
-	"sp": spirit, "spi": spirit, "spr": spirit, "spt": spirit,
-	"st": strength, "vi": vigor, "vig": vigor, "vgr": vigor,
-	"fight": fighting, "fightin": fighting, "shoot": shooting, "shootin": shooting,
-	"tough": toughness, "tgh": toughness,
-}
+var abbreviations = byWord(map[stat][]string{
+	unusedStat: {"ag", "agi", "agl", "sm", "sma", "smt"}, // Agility and Smarts
+	spirit:     {"sp", "spi", "spr", "spt"},
+	strength:   {"st"},
+	vigor:      {"vi", "vig", "vgr"},
+	fighting:   {"fight", "fightin"},
+	shooting:   {"shoot", "shootin"},
+	toughness:  {"tough", "tgh"},
+})
 
 // traits are the stats that a block gives by name, and the kind of value that each has.
 var traits = map[stat]tokenKind{
@@ -22,30 +23,43 @@ var traits = map[stat]tokenKind{
 	parry: number, toughness: number, bennies: number, cover: number, arrives: number,
 }
 
-// readTraits takes the first value of each. Text under other labels serves for the sections that are missing.
-func (r *blockReader) readTraits() (err error) {
-	for _, in := range []section{attributes, skills, derived, unlabelled, powers, passedOver, edges} {
+// traitSections are searched in this order, and the first value of a trait counts.
+var traitSections = []section{attributes, skills, derived, unlabelled, powers, passedOver, edges}
+
+func (r *blockReader) readTraits() error {
+	for _, in := range traitSections {
 		for _, p := range r.parts {
 			if p.in != in {
 				continue
 			}
-			ts := withDiceLast(p.tokens)
-			for i := 0; i < len(ts) && err == nil; {
-				if names, end := ts.namesAt(i); len(names) == 0 {
-					i++
-				} else {
-					i, err = r.readValues(ts, i, names, end, in)
-				}
+			if err := r.readTraitsIn(p); err != nil {
+				return err
 			}
 		}
 	}
-	return cmp.Or(err, r.checkTraits())
+	return r.checkTraits()
 }
 
-// withDiceLast rewrites "d8 Agility, d6 Smarts" as "Agility d8, Smarts d6".
-func withDiceLast(ts tokens) tokens {
-	if first := ts.skip(0, bullet); ts.at(first).kind != dice || ts.isDamage(first) || ts.at(first+1).stat == "" {
-		return ts
+func (r *blockReader) readTraitsIn(p part) error {
+	p.putDiceLast()
+	for i := 0; i < len(p.tokens); {
+		run := p.runAt(i)
+		for n := range run.names {
+			if err := r.readTrait(p, run, n); err != nil {
+				return err
+			}
+		}
+		i = max(i+1, run.end)
+	}
+	return nil
+}
+
+// putDiceLast rewrites "d8 Agility, d6 Smarts" as "Agility d8, Smarts d6".
+func (ts tokens) putDiceLast() {
+	first := ts.skip(0, bullet)
+	isTraitDie := ts.at(first).kind == dice && !ts.isDamage(first)
+	if !isTraitDie || ts.at(first+1).stat == "" {
+		return
 	}
 	for i := 0; i+1 < len(ts); i++ {
 		if ts[i].kind == dice && ts[i+1].kind == word {
@@ -53,136 +67,227 @@ func withDiceLast(ts tokens) tokens {
 			i++
 		}
 	}
-	return ts
 }
 
-// namesAt finds the name of a stat, or several names before as many values, as in "Pace/Parry 6/5".
+// A run is the name of a stat and its value, or several names and then their values,
+// as in "Pace/Parry 6/5".
+type run struct {
+	names                tokens
+	values               []int // the index of each
+	start, namesEnd, end int
+}
+
+// runAt reads the run that begins at i. It has no names if there is none.
+func (ts tokens) runAt(i int) run {
+	found := run{start: i}
+	found.names, found.namesEnd = ts.namesAt(i)
+	if len(found.names) == 0 {
+		return found
+	}
+	at := ts.skip(found.namesEnd, "'", "’") // Fightin' d8
+	at = ts.pastBrackets(at)                // Fighting (Axe) d8
+	at = ts.skip(at, ":", "=", ".", "—", "-", "+")
+	for len(found.values) <= len(found.names) && ts.at(at).isValue() && !ts.isDamage(at) {
+		found.values = append(found.values, at)
+		at = ts.pastBrackets(at + 1)
+		if len(found.names) > 1 {
+			at = ts.skip(at, "/")
+		} else if ts.at(at).kind != dice {
+			break
+		}
+	}
+	found.end = at
+	return found
+}
+
+// namesAt finds the names of stats that stand side by side from i on, outside brackets.
 func (ts tokens) namesAt(i int) (names tokens, end int) {
-	for end = i; ts.at(i).depth == 0 && ts.at(i).stat != ""; i = ts.skip(end, "/", "'", "’") {
-		names, end = append(names, ts[i]), i+1
+	end = i
+	for ts.at(i).stat != "" && ts[i].depth == 0 {
+		names = append(names, ts[i])
+		end = i + 1
+		i = ts.skip(end, "/", "'", "’")
 	}
 	return names, end
 }
 
-// readValues gives each of the names, which stand from first to start, its value. It returns the index after the last.
-func (r *blockReader) readValues(ts tokens, first int, names tokens, start int, in section) (end int, err error) {
-	var values []int
-	end = ts.skip(ts.pastBrackets(ts.skip(start, "'", "’")), ":", "=", ".", "—", "-", "+")
-	for len(values) <= len(names) && ts.at(end).isValue() && !ts.isDamage(end) {
-		values, end = append(values, end), ts.pastBrackets(end+1)
-		if len(names) > 1 {
-			end = ts.skip(end, "/")
-		} else if ts.at(end).kind != dice {
-			break
-		}
-	}
-	isProse := in < attributes || in > derived
-	for i, name := range names {
-		switch {
-		case len(values) == len(names) && (name.stat.isOtherSkill() || name.stat == unusedStat && !name.is("range")):
-			ts[first:end].markRead()
-			if name.stat != unusedStat && isDice(ts[values[i]].key) {
-				r.values[name.stat] = cmp.Or(r.values[name.stat], ts[values[i]].key)
+// countAttributes says how many different attributes have dice after them.
+func (ts tokens) countAttributes() int {
+	found := map[string]bool{}
+	for i := 0; i < len(ts); {
+		names, end := ts.namesAt(i)
+		for _, name := range names {
+			if name.isAttribute() && ts.at(ts.skip(end, ":", "=", ".")).kind == dice {
+				found[name.key] = true
 			}
-		case !isProse && len(values) > 0 && r.isOfASecondBlock(name):
-			return end, secondBlock(r.secondSkills, "Skills")
-		case !r.takes(name, in):
-		case len(values) == len(names) && (!isProse || ts[values[i]].kind == traits[name.stat]):
-			ts[first:end].markRead()
-			err = cmp.Or(err, r.readTrait(name, ts, values[i]))
-		case len(values) > 0 && len(values) != len(names) && (!isProse || in == unlabelled && name.isTitled()):
-			return end, text.ErrorAt(name.line, "it is not clear which value %s has: write each after its name", name.text)
-		case !isProse && name.isTitled() && name.stat != cover && !ts.at(ts.skip(start, ":")).is("—", "-"):
-			r.valueless = append(r.valueless, name)
 		}
+		i = max(i+1, end)
 	}
-	return max(start, min(end, len(ts))), err
+	return len(found)
 }
 
-// isOfASecondBlock holds for a trait after a second "Skills", if it is given already or the first block had ended.
-func (r *blockReader) isOfASecondBlock(name token) bool {
-	last := max(r.labelLines[gear], r.labelLines[abilities])
-	return r.secondSkills > 0 && name.line >= r.secondSkills && traits[name.stat] != none &&
-		(r.has(name.stat) || last > 0 && last < r.secondSkills)
-}
-
-// takes reports whether a section can give a stat that has no value yet.
-func (r *blockReader) takes(name token, in section) bool {
-	isPlainWord := name.is("cover", "arrives") && (!name.isTitled() || in == unlabelled && !name.startsLine)
-	switch {
-	case traits[name.stat] == none || r.has(name.stat) || isPlainWord:
-		return false
-	case traits[name.stat] == number:
-		return in <= derived
-	case in >= attributes && in <= derived:
+func (t token) isAttribute() bool {
+	switch t.stat {
+	case spirit, strength, vigor:
 		return true
-	case name.stat == shooting || name.stat == fighting:
-		return r.labelLines[skills] == 0 || in == powers
 	}
-	return r.labelLines[attributes] == 0
+	return t.is("agility", "smarts") || abbreviations[t.key] == unusedStat
 }
 
-// readTrait takes the token at i for the value of a stat.
-func (r *blockReader) readTrait(name token, ts tokens, i int) error {
-	value := ts[i]
+// readTrait reads the nth name of a run. The first case that fits decides.
+func (r *blockReader) readTrait(p part, found run, n int) error {
+	name := found.names[n]
+	hasValues := len(found.values) > 0
+	isPaired := len(found.values) == len(found.names)
+	isProse := !p.in.isForTraits()
+	written := p.tokens[found.start:found.end]
 	switch {
-	case value.kind != traits[name.stat]:
+	case isPaired && name.stat == unusedStat && !name.is("range"): // Notice d6
+		written.markRead()
+	case isPaired && name.stat.isOtherSkill(): // Faith d8
+		written.markRead()
+		if die := p.at(found.values[n]).key; isDice(die) {
+			r.values[name.stat] = cmp.Or(r.values[name.stat], die)
+		}
+	case hasValues && !isProse && r.isOfSecondBlock(name):
+		return secondBlock(r.secondSkills, "Skills")
+	case !r.takes(name, p.in):
+	case isPaired && isProse && p.at(found.values[n]).kind != traits[name.stat]: // fighting 3 men
+	case isPaired: // Fighting d8
+		written.markRead()
+		return r.readValue(name, p.tokens, found.values[n])
+	case hasValues && p.meansTrait(name): // Spirit Vigor d6
+		return text.ErrorAt(name.line,
+			"it is not clear which value %s has: write each after its name", name.text)
+	case isProse, !name.isTitled(), name.stat == cover:
+	case p.at(p.skip(found.namesEnd, ":")).is("—", "-"): // Parry: —
+	default: // Skills: Fighting, Notice d6
+		r.valueless = append(r.valueless, name)
+	}
+	return nil
+}
+
+// meansTrait reports whether the name of a trait cannot be an ordinary word here.
+func (p part) meansTrait(name token) bool {
+	if p.in == unlabelled {
+		return name.isTitled()
+	}
+	return p.in.isForTraits()
+}
+
+// isOfSecondBlock reports whether a trait after a second "Skills" is another creature's.
+// It is if it has a value already, or if Gear or Special Abilities had ended the first block.
+func (r *blockReader) isOfSecondBlock(name token) bool {
+	switch {
+	case r.secondSkills == 0, name.line < r.secondSkills, traits[name.stat] == none:
+		return false
+	case r.has(name.stat):
+		return true
+	}
+	lastLabel := max(r.labelLines[gear], r.labelLines[abilities])
+	return lastLabel > 0 && lastLabel < r.secondSkills
+}
+
+// takes reports whether a trait is read from this section. The first case that fits decides.
+func (r *blockReader) takes(name token, in section) bool {
+	isOrdinaryWord := name.is("cover", "arrives")
+	switch {
+	case traits[name.stat] == none, r.has(name.stat):
+		return false
+	case isOrdinaryWord && !name.isTitled(): // They take cover 2 rounds in.
+		return false
+	case isOrdinaryWord && in == unlabelled:
+		return name.startsLine
+	case in.isForTraits():
+		return true
+	case traits[name.stat] == number: // Toughness 7
+		return in == unlabelled
+	case name.stat == shooting, name.stat == fighting: // Other text stands in for a missing label.
+		return !r.hasLabel(skills) || in == powers
+	}
+	return !r.hasLabel(attributes)
+}
+
+// readValue takes the token at i for the value of a trait, with any armour in brackets after it.
+func (r *blockReader) readValue(name token, ts tokens, i int) error {
+	value, next := ts[i], ts.at(i+1)
+	if value.kind != traits[name.stat] {
 		example := map[tokenKind]string{dice: "d8", number: "5"}[traits[name.stat]]
-		return text.ErrorAt(value.line, "%.40q is no value for %s: write such as %s", value.text, name.stat, example)
-	case value.kind == number && ts.at(i+1).is("+") && !ts.at(i+1).spaced:
-		return text.ErrorAt(value.line, "%s is a sum: write its total, as in Toughness 7 (2)", name.stat)
+		return text.ErrorAt(value.line,
+			"%.40q is no value for %s: write such as %s", value.text, name.stat, example)
+	}
+	if value.kind == number && next.is("+") && !next.spaced {
+		return text.ErrorAt(value.line,
+			"%s is a sum: write its total, as in Toughness 7 (2)", name.stat)
 	}
 	r.values[name.stat] = value.key
-	if ts.at(i+1).is("/") && ts.at(i+3).is("(") && ts.at(i+5).is("/") { // 9/13 (4/8), the second against bullets
+
+	// In "9/13 (4/8)" the second of each pair is against bullets, and is passed over.
+	if next.is("/") && ts.at(i+3).is("(") && ts.at(i+5).is("/") {
 		i += 2
 	}
 	brackets := ts[i+1 : ts.pastBrackets(i+1)]
 	if armor, ok := armorIn(brackets); ok && name.stat == toughness {
 		r.values[toughness] += "(" + armor.key + ")"
 	} else if text.HasDigit(brackets.String()) && !r.heading.has(name.stat) {
-		r.list(append(tokens{name, value}, brackets...))
+		r.list(append(tokens{name, value}, brackets...)) // Parry 6 (7 with pike)
 	}
 	return nil
 }
 
-// armorIn finds the number of "(2)", "(+2)", "(2/4)", "(armor 2)" or "(5+2 armor)".
-func armorIn(brackets tokens) (armor token, ok bool) {
-	first := brackets.skip(0, "(", "includes", "including", "armor", "armour", ":", "+")
-	for i := range brackets {
-		after := brackets.at(i + 1)
-		standsAlone := i == first && after.is(")", "/", "or", ",", ";", ":", "-", "—", "from")
-		if brackets[i].kind == number && (standsAlone || after.is("armor", "armour")) {
-			return brackets[i], true
-		}
-	}
-	return token{}, false
-}
-
-// checkTraits refuses to fall back on a default for a stat that the block meant to give.
+// checkTraits refuses to fall back on a default for a trait that the block meant to give.
 func (r *blockReader) checkTraits() error {
 	for _, name := range r.valueless {
 		if r.lacks(name.stat) {
-			return text.ErrorAt(name.line, "%s has no value: write one after it, or take it out", name.text)
+			return text.ErrorAt(name.line,
+				"%s has no value: write one after it, or take it out", name.text)
 		}
 	}
 	for _, p := range r.parts {
-		for i, t := range p.tokens {
-			value := p.at(p.skip(i+1, ":")).kind
-			if p.in > derived || t.kind != word || t.stat != "" || t.depth > 0 || value == word {
-				continue
-			}
-			for name, kind := range traits { // in any order, since no word is one letter off two of them
-				fits := kind == value && (kind == dice || t.isTitled()) && name != cover && name != arrives
-				if fits && r.lacks(name) && text.IsOneOff(t.key, string(name)) {
-					return text.ErrorAt(t.line, "%.40q is not a stat; did you mean %s?", t.text, name)
-				}
-			}
-			if value == dice && p.in == skills && !p.isDamage(p.skip(i+1, ":")) && detailLabels[t.key] == nothing {
-				p.tokens[i : p.skip(i+1, ":")+1].markRead() // a setting's own skill
+		if p.in != unlabelled && !p.in.isForTraits() {
+			continue
+		}
+		for i := range p.tokens {
+			if err := r.checkUnknownWord(p, i); err != nil {
+				return err
 			}
 		}
 	}
 	return nil
+}
+
+// checkUnknownWord refuses a misspelt trait at i, such as "Shoting d8". It passes over a skill of
+// the block's own setting, such as "Astrogation d6".
+func (r *blockReader) checkUnknownWord(p part, i int) error {
+	t, at := p.at(i), p.skip(i+1, ":")
+	if t.kind != word || t.stat != "" || t.depth > 0 {
+		return nil
+	}
+	if meant, ok := r.misspeltTrait(t, p.at(at)); ok {
+		return text.ErrorAt(t.line, "%.40q is not a stat; did you mean %s?", t.text, meant)
+	}
+	hasTraitDie := p.at(at).kind == dice && !p.isDamage(at)
+	if p.in == skills && hasTraitDie && !t.isDetailLabel() {
+		p.tokens[i : at+1].markRead()
+	}
+	return nil
+}
+
+// misspeltTrait finds a missing trait that is one letter off a word, and fits the value after it.
+func (r *blockReader) misspeltTrait(t, value token) (meant stat, ok bool) {
+	if !value.isValue() {
+		return "", false
+	}
+	for name, kind := range traits { // No word is one letter off two, so the order does not matter.
+		switch {
+		case kind != value.kind, !r.lacks(name):
+		case name == cover, name == arrives: // Too many words are like these, such as "over".
+		case kind == number && !t.isTitled(): // They carry 2 knives.
+		case text.IsOneOff(t.key, string(name)):
+			return name, true
+		}
+	}
+	return "", false
 }
 
 // lacks reports whether neither the block nor its heading gives one of the traits.

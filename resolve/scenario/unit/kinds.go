@@ -1,0 +1,68 @@
+package unit
+
+// A weaponKind says whether something attacks, and how.
+type weaponKind int
+
+const (
+	noWeapon       weaponKind = iota
+	unplayedAttack            // No rule here plays it, so a fight's first result names it.
+	handWeapon
+	thrownWeapon // It serves in the hand too.
+	rangedWeapon
+)
+
+// kindOf says whether an item or an entry is a weapon, and of which kind.
+// The first case that fits decides.
+func (s *stats) kindOf(w *weapon) weaponKind {
+	// Dice are trusted where weapons are expected, and elsewhere if the numbers are full.
+	isExpected := w.place == onLine || w.place == inGear
+	isDoubtful := !isExpected && !w.hasFullNumbers()
+	isPowerByName := isDoubtful && w.words.tells(attackPower)
+
+	switch {
+	// These are no weapons, or none that is played.
+	case isPowerByName && w.place == inPower: // Powers: blast
+		return unplayedAttack
+	case isPowerByName && w.has(area): // Fiery Breath: It fills a cone.
+		return unplayedAttack
+	case !w.has(damage, shortRange, area): // Gear: rope
+		return noWeapon
+	case isDoubtful && w.words.tells(affliction): // Poison: 2d6 damage.
+		return noWeapon
+	case isDoubtful && !w.leads, isDoubtful && w.place == inPower, isPowerByName:
+		return kindOfDoubtful(w)
+	case !w.has(damage): // Gear: net (3/6/12)
+		return unplayedAttack
+	case w.has(area): // Gear: bomb (5/10/20, 3d6, MBT)
+		return unplayedAttack
+	case w.place == inPower && !w.usesStrength() && !w.mayBeGear: // Powers: dart (12/24/48, 2d6)
+		return unplayedAttack
+
+	// Its numbers tell its kind.
+	case w.isThrown(): // spear (3/6/12, Str+d6)
+		return thrownWeapon
+	case w.skill() == fighting: // prod (Fighting d8, 2d6)
+		return handWeapon
+	case w.has(ownSkill), w.shortRange() > 0, w.isBolt(): // sling (12/24/48, 2d4)
+		return rangedWeapon
+	case w.usesStrength(), w.has(meleeNote, handBonus): // axe (Str+d6), prod (2d6, Reach 1)
+		return handWeapon
+
+	// It has only dice.
+	case w.place == onLine && s.onlyFights(): // orcs: Fighting d8, slam (2d6)
+		return handWeapon
+	case isExpected: // Gear: Lebel (2d8)
+		return rangedWeapon
+	default: // Special Abilities: Slam: 2d6
+		return handWeapon
+	}
+}
+
+// kindOfDoubtful is the kind of something whose numbers are too few to play it by. An entry that
+// does damage is still an attack, as in "Gore: On a charge it does 2d6 damage".
+func kindOfDoubtful(w *weapon) weaponKind {
+	if w.place == inText || !w.has(damage) || w.usesStrength() {
+		return noWeapon
+	}
+	return unplayedAttack
+}

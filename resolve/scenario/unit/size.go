@@ -1,0 +1,75 @@
+package unit
+
+import "cmp"
+
+// sizeWords give a Size to a unit that has no number for it.
+var sizeWords = map[string]string{"small": "-2", "large": "4", "huge": "8", "gargantuan": "12"}
+
+// readSizeAndArmor reads "Size +2" and "Armor +4 (Heavy)", under whatever label they stand.
+func (r *blockReader) readSizeAndArmor(p part) {
+	for i := range p.tokens {
+		if value, end := p.sizeAt(i); value != "" {
+			r.values[size] = cmp.Or(r.values[size], value)
+			p.tokens[i:end].markRead()
+		}
+		if p.isHeavyArmor(i) {
+			r.abilities |= heavyArmor
+		}
+	}
+}
+
+// pastSigns gives the index of the value that follows the word Size or Armor at i.
+func (ts tokens) pastSigns(i int) int { return ts.skip(i+1, ":", "(", "+", "-", "—") }
+
+// sizeAt reads "Size -1" or "Size: Large", and gives the index after it.
+// The value is empty if the unit's Size does not stand at i.
+func (p part) sizeAt(i int) (value string, end int) {
+	switch t := p.at(i); {
+	case t.stat != size, !t.isTitled(), !p.standsApart(i):
+		return "", i
+	case t.depth > 0, p.in == gear: // This is the size of a thing.
+		return "", i
+	}
+	at := p.pastSigns(i)
+	written, after := p.at(at), p.at(at+1)
+	switch {
+	case p.in != abilities && after.isLowerCaseWord() && !after.startsLine: // Size: 6 feet
+		return "", i
+	case written.kind != number:
+		return sizeWords[written.key], at + 1
+	case p.at(at-1).is("-", "—") && !written.spaced:
+		return "-" + written.key, at + 1
+	}
+	return written.key, at + 1
+}
+
+// isHeavyArmor reports whether "Armor +4 (Heavy)" or "Armor +4: Heavy Armor" begins at i.
+func (p part) isHeavyArmor(i int) bool {
+	points := p.pastSigns(i)
+	hasPoints := p.at(i).isArmor() && p.at(points).kind == number
+	followsLabel := i == 0 && p.in == gear && p.isBonus(0) // The label "Armor:" has been cut off.
+	if !hasPoints && !followsLabel {
+		return false
+	}
+	note := p.skip(points+1, "(", ")", ",", ":", ".")
+	if !p.at(note).is("heavy") {
+		return false
+	}
+	return p.endsNote(note+1) || p.at(note+1).isArmor()
+}
+
+// armorIn finds the armour in the brackets after a Toughness:
+// the 2 of "(2)", "(+2)", "(2/4)", "(armor 2)" or "(5+2 armor)".
+func armorIn(brackets tokens) (points token, ok bool) {
+	first := brackets.skip(0, "(", "includes", "including", "armor", "armour", ":", "+")
+	for i, t := range brackets {
+		switch after := brackets.at(i + 1); {
+		case t.kind != number:
+		case after.isArmor():
+			return t, true
+		case i == first && after.is(")", "/", "or", ",", ";", ":", "-", "—", "from"):
+			return t, true
+		}
+	}
+	return token{}, false
+}
