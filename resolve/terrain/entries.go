@@ -12,12 +12,29 @@ type entry struct {
 	sentence string // its text, without markup
 	marked   bool   // it has a bullet or a roll
 	afterGap bool   // a blank line, a heading or a remark stands above it
+	isListed bool   // it is a detail or the like, which is not played
 	under    role   // the role of the heading above it
 }
 
 func (e entry) isMarked() bool { return e.marked }
 
 func (e entry) isSentence() bool { return endsSentence(e.sentence) }
+
+// hasRoll holds once [withoutRolls] has found one.
+func (e entry) hasRoll() bool { return e.marked && !isBulleted(e.Line) }
+
+func (e entry) isFailure() bool {
+	_, ok := failureOf(e.sentence)
+	return ok
+}
+
+// mayBeWrapped reports whether an entry reads as the rest of the line above it.
+func (e entry) mayBeWrapped() bool { return !e.marked && !e.afterGap && beginsLower(e.sentence) }
+
+// namesGroup reports whether an entry such as "Animals:" or "Hazards" names those nested in it.
+func (e entry) namesGroup() bool {
+	return strings.HasSuffix(e.sentence, ":") || roleOf(e.sentence) != otherText
+}
 
 // entriesOf says which lines are headings, and gives the lines under them.
 func entriesOf(lines []text.Line) []entry {

@@ -34,6 +34,8 @@ const (
 // readList reads a scene from each line or, where lines have bullets or rolls, from each of those.
 func (r *reader) readList(entries []entry) error {
 	entries = withoutRolls(entries)
+	markDetails(entries)
+	entries = withoutListed(entries)
 	l := list{isMarked: isMarkedList(entries)}
 	if !l.isMarked && hasTitle(entries) {
 		entries = entries[1:]

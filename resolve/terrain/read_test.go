@@ -71,14 +71,7 @@ func TestNoEntryIsDroppedOrCut(t *testing.T) {
 			"Nothing moves in the dead wood.|No bridge."},
 	} {
 		ground, err := parse(c.name, []byte(c.file))
-		var got []string
-		for _, scene := range ground.Obstacles {
-			got = append(got, strings.TrimSuffix(scene.Text+"=>"+scene.Disaster, "=>"))
-		}
-		for _, scene := range ground.Blocks {
-			got = append(got, "B:"+scene.Text)
-		}
-		if strings.Join(got, "|") != c.want {
+		if got := scenesOf(ground); got != c.want {
 			t.Errorf("%s: %q (%v), want %q", c.name, got, err, c.want)
 		}
 		if again, err := parse("f", []byte(ground.String())); !reflect.DeepEqual(ground, again) {

@@ -1,0 +1,129 @@
+package terrain
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"skirmish/resolve/internal/text"
+)
+
+// A pair is a line such as "DC: -2" or "Hard - roll at -2", in small letters.
+type pair struct{ label, value string }
+
+var pairPattern = regexp.MustCompile(`^([^:]{1,40}?)(?: ?:| [-–=] |—) ?(.*)$`)
+
+// pairOf gives an empty pair for a line that has no label.
+func pairOf(sentence string) pair {
+	found := pairPattern.FindStringSubmatch(strings.ToLower(sentence))
+	if found == nil {
+		return pair{}
+	}
+	return pair{label: strings.TrimSpace(found[1]), value: found[2]}
+}
+
+// detailLabels are those of the rules that go with an obstacle.
+var detailLabels = regexp.MustCompile(`^(dc|tn|cr|xp|ac|hp|קושי|נזק|` +
+	`difficulty|target number|challenge rating|modifier|mod|penalty|penalties|bonus|` +
+	`(\w+ )?(check|save|saving throw|dc)|(skill |trait )?(roll|test)|skill|trait|attribute|` +
+	`(on )?(an? )?(critical )?(success|raise)|damage|effect|special|trigger|duration|range|` +
+	`detect|detection|disarm|disable|countermeasure|overcome|` +
+	`type|level|severity|frequency|rarity|weight|terrain|description)s?$`)
+
+// remarkLabels are those of a line that speaks to the GM.
+var remarkLabels = regexp.MustCompile(`^((gm|dm)('s)? )?(note|tip|source|page|tag|credit|author)s?$`)
+
+// A modifier is a signed number or a difficulty, with at most a few words to say what it is for.
+const (
+	amount    = `(?:[-+−–]\d+|±?0|(?:dc|tn) ?\d+)`
+	someWords = `(?:[\pL/']+ ){0,3}`
+	forWhat   = `(?: [\pL/']+){0,5}`
+)
+
+var (
+	// modifier matches such as "-2", "roll at -2", "+1 to Pace" and "no penalty".
+	modifier = regexp.MustCompile(`^(?:` + someWords + `\(?` + amount + `\)?` + forWhat +
+		`|(?:roll )?(?:at |with )?(?:no (?:penalty|modifier|change|bonus)|(?:dis)?advantage)` +
+		`|none|unmodified|roll normally)\.?$`)
+
+	// ruleWithoutLabel matches a line such as "-2 to Pace", "DC 15 to climb" or "Agility -2".
+	ruleWithoutLabel = regexp.MustCompile(`(?i)^(?:(?:roll|agility|strength|vigor|spirit|smarts|` +
+		`athletics|acrobatics|climbing|swimming|riding|driving|boating|piloting|notice|survival|` +
+		`stealth|tracking|pace|dexterity|constitution|wisdom|check|save|at) )*\(?` + amount + `\b`)
+)
+
+func (p pair) isModifier() bool { return modifier.MatchString(p.value) }
+
+// markDetails finds the lines that give the rules of an obstacle, and are none themselves.
+func markDetails(entries []entry) {
+	timesUsed := map[string]int{}
+	for _, e := range entries {
+		timesUsed[pairOf(e.sentence).label]++
+	}
+	var outer []entry // the lines that the current one is nested in, the nearest last
+	for i := range entries {
+		e := &entries[i]
+		outer = slices.DeleteFunc(outer, func(o entry) bool { return o.Indent() >= e.Indent() })
+		var at surroundings
+		if i > 0 {
+			at.above = entries[i-1]
+		}
+		if len(outer) > 0 {
+			at.parent = outer[len(outer)-1]
+		}
+		at.labelRecurs = timesUsed[pairOf(e.sentence).label] > 1
+		e.isListed = e.isListed || isDetail(*e, at)
+		outer = append(outer, *e)
+	}
+}
+
+// The surroundings of a line are what tells a detail from an obstacle that looks like one.
+type surroundings struct {
+	above       entry // the entry before it, if there is one
+	parent      entry // the entry that it is nested in, if there is one
+	labelRecurs bool  // another line has the same label
+}
+
+// isDetail says whether a line is a detail. In doubt it stays an obstacle.
+func isDetail(e entry, at surroundings) bool {
+	p := pairOf(e.sentence)
+	switch {
+	case e.isFailure(): // "Failure: -2" is played, as a disaster.
+		return false
+	case e.mayBeWrapped(): // "to all rolls" is whatever the line above it is.
+		return at.above.isListed
+	case at.parent.isListed: // "  - Easy: +0" under "- Difficulty:"
+		return true
+	case e.hasRoll(): // 3. Damage: the bridge is down.
+		return false
+	case remarkLabels.MatchString(p.label): // Note: reroll at night.
+		return true
+	case detailLabels.MatchString(p.label) && at.parent.marked: // "  - Effect: slow" under "- Mud"
+		return true
+	case detailLabels.MatchString(p.label): // Unless it is nested, it needs a number or a second use.
+		return text.HasDigit(p.value) || at.labelRecurs
+	case !at.parent.marked || at.parent.namesGroup(): // "- Mud: -2", alone or under "- Hazards:"
+		return false
+	case p.isModifier(): // "  - Riders: -2" under "- Mud"
+		return true
+	default: // "  - DC 15 to climb" under "- A wall"
+		return e.marked && ruleWithoutLabel.MatchString(e.sentence)
+	}
+}
+
+// withoutListed leaves out the lines that are only to be listed, unless that would be all of them.
+func withoutListed(entries []entry) []entry {
+	var played []entry
+	afterGap := false
+	for _, e := range entries {
+		e.afterGap = e.afterGap || afterGap
+		afterGap = e.isListed && e.afterGap
+		if !e.isListed {
+			played = append(played, e)
+		}
+	}
+	if len(played) == 0 {
+		return entries
+	}
+	return played
+}

@@ -1,0 +1,67 @@
+package terrain
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+)
+
+// A reading is a file and how it must be read. In what is played, a bar stands between the scenes,
+// => before a disaster, and B: before what blocks sight. What is listed begins with the title.
+type reading struct{ file, played, listed string }
+
+// check also reads back what is printed. For a file that is refused, played is how the error begins.
+func check(t *testing.T, readings []reading) {
+	t.Helper()
+	for _, want := range readings {
+		ground, err := parse("f", []byte(want.file))
+		if err != nil {
+			if !strings.HasPrefix(want.played, "f:") || !strings.HasPrefix(err.Error(), want.played) {
+				t.Errorf("%q is refused: %v", want.file, err)
+			}
+			continue
+		}
+		listed := strings.TrimPrefix(strings.Join(append([]string{ground.Title}, ground.Unplayed...), "|"), "|")
+		if got := (reading{want.file, scenesOf(ground), listed}); got != want {
+			t.Errorf("%q\nplays %q and lists %q,\n want %q and %q", want.file, got.played, got.listed, want.played, want.listed)
+		}
+		if again, err := parse("f", []byte(ground.String())); !reflect.DeepEqual(ground, again) {
+			t.Errorf("%+v prints back as %+v (%v)", ground, again, err)
+		}
+	}
+}
+
+func scenesOf(ground File) string {
+	var scenes []string
+	for _, scene := range ground.Obstacles {
+		scenes = append(scenes, strings.TrimSuffix(scene.Text+"=>"+scene.Disaster, "=>"))
+	}
+	for _, scene := range ground.Blocks {
+		scenes = append(scenes, "B:"+scene.Text)
+	}
+	return strings.Join(scenes, "|")
+}
+
+func TestDetails(t *testing.T) {
+	check(t, []reading{
+		{"- Mud\n  - DC: -2\n- Thorns\n  - DC: -1", "Mud|Thorns", "- DC: -2|- DC: -1"},
+		{"1. Mud\n   - Check: Athletics\n     - Failure: -2\n2. Fog", "Mud=>-2|Fog", "- Check: Athletics"},
+		{"- Mud\n  - Effect: slows\n    all riders\n- Fog", "Mud|Fog", "- Effect: slows|all riders"},
+		{"1. Make a\n   check: -2 or fall\n2. Fog", "Make a check: -2 or fall|Fog", ""},
+		{"- Mud\n  - Difficulty:\n    - On foot: easy\n- Fog", "Mud|Fog", "- Difficulty:|- On foot: easy"},
+		{"1. Mud\n2. Damage: 3 planks are gone", "Mud|Damage: 3 planks are gone", ""},
+		{"Mud\nFog\nNote: reroll at night", "Mud|Fog", "Note: reroll at night"},
+		{"Mud\nDC: 12\nFog", "Mud|Fog", "DC: 12"},
+		{"Mud\n- Effect: slow\nFog\n- Effect: blind", "Mud|Fog", "- Effect: slow|- Effect: blind"},
+		{"- Mud\n- Damage: the bridge is down", "Mud|Damage: the bridge is down", ""},
+		{"- Mud: -2\n- Ice: -1", "Mud: -2|Ice: -1", ""},
+		{"Swamp\n  - Mud: -2\n  - Ice: -1", "Mud: -2|Ice: -1", "Swamp"},
+		{"- Ground:\n  - Mud: -2\n  - Ice: -1", "Mud: -2|Ice: -1", "- Ground:"},
+		{"- Mud\n\n  - Riders - roll at −2\n- Fog", "Mud|Fog", "- Riders - roll at −2"},
+		{"- Wall\n  - DC 15 to climb\n  - Agility -2\n- Fog", "Wall|Fog", "- DC 15 to climb|- Agility -2"},
+		{"1. Make a\n   DC 15 check.\n2. Fog", "Make a DC 15 check.|Fog", ""},
+		{"- Swamp\n  - Mud: deep and cold\n  - Rats: 2-8 of them", "Swamp|Mud: deep and cold|Rats: 2-8 of them", ""},
+		{"Effect: fog\nEffect: rain", "Effect: fog|Effect: rain", ""},
+		{"1. Mud\n2. Fog\n\nNote: old\nMore to come", "Mud|Fog", "Note: old|More to come"},
+	})
+}
