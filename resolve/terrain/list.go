@@ -13,6 +13,15 @@ type item struct {
 	disaster string
 }
 
+// goOn adds the rest of a wrapped line, to the disaster if that has begun.
+func (i *item) goOn(rest string) {
+	if i.disaster != "" {
+		i.disaster = joined(i.disaster, rest)
+	} else {
+		i.sentence = joined(i.sentence, rest)
+	}
+}
+
 // A list is the items that have been read so far.
 type list struct {
 	items    []item
@@ -50,7 +59,7 @@ func (r *reader) readList(entries []entry) error {
 			l.items = append(l.items, item{entry: e})
 			l.isOpen = true
 		case moreOfItem:
-			l.last().sentence = joined(l.last().sentence, e.sentence)
+			l.last().goOn(e.sentence)
 		case disasterOfItem:
 			failure, _ := failureOf(e.sentence)
 			l.last().disaster = joined(l.last().disaster, failure.text)

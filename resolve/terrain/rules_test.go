@@ -65,3 +65,9 @@ func TestDetails(t *testing.T) {
 		{"1. Mud\n2. Fog\n\nNote: old\nMore to come", "Mud|Fog", "Note: old|More to come"},
 	})
 }
+
+func TestAWrappedDisaster(t *testing.T) {
+	check(t, []reading{
+		{"- Mud\n  - Failure: a boot\n    is lost\n- Fog", "Mud=>a boot is lost|Fog", ""},
+	})
+}
