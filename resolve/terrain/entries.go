@@ -6,14 +6,21 @@ import (
 	"skirmish/resolve/internal/text"
 )
 
+// A heading is a line that heads others. The lines at the top of a file have an empty one.
+type heading struct {
+	text.Line
+	words string // its text, without markup
+	role  role
+}
+
 // An entry is a line that may be played, since it is neither a heading nor an aside.
 type entry struct {
 	text.Line
-	sentence string // its text, without markup
-	marked   bool   // it has a bullet or a roll
-	afterGap bool   // a blank line, a heading or a remark stands above it
-	isListed bool   // it is a detail or the like, which is not played
-	under    role   // the role of the heading above it
+	sentence string   // its text, without markup
+	marked   bool     // it has a bullet or a roll
+	afterGap bool     // a blank line, a heading or a remark stands above it
+	isListed bool     // it is a detail or the like, which is not played
+	heading  *heading // the nearest one above it
 }
 
 func (e entry) isMarked() bool { return e.marked }
@@ -39,20 +46,20 @@ func (e entry) namesGroup() bool {
 // entriesOf says which lines are headings, and gives the lines under them.
 func entriesOf(lines []text.Line) []entry {
 	var entries []entry
-	under := obstacleText
+	current := &heading{role: obstacleText}
 	afterGap := true
 	for i, line := range lines {
 		sentence := sentenceOf(line)
 		isLabel := isKnownLabel(line, sentence)
 		switch {
 		case isLabel || isHeading(lines, i): // "Disasters:" or "## By night"
-			under = roleOf(sentence)
+			current = &heading{Line: line, words: sentence, role: roleOf(sentence)}
 		case isAside(line): // > A remark.
 		case line.Kind == text.Prose && sentence == "": // ![a map](map.png)
 		default:
 			entries = append(entries, entry{
 				Line: line, sentence: sentence, marked: line.Kind == text.Item,
-				afterGap: afterGap, under: under,
+				afterGap: afterGap, heading: current,
 			})
 		}
 		afterGap = isAside(line) || isLabel

@@ -43,6 +43,7 @@ const (
 // readList reads a scene from each line or, where lines have bullets or rolls, from each of those.
 func (r *reader) readList(entries []entry) error {
 	entries = withoutRolls(entries)
+	markLegends(entries)
 	markDetails(entries)
 	entries = withoutListed(entries)
 	l := list{isMarked: isMarkedList(entries)}
@@ -73,7 +74,7 @@ func (r *reader) readList(entries []entry) error {
 		r.taken[e.Number] = true
 	}
 	for _, item := range l.items {
-		r.add(item.under, resolve.Scene{Text: item.sentence, Disaster: item.disaster})
+		r.add(item.heading.role, resolve.Scene{Text: item.sentence, Disaster: item.disaster})
 	}
 	return nil
 }

@@ -71,3 +71,30 @@ func TestAWrappedDisaster(t *testing.T) {
 		{"- Mud\n  - Failure: a boot\n    is lost\n- Fog", "Mud=>a boot is lost|Fog", ""},
 	})
 }
+
+func TestLegends(t *testing.T) {
+	check(t, []reading{
+		{"1. A ditch\n2. A fence\n\nHow hard it is:\n- Easy: no penalty\n- Hard: roll at -2", "A ditch|A fence",
+			"How hard it is:|- Easy: no penalty|- Hard: roll at -2"},
+		{"Mud\nFog\n\nLegend\n- A star means twice", "Mud|Fog", "Legend|- A star means twice"},
+		{"Mud\nKey\nFog", "Mud|Key|Fog", ""},
+		{"Mud\nFog\nNotes:\nOld\n\nIce", "Mud|Fog|Ice", "Notes:|Old"},
+		{"- Mud\n- Fog\n## See also\n- Swamps\n\n- Bogs", "Mud|Fog", "## See also|- Swamps|- Bogs"},
+		{"# Notes\n- Mud\n## Night\n- Bats", "Mud|Bats", "Notes|## Night"},
+		{"- Mud\n# Notes\n- Old", "Mud", "# Notes|- Old"},
+		{"## Notes\n- Old\n## Night\n- Bats", "Bats", "Notes|- Old|## Night"},
+		{"## Notes\n- Mud\n- Fog", "Mud|Fog", "Notes"},
+		{"Mud\nFog\n\nEasy: +2\nDeadly: roll twice", "Mud|Fog", "Easy: +2|Deadly: roll twice"},
+		{"- Mud\n- Fog\n\n- Easy: a ditch\n- Hard: a wall", "Mud|Fog|Easy: a ditch|Hard: a wall", ""},
+		{"- Mud\n- Fog\n\n- Dim: -2\n- Dark: -4", "Mud|Fog", "- Dim: -2|- Dark: -4"},
+		{"- Mud\n\n- Fog\n\n- Ice: -2\n\n- Oil: -4", "Mud|Fog|Ice: -2|Oil: -4", ""},
+		{"- Mud\n\n- Ice: -2\n- Oil: -4", "Mud|Ice: -2|Oil: -4", ""},
+		{"- Mud\n- Fog\n\n- Ice: -2", "Mud|Fog|Ice: -2", ""},
+		{"1. Mud\n- Dim: -2\n- Dark: -4\n2. Fog", "Mud|Fog", "- Dim: -2|- Dark: -4"},
+		{"- Mud\n- Fog\n\n1. Ice: -2\n2. Oil: -4", "Mud|Fog|Ice: -2|Oil: -4", ""},
+		{"- Mud\n- Fog\n\n- Ice: -2\n- Oil: black and slick", "Mud|Fog|Ice: -2|Oil: black and slick", ""},
+		{"- Mud\n## Road hazards\n- Ice: -2\n- Oil: -4", "Mud|Ice: -2|Oil: -4", "## Road hazards"},
+		{"## Hazards\n- Mud\n- Fog\n\nLight:\n- Dim: -2\n- Dark: -4", "Mud|Fog", "Hazards|Light:|- Dim: -2|- Dark: -4"},
+		{"For the road.\n\n- Ice: -2\n- Oil: -4\n## Disasters\n- A fall", "Ice: -2=>A fall|Oil: -4=>A fall", "For the road."},
+	})
+}

@@ -30,7 +30,7 @@ func (r *reader) readTables(lines []text.Line) error {
 
 	var listed []entry
 	for _, e := range entries {
-		if e.marked && e.under.isDisasterOrBlock() {
+		if e.marked && e.heading.role.isDisasterOrBlock() {
 			listed = append(listed, e)
 		}
 	}
@@ -50,7 +50,7 @@ func tablesOf(entries []entry, lines []text.Line) []table {
 			hasRuleLine = true
 		}
 		if len(rows) > 0 && !lineAt(lines, e.Number+1).InTable() {
-			tables = append(tables, tableOf(rows, hasRuleLine, e.under))
+			tables = append(tables, tableOf(rows, hasRuleLine, e.heading.role))
 			rows = nil
 			hasRuleLine = false
 		}
