@@ -98,3 +98,16 @@ func TestLegends(t *testing.T) {
 		{"For the road.\n\n- Ice: -2\n- Oil: -4\n## Disasters\n- A fall", "Ice: -2=>A fall|Oil: -4=>A fall", "For the road."},
 	})
 }
+
+func TestTitles(t *testing.T) {
+	check(t, []reading{
+		{"Mud\nOn a failure: a fall.\nFog falls.", "Mud=>a fall.|Fog falls.", ""},
+		{"Mud lies deep.\n\nFog\nIce", "Mud lies deep.|Fog|Ice", ""},
+		{"Hazards\nFog", "Fog", "Hazards"},
+		{"Bog (d6)\nFog", "Fog", "Bog (d6)"},
+		{"Bog (wet)\nFog falls.", "Bog (wet)|Fog falls.", ""},
+		{"Bog\n\nFog\nIce", "Fog|Ice", "Bog"},
+		{"Bog\n\nFog\n\nIce", "Bog|Fog|Ice", ""},
+		{"Bog\nFog falls.\nIce cracks.", "Fog falls.|Ice cracks.", "Bog"},
+	})
+}

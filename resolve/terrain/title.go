@@ -11,6 +11,8 @@ func hasTitle(entries []entry) bool {
 	switch {
 	case first.isSentence(): // Wolves howl.
 		return false
+	case rest[0].isFailure(): // "Mud" above "On a failure: a boot is lost."
+		return false
 	case roleOf(first.sentence) != otherText: // Hazards
 		return true
 	case endsInDie(first.sentence): // The swamp (d6)
