@@ -16,6 +16,7 @@ type heading struct {
 // An entry is a line that may be played, since it is neither a heading nor an aside.
 type entry struct {
 	text.Line
+	lines    []int    // its own number, and those of any lines that were joined to it
 	sentence string   // its text, without markup
 	marked   bool     // it has a bullet or a roll
 	afterGap bool     // a blank line, a heading or a remark stands above it
@@ -58,8 +59,12 @@ func entriesOf(lines []text.Line) []entry {
 		case line.Kind == text.Prose && sentence == "": // ![a map](map.png)
 		default:
 			entries = append(entries, entry{
-				Line: line, sentence: sentence, marked: line.Kind == text.Item,
-				afterGap: afterGap, heading: current,
+				Line:     line,
+				lines:    []int{line.Number},
+				sentence: sentence,
+				marked:   line.Kind == text.Item,
+				afterGap: afterGap,
+				heading:  current,
 			})
 		}
 		afterGap = isAside(line) || isLabel

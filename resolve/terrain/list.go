@@ -46,6 +46,7 @@ func (r *reader) readList(entries []entry) error {
 	markLegends(entries)
 	markDetails(entries)
 	entries = withoutListed(entries)
+	entries = withoutWraps(entries)
 	l := list{isMarked: isMarkedList(entries)}
 	if !l.isMarked && hasTitle(entries) {
 		entries = entries[1:]
@@ -71,7 +72,9 @@ func (r *reader) readList(entries []entry) error {
 			return text.ErrorAt(e.Number, "%.40q has no number or bullet like the lines above: "+
 				"give it one, or indent it", e.sentence)
 		}
-		r.taken[e.Number] = true
+		for _, number := range e.lines {
+			r.taken[number] = true
+		}
 	}
 	for _, item := range l.items {
 		r.add(item.heading.role, resolve.Scene{Text: item.sentence, Disaster: item.disaster})

@@ -111,3 +111,20 @@ func TestTitles(t *testing.T) {
 		{"Bog\nFog falls.\nIce cracks.", "Fog falls.|Ice cracks.", "Bog"},
 	})
 }
+
+func TestWrappedLines(t *testing.T) {
+	check(t, []reading{
+		{"A cart has overturned and its load\nlies across the road.\n\nThe bridge sags under the weight\nof the first rider.",
+			"A cart has overturned and its load lies across the road.|The bridge sags under the weight of the first rider.", ""},
+		{"The road to\nBree is flooded.", "The road to Bree is flooded.", ""},
+		{"Bog\nA cart\nblocks\nthe road.\n\nFog falls.", "A cart blocks the road.|Fog falls.", "Bog"},
+		{"A cart has overturned near old\nBree.\n\nFog falls.", "A cart has overturned near old Bree.|Fog falls.", ""},
+		{"Mud\nA cart has overturned near the old mill\nWolves howl.", "Mud|A cart has overturned near the old mill|Wolves howl.", ""},
+		{"mud\nfog\nwolves howl.", "mud|fog|wolves howl.", ""},
+		{"Mud\nfog\nwolves", "Mud|fog|wolves", ""},
+		{"Fog falls.\nMud\nwolves howl.", "Fog falls.|Mud|wolves howl.", ""},
+		{"Deep mud lies all over the low road\nOn a failure: a boot\nis lost.\n\nFog falls.",
+			"Deep mud lies all over the low road=>a boot is lost.|Fog falls.", ""},
+		{"Draw one\neach round.\n\n- Mud\n- Fog", "Mud|Fog", "Draw one|each round."},
+	})
+}
