@@ -1,6 +1,7 @@
 package terrain
 
 import (
+	"math"
 	"strings"
 
 	"skirmish/resolve/internal/text"
@@ -9,8 +10,31 @@ import (
 // A heading is a line that heads others. The lines at the top of a file have an empty one.
 type heading struct {
 	text.Line
-	words string // its text, without markup
-	role  role
+	words  string // its text, without markup
+	role   role
+	parent *heading // the one that it stands under, or nil for the empty one
+}
+
+// depth is 2 for ##. A heading in bold or the like lies deeper than any with a #.
+func (h *heading) depth() int {
+	if h.parent != nil && h.Kind != text.Heading {
+		return math.MaxInt
+	}
+	return h.Level
+}
+
+// next makes the heading that follows h. One such as "### Fall" under "## Disasters" has the
+// role of that.
+func (h *heading) next(line text.Line, words string) *heading {
+	next := &heading{Line: line, words: words, role: roleOf(words), parent: h}
+	for next.parent.depth() >= next.depth() {
+		next.parent = next.parent.parent
+	}
+	isUnknown := next.role == otherText && line.Kind == text.Heading
+	if isUnknown && next.parent.role.isDisasterOrBlock() {
+		next.role = next.parent.role
+	}
+	return next
 }
 
 // An entry is a line that may be played, since it is neither a heading nor an aside.
@@ -54,7 +78,7 @@ func entriesOf(lines []text.Line) []entry {
 		isLabel := isKnownLabel(line, sentence)
 		switch {
 		case isLabel || isHeading(lines, i): // "Disasters:" or "## By night"
-			current = &heading{Line: line, words: sentence, role: roleOf(sentence)}
+			current = current.next(line, sentence)
 		case isAside(line): // > A remark.
 		case line.Kind == text.Prose && sentence == "": // ![a map](map.png)
 		default:

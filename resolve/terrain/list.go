@@ -45,8 +45,10 @@ func (r *reader) readList(entries []entry) error {
 	entries = withoutRolls(entries)
 	markLegends(entries)
 	markDetails(entries)
+	entries = withNames(entries)
 	entries = withoutListed(entries)
 	entries = withoutWraps(entries)
+	entries = withPlainNames(entries)
 	l := list{isMarked: isMarkedList(entries)}
 	if !l.isMarked && hasTitle(entries) {
 		entries = entries[1:]

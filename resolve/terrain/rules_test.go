@@ -128,3 +128,27 @@ func TestWrappedLines(t *testing.T) {
 		{"Draw one\neach round.\n\n- Mud\n- Fog", "Mud|Fog", "Draw one|each round."},
 	})
 }
+
+func TestNamedObstacles(t *testing.T) {
+	check(t, []reading{
+		{"## Hazards\nDraw one each round.\n#### Ditch\nIt is deep.\n#### Fence\nIt is high.",
+			"Ditch: It is deep.|Fence: It is high.", "Hazards|Draw one each round."},
+		{"## Hazards\n#### Ditch\nIt is deep.", "Ditch: It is deep.", "Hazards"},
+		{"# Bog\nMud lies deep.", "Mud lies deep.", "Bog"},
+		{"**1. Ditch:**\nDeep\n\n**2. Fence**\nHigh", "Ditch: Deep|Fence: High", ""},
+		{"## Halt!\nA guard\n## Fence\nHigh", "Halt! A guard|Fence: High", ""},
+		{"## 2 wolves\nThey howl.\n## Ditch\n- DC: 12\n- Failure: a fall", "2 wolves: They howl.|Ditch=>a fall", "- DC: 12"},
+		{"## Ditch\nDeep.\nRiders must\ndismount.\n## Fence\nHigh.\n\nOld.", "Ditch: Deep. Riders must dismount.|Fence: High. Old.", ""},
+		{"## Ditch\nA. B.\n\nC.\n\nD.\n## Fence\nHigh.", "Ditch: A. B. C. D.|Fence: High.", ""},
+		{"## Wood\nMud.\nFog.\n## Town\nCarts.\nDogs.", "Mud.|Fog.|Carts.|Dogs.", "Wood|## Town"},
+		{"## Wood\nA.\n\nB.\n\nC.\n## Town\nD.\n\nE.\n\nF.", "A.|B.|C.|D.|E.|F.", "Wood|## Town"},
+		{"## A\nOne.\n## B\nTwo.\n## C\nOld hazard\nIt is wet.\n## D\nMud\nFog\nIce falls.",
+			"A: One.|B: Two.|C: Old hazard It is wet.|Mud|Fog|Ice falls.", "## D"},
+		{"## A\nOne.\n## B\nTwo.\n## C\nMud\nFog\n## Notes\nOld.", "A: One.|B: Two.|Mud|Fog", "## C|## Notes|Old."},
+		{"## History\nOld.\n## Climate\nWet.\n## Table\n1. Mud\n2. Fog", "Mud|Fog", "History|Old.|## Climate|Wet.|## Table"},
+		{"## Ditch\nDeep.\n## Fence\nHigh.\n## Disasters\n### Fall\nIt hurts.\n## Blocked\n- Reeds",
+			"Ditch: Deep.=>Fall: It hurts.|Fence: High.=>Fall: It hurts.|B:Reeds", ""},
+		{"Ditch\nIt is deep.\n\nFence\nIt is high.\n\nFog falls.", "Ditch: It is deep.|Fence: It is high.|Fog falls.", ""},
+		{"Fog falls.\n\nDitch\nWolves howl.", "Fog falls.|Ditch|Wolves howl.", ""},
+	})
+}

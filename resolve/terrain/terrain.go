@@ -8,8 +8,8 @@
 //  2. Labelled lines are read by labelled.go, and need none of the stages up to the last.
 //  3. entries.go tells headings from the lines under them, and roles.go says what a heading means.
 //  4. In a list, numbers.go takes off the rolls, and legends.go and details.go find the lines that
-//     only give rules. wrapped.go joins the lines of one sentence. Then title.go finds a title,
-//     and list.go says what each line is for.
+//     only give rules. names.go joins an obstacle's name to its text, and wrapped.go the lines
+//     of one sentence. Then title.go finds a title, and list.go says what each line is for.
 //  5. A table is cut into rows by tables.go or csv.go. Then rows.go finds its head, and columns.go
 //     says what each column holds.
 //  6. scenes.go sorts what was found into obstacles, disasters and things that block sight.

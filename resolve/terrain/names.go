@@ -1,0 +1,172 @@
+package terrain
+
+import (
+	"slices"
+	"strings"
+)
+
+// A section is the entries under one heading.
+type section []entry
+
+// A shape is what a section holds.
+type shape int
+
+const (
+	noObstacle  shape = iota // its heading cannot be the name of one
+	description              // "It is deep."
+	sentences                // "It is deep." above "Riders fall.", which may be one obstacle or two
+	plainList                // "Mud" above "Fog"
+	markedList               // "- Mud" above "- Fog"
+)
+
+// siblings stands for the headings of one depth under one parent.
+type siblings struct {
+	parent *heading
+	depth  int
+}
+
+func (s section) heading() *heading { return s[0].heading }
+
+func (s section) siblings() siblings { return siblings{s.heading().parent, s.heading().depth()} }
+
+// withNames makes one item of a heading and its text, such as "Ditch: It is deep.", where the
+// headings name obstacles and not groups of them.
+func withNames(entries []entry) []entry {
+	var sections []section
+	shapes := map[siblings][]shape{}
+	pageHasList := false
+	hasNewHeading := func(above, e entry) bool { return e.heading != above.heading }
+	for _, run := range cutBefore(entries, hasNewHeading) {
+		s := section(run)
+		sections = append(sections, s)
+		shapes[s.siblings()] = append(shapes[s.siblings()], s.shape())
+		pageHasList = pageHasList || slices.ContainsFunc(s, entry.isMarkedObstacle)
+	}
+
+	var named []entry
+	for _, s := range sections {
+		switch shape := s.shape(); {
+		case shape == noObstacle || !areNames(s.siblings(), shapes[s.siblings()], pageHasList):
+			named = append(named, s...)
+		case shape == description || shape == sentences:
+			named = append(named, s.asOneItem()...)
+		default:
+			named = append(named, s.asItems()...)
+		}
+	}
+	return named
+}
+
+// isText reports whether an entry is neither only listed nor a disaster.
+func (e entry) isText() bool { return !e.isListed && !e.isFailure() }
+
+func (e entry) isMarkedObstacle() bool {
+	return e.marked && e.isText() && !e.heading.role.isDisasterOrBlock()
+}
+
+func (s section) text() []entry {
+	return slices.DeleteFunc(slices.Clone(s), func(e entry) bool { return !e.isText() })
+}
+
+// shape says what a section holds.
+func (s section) shape() shape {
+	h, lines := s.heading(), s.text()
+	followsLine := func(e entry) bool { return !e.afterGap }
+	hasSeveralSentences := func(e entry) bool { return strings.Contains(e.sentence, ". ") }
+	switch {
+	case h.words == "" || roleOf(h.words) != otherText || h.headsLegend(): // ## Hazards
+		return noObstacle
+	case slices.ContainsFunc(lines, entry.isMarked): // - Mud
+		return markedList
+	case len(lines) < 2: // "It is deep.", or nothing but "DC: 12"
+		return description
+	case !lines[len(lines)-1].isSentence(): // "Mud" above "Fog"
+		return plainList
+	case slices.ContainsFunc(lines[1:], entry.mayBeWrapped): // "Riders must" above "dismount."
+		return description
+	case len(lines)-count(lines, entry.isSentence) > 1: // "Mud" and "Fog" above "Wolves howl."
+		return plainList
+	case slices.ContainsFunc(lines[1:], followsLine): // "Mud lies deep." right above "Fog falls."
+		return sentences
+	case len(lines) == 2 || slices.ContainsFunc(lines, hasSeveralSentences): // It has paragraphs.
+		return description
+	default: // Three single sentences or more, with blank lines between them, may be a list.
+		return sentences
+	}
+}
+
+// areNames says whether some headings name obstacles, given the shapes of their sections.
+func areNames(of siblings, shapes []shape, pageHasList bool) bool {
+	described := count(shapes, func(s shape) bool { return s == description })
+	candidates := count(shapes, func(s shape) bool { return s != noObstacle })
+	switch {
+	case 2*described < candidates: // Most are such as "## Forest" above several lines.
+		return false
+	case of.parent.namesObstacles(): // "### Ditch" under "## Hazards"
+		return true
+	case of.parent.role.isDisasterOrBlock(): // "### Fall" under "## Disasters"
+		return true
+	case pageHasList: // Beside a list, "## History" and "## Climate" head the prose of the page.
+		return false
+	default: // "## Ditch" and "## Fence" will do, but one heading alone is a title.
+		return described > 1
+	}
+}
+
+// asOneItem gives the heading with its text, and then the lines that are no part of that text.
+func (s section) asOneItem() []entry {
+	h := s.heading()
+	name := entry{Line: h.Line, lines: []int{h.Number}, sentence: h.words, heading: h}
+	if n, ok := numberOf(h.words); ok && n.punctuated { // ### 1. Ditch
+		name.sentence = n.rest
+	}
+	item := nameAndText(name, s.text())
+	item.marked = true
+	item.afterGap = true
+
+	entries := []entry{item}
+	for _, e := range s {
+		if !e.isText() {
+			e.marked = false // So "- Failure: a fall" belongs to the item, and is no item itself.
+			entries = append(entries, e)
+		}
+	}
+	return entries
+}
+
+// asItems marks the lines of a plain list, which would else be passed over beside named items.
+func (s section) asItems() []entry {
+	if s.shape() == plainList {
+		for i := range s {
+			s[i].marked = s[i].isText()
+		}
+	}
+	return s
+}
+
+// nameAndText makes one entry of them, such as "Ditch: It is deep."
+func nameAndText(name entry, text []entry) entry {
+	if len(text) > 0 && !name.isSentence() {
+		name.sentence = strings.TrimSuffix(name.sentence, ":") + ":"
+	}
+	return merged(append([]entry{name}, text...))
+}
+
+// withPlainNames joins "Ditch" to the "It is deep." under it, where several paragraphs are just
+// such a pair.
+func withPlainNames(entries []entry) []entry {
+	paragraphs := paragraphsOf(entries)
+	isPair := func(p []entry) bool { return len(p) == 2 && endsOnlyAtItsEnd(p) }
+	if count(paragraphs, isPair) < 2 {
+		return entries
+	}
+	var named []entry
+	for _, paragraph := range paragraphs {
+		if isPair(paragraph) {
+			named = append(named, nameAndText(paragraph[0], paragraph[1:]))
+		} else {
+			named = append(named, paragraph...)
+		}
+	}
+	return named
+}
