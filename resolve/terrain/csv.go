@@ -10,11 +10,14 @@ import (
 	"skirmish/resolve/internal/text"
 )
 
-// oneColumn is a separator that no text has, for CSV whose quotes still need reading.
-const oneColumn = '\x1f'
+// These stand in for a separator.
+const (
+	notCSV    = 0
+	oneColumn = '\x1f' // No text has this, so only the quotes of the file are read.
+)
 
 // separatorOf says whether a file is CSV, and what parts its cells.
-func separatorOf(lines []text.Line, namedCSV bool) (separator rune, isCSV bool) {
+func separatorOf(lines []text.Line, namedCSV bool) rune {
 	var rows []string
 	for _, line := range lines {
 		if !isAside(line) && !isBulleted(line) {
@@ -23,18 +26,18 @@ func separatorOf(lines []text.Line, namedCSV bool) (separator rune, isCSV bool) 
 	}
 	for _, separator := range "\t;," {
 		if partsMostRows(rows, string(separator)) { // 1,Mud
-			return separator, true
+			return separator
 		}
 	}
 	if !namedCSV { // Mud, and flies
-		return 0, false
+		return notCSV
 	}
 	for _, separator := range ";," {
 		if isSpacedCSV(rows, string(separator)) { // Roll, Obstacle
-			return separator, true
+			return separator
 		}
 	}
-	return oneColumn, true
+	return oneColumn
 }
 
 // partsMostRows reports whether most rows have the separator with no space after it, which

@@ -40,7 +40,11 @@ func (r *reader) read(file string, namedCSV bool) error {
 			return text.ErrorAt(line.Number, "%.40q holds a control character", line.Text)
 		}
 	}
-	if err := r.readByKind(file, lines, namedCSV); err != nil {
+	separator := separatorOf(lines, namedCSV)
+	if separator == notCSV && len(lines) <= maxListLines && !isLabelled(lines) {
+		lines = asMarkdown(lines)
+	}
+	if err := r.readByKind(file, lines, separator); err != nil {
 		return err
 	}
 	r.dealDisasters()
@@ -52,9 +56,14 @@ func (r *reader) read(file string, namedCSV bool) error {
 	return nil
 }
 
+// asMarkdown rewrites the other ways to set a list or a table as the usual ones.
+func asMarkdown(lines []text.Line) []text.Line {
+	lines = withoutQuotes(lines)
+	return lines
+}
+
 // readByKind says which kind of file this is, and reads it as one.
-func (r *reader) readByKind(file string, lines []text.Line, namedCSV bool) error {
-	separator, isCSV := separatorOf(lines, namedCSV)
+func (r *reader) readByKind(file string, lines []text.Line, separator rune) error {
 	switch {
 	case isLabelled(lines): // obstacle: Deep mud.
 		return r.readLabelled(lines)
@@ -63,7 +72,7 @@ func (r *reader) readByKind(file string, lines []text.Line, namedCSV bool) error
 			"a list or table is too long: %d lines at most", maxListLines)
 	case slices.ContainsFunc(lines, text.Line.InTable): // | 1 | Deep mud. |
 		return r.readTables(lines)
-	case isCSV: // 1,Deep mud.
+	case separator != notCSV: // 1,Deep mud.
 		return r.readCSV(file, lines, separator)
 	default: // "1. Deep mud.", "- Deep mud." or just "Deep mud."
 		return r.readList(entriesOf(lines))

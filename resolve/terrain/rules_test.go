@@ -152,3 +152,18 @@ func TestNamedObstacles(t *testing.T) {
 		{"Fog falls.\n\nDitch\nWolves howl.", "Fog falls.|Ditch|Wolves howl.", ""},
 	})
 }
+
+func TestQuotes(t *testing.T) {
+	check(t, []reading{
+		{"> [!note] Bog\n> - Mud\n>   - DC: 2\n> - Fog", "Mud|Fog", "Bog|- DC: 2"},
+		{"Roll once.\n\n> [!tip]-\n> 1 Mud\n> 2 Fog\n\nEnjoy.\n\n> A remark.", "Mud|Fog", "Roll once.|Enjoy.|> A remark."},
+		{"> | d4 | Event |\n> |-|-|\n> | 1 | Mud |", "Mud", ""},
+		{"> - obstacle: Mud\n> - disaster: A fall", "Mud=>A fall", ""},
+		{"- Mud\n> [!danger] Disasters\n> - A fall", "Mud=>A fall", ""},
+		{"- Be quick\n> [!danger] Bog hazards\n> A remark.", "Be quick", "> [!danger] Bog hazards|> A remark."},
+		{"- Mud\n> - Wolves\n> - Bears", "Mud", "> - Wolves|> - Bears"},
+		{"Mud\nFog\nIce\n> - Draw\n> - Roll", "Mud|Fog|Ice", "> - Draw|> - Roll"},
+		{"obstacle: Mud\n> - Draw\n> - Roll", "Mud", "> - Draw|> - Roll"},
+		{"> Only a remark.", "f:1: the file has no obstacles", ""},
+	})
+}

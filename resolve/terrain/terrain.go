@@ -4,7 +4,8 @@
 // A file is read in these stages. Each decision is one function, in which the first case that
 // fits decides.
 //
-//  1. read.go says which kind of file it is.
+//  1. read.go says which kind of file it is, once quotes.go has opened any callout that holds a
+//     list.
 //  2. Labelled lines are read by labelled.go, and need none of the stages up to the last.
 //  3. entries.go tells headings from the lines under them, and roles.go says what a heading means.
 //  4. In a list, numbers.go takes off the rolls, and legends.go and details.go find the lines that

@@ -1,0 +1,89 @@
+package terrain
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"skirmish/resolve/internal/text"
+)
+
+var (
+	quoteMarks = regexp.MustCompile(`^(\s*>)+ ?`)
+	callout    = regexp.MustCompile(`^\[![\w-]+\][-+]? ?`) // [!warning], before any title
+)
+
+// withoutQuotes takes the > off each quote or callout that holds the obstacles. Any other quote
+// is a remark.
+func withoutQuotes(lines []text.Line) []text.Line {
+	var quotes [][]text.Line // each without its marks
+	var starts []int
+	for start := 0; start < len(lines); start++ {
+		end := start
+		for end < len(lines) && lines[end].Kind == text.Quote {
+			end++
+		}
+		if end > start {
+			quotes = append(quotes, unquoted(lines[start:end]))
+			starts = append(starts, start)
+			start = end
+		}
+	}
+	outside := withoutRolls(entriesOf(lines))
+	page := quotedPage{
+		hasOwnList: slices.ContainsFunc(outside, entry.isItemOrRow),
+		ownLines:   len(outside),
+	}
+	for _, quote := range quotes {
+		page.quotedItems += itemsIn(quote)
+	}
+
+	opened := slices.Clone(lines)
+	for i, quote := range quotes {
+		if page.plays(quote) {
+			copy(opened[starts[i]:], quote)
+		}
+	}
+	return opened
+}
+
+// A quotedPage is what stands inside and outside the quotes of a file.
+type quotedPage struct {
+	hasOwnList  bool // it has a list or a table outside them
+	ownLines    int  // how many entries it has outside them
+	quotedItems int  // how many items and rows it has inside them
+}
+
+// plays says whether a quote is read like the rest of the page.
+func (p quotedPage) plays(quote []text.Line) bool {
+	title := heading{words: sentenceOf(quote[0])}
+	switch {
+	case itemsIn(quote) == 0: // > A remark.
+		return false
+	case title.namesObstacles() || roleOf(title.words).isDisasterOrBlock(): // > [!danger] Hazards
+		return true
+	case p.hasOwnList: // "> - Wolves" is a remark on the list above it.
+		return false
+	default: // Beside plain lines, the obstacles are whichever there are more of.
+		return p.quotedItems >= p.ownLines
+	}
+}
+
+func (e entry) isItemOrRow() bool { return e.marked || e.InTable() }
+
+func itemsIn(lines []text.Line) int { return count(withoutRolls(entriesOf(lines)), entry.isItemOrRow) }
+
+// unquoted gives the lines of a quote without their marks. A callout's title becomes a heading.
+func unquoted(quote []text.Line) []text.Line {
+	var lines []text.Line
+	for _, line := range quote {
+		inner := quoteMarks.ReplaceAllString(line.Text, "")
+		lines = append(lines, text.Line{
+			Number: line.Number,
+			Raw:    quoteMarks.ReplaceAllString(line.Raw, ""),
+			Text:   strings.TrimSpace(callout.ReplaceAllString(inner, "### ")),
+		})
+	}
+	text.Classify(lines)
+	return lines
+}
