@@ -119,6 +119,8 @@ func isAside(line text.Line) bool {
 	switch {
 	case line.Kind == text.Blank || line.Kind == text.Rule:
 		return true
+	case line.InTable() && isHeadOfRolls(line): // # | Hazard
+		return false
 	case strings.ContainsAny(line.Text[:1], "#>"): // a heading or a remark
 		return true
 	case strings.HasPrefix(line.Text, "```"): // the fence round some code

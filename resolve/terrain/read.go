@@ -59,7 +59,7 @@ func (r *reader) read(file string, namedCSV bool) error {
 // asMarkdown rewrites the other ways to set a list or a table as the usual ones.
 func asMarkdown(lines []text.Line) []text.Line {
 	lines = withoutQuotes(lines)
-	return lines
+	return withBarsAsTables(lines)
 }
 
 // readByKind says which kind of file this is, and reads it as one.

@@ -167,3 +167,17 @@ func TestQuotes(t *testing.T) {
 		{"> Only a remark.", "f:1: the file has no obstacles", ""},
 	})
 }
+
+func TestTablesWithoutARuleLine(t *testing.T) {
+	check(t, []reading{
+		{"d6 | Hazard | On failure\n1 | Mud | A fall\n2 | Fog | Lost", "Mud=>A fall|Fog=>Lost", ""},
+		{"Bog\n\n# | Hazard | DC\n1 | Mud | 12\n\nThe end.", "Mud", "Bog|The end."},
+		{"# | Hazard | Disaster\n-|-|-\n1 | Mud | A fall", "Mud=>A fall", ""},
+		{"1. | Mud | 12\n2. | Fog | 10", "Mud|Fog", ""},
+		{"Mud | slime\nFog | mist", "Mud | slime|Fog | mist", ""},
+		{"Mud\nFog | 2\nIce", "Mud|Fog | 2|Ice", ""},
+		{"[[bog|Mud]] 1\n[[mist|Fog]] 2", "Mud 1|Fog 2", ""},
+		{"- Mud | 1\n- Fog | 2", "Mud | 1|Fog | 2", ""},
+		{"Page | 1\nLikes | 2\n\n- Mud\n- Fog\n- Ice", "Mud|Fog|Ice", "Page | 1|Likes | 2"},
+	})
+}

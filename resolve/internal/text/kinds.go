@@ -110,3 +110,11 @@ func (l Line) Indent() int {
 	margin := l.Raw[:len(l.Raw)-len(strings.TrimLeft(l.Raw, " \t"))]
 	return len(margin) + 3*strings.Count(margin, "\t")
 }
+
+// AsRow is the line as a row of a table, for a caller that knows it to be one.
+func (l Line) AsRow() Line {
+	return Line{
+		Number: l.Number, Raw: l.Raw, Text: l.Text,
+		Kind: Row, Content: l.Text, Cells: cellsOf(l.Text),
+	}
+}
