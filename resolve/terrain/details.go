@@ -2,7 +2,6 @@ package terrain
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 
 	"skirmish/resolve/internal/text"
@@ -63,7 +62,9 @@ func markDetails(entries []entry) {
 	var outer []entry // the lines that the current one is nested in, the nearest last
 	for i := range entries {
 		e := &entries[i]
-		outer = slices.DeleteFunc(outer, func(o entry) bool { return o.Indent() >= e.Indent() })
+		for len(outer) > 0 && outer[len(outer)-1].indent >= e.indent {
+			outer = outer[:len(outer)-1]
+		}
 		var at surroundings
 		if i > 0 {
 			at.above = entries[i-1]

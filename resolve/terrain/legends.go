@@ -4,8 +4,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-
-	"skirmish/resolve/internal/text"
 )
 
 // legendLabels head a part of a page that is about the obstacles, and has none.
@@ -84,7 +82,7 @@ func endsList(list []entry, next entry) bool {
 	switch {
 	case next.heading != first.heading:
 		return true
-	case next.Indent() > first.Indent() || next.mayBeWrapped(): // It belongs to the last item.
+	case next.indent > first.indent || next.mayBeWrapped(): // It belongs to the last item.
 		return false
 	case next.marked != first.marked || next.hasRoll() != first.hasRoll(): // "- Easy" after "2. Fog"
 		return true
@@ -107,13 +105,13 @@ func (g group) items() []entry {
 func (g group) isLegend(hasOtherList bool) bool {
 	first := g.items()[0]
 	switch {
-	case isLegendLabel(g.label) || first.heading.headsLegend(): // "Legend:" or "## See also"
+	case isLegendLabel(g.label) || first.heading.headsLegend: // "Legend:" or "## See also"
 		return true
 	case !g.hasOnlyModifiers(): // - Mud: deep and cold
 		return false
 	case grades.MatchString(pairOf(first.sentence).label): // - Easy: no penalty
 		return true
-	case g.label == "" && first.heading.namesObstacles(): // "- Mud: -2" under "## Hazards"
+	case g.label == "" && first.heading.namesObstacles: // "- Mud: -2" under "## Hazards"
 		return false
 	default: // "- Dim: -2" and "- Dark: -4" are a legend only if the obstacles have another list.
 		return first.marked && hasOtherList
@@ -142,16 +140,4 @@ func (g group) hasOnlyModifiers() bool {
 func (g group) isListOfObstacles() bool {
 	first := g.items()[0]
 	return first.marked && !first.heading.role.isDisasterOrBlock() && !g.isLegend(true)
-}
-
-// headsLegend leaves out the title of a page, since all else stands under that.
-func (h *heading) headsLegend() bool {
-	isTitle := h.Kind == text.Heading && h.Level == 1 && h.Number == 1
-	return !isTitle && isLegendLabel(h.words)
-}
-
-// namesObstacles holds for such as "Hazards" or "Swamp hazards".
-func (h *heading) namesObstacles() bool {
-	role := columnRole(h.words)
-	return role == obstacleText || role == kindOfObstacleText
 }

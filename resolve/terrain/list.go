@@ -126,7 +126,7 @@ func (l *list) useOfUnmarked(e entry) use {
 		return moreOfItem
 	case isBold(e.Line): // **By night**
 		return notPlayed
-	case e.Indent() > 0 || beginsLower(e.sentence): // "and flies." under "1. Deep mud,"
+	case e.indent > 0 || beginsLower(e.sentence): // "and flies." under "1. Deep mud,"
 		return moreOfItem
 	default: // "Wolves." under "1. Deep mud." may be more of it, or an obstacle of its own.
 		return unclear
@@ -141,7 +141,7 @@ func (l *list) isDisasterOfLast(e entry) bool {
 		return false
 	case failure.isCondition: // "On a failure: ..." can mean nothing else.
 		return true
-	case e.Indent() > l.last().Indent(): // "  - Failure: ..." under "- Deep mud."
+	case e.indent > l.last().indent: // "  - Failure: ..." under "- Deep mud."
 		return true
 	default: // "Failure: ..." under "- Deep mud."
 		return l.last().marked && !e.marked
@@ -159,6 +159,6 @@ func introduces(entries []entry) bool {
 	case !e.marked: // Animals:
 		return true
 	default: // "- Animals:" above "  - Wolves"
-		return isBulleted(e.Line) && entries[1].Indent() > e.Indent()
+		return isBulleted(e.Line) && entries[1].indent > e.indent
 	}
 }

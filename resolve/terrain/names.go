@@ -74,7 +74,7 @@ func (s section) shape() shape {
 	followsLine := func(e entry) bool { return !e.afterGap }
 	hasSeveralSentences := func(e entry) bool { return strings.Contains(e.sentence, ". ") }
 	switch {
-	case h.words == "" || roleOf(h.words) != otherText || h.headsLegend(): // ## Hazards
+	case h.words == "" || roleOf(h.words) != otherText || h.headsLegend: // ## Hazards
 		return noObstacle
 	case slices.ContainsFunc(lines, entry.isMarked): // - Mud
 		return markedList
@@ -102,7 +102,7 @@ func areNames(of siblings, shapes []shape, pageHasList bool) bool {
 	switch {
 	case 2*described < candidates: // Most are such as "## Forest" above several lines.
 		return false
-	case of.parent.namesObstacles(): // "### Ditch" under "## Hazards"
+	case of.parent.namesObstacles: // "### Ditch" under "## Hazards"
 		return true
 	case of.parent.role.isDisasterOrBlock(): // "### Fall" under "## Disasters"
 		return true

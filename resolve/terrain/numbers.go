@@ -135,7 +135,7 @@ func (l *numbering) goesOnWithItem(i int, n number) bool {
 // "10 more are on page 4.", after a blank line, has not.
 func (l *numbering) isSetLikeTheList(i int) bool {
 	e := l.entries[i]
-	return e.Indent() == l.entries[i-1].Indent() && e.afterGap == l.entries[1].afterGap
+	return e.indent == l.entries[i-1].indent && e.afterGap == l.entries[1].afterGap
 }
 
 // beginsRun reports whether too many lines count on from the first for that to be chance. Four

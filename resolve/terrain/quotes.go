@@ -56,11 +56,11 @@ type quotedPage struct {
 
 // plays says whether a quote is read like the rest of the page.
 func (p quotedPage) plays(quote []text.Line) bool {
-	title := heading{words: sentenceOf(quote[0])}
+	title := sentenceOf(quote[0])
 	switch {
 	case itemsIn(quote) == 0: // > A remark.
 		return false
-	case title.namesObstacles() || roleOf(title.words).isDisasterOrBlock(): // > [!danger] Hazards
+	case namesObstacles(title) || roleOf(title).isDisasterOrBlock(): // > [!danger] Hazards
 		return true
 	case p.hasOwnList: // "> - Wolves" is a remark on the list above it.
 		return false

@@ -53,6 +53,12 @@ func columnRole(heading string) role {
 	return roleOf(heading)
 }
 
+// namesObstacles holds for a heading such as "Hazards" or "Swamp hazards".
+func namesObstacles(heading string) bool {
+	role := columnRole(heading)
+	return role == obstacleText || role == kindOfObstacleText
+}
+
 // failureWords matches such as "Disaster", "On a failure" or "If they fail". Its group is the
 // words that make it a condition.
 const failureWords = `(?i)^((?:on|upon|if) (?:an? |you |they )?)?` +

@@ -7,7 +7,7 @@
 //  1. read.go says which kind of file it is, once quotes.go has opened any callout that holds a
 //     list, and bars.go has found any table that lacks its rule line.
 //  2. Labelled lines are read by labelled.go, and need none of the stages up to the last.
-//  3. entries.go tells headings from the lines under them, and roles.go says what a heading means.
+//  3. headings.go finds the headings, entries.go the lines under them, and roles.go says what a heading means.
 //  4. In a list, numbers.go takes off the rolls, and legends.go and details.go find the lines that
 //     only give rules. names.go joins an obstacle's name to its text, and wrapped.go the lines
 //     of one sentence. Then title.go finds a title, and list.go says what each line is for.
