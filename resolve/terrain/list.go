@@ -50,8 +50,8 @@ func (r *reader) readList(entries []entry) error {
 	entries = withoutWraps(entries)
 	entries = withPlainNames(entries)
 	l := list{isMarked: isMarkedList(entries)}
-	if !l.isMarked && hasTitle(entries) {
-		entries = entries[1:]
+	if !l.isMarked {
+		entries = withoutOpening(entries)
 	}
 	for i, e := range entries {
 		// A blank line ends an item, unless that has only its roll so far.

@@ -109,6 +109,11 @@ func TestTitles(t *testing.T) {
 		{"Bog\n\nFog\nIce", "Fog|Ice", "Bog"},
 		{"Bog\n\nFog\n\nIce", "Bog|Fog|Ice", ""},
 		{"Bog\nFog falls.\nIce cracks.", "Fog falls.|Ice cracks.", "Bog"},
+		{"Bog hazards\nMud\nFog", "Mud|Fog", "Bog hazards"},
+		{"Bog\nRoll 1d4 each round.\nMud\nFog", "Mud|Fog", "Bog|Roll 1d4 each round."},
+		{"Draw one each round.\nMud", "Mud", "Draw one each round."},
+		{"Roll a d6 or fall.", "Roll a d6 or fall.", ""},
+		{"Roll Agility or fall.\nFog falls.", "Roll Agility or fall.|Fog falls.", ""},
 	})
 }
 

@@ -1,6 +1,24 @@
 package terrain
 
-import "strings"
+import (
+	"regexp"
+	"strings"
+)
+
+// instruction matches a line that says how to use a list, such as "Roll a d6 each round."
+var instruction = regexp.MustCompile(`(?i)^(roll|draw|deal|pick|choose|use) (an? |1)?` +
+	`(d\d+|die|card|one|once|each|when|whenever|on (the|this) (table|list)|this (table|list))\b`)
+
+// withoutOpening leaves out a title and an instruction at the top of some plain lines.
+func withoutOpening(entries []entry) []entry {
+	if hasTitle(entries) {
+		entries = entries[1:]
+	}
+	if len(entries) > 1 && instruction.MatchString(entries[0].sentence) {
+		entries = entries[1:]
+	}
+	return entries
+}
 
 // hasTitle reports whether the first of some plain lines is a title, though nothing marks it.
 func hasTitle(entries []entry) bool {
@@ -11,12 +29,17 @@ func hasTitle(entries []entry) bool {
 	switch {
 	case first.isSentence(): // Wolves howl.
 		return false
-	case rest[0].isFailure(): // "Mud" above "On a failure: a boot is lost."
-		return false
 	case roleOf(first.sentence) != otherText: // Hazards
+		return true
+	case strings.HasSuffix(first.sentence, "s") && namesObstacles(first.sentence):
+		// "Swamp hazards" is a title, but "Chemical hazard" may be an obstacle.
+		return true
+	case instruction.MatchString(rest[0].sentence): // "The swamp" above "Roll a d6."
 		return true
 	case endsInDie(first.sentence): // The swamp (d6)
 		return true
+	case rest[0].isFailure(): // "Mud" above "On a failure: a boot is lost."
+		return false
 	case len(rest) == 1: // One line is too little to compare it with.
 		return false
 	case rest[0].afterGap && !rest[1].afterGap: // A blank line sets it off from the others.
