@@ -32,6 +32,8 @@ var detailLabels = regexp.MustCompile(`^(dc|tn|cr|xp|ac|hp|קושי|נזק|` +
 // remarkLabels are those of a line that speaks to the GM.
 var remarkLabels = regexp.MustCompile(`^((gm|dm)('s)? )?(note|tip|source|page|tag|credit|author)s?$`)
 
+var linkWithinPage = regexp.MustCompile(`^(\[[^\]]*\]\(#[^)]*\)|\[\[#[^\]]*\]\])$`)
+
 // A modifier is a signed number or a difficulty, with at most a few words to say what it is for.
 const (
 	amount    = `(?:[-+−–]\d+|±?0|(?:dc|tn) ?\d+)`
@@ -76,6 +78,25 @@ func markDetails(entries []entry) {
 		e.isListed = e.isListed || isDetail(*e, at)
 		outer = append(outer, *e)
 	}
+	// "- Mud:" introduces no obstacles if only its rules are nested in it, so it loses its colon.
+	for i, e := range entries {
+		if strings.HasSuffix(e.sentence, ":") && hasOnlyRulesNested(entries[i:]) {
+			entries[i].sentence = strings.TrimSuffix(e.sentence, ":")
+		}
+	}
+}
+
+// hasOnlyRulesNested reports whether lines are nested in the first entry, and each is a detail or
+// a disaster.
+func hasOnlyRulesNested(entries []entry) bool {
+	end := 1
+	for end < len(entries) && entries[end].indent > entries[0].indent {
+		if entries[end].isText() {
+			return false
+		}
+		end++
+	}
+	return end > 1
 }
 
 // The surroundings of a line are what tells a detail from an obstacle that looks like one.
@@ -94,6 +115,8 @@ func isDetail(e entry, at surroundings) bool {
 	case e.mayBeWrapped(): // "to all rolls" is whatever the line above it is.
 		return at.above.isListed
 	case at.parent.isListed: // "  - Easy: +0" under "- Difficulty:"
+		return true
+	case linkWithinPage.MatchString(e.Content): // "- [Forest](#forest)", in a table of contents
 		return true
 	case e.hasRoll(): // 3. Damage: the bridge is down.
 		return false

@@ -63,6 +63,9 @@ func TestDetails(t *testing.T) {
 		{"- Swamp\n  - Mud: deep and cold\n  - Rats: 2-8 of them", "Swamp|Mud: deep and cold|Rats: 2-8 of them", ""},
 		{"Effect: fog\nEffect: rain", "Effect: fog|Effect: rain", ""},
 		{"1. Mud\n2. Fog\n\nNote: old\nMore to come", "Mud|Fog", "Note: old|More to come"},
+		{"- **Mud:**\n  - Check: Agility\n  - Failure: a fall\n- Fog", "Mud=>a fall|Fog", "- Check: Agility"},
+		{"- Beasts:\n  - Note: rare\n  - Wolves", "Wolves", "- Beasts:|- Note: rare"},
+		{"1. [Bog](#bog)\n## Bog\n- [Mud](mud.md)", "Mud", "1. [Bog](#bog)|## Bog"},
 	})
 }
 
