@@ -13,12 +13,34 @@ type item struct {
 	disaster string
 }
 
-// goOn adds the rest of a wrapped line, to the disaster if that has begun.
-func (i *item) goOn(rest string) {
-	if i.disaster != "" {
-		i.disaster = joined(i.disaster, rest)
-	} else {
-		i.sentence = joined(i.sentence, rest)
+// endsBefore reports whether a gap above an entry ends the item.
+func (i *item) endsBefore(e entry) bool {
+	switch {
+	case !e.afterGap:
+		return false
+	case i.sentence == "": // "1." still waits for its text.
+		return false
+	default: // A paragraph that is indented under the item is part of it.
+		return e.indent <= i.indent || e.heading != i.heading
+	}
+}
+
+// isBoldName reports whether the item so far is only a name in bold, such as "1. **Mud**".
+func (i *item) isBoldName() bool {
+	name, isBold := between(i.Content, "**")
+	return isBold && strings.HasSuffix(i.sentence, name)
+}
+
+// goOn adds one more line to the item.
+func (i *item) goOn(e entry) {
+	isSetApart := e.afterGap || i.isBoldName()
+	switch {
+	case i.disaster != "": // "is lost." under "Failure: a boot"
+		i.disaster = joined(i.disaster, e.sentence)
+	case isSetApart && i.sentence != "" && !beginsLower(e.sentence): // "Deep." under "1. **Mud**"
+		i.sentence = joined(asName(i.sentence), e.sentence)
+	default: // "and flies." under "1. Deep mud,"
+		i.sentence = joined(i.sentence, e.sentence)
 	}
 }
 
@@ -54,8 +76,7 @@ func (r *reader) readList(entries []entry) error {
 		entries = withoutOpening(entries)
 	}
 	for i, e := range entries {
-		// A blank line ends an item, unless that has only its roll so far.
-		if e.afterGap && l.last().sentence != "" {
+		if l.last().endsBefore(e) {
 			l.isOpen = false
 		}
 		switch l.useOf(entries[i:]) {
@@ -63,7 +84,7 @@ func (r *reader) readList(entries []entry) error {
 			l.items = append(l.items, item{entry: e})
 			l.isOpen = true
 		case moreOfItem:
-			l.last().goOn(e.sentence)
+			l.last().goOn(e)
 		case disasterOfItem:
 			failure, _ := failureOf(e.sentence)
 			l.last().disaster = joined(l.last().disaster, failure.text)
@@ -127,6 +148,8 @@ func (l *list) useOfUnmarked(e entry) use {
 	case isBold(e.Line): // **By night**
 		return notPlayed
 	case e.indent > 0 || beginsLower(e.sentence): // "and flies." under "1. Deep mud,"
+		return moreOfItem
+	case l.last().isBoldName(): // "It is deep." under "1. **Mud**"
 		return moreOfItem
 	default: // "Wolves." under "1. Deep mud." may be more of it, or an obstacle of its own.
 		return unclear

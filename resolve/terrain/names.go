@@ -146,8 +146,8 @@ func (s section) asItems() []entry {
 
 // nameAndText makes one entry of them, such as "Ditch: It is deep."
 func nameAndText(name entry, text []entry) entry {
-	if len(text) > 0 && !name.isSentence() {
-		name.sentence = strings.TrimSuffix(name.sentence, ":") + ":"
+	if len(text) > 0 {
+		name.sentence = asName(name.sentence)
 	}
 	return merged(append([]entry{name}, text...))
 }

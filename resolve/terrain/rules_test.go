@@ -189,3 +189,15 @@ func TestTablesWithoutARuleLine(t *testing.T) {
 		{"Page | 1\nLikes | 2\n\n- Mud\n- Fog\n- Ice", "Mud|Fog|Ice", "Page | 1|Likes | 2"},
 	})
 }
+
+func TestMoreOfAnItem(t *testing.T) {
+	check(t, []reading{
+		{"1. Mud\n\n   It is deep.\n\n2. Fog\n\nThe end.", "Mud: It is deep.|Fog", "The end."},
+		{"1. Mud\n2. Fog\n## Bog\n   It is wet.", "Mud|Fog", "## Bog|It is wet."},
+		{"1. **Mud**\nIt is deep.\n2. **Fog**\nhides all.", "Mud: It is deep.|Fog hides all.", ""},
+		{"1. **Mud**\nIt is deep.\nWolves.\n2. Fog", `f:3: "Wolves." has no number`, ""},
+		{"1. The road to\n   Bree\n2. Fog", "The road to Bree|Fog", ""},
+		{"1.\n\nMud\n\n2.\n\nFog", "Mud|Fog", ""},
+		{"1. Mud\n**Night**\n**Cold**\n2. Fog", "Mud|Fog", "**Night**|**Cold**"},
+	})
+}

@@ -24,6 +24,14 @@ func between(line, mark string) (inner string, ok bool) {
 	return inner, opens && closes && !strings.Contains(inner, mark)
 }
 
+// asName ends a name with a colon, for its text to follow, unless it is a sentence already.
+func asName(name string) string {
+	if endsSentence(name) {
+		return name
+	}
+	return strings.TrimSuffix(name, ":") + ":"
+}
+
 // joined puts a space between two texts, either of which may be empty.
 func joined(first, second string) string { return strings.TrimSpace(first + " " + second) }
 
