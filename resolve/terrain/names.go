@@ -6,7 +6,11 @@ import (
 )
 
 // A section is the entries under one heading.
-type section []entry
+type section struct {
+	heading *heading
+	entries []entry
+	shape   shape
+}
 
 // A shape is what a section holds.
 type shape int
@@ -25,36 +29,54 @@ type siblings struct {
 	depth  int
 }
 
-func (s section) heading() *heading { return s[0].heading }
-
-func (s section) siblings() siblings { return siblings{s.heading().parent, s.heading().depth()} }
+func (s section) siblings() siblings { return siblings{s.heading.parent, s.heading.depth()} }
 
 // withNames makes one item of a heading and its text, such as "Ditch: It is deep.", where the
 // headings name obstacles and not groups of them.
 func withNames(entries []entry) []entry {
-	var sections []section
+	sections := sectionsOf(entries)
 	shapes := map[siblings][]shape{}
-	pageHasList := false
-	hasNewHeading := func(above, e entry) bool { return e.heading != above.heading }
-	for _, run := range cutBefore(entries, hasNewHeading) {
-		s := section(run)
-		sections = append(sections, s)
-		shapes[s.siblings()] = append(shapes[s.siblings()], s.shape())
-		pageHasList = pageHasList || slices.ContainsFunc(s, entry.isMarkedObstacle)
+	for _, s := range sections {
+		shapes[s.siblings()] = append(shapes[s.siblings()], s.shape)
 	}
+	pageHasList := slices.ContainsFunc(entries, entry.isMarkedObstacle)
 
 	var named []entry
+	var lastName *heading
 	for _, s := range sections {
-		switch shape := s.shape(); {
-		case shape == noObstacle || !areNames(s.siblings(), shapes[s.siblings()], pageHasList):
-			named = append(named, s...)
-		case shape == description || shape == sentences:
-			named = append(named, s.asOneItem()...)
-		default:
+		switch {
+		case s.isDisasterOf(lastName): // "### On a failure" under "## Ditch"
+			named = append(named, s.asFailure())
+		case s.shape == noObstacle || !areNames(s.siblings(), shapes[s.siblings()], pageHasList):
+			named = append(named, s.entries...)
+		case s.shape == plainList || s.shape == markedList: // "## Others" above "Mud" and "Fog"
 			named = append(named, s.asItems()...)
+		default: // "## Ditch" above "It is deep."
+			named = append(named, s.asOneItem()...)
+			lastName = s.heading
 		}
 	}
 	return named
+}
+
+// sectionsOf cuts entries at each heading.
+func sectionsOf(entries []entry) []section {
+	hasNewHeading := func(above, e entry) bool { return e.heading != above.heading }
+	var sections []section
+	headsGroup := map[*heading]bool{}
+	for _, run := range cutBefore(entries, hasNewHeading) {
+		s := section{heading: run[0].heading, entries: run}
+		s.shape = shapeOf(s.heading, s.text())
+		sections = append(sections, s)
+		headsGroup[s.heading.parent] = headsGroup[s.heading.parent] || s.shape != noObstacle
+	}
+	// The text between "## Forest" and its "### Ditch" only introduces the group.
+	for i, s := range sections {
+		if headsGroup[s.heading] {
+			sections[i].shape = noObstacle
+		}
+	}
+	return sections
 }
 
 // isText reports whether an entry is neither only listed nor a disaster.
@@ -65,16 +87,19 @@ func (e entry) isMarkedObstacle() bool {
 }
 
 func (s section) text() []entry {
-	return slices.DeleteFunc(slices.Clone(s), func(e entry) bool { return !e.isText() })
+	return slices.DeleteFunc(slices.Clone(s.entries), func(e entry) bool { return !e.isText() })
 }
 
-// shape says what a section holds.
-func (s section) shape() shape {
-	h, lines := s.heading(), s.text()
+// shapeOf says what the text under a heading is.
+func shapeOf(h *heading, lines []entry) shape {
 	followsLine := func(e entry) bool { return !e.afterGap }
 	hasSeveralSentences := func(e entry) bool { return strings.Contains(e.sentence, ". ") }
 	switch {
-	case h.words == "" || roleOf(h.words) != otherText || h.headsLegend: // ## Hazards
+	case h.words == "" || roleOf(h.words) != otherText: // ## Hazards
+		return noObstacle
+	case h.headsLegend || h.parent.headsLegend: // "## Credits", or "### Art" under that
+		return noObstacle
+	case detailLabels.MatchString(strings.ToLower(h.words)): // "### Effect" under "## Ditch"
 		return noObstacle
 	case slices.ContainsFunc(lines, entry.isMarked): // - Mud
 		return markedList
@@ -115,7 +140,7 @@ func areNames(of siblings, shapes []shape, pageHasList bool) bool {
 
 // asOneItem gives the heading with its text, and then the lines that are no part of that text.
 func (s section) asOneItem() []entry {
-	h := s.heading()
+	h := s.heading
 	name := entry{Line: h.Line, lines: []int{h.Number}, sentence: h.words, heading: h}
 	if n, ok := numberOf(h.words); ok && n.punctuated { // ### 1. Ditch
 		name.sentence = n.rest
@@ -125,7 +150,7 @@ func (s section) asOneItem() []entry {
 	item.afterGap = true
 
 	entries := []entry{item}
-	for _, e := range s {
+	for _, e := range s.entries {
 		if !e.isText() {
 			e.marked = false // So "- Failure: a fall" belongs to the item, and is no item itself.
 			entries = append(entries, e)
@@ -136,12 +161,26 @@ func (s section) asOneItem() []entry {
 
 // asItems marks the lines of a plain list, which would else be passed over beside named items.
 func (s section) asItems() []entry {
-	if s.shape() == plainList {
-		for i := range s {
-			s[i].marked = s[i].isText()
+	if s.shape == plainList {
+		for i, e := range s.entries {
+			s.entries[i].marked = e.isText()
 		}
 	}
-	return s
+	return s.entries
+}
+
+// isDisasterOf reports whether a section is the text of a disaster, under an obstacle's name.
+func (s section) isDisasterOf(name *heading) bool {
+	isUnderName := name != nil && s.heading.parent == name
+	return isUnderName && s.heading.role == disasterText
+}
+
+// asFailure makes one line of a section, as if it were "On a failure: you fall in."
+func (s section) asFailure() entry {
+	failure := merged(s.entries)
+	failure.sentence = "On a failure: " + failure.sentence
+	failure.marked = false
+	return failure
 }
 
 // nameAndText makes one entry of them, such as "Ditch: It is deep."

@@ -158,6 +158,11 @@ func TestNamedObstacles(t *testing.T) {
 			"Ditch: Deep.=>Fall: It hurts.|Fence: High.=>Fall: It hurts.|B:Reeds", ""},
 		{"Ditch\nIt is deep.\n\nFence\nIt is high.\n\nFog falls.", "Ditch: It is deep.|Fence: It is high.|Fog falls.", ""},
 		{"Fog falls.\n\nDitch\nWolves howl.", "Fog falls.|Ditch|Wolves howl.", ""},
+		{"## Ditch\nDeep.\n### Effect\nSlow.\n### Trigger\nA step.\n### Failure\nA fall.\n## Fence\nHigh.",
+			"Ditch: Deep.=>A fall.|Fence: High.", "### Effect|Slow.|### Trigger|A step."},
+		{"## Wood\nDark.\n### A\nOne.\n### B\nTwo.\n## Town\nLoud.\n### C\nThree.\n### D\nFour.",
+			"A: One.|B: Two.|C: Three.|D: Four.", "Wood|Dark.|## Town|Loud."},
+		{"## A\nOne.\n## B\nTwo.\n## Credits\n### Art\nJo.\n### Maps\nAl.", "A: One.|B: Two.", "## Credits|### Art|Jo.|### Maps|Al."},
 	})
 }
 
