@@ -4,12 +4,15 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"skirmish/resolve/internal/text"
 )
 
 // legendLabels head a part of a page that is about the obstacles, and has none.
 var legendLabels = regexp.MustCompile(`^(legend|key|מקרא|הערות|((gm|dm)('s)? |foot)?note|tip|` +
-	`(\w+ )?(difficulty|difficulties|modifier|penalty|penalties|rule)( level| key| guide)?|` +
-	`how (to use|to roll|to run|it works|hard|difficult)\b.*|using (this|these|the) .*|` +
+	`(difficulty|difficulties|(\w+ )?(modifier|penalty|penalties|rule))( level| key| guide)?|` +
+	`(how )?to (use|roll|run|play|read)\b.*|how (it works|hard|difficult)\b.*|` +
+	`using (this|these|the) .*|setup|procedure|step|` +
 	`instruction|usage|intro|introduction|overview|about( this .*| the author)?|` +
 	`(table of )?content|source|reference|credit|author|licen[cs]e|see also|(external )?link|` +
 	`further reading|related( \w+)?|share( this)?|tag|(\d+ )?comment)s?$`)
@@ -34,11 +37,22 @@ type group struct {
 func markLegends(entries []entry) {
 	groups := groupsOf(entries)
 	hasOtherList := slices.ContainsFunc(groups, group.isListOfObstacles)
+	var legends []group
+	otherLines := 0
 	for _, g := range groups {
 		if g.isLegend(hasOtherList) {
-			for i := range g.entries {
-				g.entries[i].isListed = true
-			}
+			legends = append(legends, g)
+		} else {
+			otherLines += len(g.entries)
+		}
+	}
+	// With at most a line of introduction beside it, a list under "## Rules" is the obstacles.
+	if !hasOtherList && otherLines < 2 {
+		return
+	}
+	for _, g := range legends {
+		for i := range g.entries {
+			g.entries[i].isListed = true
 		}
 	}
 }
@@ -140,4 +154,46 @@ func (g group) hasOnlyModifiers() bool {
 func (g group) isListOfObstacles() bool {
 	first := g.items()[0]
 	return first.marked && !first.heading.role.isDisasterOrBlock() && !g.isLegend(true)
+}
+
+// withoutLegendTables leaves out each table that is a legend, if the page has another table or a
+// list for its obstacles.
+func withoutLegendTables(lines []text.Line) []text.Line {
+	entries := entriesOf(lines)
+	tables := tablesOf(entries, lines)
+	outside := withoutRolls(slices.DeleteFunc(entries, entry.InTable))
+	hasList := slices.ContainsFunc(groupsOf(outside), group.isListOfObstacles)
+	isLegend := func(t table) bool { return t.isLegend(hasList) }
+	if !hasList && all(tables, isLegend) {
+		return lines
+	}
+	inLegend := map[int]bool{}
+	for _, t := range tables {
+		if isLegend(t) {
+			for number := t.head.line; lineAt(lines, number).InTable(); number++ {
+				inLegend[number] = true
+			}
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(lines), func(line text.Line) bool {
+		return inLegend[line.Number]
+	})
+}
+
+// isLegend says whether a table is a legend, by the same signs as for a list.
+func (t table) isLegend(pageHasList bool) bool {
+	isGraded := func(r row) bool { return grades.MatchString(r.cell(0)) }
+	hasModifier := func(r row) bool { return modifier.MatchString(strings.ToLower(r.cell(1))) }
+	switch {
+	case slices.ContainsFunc(t.head.cells, namesObstacles): // Difficulty | Hazard
+		return false
+	case all(t.body, isGraded): // Success | Go on
+		return true
+	case t.isRandom(): // 1 | Mud
+		return false
+	case t.underLegend: // ## Modifiers
+		return true
+	default: // Dim | -2
+		return pageHasList && all(t.body, hasModifier)
+	}
 }

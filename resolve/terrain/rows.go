@@ -41,9 +41,10 @@ func (r row) hasRoll() bool { return slices.ContainsFunc(r.cells, isRoll) }
 
 // A table is rows, of Markdown or of CSV.
 type table struct {
-	head  row // if the table has no headings, this has no cells and the line of the first row
-	body  []row
-	under role // the role of the heading above the table
+	head        row // if the table has no headings, this has no cells and the line of the first row
+	body        []row
+	under       role // the role of the heading above the table
+	underLegend bool // that heading is such as "Legend"
 }
 
 // rollOfOne matches the first roll of a table, such as "1" or "01-10".

@@ -99,6 +99,17 @@ func TestLegends(t *testing.T) {
 		{"- Mud\n## Road hazards\n- Ice: -2\n- Oil: -4", "Mud|Ice: -2|Oil: -4", "## Road hazards"},
 		{"## Hazards\n- Mud\n- Fog\n\nLight:\n- Dim: -2\n- Dark: -4", "Mud|Fog", "Hazards|Light:|- Dim: -2|- Dark: -4"},
 		{"For the road.\n\n- Ice: -2\n- Oil: -4\n## Disasters\n- A fall", "Ice: -2=>A fall|Oil: -4=>A fall", "For the road."},
+		{"# Bog\nFor Friday.\n## Chase rules\n- Mud\n- Fog", "Mud|Fog", "Bog|For Friday.|## Chase rules"},
+		{"To run it:\n1. Deal.\n2. Roll.\n## Low difficulty\n- Mud", "Mud", "To run it:|1. Deal.|2. Roll.|## Low difficulty"},
+		{"- Mud\n\n|Level|Roll|\n|-|-|\n|Easy|twice|", "Mud", "|Level|Roll|||Easy|twice|"},
+		{"- Mud\n\n|Light|Mod|\n|-|-|\n|Dim|-2|", "Mud", "|Light|Mod|||Dim|-2|"},
+		{"|Ground|Mod|\n|-|-|\n|Mud|-2|", "Mud", "|Ground|Mod|"},
+		{"- Be quick\n\n|Ground|DC|\n|-|-|\n|Mud|12|", "Mud", "- Be quick||Ground|DC|"},
+		{"- Be quick\n\n|Level|Hazard|\n|-|-|\n|Easy|Mud|", "Mud", `the column "Level": Easy|- Be quick`},
+		{"- Be quick\n## Rules\n|d4|Result|\n|-|-|\n|1|Mud|", "Mud", "- Be quick|## Rules"},
+		{"## Key\n|Sign|Means|\n|-|-|\n|A|twice|\n## Bog\n|Mud|", "Mud", "Key||Sign|Means|||A|twice||## Bog"},
+		{"## Key\n|Ground|DC|\n|-|-|\n|Mud|12|", "Mud", "Key||Ground|DC|"},
+		{"|Event|\n|-|\n|Mud|\n\n|Result|Effect|\n|-|-|\n|Success|Go on|", "Mud", "|Result|Effect|||Success|Go on|"},
 	})
 }
 

@@ -14,6 +14,9 @@ import (
 // read is an error only if it comes before any obstacles, and no random table comes after it.
 func (r *reader) readTables(lines []text.Line) error {
 	entries := entriesOf(lines)
+	if !slices.ContainsFunc(lines, text.Line.InTable) { // Its only tables were legends.
+		return r.readList(entries)
+	}
 	var refusal error
 	for _, t := range tablesOf(entries, lines) {
 		if len(r.Obstacles) > 0 && t.isAboutSomethingElse() {
@@ -50,7 +53,9 @@ func tablesOf(entries []entry, lines []text.Line) []table {
 			hasRuleLine = true
 		}
 		if len(rows) > 0 && !lineAt(lines, e.Number+1).InTable() {
-			tables = append(tables, tableOf(rows, hasRuleLine, e.heading.role))
+			t := tableOf(rows, hasRuleLine, e.heading.role)
+			t.underLegend = e.heading.headsLegend
+			tables = append(tables, t)
 			rows = nil
 			hasRuleLine = false
 		}
