@@ -72,6 +72,8 @@ func (t table) columnsByRole() map[role][]int {
 		switch {
 		case !hasText: // 1, 2-3, 4
 			holds = rollNumber
+		case isNameHeading(t.head.cell(column)): // "Name" beside "Effect"
+			holds = nameText
 		case hasSeveralHeadings: // "Bog hazards" beside "d6"
 			holds = columnRole(t.head.cell(column))
 		default: // "Bog hazards" alone may be a title.

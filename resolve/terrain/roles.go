@@ -14,6 +14,7 @@ const (
 	obstacleText       role = iota // under "Hazard"
 	kindOfObstacleText             // under "Natural hazard"
 	resultText                     // under "Result"
+	nameText                       // in a column under "Name"
 	otherText                      // under a heading that we do not know
 	disasterText                   // under "On failure"
 	blockedText                    // under "Blocked"
@@ -21,7 +22,7 @@ const (
 )
 
 // obstacleRoles are those whose text may be the obstacles, the likeliest first.
-var obstacleRoles = []role{obstacleText, kindOfObstacleText, resultText, otherText}
+var obstacleRoles = []role{obstacleText, kindOfObstacleText, resultText, nameText, otherText}
 
 func (r role) isDisasterOrBlock() bool { return r == disasterText || r == blockedText }
 
@@ -52,6 +53,9 @@ func columnRole(heading string) role {
 	}
 	return roleOf(heading)
 }
+
+// isNameHeading is apart from [roleOf], since a table of creatures has "Name" too.
+func isNameHeading(heading string) bool { return text.Keyword(heading) == "name" }
 
 // namesObstacles holds for a heading such as "Hazards" or "Swamp hazards".
 func namesObstacles(heading string) bool {

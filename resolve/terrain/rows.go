@@ -95,6 +95,8 @@ func (r row) heads(next row) bool {
 		switch {
 		case roleOf(cell) != otherText: // Hazard
 			return true
+		case isNameHeading(cell): // Name
+			return true
 		case !isRoll(next.cell(i)): // Above text, any other word may be an entry.
 		case !isRoll(cell): // "Roll" above "1"
 			return true

@@ -217,3 +217,14 @@ func TestMoreOfAnItem(t *testing.T) {
 		{"1. Mud\n**Night**\n**Cold**\n2. Fog", "Mud|Fog", "**Night**|**Cold**"},
 	})
 }
+
+func TestColumns(t *testing.T) {
+	check(t, []reading{
+		{"|d4|Name|Effect|\n|-|-|-|\n|1|Fog|Blind|", "Fog", `the column "Effect": Blind||d4|Name|Effect|`},
+		{"Name | Effect\nFog | Blind", "Fog", `the column "Effect": Blind|Name | Effect`},
+		{"|Name|Result|\n|-|-|\n|Fog|Blind|", "Blind", `the column "Name": Fog`},
+		{"|Name|HP|\n|-|-|\n|Wolf|9|\n\n|d4|Event|\n|-|-|\n|1|Mud|", "Mud", "|Name|HP|||Wolf|9|"},
+		{"|Ground|DC|\n|-|-|\n|Mud|9|\n## Disasters\n|d4|Result|\n|-|-|\n|1|A fall|", "Mud=>A fall", "|Ground|DC|"},
+		{"|Ground|DC|\n|-|-|\n|Mud|9|\n\n|d4|Disaster|\n|-|-|\n|1|A fall|", "Mud=>A fall", "|Ground|DC|"},
+	})
+}

@@ -18,8 +18,11 @@ func (r *reader) readTables(lines []text.Line) error {
 		return r.readList(entries)
 	}
 	var refusal error
-	for _, t := range tablesOf(entries, lines) {
-		if len(r.Obstacles) > 0 && t.isAboutSomethingElse() {
+	tables := tablesOf(entries, lines)
+	hasRandom := slices.ContainsFunc(tables, table.hasRandomObstacles)
+	for _, t := range tables {
+		hasBetter := len(r.Obstacles) > 0 || hasRandom
+		if hasBetter && t.isAboutSomethingElse() {
 			continue
 		}
 		err := r.readColumns(t)
@@ -73,6 +76,12 @@ func (t table) isRandom() bool {
 		return true
 	}
 	return len(t.body) > 0 && isRoll(t.body[0].cell(0))
+}
+
+func (t table) hasRandomObstacles() bool {
+	columns, err := t.layout()
+	hasObstacles := err == nil && len(columns.obstacles) > 0
+	return hasObstacles && t.isRandom() && !t.under.isDisasterOrBlock()
 }
 
 // isAboutSomethingElse holds for such as "Creature | HP": several headings, of which none is known.
