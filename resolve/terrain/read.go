@@ -58,6 +58,7 @@ func (r *reader) read(file string, namedCSV bool) error {
 
 // asMarkdown rewrites the other ways to set a list or a table as the usual ones.
 func asMarkdown(lines []text.Line) []text.Line {
+	lines = withoutOtherMarkup(lines)
 	lines = withoutQuotes(lines)
 	return withBarsAsTables(lines)
 }

@@ -228,3 +228,22 @@ func TestColumns(t *testing.T) {
 		{"|Ground|DC|\n|-|-|\n|Mud|9|\n\n|d4|Disaster|\n|-|-|\n|1|A fall|", "Mud=>A fall", "|Ground|DC|"},
 	})
 }
+
+func TestOtherMarkup(t *testing.T) {
+	check(t, []reading{
+		{"<h2>Bog</h2>\n<ol>\n<li>Mud</li>\n<li class=\"x\">Fog</li>\n</ol>\n<h3>Disasters</h3>\n<li>A fall", "Mud=>A fall|Fog=>A fall", "Bog"},
+		{"[b]Bog[/b]\n[list=1]\n[*]Mud\n[*][i]Thick[/i] [url=a]fog[/url]\n[/list]", "Mud|Thick fog", "Bog"},
+		{"- A [quote](a.md)\n- Plan [b]", "A quote|Plan [b]", ""},
+		{"== Bog ==\n# '''Mud'''\n## DC: 2\n*Fog\n[[Category:Bogs]]", "Mud|Fog", "Bog|- DC: 2|> [[Category:Bogs]]"},
+		{"=== Ditch ===\nDeep.\n=== Fence ===\nHigh.", "Ditch: Deep.|Fence: High.", ""},
+		{"# Bog\n- Mud\n- ==Fog==\n^bog", "Mud|Fog", "Bog|> ^bog"},
+		{"# Bog\n==Mud==\nFog", "Mud|Fog", "Bog"},
+		{"||Roll||Hazard||\n|1|Mud|", "Mud", ""},
+		{"^ Roll ^ Hazard ^ Failure ^\n| 1 | Mud | A fall |", "Mud=>A fall", ""},
+		{"Bog\na) Mud\nb) Fog", "Mud|Fog", "Bog"},
+		{"A. Smith waits\nFog", "A. Smith waits|Fog", ""},
+		{"Mud\n: Deep.\n\nFog\n: Thick.", "Mud: Deep.|Fog: Thick.", ""},
+		{"{| class=\"wikitable\"\n|+ Bog\n|-\n! d4 !! Hazard\n|-\n| 1 || Mud\n|-\n| style=\"a\" | 2\n| [[Mist|Fog]]\n|}\nThe end.",
+			"Mud|Fog", "Bog|The end."},
+	})
+}

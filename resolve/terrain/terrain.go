@@ -4,13 +4,15 @@
 // A file is read in these stages. Each decision is one function, in which the first case that
 // fits decides.
 //
-//  1. read.go says which kind of file it is, once quotes.go has opened any callout that holds a
-//     list, and bars.go has found any table that lacks its rule line.
-//  2. Labelled lines are read by labelled.go, and need none of the stages up to the last.
-//  3. headings.go finds the headings, entries.go the lines under them, and roles.go says what a heading means.
-//  4. In a list, numbers.go takes off the rolls, and legends.go and details.go find the lines that
-//     only give rules. names.go joins an obstacle's name to its text, and wrapped.go the lines
-//     of one sentence. Then title.go finds a title, and list.go says what each line is for.
+//  1. Other ways to set a list or a table are rewritten as Markdown: those of wikis, forums and web
+//     pages by markup.go and wikitables.go, a callout by quotes.go, and bare bars by bars.go.
+//  2. read.go says which kind of file it is. Labelled lines are read by labelled.go, and go
+//     straight to the last stage.
+//  3. headings.go finds the headings, and roles.go says what each means. entries.go gives the
+//     lines under them.
+//  4. In a list, numbers.go takes off the rolls. legends.go and details.go find the lines that only
+//     give rules. names.go joins an obstacle's name to its text, and wrapped.go the lines of one
+//     sentence. title.go finds a title, and list.go says what each line that is left is for.
 //  5. A table is cut into rows by tables.go or csv.go. Then rows.go finds its head, and columns.go
 //     says what each column holds.
 //  6. scenes.go sorts what was found into obstacles, disasters and things that block sight.
