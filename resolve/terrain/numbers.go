@@ -17,6 +17,9 @@ type number struct {
 
 func (n number) isRange() bool { return n.low != n.high }
 
+// readsAsCount holds for "2 herons", but not for "2 Herons" or "1-2 herons".
+func (n number) readsAsCount() bool { return !n.isRange() && beginsLower(n.rest) }
+
 // numberPattern finds a number at the start of a line. Its groups are the low and the high end,
 // and then the punctuation and the rest of the line in one of three forms.
 var numberPattern = regexp.MustCompile(`^[(\[]?(\d{1,3})` +
@@ -171,18 +174,6 @@ func (l *numbering) isNumbered() bool {
 	case l.bare >= facesOfD4: // "1 mud", "2 fog", "3 ice" and "4 rain" fill a die.
 		return true
 	default: // Two or three rolls will do, unless each of them reads as a count.
-		return !all(l.rolls, l.readsAsCount)
-	}
-}
-
-// readsAsCount reports whether a number that looks like a roll would do as a count too.
-func (l *numbering) readsAsCount(n number) bool {
-	switch {
-	case n.isRange() || !beginsLower(n.rest): // "1-2 herons" or "2 Herons"
-		return false
-	case endsSentence(n.rest): // 2 herons fly up.
-		return true
-	default: // "2 herons" does where the list is longer than its numbers go.
-		return len(l.entries) >= facesOfD4
+		return !all(l.rolls, number.readsAsCount)
 	}
 }

@@ -247,3 +247,13 @@ func TestOtherMarkup(t *testing.T) {
 			"Mud|Fog", "Bog|The end."},
 	})
 }
+
+func TestNumbers(t *testing.T) {
+	check(t, []reading{
+		{"1 bear\n2 wolves\n3 bandits", "1 bear|2 wolves|3 bandits", ""},
+		{"1 mud\n2 fog\n3 ice\n4 rain", "mud|fog|ice|rain", ""},
+		{"1-2 mud\n3 fog", "mud|fog", ""},
+		{"1 Mud\n2 fog", "Mud|fog", ""},
+		{"1 Mud\nFog", "1 Mud|Fog", ""},
+	})
+}
