@@ -12,17 +12,12 @@ import (
 func withBarsAsTables(lines []text.Line) []text.Line {
 	lines = slices.Clone(lines)
 	items := count(lines, func(line text.Line) bool { return line.Kind == text.Item })
-	for start := 0; start < len(lines); start++ {
-		end := start
-		for end < len(lines) && hasBars(lines[end]) {
-			end++
-		}
-		if run := lines[start:end]; isTable(run, items) {
+	for _, run := range runsOf(lines, hasBars) {
+		if isTable(run, items) {
 			for i := range run {
 				run[i] = run[i].AsRow()
 			}
 		}
-		start = end
 	}
 	return lines
 }

@@ -70,6 +70,9 @@ func entriesOf(lines []text.Line) []entry {
 // sentenceOf is a line without its markup or its bullet. A number stays for [withoutRolls],
 // which takes off only one: "1. 2 wolves" keeps its count.
 func sentenceOf(line text.Line) string {
+	if line.InTable() { // Its cells are read one by one.
+		return ""
+	}
 	sentence := line.Text
 	if isBulleted(line) || line.Kind == text.Heading {
 		sentence = line.Content

@@ -32,7 +32,7 @@ var anyPage = []rewrite{
 	{regexp.MustCompile(`^={3,6} ?([^=]+?) ?={3,6}$`), "### $1"},
 	{regexp.MustCompile(`'{3}(.+?)'{3}`), "**$1**"},
 	// Obsidian has an anchor, "^hazards", under a list.
-	{regexp.MustCompile(`^\^[\w-]+$`), "> $0"},
+	{regexp.MustCompile(`^\^[\w-]+$`), ""},
 	// A list of definitions has ": It is deep." under "Mud".
 	{regexp.MustCompile(`^: `), ""},
 }

@@ -16,18 +16,10 @@ var (
 // withoutQuotes takes the > off each quote or callout that holds the obstacles. Any other quote
 // is a remark.
 func withoutQuotes(lines []text.Line) []text.Line {
-	var quotes [][]text.Line // each without its marks
-	var starts []int
-	for start := 0; start < len(lines); start++ {
-		end := start
-		for end < len(lines) && lines[end].Kind == text.Quote {
-			end++
-		}
-		if end > start {
-			quotes = append(quotes, unquoted(lines[start:end]))
-			starts = append(starts, start)
-			start = end
-		}
+	lines = slices.Clone(lines)
+	quotes := runsOf(lines, func(line text.Line) bool { return line.Kind == text.Quote })
+	if len(quotes) == 0 {
+		return lines
 	}
 	outside := withoutRolls(entriesOf(lines))
 	page := quotedPage{
@@ -35,16 +27,14 @@ func withoutQuotes(lines []text.Line) []text.Line {
 		ownLines:   len(outside),
 	}
 	for _, quote := range quotes {
-		page.quotedItems += itemsIn(quote)
+		page.quotedItems += itemsIn(unquoted(quote))
 	}
-
-	opened := slices.Clone(lines)
-	for i, quote := range quotes {
-		if page.plays(quote) {
-			copy(opened[starts[i]:], quote)
+	for _, quote := range quotes {
+		if inner := unquoted(quote); page.plays(inner) {
+			copy(quote, inner)
 		}
 	}
-	return opened
+	return lines
 }
 
 // A quotedPage is what stands inside and outside the quotes of a file.
@@ -71,7 +61,9 @@ func (p quotedPage) plays(quote []text.Line) bool {
 
 func (e entry) isItemOrRow() bool { return e.marked || e.InTable() }
 
-func itemsIn(lines []text.Line) int { return count(withoutRolls(entriesOf(lines)), entry.isItemOrRow) }
+func itemsIn(lines []text.Line) int {
+	return count(withoutRolls(entriesOf(lines)), entry.isItemOrRow)
+}
 
 // unquoted gives the lines of a quote without their marks. A callout's title becomes a heading.
 func unquoted(quote []text.Line) []text.Line {

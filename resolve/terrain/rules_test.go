@@ -236,7 +236,7 @@ func TestOtherMarkup(t *testing.T) {
 		{"- A [quote](a.md)\n- Plan [b]", "A quote|Plan [b]", ""},
 		{"== Bog ==\n# '''Mud'''\n## DC: 2\n*Fog\n[[Category:Bogs]]", "Mud|Fog", "Bog|- DC: 2|> [[Category:Bogs]]"},
 		{"=== Ditch ===\nDeep.\n=== Fence ===\nHigh.", "Ditch: Deep.|Fence: High.", ""},
-		{"# Bog\n- Mud\n- ==Fog==\n^bog", "Mud|Fog", "Bog|> ^bog"},
+		{"# Bog\n- Mud\n- ==Fog==\n^bog", "Mud|Fog", "Bog"},
 		{"# Bog\n==Mud==\nFog", "Mud|Fog", "Bog"},
 		{"||Roll||Hazard||\n|1|Mud|", "Mud", ""},
 		{"^ Roll ^ Hazard ^ Failure ^\n| 1 | Mud | A fall |", "Mud=>A fall", ""},

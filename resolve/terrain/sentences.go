@@ -34,19 +34,3 @@ func asName(name string) string {
 
 // joined puts a space between two texts, either of which may be empty.
 func joined(first, second string) string { return strings.TrimSpace(first + " " + second) }
-
-// count says how many of the elements pass a test.
-func count[E any](elements []E, passes func(E) bool) int {
-	n := 0
-	for _, element := range elements {
-		if passes(element) {
-			n++
-		}
-	}
-	return n
-}
-
-// all reports whether every element passes a test.
-func all[E any](elements []E, passes func(E) bool) bool {
-	return count(elements, passes) == len(elements)
-}

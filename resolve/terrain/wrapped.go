@@ -42,19 +42,6 @@ func paragraphsOf(entries []entry) [][]entry {
 	})
 }
 
-// cutBefore cuts entries into runs. The function says whether an entry begins a new one.
-func cutBefore(entries []entry, begins func(above, e entry) bool) [][]entry {
-	var runs [][]entry
-	start := 0
-	for end := 1; end <= len(entries); end++ {
-		if end == len(entries) || begins(entries[end-1], entries[end]) {
-			runs = append(runs, entries[start:end])
-			start = end
-		}
-	}
-	return runs
-}
-
 // endsOnlyAtItsEnd reports whether the last of some plain lines ends a sentence, and no other does.
 func endsOnlyAtItsEnd(paragraph []entry) bool {
 	return !paragraph[0].marked && slices.IndexFunc(paragraph, entry.isSentence) == len(paragraph)-1

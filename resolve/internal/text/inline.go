@@ -53,8 +53,15 @@ var product = regexp.MustCompile(`\d(\*[dD]?\d+)+`)
 // brackets.
 const maxMarkupBytes = 8 << 10
 
+// markupSigns has a character of every kind of markup. Most cells of a table have none, and
+// need no parser.
+const markupSigns = "[]%^<~=`*_&\\\n"
+
 // Plain is what a reader would see of a line of Markdown, once it is rendered.
 func Plain(line string) string {
+	if !strings.ContainsAny(line, markupSigns) {
+		return Tidy(line)
+	}
 	for _, r := range rewrites {
 		line = r.pattern.ReplaceAllString(line, r.keep)
 	}
