@@ -25,8 +25,9 @@ func pairOf(sentence string) pair {
 var detailLabels = regexp.MustCompile(`^(dc|tn|cr|xp|ac|hp|קושי|נזק|` +
 	`difficulty|target number|challenge rating|modifier|mod|penalty|penalties|bonus|` +
 	`(\w+ )?(check|save|saving throw|dc)|(skill |trait )?(roll|test)|skill|trait|attribute|` +
-	`(on )?(an? )?(critical )?(success|raise)|damage|effect|special|trigger|duration|range|` +
-	`detect|detection|disarm|disable|countermeasure|overcome|` +
+	`(on )?(an? )?(critical )?(success|raise)|(on )?(a )?(critical failure|fumble)|` +
+	`damage|effect|special|trigger|duration|range|` +
+	`detect|detection|disarm|disable|countermeasure|overcome|avoid|escape|fatigue|time( lost)?|cost|` +
 	`type|level|severity|frequency|rarity|weight|terrain|description)s?$`)
 
 // remarkLabels are those of a line that speaks to the GM.
@@ -38,8 +39,13 @@ var linkWithinPage = regexp.MustCompile(`^(\[[^\]]*\]\(#[^)]*\)|\[\[#[^\]]*\]\])
 const (
 	amount    = `(?:[-+−–]\d+|±?0|(?:dc|tn) ?\d+)`
 	someWords = `(?:[\pL/']+ ){0,3}`
-	forWhat   = `(?: [\pL/']+){0,5}`
+	forWhat   = `(?: [\pL/']+){0,5}(?:[,;] .*| \(.*\))?`
 )
+
+// trait matches what is commonly rolled to pass an obstacle.
+const trait = `(?:agility|strength|vigor|spirit|smarts|dexterity|constitution|wisdom|pace|` +
+	`athletics|acrobatics|climb|climbing|swim|swimming|riding|driving|boating|piloting|` +
+	`notice|perception|survival|stealth|tracking)`
 
 var (
 	// modifier matches such as "-2", "roll at -2", "+1 to Pace" and "no penalty".
@@ -47,10 +53,11 @@ var (
 		`|(?:roll )?(?:at |with )?(?:no (?:penalty|modifier|change|bonus)|(?:dis)?advantage)` +
 		`|none|unmodified|roll normally)\.?$`)
 
-	// ruleWithoutLabel matches a line such as "-2 to Pace", "DC 15 to climb" or "Agility -2".
-	ruleWithoutLabel = regexp.MustCompile(`(?i)^(?:(?:roll|agility|strength|vigor|spirit|smarts|` +
-		`athletics|acrobatics|climbing|swimming|riding|driving|boating|piloting|notice|survival|` +
-		`stealth|tracking|pace|dexterity|constitution|wisdom|check|save|at) )*\(?` + amount + `\b`)
+	// bareRule matches a rule that has no label.
+	bareRule = regexp.MustCompile(`(?i)^(?:(?:roll |make an? )?` + trait + ` )?(?:` +
+		`(?:roll )?(?:at )?\(?` + amount + // "-2 to Pace", "Agility -2" or "Climb DC 15"
+		`|(?:check|save|saving throw|roll|test)(?: to| at| or|$)` + // Strength check to escape
+		`|\d*d\d+(?:\+\d+)? (?:\w+ )?damage)\b`) // 2d6 fire damage
 )
 
 func (p pair) isModifier() bool { return modifier.MatchString(p.value) }
@@ -126,12 +133,14 @@ func isDetail(e entry, at surroundings) bool {
 		return true
 	case detailLabels.MatchString(p.label): // Unless it is nested, it needs a number or a second use.
 		return text.HasDigit(p.value) || at.labelRecurs
+	case grades.MatchString(p.label) && p.isModifier(): // - Hard: roll at -2
+		return true
 	case !at.parent.marked || at.parent.namesGroup(): // "- Mud: -2", alone or under "- Hazards:"
 		return false
-	case p.isModifier(): // "  - Riders: -2" under "- Mud"
+	case p.isModifier() || bareRule.MatchString(p.value): // "  - Riders: -2" under "- Mud"
 		return true
 	default: // "  - DC 15 to climb" under "- A wall"
-		return e.marked && ruleWithoutLabel.MatchString(e.sentence)
+		return e.marked && bareRule.MatchString(e.sentence)
 	}
 }
 

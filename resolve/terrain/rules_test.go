@@ -66,6 +66,10 @@ func TestDetails(t *testing.T) {
 		{"- **Mud:**\n  - Check: Agility\n  - Failure: a fall\n- Fog", "Mud=>a fall|Fog", "- Check: Agility"},
 		{"- Beasts:\n  - Note: rare\n  - Wolves", "Wolves", "- Beasts:|- Note: rare"},
 		{"1. [Bog](#bog)\n## Bog\n- [Mud](mud.md)", "Mud", "1. [Bog](#bog)|## Bog"},
+		{"- Mud\n  - Critical failure: stuck\n  - Riders: -4, or -2 if led\n  - Leave: Strength roll\n- Fog", "Mud|Fog",
+			"- Critical failure: stuck|- Riders: -4, or -2 if led|- Leave: Strength roll"},
+		{"- Wall\n  - Climb DC 15\n  - 2d6 damage\n  - 2d6 rats\n  - Checkpoint", "Wall|2d6 rats|Checkpoint", "- Climb DC 15|- 2d6 damage"},
+		{"- Mud\n- Easy: a ditch\n- Hard: -2", "Mud|Easy: a ditch", "- Hard: -2"},
 	})
 }
 
