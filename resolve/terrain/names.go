@@ -1,6 +1,7 @@
 package terrain
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -18,7 +19,7 @@ type shape int
 const (
 	noObstacle  shape = iota // its heading cannot be the name of one
 	description              // "It is deep."
-	sentences                // "It is deep." above "Riders fall.", which may be one obstacle or two
+	sentences                // "Mud lies deep." above "Riders fall.", which may be one or two
 	plainList                // "Mud" above "Fog"
 	markedList               // "- Mud" above "- Fog"
 )
@@ -90,6 +91,11 @@ func (s section) text() []entry {
 	return slices.DeleteFunc(slices.Clone(s.entries), func(e entry) bool { return !e.isText() })
 }
 
+var pronoun = regexp.MustCompile(`^(It|Its|They|This|These) `)
+
+// refersBack reports whether a line speaks of something that was named above it.
+func refersBack(e entry) bool { return pronoun.MatchString(e.sentence) }
+
 // shapeOf says what the text under a heading is.
 func shapeOf(h *heading, lines []entry) shape {
 	followsLine := func(e entry) bool { return !e.afterGap }
@@ -111,11 +117,13 @@ func shapeOf(h *heading, lines []entry) shape {
 		return description
 	case len(lines)-count(lines, entry.isSentence) > 1: // "Mud" and "Fog" above "Wolves howl."
 		return plainList
+	case slices.ContainsFunc(lines, refersBack): // "It is deep." above "Riders fall."
+		return description
 	case slices.ContainsFunc(lines[1:], followsLine): // "Mud lies deep." right above "Fog falls."
 		return sentences
-	case len(lines) == 2 || slices.ContainsFunc(lines, hasSeveralSentences): // It has paragraphs.
+	case slices.ContainsFunc(lines, hasSeveralSentences): // "Mud lies deep. Riders fall." and so on
 		return description
-	default: // Three single sentences or more, with blank lines between them, may be a list.
+	default: // Single sentences, with blank lines between them, may be a list.
 		return sentences
 	}
 }

@@ -161,7 +161,7 @@ func TestNamedObstacles(t *testing.T) {
 		{"**1. Ditch:**\nDeep\n\n**2. Fence**\nHigh", "Ditch: Deep|Fence: High", ""},
 		{"## Halt!\nA guard\n## Fence\nHigh", "Halt! A guard|Fence: High", ""},
 		{"## 2 wolves\nThey howl.\n## Ditch\n- DC: 12\n- Failure: a fall", "2 wolves: They howl.|Ditch=>a fall", "- DC: 12"},
-		{"## Ditch\nDeep.\nRiders must\ndismount.\n## Fence\nHigh.\n\nOld.", "Ditch: Deep. Riders must dismount.|Fence: High. Old.", ""},
+		{"## Ditch\nDeep.\nRiders must\ndismount.\n## Fence\nHigh.", "Ditch: Deep. Riders must dismount.|Fence: High.", ""},
 		{"## Ditch\nA. B.\n\nC.\n\nD.\n## Fence\nHigh.", "Ditch: A. B. C. D.|Fence: High.", ""},
 		{"## Wood\nMud.\nFog.\n## Town\nCarts.\nDogs.", "Mud.|Fog.|Carts.|Dogs.", "Wood|## Town"},
 		{"## Wood\nA.\n\nB.\n\nC.\n## Town\nD.\n\nE.\n\nF.", "A.|B.|C.|D.|E.|F.", "Wood|## Town"},
@@ -178,6 +178,8 @@ func TestNamedObstacles(t *testing.T) {
 		{"## Wood\nDark.\n### A\nOne.\n### B\nTwo.\n## Town\nLoud.\n### C\nThree.\n### D\nFour.",
 			"A: One.|B: Two.|C: Three.|D: Four.", "Wood|Dark.|## Town|Loud."},
 		{"## A\nOne.\n## B\nTwo.\n## Credits\n### Art\nJo.\n### Maps\nAl.", "A: One.|B: Two.", "## Credits|### Art|Jo.|### Maps|Al."},
+		{"## Wood\nMud.\n\nFog.\n## Town\nCarts.\n\nDogs.", "Mud.|Fog.|Carts.|Dogs.", "Wood|## Town"},
+		{"## Ditch\nIt is deep.\nRoll.\n## Wall\nJump.\n\nIt is low.", "Ditch: It is deep. Roll.|Wall: Jump. It is low.", ""},
 	})
 }
 
