@@ -132,6 +132,9 @@ func TestTitles(t *testing.T) {
 		{"Draw one each round.\nMud", "Mud", "Draw one each round."},
 		{"Roll a d6 or fall.", "Roll a d6 or fall.", ""},
 		{"Roll Agility or fall.\nFog falls.", "Roll Agility or fall.|Fog falls.", ""},
+		{"For town.\n\n**Dogs.** Run.\n\n**Carts.** Jump.", "Dogs. Run.|Carts. Jump.", "For town."},
+		{"Fog falls.\n**Dogs.** Run.", "Fog falls.|Dogs. Run.", ""},
+		{"**Fog.** Wait.\n**Dogs.** Run.\n**Carts.** Jump.", "Fog. Wait.|Dogs. Run.|Carts. Jump.", ""},
 	})
 }
 

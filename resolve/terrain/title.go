@@ -9,15 +9,30 @@ import (
 var instruction = regexp.MustCompile(`(?i)^(roll|draw|deal|pick|choose|use) (an? |1)?` +
 	`(d\d+|die|card|one|once|each|when|whenever|on (the|this) (table|list)|this (table|list))\b`)
 
-// withoutOpening leaves out a title and an instruction at the top of some plain lines.
+// withoutOpening leaves out a title and an introduction at the top of some plain lines.
 func withoutOpening(entries []entry) []entry {
 	if hasTitle(entries) {
 		entries = entries[1:]
 	}
-	if len(entries) > 1 && instruction.MatchString(entries[0].sentence) {
+	if hasIntroduction(entries) {
 		entries = entries[1:]
 	}
 	return entries
+}
+
+// hasIntroduction reports whether the first of some plain lines only introduces the others.
+func hasIntroduction(entries []entry) bool {
+	beginsBold := func(e entry) bool { return strings.HasPrefix(e.Text, "**") }
+	switch {
+	case len(entries) < 2:
+		return false
+	case instruction.MatchString(entries[0].sentence): // Roll a d6 each round.
+		return true
+	case len(entries) == 2 || beginsBold(entries[0]):
+		return false
+	default: // "These are for town." does if each other line is such as "**Dogs.** They bite."
+		return all(entries[1:], beginsBold)
+	}
 }
 
 // hasTitle reports whether the first of some plain lines is a title, though nothing marks it.
