@@ -48,7 +48,14 @@ func isTable(run []text.Line, items int) bool {
 	for _, line := range run {
 		rows = append(rows, rowOf(line.Number, line.AsRow().Cells))
 	}
-	// If no column is clearly that of the obstacles, each line stays one, bars and all.
-	columns, err := tableOf(rows, false, obstacleText).layout()
-	return err == nil && len(columns.obstacles) > 0 && columns.width() <= maxColumns
+	t := tableOf(rows, false, obstacleText)
+	columns, doubt := t.layout()
+	switch {
+	case len(columns.obstacles) == 0 || columns.width() > maxColumns: // 1 | 2
+		return false
+	case t.isRandom(): // 1 | Mud | Agility
+		return true
+	default: // "Mud | 12" is a row, but "Mud | slime" may be one obstacle, bar and all.
+		return doubt == nil
+	}
 }

@@ -60,7 +60,14 @@ func (t table) layout() (layout, error) {
 			columns.others = append(columns.others, byRole[role]...)
 		}
 	}
-	return columns, t.checkAlike(columns.obstacles)
+	doubt := t.checkAlike(columns.obstacles)
+	if doubt != nil && t.hasOnlyBars {
+		// Such lines load as a plain list too, so they are not refused.
+		columns.others = slices.Concat(columns.obstacles[1:], columns.others)
+		columns.obstacles = columns.obstacles[:1]
+		return columns, nil
+	}
+	return columns, doubt
 }
 
 // columnsByRole says what each column holds.

@@ -45,6 +45,8 @@ type table struct {
 	body        []row
 	under       role // the role of the heading above the table
 	underLegend bool // that heading is such as "Legend"
+
+	hasOnlyBars bool // it has no rule line, and no bar before its rows
 }
 
 // rollOfOne matches the first roll of a table, such as "1" or "01-10".

@@ -212,6 +212,10 @@ func TestTablesWithoutARuleLine(t *testing.T) {
 		{"[[bog|Mud]] 1\n[[mist|Fog]] 2", "Mud 1|Fog 2", ""},
 		{"- Mud | 1\n- Fog | 2", "Mud | 1|Fog | 2", ""},
 		{"Page | 1\nLikes | 2\n\n- Mud\n- Fog\n- Ice", "Mud|Fog|Ice", "Page | 1|Likes | 2"},
+		{"1 | Mud | Agility\n2 | Fog | Notice", "Mud|Fog", `the column "": Agility | Notice`},
+		{"|1|Mud|Agility|\n|2|Fog|Notice|", "f:1: the text could be in column 2 or 3", ""},
+		{"d4 | A | B\n-|-|-\n1 | Mud | Agility", "f:1: the text could be in column", ""},
+		{"12 | 2\n7 | 4", "2|4", ""},
 	})
 }
 

@@ -3,6 +3,7 @@ package terrain
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"skirmish/resolve/internal/text"
 )
@@ -58,6 +59,7 @@ func tablesOf(entries []entry, lines []text.Line) []table {
 		if len(rows) > 0 && !lineAt(lines, e.Number+1).InTable() {
 			t := tableOf(rows, hasRuleLine, e.heading.role)
 			t.underLegend = e.heading.headsLegend
+			t.hasOnlyBars = !hasRuleLine && !strings.HasPrefix(e.Text, "|")
 			tables = append(tables, t)
 			rows = nil
 			hasRuleLine = false
