@@ -79,3 +79,46 @@ func TestOnlyATildeBeforeASlashIsHome(t *testing.T) {
 		}
 	}
 }
+
+func TestParseNumber(t *testing.T) {
+	for word, want := range map[string]int{"1": 1, "010": 10, "0": 0, "11": 0, "x": 0} {
+		var got int
+		if err := ParseNumber(&got, word, 1, 10); got != want || (err == nil) != (want != 0) {
+			t.Errorf("%s is %d (%v), want %d", word, got, err, want)
+		}
+	}
+}
+
+func TestIsDigits(t *testing.T) {
+	for word, want := range map[string]bool{"09": true, "": false, "1/": false, "1:": false} {
+		if IsDigits(word) != want {
+			t.Errorf("%q: want %v", word, want)
+		}
+	}
+}
+
+func TestNearest(t *testing.T) {
+	for word, want := range map[string]string{
+		"": "", "tow": "town", "towm": "town", "down": "", "forestry": "forest", "forestland": "", "fxrxst": "",
+	} {
+		if got, ok := Nearest(word, []string{"forest", "town", "towns"}); got != want || ok != (want != "") {
+			t.Errorf("%q is near %q (%v), want %q", word, got, ok, want)
+		}
+	}
+}
+
+func TestIsOneOff(t *testing.T) {
+	for word, want := range map[string]bool{"vigr": true, "vigro": true, "vigor": false, "vigil": false, "pace": false} {
+		if IsOneOff(word, "vigor") != want {
+			t.Errorf("%s: want %v", word, want)
+		}
+	}
+}
+
+func TestEither(t *testing.T) {
+	for _, want := range []string{"a", "a or b"} {
+		if got := Either(strings.Split(want, " or ")); got != want {
+			t.Errorf("%q, want %q", got, want)
+		}
+	}
+}
