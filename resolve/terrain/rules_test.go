@@ -135,6 +135,9 @@ func TestTitles(t *testing.T) {
 		{"For town.\n\n**Dogs.** Run.\n\n**Carts.** Jump.", "Dogs. Run.|Carts. Jump.", "For town."},
 		{"Fog falls.\n**Dogs.** Run.", "Fog falls.|Dogs. Run.", ""},
 		{"**Fog.** Wait.\n**Dogs.** Run.\n**Carts.** Jump.", "Fog. Wait.|Dogs. Run.|Carts. Jump.", ""},
+		{"Fog\n\n**Mud**\n\n**Ice**\n\nOil", "Fog|Mud|Ice|Oil", ""},
+		{"- Fog\n\n**Mud**", "Fog", "**Mud**"},
+		{"Fog\n\n**Mud**", "Fog|Mud", ""},
 	})
 }
 
@@ -239,6 +242,7 @@ func TestColumns(t *testing.T) {
 		{"|Name|HP|\n|-|-|\n|Wolf|9|\n\n|d4|Event|\n|-|-|\n|1|Mud|", "Mud", "|Name|HP|||Wolf|9|"},
 		{"|Ground|DC|\n|-|-|\n|Mud|9|\n## Disasters\n|d4|Result|\n|-|-|\n|1|A fall|", "Mud=>A fall", "|Ground|DC|"},
 		{"|Ground|DC|\n|-|-|\n|Mud|9|\n\n|d4|Disaster|\n|-|-|\n|1|A fall|", "Mud=>A fall", "|Ground|DC|"},
+		{"|d4|Event|\n|-|-|\n|1|Mud|\n\n|Night|\n|-|\n|Bats|", "Mud|Bats", "|Night|"},
 	})
 }
 
@@ -268,5 +272,42 @@ func TestNumbers(t *testing.T) {
 		{"1-2 mud\n3 fog", "mud|fog", ""},
 		{"1 Mud\n2 fog", "Mud|fog", ""},
 		{"1 Mud\nFog", "1 Mud|Fog", ""},
+		{"1. Mud\n2. Fog\n  5-6 feet deep", "Mud|Fog 5-6 feet deep", ""},
+		{"1 Mud\n5-6 wolves", "Mud|wolves", ""},
+		{"1 Mud\n5 Wolves", "1 Mud|5 Wolves", ""},
+		{"1 Mud\n2 Fog\n1-4 wolves", `f:3: "1-4 wolves" has no number`, ""},
+		{"1 Mud\n2 Fog\n  5 feet deep", "Mud|Fog 5 feet deep", ""},
+		{"1 Mud\n2 Fog\n1 Bats\n2 Owls", "Mud|Fog|Bats|Owls", ""},
+		{"1. Mud\n2. Fog\n\n1 bats\n2 owls", "Mud|Fog|bats|owls", ""},
+		{"2 Mud\n3 Fog\n4 Ice", "2 Mud|3 Fog|4 Ice", ""},
+		{"2 Mud\n3 Fog\n4 Ice\n5 Oil", "Mud|Fog|Ice|Oil", ""},
+		{"2 Mud\n3 Fog\n4 Ice\n7 Oil", "2 Mud|3 Fog|4 Ice|7 Oil", ""},
+		{"01-99 Mud\n00 wolves", "Mud|wolves", ""},
 	})
+}
+
+func TestKindsOfFile(t *testing.T) {
+	check(t, []reading{
+		{"Bloc: a\nBloc: b", "Bloc: a|Bloc: b", ""},
+		{"obstacel: a\nMud: b", "obstacel: a|Mud: b", ""},
+		{strings.Repeat("> a\n", 2999) + "Mud", "Mud", strings.Repeat("> a|", 2998) + "> a"},
+		{"Mud,deep\nFog", "Mud,deep|Fog", ""},
+	})
+}
+
+func TestCSV(t *testing.T) {
+	check(t, []reading{
+		{"d4,Event\n1,Mud\n---\n#\n```a,b\n2,Fog", "Mud|Fog", "```a,b"},
+		{"Event,DC\nMud,1\n#old,2", "Mud|#old", ""},
+		{"d4;Event\n1;Mud; flies", "Mud; flies", ""},
+		{"d4\tEvent\n1\tMud\tflies", "Mud", `the column "": flies`},
+		{"Bog,\nMud,\nFog,", "Bog|Mud|Fog", ""},
+		{"Bog,\n,\nMud,\nFog,", "Mud|Fog", "Bog"},
+	})
+}
+
+func TestAnEmptyCSVFileIsRefused(t *testing.T) {
+	if _, err := parse("f.csv", nil); err == nil || !strings.Contains(err.Error(), "no obstacles") {
+		t.Errorf("error %v", err)
+	}
 }
