@@ -69,7 +69,7 @@ func printed(source scenario.Source, lang string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	game, err := line.Read(file, line.Typed{Lang: lang, Unattended: true})
+	game, err := line.ReadScenario(file, lang)
 	if err != nil {
 		return "", err
 	}
