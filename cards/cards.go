@@ -113,7 +113,8 @@ func Deal(src Source, counts []int, without Hand) ([]Hand, error) {
 	hands := make([]Hand, len(counts))
 	offer := func(hand, place int) {
 		if deck[place] != None && len(hands[hand]) < counts[hand] {
-			hands[hand], deck[place] = append(hands[hand], deck[place]), None
+			hands[hand] = append(hands[hand], deck[place])
+			deck[place] = None
 		}
 	}
 	for i := range hands {
@@ -149,7 +150,8 @@ func (d *Deck) Draw(src Source, hand Hand, n int) Hand {
 	for n = min(n, DeckSize-bits.OnesCount64(d.gone>>1)); n > 0; {
 		if card := Card(src.IntN(DeckSize) + 1); d.gone&(1<<card) == 0 {
 			d.Remove(card)
-			hand, n = append(hand, card), n-1
+			hand = append(hand, card)
+			n--
 		}
 	}
 	return hand

@@ -92,7 +92,8 @@ func ParseHands(texts ...string) ([]Hand, error) {
 			if seen[card] {
 				return nil, fmt.Errorf("%q appears twice, and the deck has only one %s", word, card)
 			}
-			hands[i], seen[card] = append(hands[i], card), true
+			hands[i] = append(hands[i], card)
+			seen[card] = true
 		}
 	}
 	free := slices.DeleteFunc(Hand{RedJoker, BlackJoker}, func(c Card) bool { return seen[c] })
@@ -115,7 +116,7 @@ func cardWords(text string) ([]string, error) {
 	var words []string
 	for item := range strings.SplitSeq(text, ",") {
 		// Brackets let a hand be pasted as it is printed: K♥ (7♣ 2♦).
-		fields := strings.FieldsFunc(item, func(r rune) bool { return r == '(' || r == ')' || unicode.IsSpace(r) })
+		fields := strings.FieldsFunc(item, isSpaceOrBracket)
 		if len(fields) == 0 {
 			return nil, fmt.Errorf("%q is missing a card: write cards such as KH,7C, or none", text)
 		}
@@ -130,11 +131,18 @@ func cardWords(text string) ([]string, error) {
 	return words, nil
 }
 
-// isOneCard reports whether two words are such as "Red Joker" or "מלך לב".
+func isSpaceOrBracket(r rune) bool { return r == '(' || r == ')' || unicode.IsSpace(r) }
+
+// isOneCard reports whether two words name a single card, as "Red Joker" and "מלך לב" do.
 func isOneCard(first, second string) bool {
-	card, _ := parseCard(first + second)
-	endsInHebrew := utf8.RuneCountInString(second) > 1 && slices.Contains(hebrewSigns[:], second)
-	return card != None && (isBareJoker(first) || isBareJoker(second) || endsInHebrew)
+	if card, _ := parseCard(first + second); card == None {
+		return false
+	}
+	if isBareJoker(first) || isBareJoker(second) {
+		return true
+	}
+	// Only a Hebrew word may stand apart. The list has single Latin letters too.
+	return utf8.RuneCountInString(second) > 1 && slices.Contains(hebrewSigns[:], second)
 }
 
 func isBareJoker(word string) bool {
@@ -169,6 +177,6 @@ func parseCard(word string) (Card, error) {
 			return card, nil
 		}
 	}
-	return None, fmt.Errorf("%q is not a card: write a rank (2 to 10, J, Q, K, A) and a suit (C, D, H, S), "+
-		"or RJ or BJ for a Joker", word)
+	return None, fmt.Errorf("%q is not a card: "+
+		"write a rank (2 to 10, J, Q, K, A) and a suit (C, D, H, S), or RJ or BJ for a Joker", word)
 }

@@ -37,7 +37,8 @@ func (t Trait) Chances(modifiers ...Modifier) Chances {
 		if more < tailCut {
 			more = 0
 		}
-		chances, left = append(chances, left-more), more
+		chances = append(chances, left-more)
+		left = more
 	}
 	return chances
 }
@@ -66,8 +67,8 @@ func (e Edition) Chances(t Trait, modifiers ...Modifier) Chances {
 	chances := t.Chances(modifiers...)
 	if e == SWADE && t.kind == Extra {
 		// An Extra's 1 may be critical, and then fails however high the modifiers are.
-		ofAOne := Throw{trait: t, die: 1}.Successes(Modifiers(modifiers).Sum(), Target)
-		chances[ofAOne] -= e.criticalChance(t)
+		successesOfOne := Throw{trait: t, die: 1}.Successes(Modifiers(modifiers).Sum(), Target)
+		chances[successesOfOne] -= e.criticalChance(t)
 		chances[0] += e.criticalChance(t)
 	}
 	return chances
@@ -88,10 +89,12 @@ func (t Team) Chances(check Check) Chances {
 // offers has the chance of each sum that the helpers may add. Sums so high that
 // the helpers yet to roll cannot bring them under the limit are counted together.
 func (t Team) offers(check Check) map[int]float64 {
-	e, offers := check.Edition, map[int]float64{0: 1}
+	e := check.Edition
+	offers := map[int]float64{0: 1}
 	for i, helper := range t.Helpers {
 		enough := maxHelp - e.help(0, true)*(len(t.Helpers)-1-i)
-		chances, critical := e.Chances(helper.Trait, check.forHelper(nil, &helper)...), 0.0
+		chances := e.Chances(helper.Trait, check.forHelper(nil, &helper)...)
+		critical := 0.0
 		if helper.Trait.HasDice() {
 			critical = e.criticalChance(helper.Trait)
 		} else if helper.Trait.kind == Crit {
@@ -99,7 +102,8 @@ func (t Team) offers(check Check) map[int]float64 {
 		}
 		chances[0] -= critical
 		more := map[int]float64{}
-		for _, before := range slices.Sorted(maps.Keys(offers)) { // so that the sums always round the same way
+		// The sums are sorted so that their chances always round the same way.
+		for _, before := range slices.Sorted(maps.Keys(offers)) {
 			more[min(before+e.help(0, true), enough)] += offers[before] * critical
 			for successes, p := range chances {
 				more[min(before+e.help(successes, false), enough)] += offers[before] * p

@@ -17,8 +17,8 @@ const RaiseDie Die = 6
 type Damage struct {
 	dice   []Die
 	number int32 // the dice's modifier or, without dice, the total
-	plain  bool  // no die aces
-	spread bool  // it is a shotgun's, whose dice thin out with range
+	plain  bool  // set if no die may ace
+	spread bool  // set for a shotgun, which rolls fewer dice at longer range
 }
 
 // HasDice reports whether d is rolled here and not at the table.
@@ -90,41 +90,50 @@ func (d *Damage) UnmarshalText(text []byte) error {
 		return errors.New("the damage is missing: write dice such as 2d8, or a total")
 	}
 	nearest, spread := cutSpread(string(text))
-	damage, err := parseDamage(nearest, "2d8, d8+d6+1 or 1-3d6, or one total for every hit", gameDice)
+	const examples = "2d8, d8+d6+1 or 1-3d6, or one total for every hit"
+	damage, err := parseDamage(nearest, examples, gameDice)
 	if err != nil {
 		return err
 	}
 	if spread && len(damage.dice) != shotgunDice {
-		return fmt.Errorf("%q adds dice to those of a shotgun: write such as 1-3d6 or 1-3d6+1", text)
+		return fmt.Errorf("%q adds dice to those of a shotgun: write such as 1-3d6 or 1-3d6+1",
+			text)
 	}
 	damage.spread = spread
 	*d = damage
 	return nil
 }
 
-// shotgunDice is how many a shotgun rolls at its best.
+// shotgunDice is how many dice a shotgun rolls at short range.
 const shotgunDice = 3
 
 // cutSpread reads "1-3d6" or "3d6/2d6/1d6" as "3d6". Any other text stays as it is.
 func cutSpread(text string) (nearest string, spread bool) {
-	if die, ok := strings.CutPrefix(text, "1-3"); ok && strings.IndexAny(strings.ToLower(die), diceLetters) == 0 {
+	die, ok := strings.CutPrefix(text, "1-3")
+	if ok && strings.IndexAny(strings.ToLower(die), diceLetters) == 0 {
 		return "3" + die, true
 	}
 	bands := strings.Split(strings.ToLower(text), "/")
-	die, ok := strings.CutPrefix(bands[0], "3")
-	if ok && len(bands) == shotgunDice && bands[1] == "2"+die && strings.TrimPrefix(bands[2], "1") == die {
-		return bands[0], true
+	die, ok = strings.CutPrefix(bands[0], "3")
+	if !ok || len(bands) != shotgunDice {
+		return text, false
 	}
-	return text, false
+	if bands[1] != "2"+die || strings.TrimPrefix(bands[2], "1") != die {
+		return text, false
+	}
+	return bands[0], true
 }
 
 // IsShotgun reports whether d has three dice at short range, and fewer farther off.
 func (d Damage) IsShotgun() bool { return d.spread }
 
-// Farther is d so many bands beyond short range: a shotgun's with a die less for each.
+// Farther is d at so many range bands beyond short. A shotgun loses a die for each
+// band, and other damage stays as it is.
 func (d Damage) Farther(bands int) Damage {
 	if d.spread {
-		d.dice, d.spread = d.dice[:shotgunDice-min(max(bands, 0), shotgunDice-1)], false
+		lost := min(max(bands, 0), shotgunDice-1)
+		d.dice = d.dice[:shotgunDice-lost]
+		d.spread = false
 	}
 	return d
 }
@@ -145,7 +154,8 @@ func parseDamage(text, examples string, allowed diceSet) (Damage, error) {
 	damage := Damage{number: int32(sum.number)}
 	for _, term := range sum.dice {
 		if !strings.ContainsRune(diceLetters, term.letter) {
-			return Damage{}, fmt.Errorf("%q is a trait, not dice to add up: write %d%s", text, term.count, term.die)
+			return Damage{}, fmt.Errorf("%q is a trait, not dice to add up: write %d%s",
+				text, term.count, term.die)
 		}
 		if len(damage.dice)+term.count > maxDamageDice {
 			return Damage{}, fmt.Errorf("%q has too many dice: %d at most", text, maxDamageDice)
@@ -172,7 +182,8 @@ func (d Damage) String() string {
 		if count > 1 {
 			term = strconv.Itoa(count) + term
 		}
-		terms, rest = append(terms, term), rest[count:]
+		terms = append(terms, term)
+		rest = rest[count:]
 	}
 	return strings.Join(terms, "+") + signed(int(d.number))
 }

@@ -38,7 +38,7 @@ func (e *Edition) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// Skill is the one that governs a skirmish unless another is named.
+// Skill is the edition's skill for tracking, which governs a skirmish unless another is named.
 func (e Edition) Skill() Skill {
 	if e == SWADE {
 		return Survival
@@ -46,9 +46,13 @@ func (e Edition) Skill() Skill {
 	return Tracking
 }
 
-// SameSkill ignores letter case. In SWADE, Tracking is another name for Survival.
+// SameSkill reports whether two names mean one skill. It ignores letter case, and in
+// SWADE Tracking is another name for Survival.
 func (e Edition) SameSkill(a, b Skill) bool {
-	return strings.EqualFold(string(a), string(b)) || e == SWADE && a.isSurvival() && b.isSurvival()
+	if strings.EqualFold(string(a), string(b)) {
+		return true
+	}
+	return e == SWADE && a.isSurvival() && b.isSurvival()
 }
 
 func (s Skill) isSurvival() bool {
@@ -66,13 +70,13 @@ func (e Edition) help(successes int, critical bool) int {
 	return min(successes, 2)
 }
 
-// worstHelp is that of a critical failure in SWADE.
+// worstHelp is what a helper's critical failure adds in SWADE.
 const worstHelp = -2
 
 // confirmDie is rolled in SWADE by an Extra who may have failed critically. A 1 confirms it.
 const confirmDie Die = 6
 
-// criticalChance is that of a trait with dice.
+// criticalChance is the chance that a trait with dice fails critically.
 func (e Edition) criticalChance(t Trait) float64 {
 	switch {
 	case t.kind == WildCard:
@@ -102,8 +106,10 @@ const maxSkillLength = 40
 // stays as it was written.
 func (s *Skill) UnmarshalText(text []byte) error {
 	name := strings.TrimSpace(string(text))
-	if name == "" || utf8.RuneCountInString(name) > maxSkillLength || strings.ContainsFunc(name, unicode.IsControl) {
-		return fmt.Errorf("%q cannot name a skill: use 1 to %d printable characters", name, maxSkillLength)
+	isTooLong := utf8.RuneCountInString(name) > maxSkillLength
+	if name == "" || isTooLong || strings.ContainsFunc(name, unicode.IsControl) {
+		return fmt.Errorf("%q cannot name a skill: use 1 to %d printable characters",
+			name, maxSkillLength)
 	}
 	switch Skill(strings.ToLower(name)) {
 	case Tracking, "מעקב":

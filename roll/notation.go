@@ -26,7 +26,12 @@ const (
 var kindWords = [...]string{Ask: "ask", Crit: "crit", Pass: "pass", Fail: "fail"}
 
 var hebrewKinds = map[string]Kind{
-	"לשאול": Ask, "כשלון קריטי": Crit, "קריטי": Crit, "הצלחה": Pass, "כשלון": Fail, "כישלון": Fail,
+	"לשאול":       Ask,
+	"כשלון קריטי": Crit,
+	"קריטי":       Crit,
+	"הצלחה":       Pass,
+	"כשלון":       Fail,
+	"כישלון":      Fail,
 }
 
 // ParseTrait reads one character's roll in any letter case: dice such as d8,
@@ -34,7 +39,8 @@ var hebrewKinds = map[string]Kind{
 func ParseTrait(text string) (Trait, error) {
 	trait, count, err := parseCounted(text)
 	if err == nil && count > 1 {
-		return Trait{}, fmt.Errorf("%q is %d Extras, but one character makes this roll: write %s", text, count, trait)
+		return Trait{}, fmt.Errorf("%q is %d Extras, but one character makes this roll: write %s",
+			text, count, trait)
 	}
 	return trait, err
 }
@@ -47,7 +53,8 @@ func ParseGroup(text string) ([]Trait, error) {
 		return nil, err
 	}
 	if trait.kind == Pass || trait.kind == Fail {
-		return nil, fmt.Errorf("%q settles only an obstacle; this roll needs dice, a total or crit", text)
+		return nil, fmt.Errorf("%q settles only an obstacle; this roll needs dice, a total or crit",
+			text)
 	}
 	return slices.Repeat([]Trait{trait}, count), nil
 }
@@ -98,12 +105,14 @@ func parseCounted(text string) (trait Trait, count int, err error) {
 	trait = Trait{kind: WildCard, die: dice.die, number: sum.number}
 	switch {
 	case len(sum.dice) > 1:
-		return Trait{}, 0, fmt.Errorf("%q adds dice up, as damage does; put commas between characters: %s,%s",
+		return Trait{}, 0, fmt.Errorf(
+			"%q adds dice up, as damage does; put commas between characters: %s,%s",
 			text, dice.die, sum.dice[1].die)
 	case strings.ContainsRune(extraLetters, dice.letter):
 		trait.kind = Extra
 	case dice.count > 1:
-		return Trait{}, 0, fmt.Errorf("%q is damage, not a trait: write %s for a Wild Card, or %de%d for %[3]d Extras",
+		return Trait{}, 0, fmt.Errorf(
+			"%q is damage, not a trait: write %s for a Wild Card, or %de%d for %[3]d Extras",
 			text, dice.die, dice.count, dice.die)
 	}
 	return trait, dice.count, nil
@@ -131,7 +140,8 @@ const (
 	anyDice  diceSet = true
 )
 
-// parseSum shows the given examples when text is nothing of the kind.
+// parseSum reads dice with a modifier, or a total. If text is neither, the error
+// suggests the given examples.
 func parseSum(text, examples string, allowed diceSet) (sum, error) {
 	terms := splitAtSigns(strings.ToLower(text))
 	if isNumber(terms[0]) {
@@ -175,17 +185,20 @@ func parseTotal(text string, terms []string) (sum, error) {
 	switch {
 	case len(terms) > 1 && !isNumber(terms[1]):
 		return sum{}, fmt.Errorf("%q has %q after a total: "+
-			"a state needs its unit's name and = before it, and a sum begins with its dice", text, terms[1])
+			"a state needs its unit's name and = before it, and a sum begins with its dice",
+			text, terms[1])
 	case len(terms) > 1:
 		return sum{}, fmt.Errorf("%q could be one total or two: "+
 			"add it up into one number, or put its side's name and = before the second", text)
 	case text[0] == '+':
-		return sum{}, fmt.Errorf("%q could be a modifier or a total: write it after its die, as in d8%s, or write %s",
+		return sum{}, fmt.Errorf(
+			"%q could be a modifier or a total: write it after its die, as in d8%s, or write %s",
 			text, text, text[1:])
 	}
 	total, ok := between(text, minTotal, MaxTotal)
 	if !ok {
-		return sum{}, fmt.Errorf("%q is out of bounds: a total runs from %d to %d", text, minTotal, MaxTotal)
+		return sum{}, fmt.Errorf("%q is out of bounds: a total runs from %d to %d",
+			text, minTotal, MaxTotal)
 	}
 	return sum{number: total}, nil
 }
@@ -205,7 +218,7 @@ func parseDiceTerm(term string, allowed diceSet) (diceTerm, error) {
 	if !ok {
 		return diceTerm{}, fmt.Errorf("has a die that is not from d2 to d%d", maxFaces)
 	}
-	dice := diceTerm{1, letter, Die(die)}
+	dice := diceTerm{count: 1, letter: letter, die: Die(die)}
 	if count != "" {
 		dice.count, ok = between(count, 1, MaxGroup)
 		if !ok {
@@ -220,8 +233,9 @@ func splitAtSigns(text string) []string {
 	var terms []string
 	start := 0
 	for i, r := range text {
-		if i > 0 && (r == '+' || r == '-') {
-			terms, start = append(terms, text[start:i]), i
+		if i > 0 && strings.ContainsRune("+-", r) {
+			terms = append(terms, text[start:i])
+			start = i
 		}
 	}
 	return append(terms, text[start:])

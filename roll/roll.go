@@ -28,7 +28,7 @@ func (d Die) String() string { return "d" + strconv.Itoa(int(d)) }
 // aces reports whether d is one of the game's dice, which all ace.
 func (d Die) aces() bool { return 4 <= d && d <= 12 && d%2 == 0 }
 
-// roll rolls the top face again, without limit, and gives the sum.
+// roll rolls the die, again and again while it shows its top face, and gives the sum.
 func (d Die) roll(src Source) (sum int) {
 	for {
 		face := src.IntN(int(d)) + 1
@@ -39,7 +39,8 @@ func (d Die) roll(src Source) (sum int) {
 	}
 }
 
-// faces tells from its sum what an acing die showed. A sum of 0 was not rolled.
+// faces works out from its sum what an acing die showed. A sum of 0 means that the die
+// was not rolled.
 func (d Die) faces(sum int) Faces {
 	if sum == 0 {
 		return nil

@@ -63,13 +63,15 @@ func (t Team) Successes(check Check, source func(member int) Source) int {
 	return t.roll(&check, source, nil)
 }
 
-// roll has the helpers roll and then the lead. It writes every die into record, unless that is nil.
-func (t *Team) roll(check *Check, source func(member int) Source, record *TeamResult) (successes int) {
+// roll has the helpers roll and then the lead. It writes every die into record, unless
+// that is nil, and gives the lead's successes.
+func (t *Team) roll(check *Check, source func(member int) Source, record *TeamResult) int {
 	var room [4]Modifier
 	offered := 0
 	for i := range t.Helpers {
 		helper := &t.Helpers[i]
-		throw, modifiers := check.Edition.Throw(helper.Trait, source(i+1)), check.forHelper(room[:0], helper)
+		throw := check.Edition.Throw(helper.Trait, source(i+1))
+		modifiers := check.forHelper(room[:0], helper)
 		help := check.Edition.help(throw.Successes(modifiers.Sum(), Target), throw.critical())
 		offered += help
 		if record != nil {
@@ -77,9 +79,12 @@ func (t *Team) roll(check *Check, source func(member int) Source, record *TeamRe
 			record.Helpers = append(record.Helpers, result)
 		}
 	}
-	throw, modifiers := check.Edition.Throw(t.Lead, source(0)), check.forLead(room[:0], offered)
+	throw := check.Edition.Throw(t.Lead, source(0))
+	modifiers := check.forLead(room[:0], offered)
 	if record != nil {
-		record.Lead, record.Help, record.Offered = throw.Result(modifiers...), modifiers[0].Value, offered
+		record.Lead = throw.Result(modifiers...)
+		record.Help = modifiers[0].Value
+		record.Offered = offered
 	}
 	return throw.Successes(modifiers.Sum(), Target)
 }
@@ -119,7 +124,7 @@ func (t Team) Members() []Trait {
 // Waits reports whether a member's roll is yet to be asked for.
 func (t Team) Waits() bool { return slices.Contains(t.Members(), Trait{}) }
 
-// HasDice reports whether every member has, so that the team can roll time after time.
+// HasDice reports whether every member has dice, so that the team can roll time after time.
 func (t *Team) HasDice() bool {
 	for _, helper := range t.Helpers {
 		if !helper.Trait.HasDice() {
@@ -161,9 +166,12 @@ func (t *Team) UnmarshalText(text []byte) error {
 		case err != nil:
 			return err
 		case i == 0 && group[0].Skill != "":
-			return fmt.Errorf("%q comes first, but only a helper rolls another skill: write %s", item, group[0].Trait)
+			return fmt.Errorf("%q comes first, but only a helper rolls another skill: write %s",
+				item, group[0].Trait)
 		case i == 0 && len(group) > 1:
-			return fmt.Errorf("%q comes first, but one character leads: write %s, or %s for a group rolling as one",
+			return fmt.Errorf(
+				"%q comes first, but one character leads: "+
+					"write %s, or %s for a group rolling as one",
 				item, Team{group[0].Trait, group[1:]}, group[0].Trait.die)
 		}
 		members = append(members, group...)
@@ -194,7 +202,8 @@ func parseMembers(item string) ([]Helper, error) {
 func (t Team) String() string {
 	items := []string{t.Lead.String()}
 	for rest := t.Helpers; len(rest) > 0; {
-		helper, count := rest[0], 1
+		helper := rest[0]
+		count := 1
 		for helper.Trait.kind == Extra && count < len(rest) && rest[count] == helper {
 			count++
 		}
@@ -205,7 +214,8 @@ func (t Team) String() string {
 		if helper.Skill != "" {
 			item = string(helper.Skill) + ":" + item
 		}
-		items, rest = append(items, item), rest[count:]
+		items = append(items, item)
+		rest = rest[count:]
 	}
 	return strings.Join(items, ",")
 }

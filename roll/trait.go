@@ -51,7 +51,10 @@ func (t Trait) HasDice() bool { return t.die != 0 }
 
 // As is t's dice in the hands of a [WildCard] or an [Extra].
 func (t Trait) As(kind Kind) Trait {
-	if t.HasDice() && (kind == WildCard || kind == Extra) {
+	if !t.HasDice() {
+		return t
+	}
+	if kind == WildCard || kind == Extra {
 		t.kind = kind
 	}
 	return t
@@ -66,7 +69,7 @@ func (t Trait) Roll(src Source, modifiers ...Modifier) Result {
 // A Result is a trait roll with everything that went into it.
 type Result struct {
 	Trait     Trait
-	Faces     Faces // of the trait die; nil if it was not rolled here
+	Faces     Faces // the trait die's faces; nil if it was not rolled here
 	Wild      Faces // nil if no Wild Die was rolled here
 	Modifiers Modifiers
 
@@ -88,7 +91,12 @@ func (r Result) Total() (total int, ok bool) {
 func (t Trait) hasTotal() bool { return t.HasDice() || t.kind == Typed }
 
 func (r Result) throw() Throw {
-	return Throw{r.Trait, int16(r.Faces.sum()), int16(r.Wild.sum()), r.fumble}
+	return Throw{
+		trait:  r.Trait,
+		die:    int16(r.Faces.sum()),
+		wild:   int16(r.Wild.sum()),
+		fumble: r.fumble,
+	}
 }
 
 // Critical reports a critical failure, which no modifier can save.
@@ -126,7 +134,8 @@ type fumble struct {
 	critical bool
 }
 
-// Throw rolls a trait's dice: the trait die, and then the Wild Die or the die that confirms an Extra's 1.
+// Throw rolls a trait's dice: the trait die, and then the Wild Die or the die that
+// confirms an Extra's 1.
 func (e Edition) Throw(t Trait, src Source) Throw {
 	throw := Throw{trait: t}
 	if t.HasDice() {
@@ -153,10 +162,12 @@ func (e Edition) Burst(t Trait, shots []Throw, src Source, rate int) []Throw {
 		return append(shots, e.Throw(t, src))
 	}
 	for range rate {
-		shots = append(shots, Deluxe.Throw(t.As(Extra), src)) // a bare die
+		// An Extra's throw by Deluxe is the trait die alone, with no die to confirm a 1.
+		shots = append(shots, Deluxe.Throw(t.As(Extra), src))
 	}
 	burst := shots[len(shots)-rate:]
-	lowest, ones := &burst[0], 0
+	lowest := &burst[0]
+	ones := 0
 	for i := range burst {
 		if burst[i].die < lowest.die {
 			lowest = &burst[i]
@@ -177,8 +188,14 @@ func (e Edition) Burst(t Trait, shots []Throw, src Source, rate int) []Throw {
 	return shots
 }
 
-// tooManyOnes is the test of a critical failure with several dice: all of them in Deluxe, more than half in SWADE.
-func (e Edition) tooManyOnes(ones, dice int) bool { return ones == dice || e == SWADE && 2*ones > dice }
+// tooManyOnes reports whether a roll of several dice has enough ones to fail critically.
+// That takes all of them in Deluxe, and more than half in SWADE.
+func (e Edition) tooManyOnes(ones, dice int) bool {
+	if e == SWADE {
+		return 2*ones > dice
+	}
+	return ones == dice
+}
 
 // Result is the throw with every face that it showed, and with these modifiers.
 func (t Throw) Result(modifiers ...Modifier) Result {
