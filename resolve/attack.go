@@ -21,9 +21,9 @@ type Volley struct {
 	Parry     int          // the target number in melee, or 0 for shooting
 	Damage    *roll.Damage // nil to stop at hits and raises
 	Toughness int          // 0 to stop at damage
-	Shaken    bool         // the targets are Shaken already
-	OneTarget bool         // else each shot has a target of its own
-	Rate      int          // the Rate of Fire; 0 is 1
+	Shaken    bool         // whether the targets are Shaken already
+	OneTarget bool         // whether all shots go at one target, and not each at its own
+	Rate      int          // the Rate of Fire; 0 counts as 1
 	Armor, AP int          // the part of Toughness that is armour, and what pierces it
 }
 
@@ -31,7 +31,7 @@ type Volley struct {
 type Attacker struct {
 	Side  Name // may be empty
 	Trait roll.Trait
-	Mod   int // conditions
+	Mod   int // the modifier for conditions
 }
 
 // A Shot is one attack and what came of it.
@@ -40,7 +40,7 @@ type Shot struct {
 	Roll      roll.Result
 	Successes int                // 0 is a miss, 1 a hit, more a raise
 	Damage    *roll.DamageResult // nil after a miss, or without Damage
-	Shaken    bool               // the damage reached Toughness
+	Shaken    bool               // whether the damage reached Toughness
 	Wounds    int
 }
 
@@ -66,14 +66,16 @@ func Attack(r Round, v Volley, chance Chance) ([]Shot, error) {
 	if err := v.check(); err != nil {
 		return nil, err
 	}
-	label, shaken := v.label(), v.Shaken
+	label := v.label()
+	shaken := v.Shaken
 	var shots []Shot
 	for i, attacker := range v.Attackers {
 		src := chance.InRound(r.Number, "attack", label, strconv.Itoa(i))
 		for _, throw := range r.Rules.Edition.Burst(attacker.Trait, nil, src, v.Rate) {
 			result := throw.Result(v.modifiers(attacker)...)
 			if attacker.Trait.Kind() == roll.Ask {
-				return nil, fmt.Errorf("attacker %d: put the total rolled at the table in place of ask\n%s",
+				return nil, fmt.Errorf(
+					"attacker %d: put the total rolled at the table in place of ask\n%s",
 					i+1, needs(result, v.Target()))
 			}
 			shot := Shot{Side: attacker.Side, Roll: result, Successes: result.Successes(v.Target())}
@@ -104,10 +106,12 @@ func (v Volley) land(shot Shot, wasShaken bool, src roll.Source) Shot {
 	if shot.Outcome() == Miss || v.Damage == nil {
 		return shot
 	}
-	damage := DamageAt(*v.Damage, v.At.Range()).Roll(src, shot.Outcome() == Raise, v.JokerBonus()...)
+	raise := shot.Outcome() == Raise
+	damage := DamageAt(*v.Damage, v.At.Range()).Roll(src, raise, v.JokerBonus()...)
 	shot.Damage = &damage
 	if v.Harms() {
-		shot.Shaken, shot.Wounds = Harm(damage.Total, Toughness{v.Toughness, v.Armor}.Against(v.AP), wasShaken)
+		toughness := Toughness{Total: v.Toughness, Armor: v.Armor}.Against(v.AP)
+		shot.Shaken, shot.Wounds = Harm(damage.Total, toughness, wasShaken)
 	}
 	return shot
 }
@@ -116,21 +120,31 @@ func (v Volley) check() error {
 	if len(v.Attackers) > maxAttackers {
 		return fmt.Errorf("%d attackers are too many: %d at most", len(v.Attackers), maxAttackers)
 	}
-	if v.Rate > MaxRate || v.Rate > 1 && v.Parry > 0 {
-		return fmt.Errorf("a Rate of Fire of %d is too high: %d at most, and 1 in melee", v.Rate, MaxRate)
+	isMelee := v.Parry > 0
+	highestRate := MaxRate
+	if isMelee {
+		highestRate = 1
 	}
-	if v.Damage != nil && v.Damage.IsShotgun() && (v.Parry > 0 || v.At.Range() == NoRange) {
-		return fmt.Errorf("%s is a shotgun's damage, which needs a range and no Parry: add such as --at medium",
+	if v.Rate > highestRate {
+		return fmt.Errorf("a Rate of Fire of %d is too high: %d at most, and 1 in melee",
+			v.Rate, MaxRate)
+	}
+	at := v.At.Range()
+	isShot := !isMelee && at != NoRange
+	if v.Damage != nil && v.Damage.IsShotgun() && !isShot {
+		return fmt.Errorf(
+			"%s is a shotgun's damage, which needs a range and no Parry: add such as --at medium",
 			v.Damage)
 	}
-	if at := v.At.Range(); v.Parry > 0 && at != NoRange && !at.AllowsMelee() {
-		return fmt.Errorf("%q allows no melee: an attack against Parry needs short range, not %s", v.At, at)
+	if isMelee && at != NoRange && !at.AllowsMelee() {
+		return fmt.Errorf("%q allows no melee: an attack against Parry needs short range, not %s",
+			v.At, at)
 	}
 	return nil
 }
 
-// label stands for the attackers in their streams. Two volleys in one round so
-// roll different dice, while adding damage or cover to one leaves its dice alone.
+// label identifies the attackers in their streams of chance. So two volleys in one
+// round roll different dice, while adding damage or cover to one leaves its dice alone.
 func (v Volley) label() string {
 	var parts []string
 	for _, attacker := range v.Attackers {
@@ -194,7 +208,8 @@ func (a *AttackRange) UnmarshalText(word []byte) error {
 	}
 	var hand cards.Hand
 	if hand.UnmarshalText(word) != nil || len(hand) == 0 {
-		return fmt.Errorf("%q is not a range: write a card such as 9D, or long, medium or short", word)
+		return fmt.Errorf("%q is not a range: write a card such as 9D, or long, medium or short",
+			word)
 	}
 	verdict := Rules{}.Judge([]cards.Card{hand.Top()}, 0)
 	switch {

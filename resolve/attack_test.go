@@ -31,7 +31,7 @@ func attack(t *testing.T, v Volley, traits, damage string, faces ...int) []Shot 
 }
 
 func TestWhatAnAttackNeeds(t *testing.T) {
-	at := func(aim string) AttackRange { return parsed[AttackRange](t, aim) }
+	at := func(word string) AttackRange { return parsed[AttackRange](t, word) }
 	for _, c := range []struct {
 		volley Volley
 		needs  int

@@ -9,15 +9,15 @@ import (
 	"skirmish/roll"
 )
 
-// A FreeRoll is a roll of the evening that is no step of a round: a trait roll, or dice to be summed.
+// A FreeRoll is a roll that is no step of a round: a trait roll, or dice to be summed.
 type FreeRoll struct {
 	Label string
 	Side  Name
-	Mod   int // conditions, on a trait roll
+	Mod   int // the modifier for conditions, on a trait roll
 	Trait roll.Trait
 	Sum   *roll.Damage
 
-	// From RollFreely, which fills in one of them.
+	// RollFreely fills in one of these.
 	Roll  *roll.Result
 	Total *roll.DamageResult
 }

@@ -11,7 +11,7 @@ import (
 // MaxRate is the highest Rate of Fire.
 const MaxRate = 6
 
-// RatePenalty falls on each shot at this Rate of Fire.
+// RatePenalty is the modifier of each shot at this Rate of Fire.
 func RatePenalty(rate int) int {
 	if rate > 1 {
 		return -2
@@ -28,7 +28,9 @@ func ShotgunBonus(damage roll.Damage) int {
 }
 
 // DamageAt is what a weapon with this damage does at a range.
-func DamageAt(damage roll.Damage, at Range) roll.Damage { return damage.Farther(int(Short - at)) }
+func DamageAt(damage roll.Damage, at Range) roll.Damage {
+	return damage.Farther(int(Short - at))
+}
 
 // An Outcome is how well an attack roll went.
 type Outcome int
@@ -61,10 +63,16 @@ func (t *Toughness) UnmarshalText(text []byte) error {
 	var errTotal, errArmor error
 	t.Total, errTotal = strconv.Atoi(strings.TrimSpace(total))
 	t.Armor, errArmor = strconv.Atoi(strings.TrimSpace(armor))
-	if errTotal != nil || errArmor != nil || t.Armor < 0 || t.Armor >= t.Total || t.Total > roll.MaxTotal {
-		return fmt.Errorf("%q is not a Toughness from 1 to %d, such as 5, or 7 (2) with armour", text, roll.MaxTotal)
+	if errTotal != nil || errArmor != nil || !t.isValid() {
+		return fmt.Errorf("%q is not a Toughness from 1 to %d, such as 5, or 7 (2) with armour",
+			text, roll.MaxTotal)
 	}
 	return nil
+}
+
+// isValid reports whether the total is within bounds, and more than its armour.
+func (t Toughness) isValid() bool {
+	return 0 <= t.Armor && t.Armor < t.Total && t.Total <= roll.MaxTotal
 }
 
 func (t Toughness) String() string {

@@ -20,17 +20,21 @@ func (n *Name) UnmarshalText(text []byte) error {
 		return fmt.Errorf("%q cannot be a name: it is blank", name)
 	case utf8.RuneCountInString(string(name)) > maxNameLength:
 		return fmt.Errorf("%q is too long for a name: %d characters at most", name, maxNameLength)
-	case key[0] == '-' || strings.Contains(key, "=") || strings.ContainsFunc(key, unicode.IsControl):
-		return fmt.Errorf(`%q cannot be a name: a name has no "=", control character or leading "-"`, name)
+	case key[0] == '-' || strings.ContainsFunc(key, isForbidden):
+		return fmt.Errorf(
+			`%q cannot be a name: a name has no "=", control character or leading "-"`,
+			name)
 	}
 	*n = name
 	return nil
 }
 
+func isForbidden(r rune) bool { return r == '=' || unicode.IsControl(r) }
+
 // Is reports whether two names differ only in how they were typed.
 func (n Name) Is(other Name) bool { return n.Key() == other.Key() }
 
-// HasPrefix reports whether n begins with something that [Name.Is] prefix.
+// HasPrefix reports whether n begins with prefix, compared as by [Name.Is].
 func (n Name) HasPrefix(prefix Name) bool { return strings.HasPrefix(n.Key(), prefix.Key()) }
 
 // Key is the form in which names are compared. It also labels their streams of chance.

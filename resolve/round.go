@@ -54,7 +54,7 @@ type Round struct {
 	Rules  Rules
 	Number int // from 1
 	Sides  []Side
-	Step   Step // the last one taken, or 0
+	Step   Step // the last step taken, or 0
 	End    *End // nil while the skirmish goes on
 }
 
@@ -62,19 +62,20 @@ type Round struct {
 type Side struct {
 	Name     Name
 	Team     roll.Team   // the tracker and the helpers
-	Mod      int         // conditions, on every trait roll of this side
+	Mod      int         // the modifier for conditions, on every trait roll of this side
 	Behind   int         // the round in which a lost lead hampers the tracker, or 0
 	ModIn    map[int]int // more conditions, each in one round alone
 	Gone     Ending      // why the side takes no more part, or empty
 	Alliance int         // the same for sides that are allies, or 0 for one that has none
 
-	Tracking *roll.TeamResult // from Track
-	Cards    int              // from Track, for Deal
-	Hand     cards.Hand       // from Deal, for Resolve
-	Verdict  Verdict          // from Resolve and Complicate
-	Scene    Scene            // from Resolve: what the complication looks like
-	Attempt  *roll.Trait      // for Complicate, in place of the tracker's dice
-	Obstacle *roll.Result     // from Complicate
+	// The steps fill these in, or the table does in their place.
+	Tracking *roll.TeamResult // set by Track
+	Cards    int              // set by Track, and read by Deal
+	Hand     cards.Hand       // set by Deal, and read by Resolve
+	Verdict  Verdict          // set by Resolve and Complicate
+	Scene    Scene            // the words for the complication, set by Resolve
+	Attempt  *roll.Trait      // what Complicate rolls in place of the tracker's dice
+	Obstacle *roll.Result     // set by Complicate
 }
 
 // Absent reports whether the side was gone before its round was resolved.
@@ -82,7 +83,7 @@ func (s Side) Absent() bool { return s.Gone != "" && s.Verdict.Status == 0 }
 
 // Conditions is the sum of the side's conditions in a round.
 func (s *Side) Conditions(round int) int {
-	if len(s.ModIn) == 0 { // as it mostly is
+	if len(s.ModIn) == 0 { // This usual case spares a simulation the lookup.
 		return s.Mod
 	}
 	return s.Mod + s.ModIn[round]
@@ -103,19 +104,27 @@ func (r *Round) Finished() bool {
 func (r *Round) MoveOn() {
 	for i := range r.Sides {
 		side := &r.Sides[i]
-		if !side.Team.HasDice() { // a total rolled at the table serves only once
+		if !side.Team.HasDice() { // A total rolled at the table serves only once.
 			side.Team = side.Team.Again()
 		}
 		side.Behind = Behind(r.Number, side.Behind, side.Verdict.LostLead)
-		side.Tracking, side.Cards, side.Hand, side.Verdict = nil, 0, side.Hand[:0], Verdict{}
-		side.Scene, side.Attempt, side.Obstacle = Scene{}, nil, nil
+		side.Tracking = nil
+		side.Cards = 0
+		side.Hand = side.Hand[:0]
+		side.Verdict = Verdict{}
+		side.Scene = Scene{}
+		side.Attempt = nil
+		side.Obstacle = nil
 	}
-	r.Number, r.Step, r.End = r.Number+1, 0, nil
+	r.Number++
+	r.Step = 0
+	r.End = nil
 }
 
 // TurnOrder lists the sides' indexes by their highest cards, and those without one last.
 func (r *Round) TurnOrder() []int {
-	return r.turnOrderIn(make([]int, 0, MaxSides)) // this much is inlined, so a simulation allocates nothing
+	// This function is small enough to be inlined, so a simulation allocates nothing.
+	return r.turnOrderIn(make([]int, 0, MaxSides))
 }
 
 func (r *Round) turnOrderIn(order []int) []int {
@@ -141,7 +150,11 @@ func (r Round) Order() []Side {
 
 // Enemies reports whether two sides, given by index, fight each other.
 func (r *Round) Enemies(a, b int) bool {
-	return a != b && (r.Sides[a].Alliance == 0 || r.Sides[a].Alliance != r.Sides[b].Alliance)
+	if a == b {
+		return false
+	}
+	alliance := r.Sides[a].Alliance
+	return alliance == 0 || alliance != r.Sides[b].Alliance
 }
 
 // Allies lists the other sides that a side does not fight.
@@ -171,10 +184,14 @@ func (r *Round) MayAttack(side, target int) bool {
 	if !r.Enemies(side, target) || r.Sides[target].Gone != "" {
 		return false
 	}
-	return !r.Rules.Advantage || hasAdvantage(r.Sides[side].Hand.Top(), r.Sides[target].Hand.Top())
+	if !r.Rules.Advantage {
+		return true
+	}
+	return hasAdvantage(r.Sides[side].Hand.Top(), r.Sides[target].Hand.Top())
 }
 
-// hasAdvantage lets two sides that both have no card attack each other.
+// hasAdvantage reports whether the holder of one card may attack the holder of another.
+// Only two sides without a card can be equal, and they may attack each other.
 func hasAdvantage(card, over cards.Card) bool { return card >= over }
 
 // An Ending is a way for a skirmish to be over.
@@ -200,12 +217,15 @@ type End struct {
 
 // Last reports whether no round can follow r.
 func (r Round) Last() bool {
-	return r.Number >= MaxRounds || r.Rules.Rounds != Open && r.Number >= r.Rules.Rounds
+	if r.Number >= MaxRounds {
+		return true
+	}
+	return r.Rules.Rounds != Open && r.Number >= r.Rules.Rounds
 }
 
 // ending is how the cards or the length end the skirmish in this round, or nil.
 func (r *Round) ending() *End {
-	if r.End != nil { // such as the GM's call
+	if r.End != nil { // An end that is set already, such as the GM's call, stands.
 		return r.End
 	}
 	for i := range r.Sides {
@@ -266,7 +286,8 @@ func (r *Round) Decision(lastGone int) *End {
 func (r Round) CheckDice() error {
 	for _, side := range r.Sides {
 		if side.Gone == "" && !side.Team.HasDice() {
-			return fmt.Errorf("%s=%s: this needs dice such as d8; a total or ask serves one round only",
+			return fmt.Errorf(
+				"%s=%s: this needs dice such as d8; a total or ask serves one round only",
 				side.Name, side.Team)
 		}
 	}

@@ -32,7 +32,8 @@ func (s Scenes) Pick(n int) Scene {
 // one card does not bring the same scene again.
 func (r *Round) scene(complication Complication, card cards.Card) Scene {
 	const obstacleRanks, blockRanks = int(cards.Queen - 1), 2
-	ground, turn := &r.Rules.Terrain, r.Number-1
+	ground := &r.Rules.Terrain
+	turn := r.Number - 1
 	switch {
 	case complication == Obstacle && len(ground.Obstacles) >= obstacleRanks+5:
 		// In steps of one, five rounds would never reach the end of so long a list.

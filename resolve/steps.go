@@ -26,7 +26,8 @@ func Play(r Round, chance Chance) (Round, error) {
 // Track rolls each side's Team, which earns a card for a success and one for
 // each raise. It fails with an [AskError] if a roll has yet to be made at the table.
 func Track(r Round, chance Chance) (Round, error) {
-	r.Sides, r.Step = slices.Clone(r.Sides), Tracked
+	r.Sides = slices.Clone(r.Sides)
+	r.Step = Tracked
 	for i := range r.Sides {
 		side := &r.Sides[i]
 		if side.Gone != "" {
@@ -45,7 +46,8 @@ func Track(r Round, chance Chance) (Round, error) {
 				return Round{}, &AskError{side.Name, side.Team, trait, needs(one, roll.Target)}
 			}
 		}
-		side.Tracking, side.Cards = &result, result.Lead.Successes(roll.Target)
+		side.Tracking = &result
+		side.Cards = result.Lead.Successes(roll.Target)
 	}
 	return r, nil
 }
@@ -53,7 +55,8 @@ func Track(r Round, chance Chance) (Round, error) {
 // Deal gives each side its number of Cards from one fresh deck, less the cards
 // in without. It fails if the deck holds too few.
 func Deal(r Round, without cards.Hand, chance Chance) (Round, error) {
-	r.Sides, r.Step = slices.Clone(r.Sides), Dealt
+	r.Sides = slices.Clone(r.Sides)
+	r.Step = Dealt
 	var counts []int
 	for _, side := range r.Sides {
 		counts = append(counts, side.cardsDue())
@@ -70,7 +73,8 @@ func Deal(r Round, without cards.Hand, chance Chance) (Round, error) {
 
 // Resolve judges each side's Hand. An obstacle leaves its side [Pending].
 func Resolve(r Round) Round {
-	r.Sides, r.Step = slices.Clone(r.Sides), Resolved
+	r.Sides = slices.Clone(r.Sides)
+	r.Step = Resolved
 	r.judgeHands()
 	r.End = r.ending()
 	return r
@@ -83,7 +87,8 @@ func Complicate(r Round, chance Chance) Round {
 	if !slices.ContainsFunc(r.Sides, func(s Side) bool { return s.Verdict.Status != 0 }) {
 		r = Resolve(r)
 	}
-	r.Sides, r.Step = slices.Clone(r.Sides), Complicated
+	r.Sides = slices.Clone(r.Sides)
+	r.Step = Complicated
 	for i := range r.Sides {
 		if side := &r.Sides[i]; side.rollsForObstacle() {
 			throw := r.rollObstacle(side, chance.InRound(r.Number, "complication", r.streamName(i)))
@@ -104,7 +109,8 @@ func (r *Round) Simulate(step Step, without cards.Hand, src roll.Source) {
 	case Tracked:
 		for i := range r.Sides {
 			if side := &r.Sides[i]; side.Gone == "" {
-				side.Cards = side.Team.Successes(r.TrackingCheck(side), func(int) roll.Source { return src })
+				shared := func(int) roll.Source { return src }
+				side.Cards = side.Team.Successes(r.TrackingCheck(side), shared)
 			}
 		}
 	case Dealt:
@@ -136,7 +142,8 @@ type AskError struct {
 }
 
 func (e *AskError) Error() string {
-	return fmt.Sprintf("%s=%s: put the total rolled for %s in place of ask\n%s", e.Side, e.Team, e.Trait, e.Needs)
+	return fmt.Sprintf("%s=%s: put the total rolled for %s in place of ask\n%s",
+		e.Side, e.Team, e.Trait, e.Needs)
 }
 
 // needs says what a roll that is yet to be made must show.
@@ -145,7 +152,8 @@ func needs(r roll.Result, target int) string {
 	if sum == 0 {
 		return fmt.Sprintf("it needs %d or more", target)
 	}
-	return fmt.Sprintf("it needs %d or more; type the total before the %+d is applied", r.Modifiers.Needs(target), sum)
+	return fmt.Sprintf("it needs %d or more; type the total before the %+d is applied",
+		r.Modifiers.Needs(target), sum)
 }
 
 func (s *Side) cardsDue() int {
@@ -187,7 +195,8 @@ func (s *Side) rollsForObstacle() bool {
 // rollObstacle settles the side's Verdict, and gives the dice that did.
 func (r *Round) rollObstacle(side *Side, src roll.Source) roll.Throw {
 	throw := r.Rules.Edition.Throw(side.ObstacleTrait(), src)
-	side.Verdict = side.Verdict.After(throw.Successes(r.ObstacleModifiers(*side).Sum(), roll.Target))
+	successes := throw.Successes(r.ObstacleModifiers(*side).Sum(), roll.Target)
+	side.Verdict = side.Verdict.After(successes)
 	return throw
 }
 

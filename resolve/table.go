@@ -42,10 +42,10 @@ func (c Complication) String() string { return [...]string{"none", "obstacle", "
 type Row struct {
 	Low, High cards.Rank
 	Range     Range
-	Penalty   int          // on attacks
-	Club      Complication // if the card is a club
+	Penalty   int          // the modifier of attack rolls
+	Club      Complication // what the card brings if it is a club
 	Obstacle  int          // the modifier of the obstacle roll
-	RisksLead bool         // a disaster also loses the lead
+	RisksLead bool         // whether a disaster also loses the lead
 }
 
 var table = [...]Row{
@@ -63,7 +63,7 @@ func BringsObstacle(card cards.Card) bool {
 	return card.Suit() == cards.Clubs && rowOf(card).Club == Obstacle
 }
 
-// rowOf gives the zero Row for no card.
+// rowOf is the table's row for a card, or the zero Row for no card.
 func rowOf(card cards.Card) Row {
 	rank := card.Rank()
 	for i := range table {
@@ -101,7 +101,8 @@ const (
 
 func (s Status) String() string {
 	return [...]string{
-		"", "ambushed", "no-card", "blocked", "pending", "disaster", "out-of-range", "no-advantage", "ready",
+		"", "ambushed", "no-card", "blocked", "pending", "disaster",
+		"out-of-range", "no-advantage", "ready",
 	}[s]
 }
 
@@ -111,11 +112,11 @@ type Verdict struct {
 	Row          Row // the zero Row without a card
 	Complication Complication
 	JokerBonus   int
-	First        bool // acts before every other side
-	Ambushes     bool // ends the skirmish by ambush
-	LostLead     bool // in this round
+	First        bool // whether it acts before every other side
+	Ambushes     bool // whether it ends the skirmish by ambush
+	LostLead     bool // whether it lost the lead in this round
 
-	outranked bool // under the advantage rule, has no one to attack
+	outranked bool // whether the advantage rule leaves it no one to attack
 }
 
 // Judge gives the verdict on one side, from the highest card of every side. All are enemies.
@@ -132,7 +133,7 @@ func (rules Rules) Judge(tops []cards.Card, side int) Verdict {
 // standings count what one side's verdict depends on among all the highest cards.
 type standings struct {
 	higher      int // cards above its own
-	jokers      int // its own too
+	jokers      int // Jokers of any side, its own included
 	enemies     int
 	inReach     int // enemies that it may attack under the advantage rule
 	enemyJokers int
@@ -161,7 +162,8 @@ func (s *standings) add(own, top cards.Card, isEnemy bool) {
 func (v *Verdict) judge(rules *Rules, card cards.Card, seen standings) {
 	ambush := rules.Ambush && seen.jokers == 1
 	*v = Verdict{}
-	v.Row, v.JokerBonus = rowOf(card), jokerBonus(card)
+	v.Row = rowOf(card)
+	v.JokerBonus = jokerBonus(card)
 	v.First = card != cards.None && seen.higher == 0
 	v.Ambushes = ambush && card.Rank() == cards.Joker
 	v.outranked = rules.Advantage && seen.enemies > 0 && seen.inReach == 0
@@ -173,9 +175,11 @@ func (v *Verdict) judge(rules *Rules, card cards.Card, seen standings) {
 	case ambush || card.Suit() != cards.Clubs:
 		v.Status = v.unhindered()
 	case v.Row.Club == SightBlocked:
-		v.Status, v.Complication = Blocked, SightBlocked
+		v.Status = Blocked
+		v.Complication = SightBlocked
 	default:
-		v.Status, v.Complication = Pending, Obstacle
+		v.Status = Pending
+		v.Complication = Obstacle
 	}
 }
 
@@ -195,7 +199,8 @@ func (v Verdict) After(successes int) Verdict {
 	if successes > 0 {
 		v.Status = v.unhindered()
 	} else {
-		v.Status, v.LostLead = Disaster, v.Row.RisksLead
+		v.Status = Disaster
+		v.LostLead = v.Row.RisksLead
 	}
 	return v
 }

@@ -8,7 +8,7 @@ import (
 	"skirmish/roll"
 )
 
-// tops counts what a side's highest card can be: any card, or none.
+// tops is the number of values that a side's highest card can have: any card, or none.
 const tops = cards.DeckSize + 1
 
 // A pairTable has a chance for each highest card of one side, and of the other.
@@ -28,7 +28,8 @@ func pairChances(winner, loser roll.Chances) (t pairTable) {
 		// sizes[m-1] is the chance of one particular hand of m cards together with one of n.
 		sizes := make([]float64, min(len(winner)-1, cards.DeckSize-n))
 		for i := range sizes {
-			sizes[i] = p / choose[cards.DeckSize][n] * winner[i+1] / choose[cards.DeckSize-n][i+1]
+			ofLoser := p / choose[cards.DeckSize][n]
+			sizes[i] = ofLoser * winner[i+1] / choose[cards.DeckSize-n][i+1]
 		}
 		for high := n + 1; high < tops; high++ {
 			each := 0.0
@@ -63,8 +64,8 @@ func pascalsTriangle() (c [tops][tops]float64) {
 // meetings sorts the three thousand pairs of highest cards into the hundred or so
 // kinds that the rules tell apart, such as "long range against an obstacle".
 type meetings struct {
-	verdicts []resolve.Verdict // each that a side can get, once
-	kinds    [][2]int          // the two sides' verdicts, as indexes of those
+	verdicts []resolve.Verdict // every verdict that a side can get, each listed once
+	kinds    [][2]int          // the two sides' verdicts, as indexes of verdicts
 	kindOf   [tops][tops]int   // for each pair of cards, an index of kinds
 }
 
@@ -73,8 +74,9 @@ func newMeetings(rules resolve.Rules) *meetings {
 	for a := range tops {
 		for b := range tops {
 			pair := []cards.Card{cards.Card(a), cards.Card(b)}
-			kind := [2]int{indexIn(&m.verdicts, rules.Judge(pair, 0)), indexIn(&m.verdicts, rules.Judge(pair, 1))}
-			m.kindOf[a][b] = indexIn(&m.kinds, kind)
+			first := indexIn(&m.verdicts, rules.Judge(pair, 0))
+			second := indexIn(&m.verdicts, rules.Judge(pair, 1))
+			m.kindOf[a][b] = indexIn(&m.kinds, [2]int{first, second})
 		}
 	}
 	return &m

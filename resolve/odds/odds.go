@@ -14,7 +14,7 @@ import (
 
 // A Side holds the chances of one side.
 type Side struct {
-	Cards [4]float64 // of 0, 1, 2, and 3 or more
+	Cards [4]float64 // the chances of 0, 1, 2, and 3 or more cards
 	Range [resolve.Short + 1]float64
 
 	Blocked, Obstacle, Disaster, Attack, First, Ambush float64
@@ -25,13 +25,15 @@ type Side struct {
 // Skirmish is a side's prospect from this round to the last.
 type Skirmish struct {
 	Attacks, Disasters float64 // expected counts
-	Ambush             float64 // the chance of ending it so
+	Ambush             float64 // the chance that the side ends it by ambush
 }
 
 // Of gives the chances of both sides in round r, before it is tracked.
 func Of(r resolve.Round) ([2]Side, error) {
 	if len(r.Sides) != 2 {
-		return [2]Side{}, fmt.Errorf("odds compare two sides, not %d, as in French=d8,d6 Germans=d6", len(r.Sides))
+		return [2]Side{}, fmt.Errorf(
+			"odds compare two sides, not %d, as in French=d8,d6 Germans=d6",
+			len(r.Sides))
 	}
 	if !r.Enemies(0, 1) {
 		return [2]Side{}, errors.New("the two sides are allies, so there are no odds between them")
@@ -41,9 +43,10 @@ func Of(r resolve.Round) ([2]Side, error) {
 	}
 	r.Sides = slices.Clone(r.Sides)
 	for i := range r.Sides {
-		r.Sides[i].Attempt = nil // it served the obstacle of a card that is dealt already
+		// An attempt was for the obstacle of a card that is dealt already.
+		r.Sides[i].Attempt = nil
 	}
-	c := calculator{r, newMeetings(r.Rules), map[[2]hindrance]*outlook{}}
+	c := calculator{round: r, meetings: newMeetings(r.Rules), outlooks: map[[2]hindrance]*outlook{}}
 	now := state{r.Sides[0].Behind, r.Sides[1].Behind}
 	sides := c.outlook(now, r.Number).sides
 	if r.Rules.Rounds != resolve.Open {
@@ -96,7 +99,8 @@ func (c *calculator) outlook(s state, round int) *outlook {
 	}
 	if c.outlooks[key] == nil {
 		r := c.round
-		r.Number, r.Sides = round, []resolve.Side{r.Sides[0], r.Sides[1]}
+		r.Number = round
+		r.Sides = []resolve.Side{r.Sides[0], r.Sides[1]}
 		r.Sides[0].Behind, r.Sides[1].Behind = s[0], s[1]
 		c.outlooks[key] = newOutlook(r, c.meetings)
 	}
@@ -136,8 +140,10 @@ type outlook struct {
 
 func newOutlook(r resolve.Round, m *meetings) *outlook {
 	var o outlook
-	var counts [2]roll.Chances                  // of each side's number of cards
-	var outcomes [2][][]branch[resolve.Verdict] // for each side, what each of m.verdicts can become
+	// counts has the chances of each side's number of cards, and outcomes has what
+	// each of m.verdicts can become for each side.
+	var counts [2]roll.Chances
+	var outcomes [2][][]branch[resolve.Verdict]
 	for i, side := range r.Sides {
 		counts[i] = side.Team.Chances(r.TrackingCheck(&side))
 		for n, chance := range counts[i] {

@@ -43,10 +43,12 @@ func (s *Simulation) Run() (Fight, error) {
 	if err := start.CheckDice(); err != nil {
 		return Fight{}, err
 	}
-	key := uint64(s.Seed.Stream("odds").IntN(1<<31-1))<<32 | uint64(s.Seed.Stream("odds", "more").IntN(1<<31-1))
+	high := uint64(s.Seed.Stream("odds").IntN(1<<31 - 1))
+	low := uint64(s.Seed.Stream("odds", "more").IntN(1<<31 - 1))
+	key := high<<32 | low
 	s.done.Store(0)
 	var (
-		batches atomic.Int64 // those that a worker has taken
+		batches atomic.Int64 // the number of batches that workers have taken
 		workers sync.WaitGroup
 		mutex   sync.Mutex
 	)
@@ -71,11 +73,14 @@ func (s *Simulation) Run() (Fight, error) {
 	return total.chances(&start), nil
 }
 
-// playBatch plays so many fights, with a generator that depends only on the key and the batch's number.
+// playBatch plays so many fights, with a generator that depends only on the key and the
+// batch's number.
 func playBatch(start fight.Fight, key uint64, batch, size int) *tally {
 	var src generator
-	src.Seed(key, uint64(batch)*0x9E3779B97F4A7C15) // spread out, since PCG takes its seed as it is
-	counts, played := newTally(&start), 0
+	// The multiplier spreads the batches' numbers out, since PCG takes its seed as it is.
+	src.Seed(key, uint64(batch)*0x9E3779B97F4A7C15)
+	counts := newTally(&start)
+	played := 0
 	for ended := range fight.Replays(start, &src) {
 		counts.count(ended)
 		played++

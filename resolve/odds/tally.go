@@ -18,11 +18,11 @@ type Fight struct {
 
 // A Force holds one side's chances.
 type Force struct {
-	Holds, Beaten, Retreats float64   // Holds is to be left with no enemy
-	Out                     Mean      // with those who were out already
+	Holds, Beaten, Retreats float64   // a side holds if it is left with no enemy
+	Out                     Mean      // the fighters out, with those who were out already
 	Losses                  []float64 // the chance of 0 out, of 1, and so on
 	WildCards               []WildCard
-	PlayerOut               *float64 // that at least one of its players is out; nil without players
+	PlayerOut               *float64 // the chance that any player is out; nil without players
 }
 
 // A WildCard holds the chances of a Wild Card or a player.
@@ -35,9 +35,12 @@ type WildCard struct {
 // A Mean comes with its own 95% half-width.
 type Mean struct{ Value, Margin float64 }
 
+// z95 is the half-width of a 95% interval, in standard deviations.
 const z95 = 1.96
 
-var endings = [...]resolve.Ending{resolve.Beaten, resolve.Retreats, resolve.Ambush, resolve.NoDecision, resolve.Left}
+var endings = [...]resolve.Ending{
+	resolve.Beaten, resolve.Retreats, resolve.Ambush, resolve.NoDecision, resolve.Left,
+}
 
 // A tally counts in whole numbers, whose sums do not depend on their order.
 type tally struct {
@@ -91,7 +94,8 @@ func (t *tally) count(f *fight.Fight) {
 		}
 	}
 	for i := range t.sides {
-		side, fate := &t.sides[i], undecided
+		side := &t.sides[i]
+		fate := undecided
 		switch gone := f.Sides[i].Gone; {
 		case gone == resolve.Beaten:
 			fate = beaten
@@ -129,7 +133,11 @@ func (t *tally) add(other *tally) {
 }
 
 func (t *tally) chances(f *fight.Fight) Fight {
-	result := Fight{Trials: t.rounds.total(), Rounds: t.rounds.mean(), Endings: map[resolve.Ending]float64{}}
+	result := Fight{
+		Trials:  t.rounds.total(),
+		Rounds:  t.rounds.mean(),
+		Endings: map[resolve.Ending]float64{},
+	}
 	chance := func(h histogram, value int) (p float64) {
 		if value < len(h) {
 			p = float64(h[value]) / float64(result.Trials)
@@ -138,7 +146,8 @@ func (t *tally) chances(f *fight.Fight) Fight {
 		return p
 	}
 	for i, ending := range endings {
-		if p := chance(t.endings, i); p > 0 || ending != resolve.Left { // which only a line can bring
+		// No rule makes a side leave, so that ending is listed only if the GM's line brought it.
+		if p := chance(t.endings, i); p > 0 || ending != resolve.Left {
 			result.Endings[ending] = p
 		}
 	}
@@ -158,7 +167,11 @@ func (t *tally) chances(f *fight.Fight) Fight {
 				force.PlayerOut = &anyOut
 			}
 			if unit.Kind != fight.Extra && unit.Count > 0 {
-				card := WildCard{unit.Name, chance(side.units[j].out, 1), side.units[j].wounds.mean()}
+				card := WildCard{
+					Name:   unit.Name,
+					Out:    chance(side.units[j].out, 1),
+					Wounds: side.units[j].wounds.mean(),
+				}
 				force.WildCards = append(force.WildCards, card)
 			}
 		}
@@ -175,7 +188,8 @@ func (h histogram) total() (n int) {
 }
 
 func (h histogram) mean() Mean {
-	n, sum, squares := float64(h.total()), 0.0, 0.0
+	n := float64(h.total())
+	var sum, squares float64
 	for value, times := range h {
 		sum += float64(value) * float64(times)
 		squares += float64(value*value) * float64(times)
