@@ -10,7 +10,8 @@ import (
 )
 
 // Answer takes the damage of a side's players, or with no hits their miss. A named
-// player's hits add to the others. Those under the side's name replace any that it gave before.
+// player's hits add to the others. Hits under the side's name replace any that were
+// given under that name before.
 func (f *Fight) Answer(side int, by *Place, hits []TypedHit) error {
 	if err := f.checkHits(side, by, hits); err != nil {
 		return err
@@ -21,16 +22,21 @@ func (f *Fight) Answer(side int, by *Place, hits []TypedHit) error {
 	} else if len(hits) == 0 {
 		force.Missed = append(force.Missed, *by)
 	}
-	force.Hits, force.Answered = append(force.Hits, hits...), true
+	force.Hits = append(force.Hits, hits...)
+	force.Answered = true
 	return nil
 }
 
-// OpenObstacles lists the sides whose cards bring an obstacle, and that have been given no roll for it.
+// OpenObstacles lists the sides whose cards bring an obstacle, and that have been given
+// no roll for it.
 func (f *Fight) OpenObstacles() []int {
 	judged := resolve.Resolve(f.Round).Sides
 	return f.sidesWhere(func(i int) bool {
+		if judged[i].Verdict.Status != resolve.Pending {
+			return false
+		}
 		attempt := judged[i].Attempt
-		return judged[i].Verdict.Status == resolve.Pending && (attempt == nil || attempt.Kind() == roll.Ask)
+		return attempt == nil || attempt.Kind() == roll.Ask
 	})
 }
 
@@ -47,7 +53,8 @@ func (f *Fight) checkHits(side int, by *Place, hits []TypedHit) error {
 	case by != nil && f.Unit(*by).InFight() == 0:
 		return fmt.Errorf("%s is not in the fight", f.Unit(*by).Name)
 	case !f.HasPlayersAtTable(side):
-		return fmt.Errorf("%s has no obstacle to roll for, and no player in the fight to type damage for",
+		return fmt.Errorf(
+			"%s has no obstacle to roll for, and no player in the fight to type damage for",
 			f.Sides[side].Name)
 	}
 	for _, hit := range hits {
@@ -78,5 +85,6 @@ func (f *Fight) resumesAt(order []int) int {
 	if f.Turn == "" {
 		return 0
 	}
-	return max(0, slices.IndexFunc(order, func(side int) bool { return f.Sides[side].Name == f.Turn }))
+	isNext := func(side int) bool { return f.Sides[side].Name == f.Turn }
+	return max(0, slices.IndexFunc(order, isNext))
 }

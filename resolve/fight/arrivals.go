@@ -40,17 +40,21 @@ func (f *Fight) Resize(at Place, count int) error {
 	case count < u.Out:
 		return fmt.Errorf("%s cannot be %d, with %d out already", u.Name, count, u.Out)
 	case count > 1 && u.Kind != Extra:
-		return fmt.Errorf("%s is a Wild Card or a player, and so one fighter: add another with --troops", u.Name)
+		return fmt.Errorf(
+			"%s is a Wild Card or a player, and so one fighter: add another with --troops",
+			u.Name)
 	}
 	u.Count = count
 	u.Shaken = min(u.Shaken, u.InFight())
 	if f.Forces[at.Side].Size() > MaxFighters {
-		return fmt.Errorf("that makes %s too large: %d fighters at most", f.Sides[at.Side].Name, MaxFighters)
+		return fmt.Errorf("that makes %s too large: %d fighters at most",
+			f.Sides[at.Side].Name, MaxFighters)
 	}
 	return nil
 }
 
 // StartsEmpty reports whether the force has troops, but nobody from round 1.
 func (f *Force) StartsEmpty() bool {
-	return len(f.Units) > 0 && !slices.ContainsFunc(f.Units, func(u Unit) bool { return u.Arrives <= 1 && u.Count > 0 })
+	isThere := func(u Unit) bool { return u.Arrives <= 1 && u.Count > 0 }
+	return len(f.Units) > 0 && !slices.ContainsFunc(f.Units, isThere)
 }

@@ -15,7 +15,9 @@ type enemy struct {
 
 // findEnemies lists the units that a side may attack in its turn.
 func (b *battle) findEnemies(side int) {
-	b.enemies, b.targets, b.largestScale = b.enemies[:0], 0, 0
+	b.enemies = b.enemies[:0]
+	b.targets = 0
+	b.largestScale = 0
 	if b.Sides[side].Verdict.Status != resolve.Ready || b.Forces[side].Holds {
 		return
 	}
@@ -27,7 +29,8 @@ func (b *battle) findEnemies(side int) {
 			unit := &b.Forces[other].Units[i]
 			b.enemies = append(b.enemies, enemy{Place{other, i}, unit})
 			scale, _ := unit.scale()
-			b.targets, b.largestScale = b.targets+unit.InFight(), max(b.largestScale, scale)
+			b.targets += unit.InFight()
+			b.largestScale = max(b.largestScale, scale)
 		}
 	}
 }
@@ -39,21 +42,28 @@ type volley struct {
 	distance  resolve.Range
 	weapon    *Weapon
 	melee     bool
-	fighter   int       // who is attacking
-	modifiers modifiers // all but the target's
+	fighter   int       // which of the unit's fighters is attacking, from 0
+	modifiers modifiers // all but those that depend on the target
 }
 
 // attack has each fighter of a unit who is not Shaken attack once.
 func (b *battle) attack(by Place) {
-	unit, distance := b.Unit(by), b.Sides[by.Side].Verdict.Row.Range
+	unit := b.Unit(by)
+	distance := b.Sides[by.Side].Verdict.Row.Range
 	weapon := unit.WeaponAt(distance)
 	fighters := unit.InFight() - unit.Shaken
 	if weapon == nil || fighters == 0 {
 		return
 	}
-	var v volley // filled in place: copying a literal took 3% of a simulation
-	v.by, v.unit, v.distance, v.weapon, v.melee = by, unit, distance, weapon, weapon == unit.Hand
-	skill, dice := weapon.Skill, b.ready(&v)
+	// The volley is filled in place, since copying a literal took 3% of a simulation.
+	var v volley
+	v.by = by
+	v.unit = unit
+	v.distance = distance
+	v.weapon = weapon
+	v.melee = weapon == unit.Hand
+	skill := weapon.Skill
+	dice := b.prepare(&v)
 	for fighter, more := 0, true; more && fighter < fighters; fighter++ {
 		src := b.source("fire", by, fighter)
 		v.fighter = fighter
@@ -67,9 +77,12 @@ func (b *battle) attack(by Place) {
 	}
 }
 
-// ready adds what bears on a volley at any target, and says how many dice each fighter rolls.
-func (b *battle) ready(v *volley) (dice int) {
-	m, unit, edition := &v.modifiers, v.unit, b.Rules.Edition
+// prepare adds the modifiers that hold for a volley at any target, and says how many
+// dice each fighter rolls.
+func (b *battle) prepare(v *volley) (dice int) {
+	m := &v.modifiers
+	unit := v.unit
+	edition := b.Rules.Edition
 	b.addSituation(m, v.by)
 	b.addPersonal(m, v.by.Side, unit)
 	if !v.melee {
@@ -87,10 +100,12 @@ func (b *battle) ready(v *volley) (dice int) {
 // shoot sends one throw at any of the enemies in the fight, all equally likely.
 // A miss changes nothing, so a simulation, which reads no log, drops it as soon as it is sure.
 func (b *battle) shoot(v *volley, throw roll.Throw, src roll.Source) (hadTarget bool) {
-	if b.targets == 0 { // found only after the throw, since a seed's odds depend on that draw
+	// The caller has thrown the dice even so, since a seed's odds depend on that draw.
+	if b.targets == 0 {
 		return false
 	}
-	pick, simulated := src.IntN(b.targets), b.shared != nil
+	pick := src.IntN(b.targets)
+	simulated := b.shared != nil
 	if simulated && !v.melee && throw.Total()+v.modifiers.sum+b.largestScale < roll.Target {
 		return true
 	}
@@ -102,8 +117,13 @@ func (b *battle) shoot(v *volley, throw roll.Throw, src roll.Source) (hadTarget 
 		return true
 	}
 	shot := b.logShot(v.by, target.Place, fighter, v.weapon.AP)
-	shot.Fighter, shot.With, shot.Melee, shot.Outcome = v.fighter, v.weapon, v.melee, outcome
-	shot.Roll.throw, shot.Roll.modifiers, shot.Roll.Target = throw, all, needs
+	shot.Fighter = v.fighter
+	shot.With = v.weapon
+	shot.Melee = v.melee
+	shot.Outcome = outcome
+	shot.Roll.throw = throw
+	shot.Roll.modifiers = all
+	shot.Roll.Target = needs
 	if outcome != resolve.Miss {
 		b.hit(shot, resolve.DamageAt(v.weapon.Damage, v.distance), v.weapon.AP, v.weapon.Heavy, src)
 	}
@@ -122,15 +142,18 @@ func (b *battle) findTarget(pick int) (target *enemy, fighter int) {
 	}
 }
 
-// logShot logs a shot at one fighter of a unit. The Shaken ones are counted first.
+// logShot logs a shot at one fighter of a unit, whose Shaken fighters have the lowest numbers.
 func (b *battle) logShot(by, at Place, fighter, ap int) *Shot {
 	target := b.Unit(at)
 	b.Shots = append(b.Shots, Shot{})
 	shot := &b.Shots[len(b.Shots)-1]
-	shot.By, shot.At, shot.WasShaken = by, at, fighter < target.Shaken
+	shot.By = by
+	shot.At = at
+	shot.WasShaken = fighter < target.Shaken
 	if !b.AtTable(target) || target.Toughness.Total > 0 {
 		shot.leaders = b.leaders(at).Giving(ability.LedToughness, b.Rules.Edition)
-		shot.Toughness = target.toughness(ap) + shot.leaders.Sum(ability.LedToughness, b.Rules.Edition)
+		bonus := shot.leaders.Sum(ability.LedToughness, b.Rules.Edition)
+		shot.Toughness = target.toughness(ap) + bonus
 	}
 	return shot
 }

@@ -21,7 +21,8 @@ func Advance(f Fight, to resolve.Step, chance resolve.Chance) (Fight, error) {
 	}
 	for i, force := range b.Forces {
 		if len(force.Hits) > 0 && b.End == nil && !b.Closing {
-			return Fight{}, fmt.Errorf("the round is not waiting for the damage of %s", b.Sides[i].Name)
+			return Fight{}, fmt.Errorf("the round is not waiting for the damage of %s",
+				b.Sides[i].Name)
 		}
 	}
 	return b.Fight, nil
@@ -34,7 +35,8 @@ func Rounds(start Fight, chance resolve.Chance) iter.Seq2[Fight, error] {
 	return func(yield func(Fight, error) bool) {
 		err := start.CheckDice()
 		if start.Rules.Rounds == resolve.Open && !start.Rules.Ambush && !start.HasTroops() {
-			err = errors.New("an open skirmish has no last round to play to: give it a length, or allow an ambush")
+			err = errors.New("an open skirmish has no last round to play to: " +
+				"give it a length, or allow an ambush")
 		}
 		if err != nil {
 			yield(Fight{}, err)
@@ -56,9 +58,9 @@ type battle struct {
 	chance resolve.Chance
 	shared roll.Source
 
-	enemies      []enemy // those that the side whose turn it is may attack
-	targets      int     // their fighters in the fight
-	largestScale int     // among them, and at least 0
+	enemies      []enemy // the units that the side whose turn it is may attack
+	targets      int     // how many of their fighters are in the fight
+	largestScale int     // the largest Scale among them, and at least 0
 
 	burst [resolve.MaxRate]roll.Throw // room for one fighter's shots
 }
@@ -66,7 +68,8 @@ type battle struct {
 // advance takes the steps that lie ahead, up to the one given.
 func (b *battle) advance(to resolve.Step) error {
 	b.Muster()
-	if b.End != nil { // the GM's call, after which only hands that are given are resolved
+	// After the GM has called an end, only hands that were given are still resolved.
+	if b.End != nil {
 		if to == resolve.Resolved && b.Given == resolve.Dealt {
 			b.Round = resolve.Resolve(b.Round)
 		}
@@ -81,7 +84,8 @@ func (b *battle) advance(to resolve.Step) error {
 	if b.Paused && b.Given == 0 { // The round has yet to begin.
 		return nil
 	}
-	if b.Unattended && b.Given == resolve.Dealt { // nobody is there to ask, so the side's own dice meet its obstacle
+	// Nobody is there to ask, so each side rolls its own dice for its obstacle.
+	if b.Unattended && b.Given == resolve.Dealt {
 		for i := range b.Sides {
 			if side := &b.Sides[i]; side.Attempt != nil && side.Attempt.Kind() == roll.Ask {
 				side.Attempt = nil
@@ -102,7 +106,7 @@ func (b *battle) advance(to resolve.Step) error {
 		return nil
 	}
 	if b.End != nil && b.End.Reason == resolve.NoDecision {
-		b.End = nil // the last round's shots come first
+		b.End = nil // The last round's shots come before that ending.
 	}
 	if to == Fired && b.End == nil && b.Round.Finished() {
 		return b.fire()
@@ -150,7 +154,8 @@ func (b *battle) source(kind string, at Place, fighter int) roll.Source {
 	if b.shared != nil {
 		return b.shared
 	}
-	return b.chance.InRound(b.Number, kind, b.Sides[at.Side].Name.Key(), b.Unit(at).Name.Key(), strconv.Itoa(fighter))
+	side, unit := b.Sides[at.Side].Name.Key(), b.Unit(at).Name.Key()
+	return b.chance.InRound(b.Number, kind, side, unit, strconv.Itoa(fighter))
 }
 
 // Replays plays a fight to its end over and over, for a simulation. The players
@@ -163,12 +168,14 @@ func Replays(start Fight, src roll.Source) iter.Seq[*Fight] {
 	return func(yield func(*Fight) bool) {
 		b := battle{Fight: start.clone(), shared: src}
 		for i := range b.Sides {
-			b.Sides[i].Hand = nil // cards are dealt into its memory, which must not be the caller's
+			// Cards are dealt into the hand's memory, which must not be the caller's.
+			b.Sides[i].Hand = nil
 		}
 		for {
 			b.restart(&start)
 			for {
-				_ = b.advance(Fired) // with dice for all and no typed hits, play can neither fail nor wait
+				// With dice for all and no typed hits, play can neither fail nor wait.
+				_ = b.advance(Fired)
 				if b.End != nil {
 					break
 				}
@@ -192,7 +199,8 @@ func (b *battle) restart(start *Fight) {
 	for i := range sides {
 		hand := append(sides[i].Hand[:0], start.Sides[i].Hand...)
 		sides[i] = start.Sides[i]
-		sides[i].Hand, forces[i].Holds = hand, start.Forces[i].Holds
+		sides[i].Hand = hand
+		forces[i].Holds = start.Forces[i].Holds
 		for j := range forces[i].Units {
 			forces[i].Units[j].Condition = start.Forces[i].Units[j].Condition
 		}

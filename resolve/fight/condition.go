@@ -12,14 +12,14 @@ import (
 // A Condition is what the fight has done to a unit.
 type Condition struct {
 	Parts
-	Aftermath Aftermath // of Extras, once the skirmish is over
-	Absent    bool      // it has not arrived, and counts for nothing
+	Aftermath Aftermath // what became of its Extras who are out, once the skirmish is over
+	Absent    bool      // whether it has yet to arrive, and so counts for nothing
 
-	// Of a player at the table.
+	// Only a player at the table has these.
 	Pending Blows // hits that count for nothing until a line answers them, or plays on
-	WasHit  bool  // this command's line has settled such hits
-	Landed  []int // the wounds that each of those left, unless the GM named the wounds
-	Stood   int   // how many they were, if all stood as they were told
+	WasHit  bool  // whether this command's line has settled such hits
+	Landed  []int // the wounds that each settled hit left, unless the GM named the wounds
+	Stood   int   // how many hits were settled, if all stood as they were reported
 }
 
 // Parts are the numbers of a condition that a next: line carries. They count
@@ -27,8 +27,8 @@ type Condition struct {
 type Parts struct {
 	Out     int `json:"out"`
 	Shaken  int `json:"shaken"`
-	Wounds  int `json:"wounds"`  // of a Wild Card, or the pooled wounds of Resilient Extras
-	Bennies int `json:"bennies"` // that are left
+	Wounds  int `json:"wounds"` // a Wild Card's, or the pooled wounds of Resilient Extras
+	Bennies int `json:"bennies"`
 }
 
 // A Part names one of [Parts], or is one of the other words that a [Change] can have.
@@ -43,11 +43,11 @@ const (
 
 	PartFine     Part = "fine"     // clears all harm
 	PartRecovers Part = "recovers" // a Spirit roll has ended Shaken
-	PartSoaked   Part = "soaked"   // takes so many wounds off a pending hit, or without a number all of it
-	PartStands   Part = "stands"   // leaves a pending hit as it was told
+	PartSoaked   Part = "soaked"   // takes so many wounds off a pending hit, or all of it
+	PartStands   Part = "stands"   // leaves a pending hit as it was reported
 
 	// Only next: lines have these. See [Blow].
-	PartPending         Part = "pending" // the changes after it tell of one hit on a player
+	PartPending         Part = "pending" // the changes after it describe one hit on a player
 	PartIfShaken        Part = "if-shaken"
 	PartUnlessRecovered Part = "unless-recovered"
 )
@@ -57,13 +57,14 @@ type partRow struct {
 	one        string // its name for a count of one
 	field      func(*Parts) *int
 	most       func(*Unit, roll.Edition) int
-	ofFighters bool            // it counts fighters, so a unit of one needs no number
-	isOfHits   bool            // hits change it, so a word about it answers those that are pending
+	ofFighters bool            // whether it counts fighters, so that a unit of one needs no number
+	isOfHits   bool            // whether hits change it, so a word about it answers pending hits
 	fresh      func(*Unit) int // what a unit starts with; nil for harm, which starts at none
-	lacking    string          // what to tell the GM if a unit can have none
+	lacking    string          // the error for a unit that can have none
 }
 
-// partTable is in the order of a next: line. Reading, writing and telling a condition all go by it.
+// partTable is in the order of a next: line. Reading, writing and reporting a condition
+// all go by it.
 var partTable = []partRow{
 	{
 		part: PartOut, one: "out", ofFighters: true, isOfHits: true,
@@ -95,7 +96,7 @@ var partTable = []partRow{
 	},
 }
 
-// row is nil for a word that is none of [Parts].
+// row finds the part in partTable. It is nil for a word that is none of [Parts].
 func (p Part) row() *partRow {
 	if i := slices.IndexFunc(partTable, func(row partRow) bool { return row.part == p }); i >= 0 {
 		return &partTable[i]
@@ -103,7 +104,7 @@ func (p Part) row() *partRow {
 	return nil
 }
 
-// CountedParts lists those of [Parts].
+// CountedParts lists the parts that are fields of [Parts].
 func CountedParts() (parts []Part) {
 	for _, row := range partTable {
 		parts = append(parts, row.part)
@@ -123,20 +124,22 @@ func (p Parts) Of(part Part) int { return *part.row().field(&p) }
 type Change struct {
 	Part       Part
 	Count      int
-	Unnumbered bool // no count was written, so it is 1 and fits only a unit of one
-	More       bool // the count, which may be below 0, is added to what there is
+	Unnumbered bool // set if no count was written, so that it is 1 and fits only a unit of one
+	More       bool // set if the count, which may be below 0, is added to what there is
 }
 
 // IsAboutSoak reports whether the change says how much of a pending hit was soaked.
 func (c Change) IsAboutSoak() bool { return c.Part == PartSoaked || c.Part == PartStands }
 
 func (c Change) String() string {
-	number, word := strconv.Itoa(c.Count), string(c.Part)
-	if row := c.Part.row(); row != nil && (c.Count == 1 || c.Count == -1) && !c.Unnumbered {
+	number := strconv.Itoa(c.Count)
+	word := string(c.Part)
+	isOne := c.Count == 1 || c.Count == -1
+	if row := c.Part.row(); row != nil && isOne && !c.Unnumbered {
 		word = row.one
 	}
 	if c.Unnumbered {
-		number = number[:len(number)-1] // which leaves any minus
+		number = number[:len(number)-1] // This drops the 1, and leaves any minus.
 	}
 	if c.More && c.Count >= 0 {
 		number = "+" + number
@@ -148,12 +151,26 @@ func (c Change) String() string {
 func (u *Unit) Changes() (changes []Change) {
 	for _, row := range partTable {
 		count := *row.field(&u.Parts)
-		if row.fresh == nil && count > 0 || row.fresh != nil && count != row.fresh(u) {
-			changes = append(changes, Change{Part: row.part, Count: count, Unnumbered: row.ofFighters && u.Count == 1})
+		if row.isAsFresh(u, count) {
+			continue
 		}
+		unnumbered := row.ofFighters && u.Count == 1
+		changes = append(changes, Change{Part: row.part, Count: count, Unnumbered: unnumbered})
 	}
 	return changes
 }
+
+// isAsFresh reports whether a count of this part is what the unit starts with.
+func (row *partRow) isAsFresh(u *Unit, count int) bool {
+	if row.fresh == nil {
+		return count <= 0
+	}
+	return count == row.fresh(u)
+}
+
+// needsNumber reports whether a change that sets this part is unclear without a number.
+// Only harm to a unit of one is clear, as in "shaken".
+func (row *partRow) needsNumber(u *Unit) bool { return u.Count > 1 || row.fresh != nil }
 
 // apply makes one change to a unit that has no hit pending.
 func (u *Unit) apply(c Change, edition roll.Edition) error {
@@ -169,20 +186,27 @@ func (u *Unit) apply(c Change, edition roll.Edition) error {
 	}
 	row := c.Part.row()
 	if row == nil {
-		return fmt.Errorf("no hit on %s is pending: press Up to go back to the line that has it, and add this there\n"+
+		return fmt.Errorf("no hit on %s is pending: "+
+			"press Up to go back to the line that has it, and add this there\n"+
 			"or give the state itself, such as -1wound, recovers or shaken,+1wound", u.Name)
 	}
-	field, most, count := row.field(&u.Parts), row.most(u, edition), c.Count
+	field := row.field(&u.Parts)
+	most := row.most(u, edition)
+	count := c.Count
 	if c.More {
 		count = max(*field+c.Count, 0)
 	}
+	// One hit can do more wounds than it takes to put a fighter out.
+	mayExceed := c.More && c.Part == PartWounds
 	switch {
 	case c.Count != 0 && most == 0 && row.lacking != "":
 		return errors.New(row.lacking)
-	case c.Unnumbered && !c.More && (u.Count > 1 || row.fresh != nil):
-		return fmt.Errorf("%q needs a number here, such as %s", c.Part, Change{Part: c.Part, Count: 1})
-	case count > most && !(c.More && c.Part == PartWounds): // one hit can do more than it takes to put a fighter out
-		return fmt.Errorf("%q is more than %s can have: %d at most", Change{Part: c.Part, Count: count}, u.Name, most)
+	case c.Unnumbered && !c.More && row.needsNumber(u):
+		return fmt.Errorf("%q needs a number here, such as %s",
+			c.Part, Change{Part: c.Part, Count: 1})
+	case count > most && !mayExceed:
+		return fmt.Errorf("%q is more than %s can have: %d at most",
+			Change{Part: c.Part, Count: count}, u.Name, most)
 	case c.Part == PartWounds:
 		u.setWounds(count, edition)
 		return nil

@@ -11,7 +11,7 @@ import (
 type Departure struct {
 	Side  int
 	How   resolve.Ending
-	Round int // no unit arrives for it after this one; 0 for the fight's own
+	Round int // the last round in which a unit arrives for it; 0 for the current round
 }
 
 // Depart records departures in their order, once the losses are recorded. A
@@ -26,7 +26,8 @@ func (f *Fight) Depart(departures ...Departure) {
 		}
 	}
 	for side := range f.Sides {
-		isListed := slices.ContainsFunc(departures, func(d Departure) bool { return d.Side == side })
+		isOfSide := func(d Departure) bool { return d.Side == side }
+		isListed := slices.ContainsFunc(departures, isOfSide)
 		if !isListed && f.fellInTheRoundBefore(side) {
 			for i := range f.Forces[side].Units {
 				unit := &f.Forces[side].Units[i]
@@ -39,17 +40,24 @@ func (f *Fight) Depart(departures ...Departure) {
 	}
 }
 
-// fellInTheRoundBefore reports whether that round's hits on players, now that they are
-// settled, left a side nobody. Whoever was due in this round then comes too late.
+// fellInTheRoundBefore reports whether the previous round's hits on players, now that
+// they are settled, left a side with nobody. Any unit that was due in this round then
+// comes too late.
 func (f *Fight) fellInTheRoundBefore(side int) bool {
+	if f.Number <= 1 || f.InMidFire() {
+		return false
+	}
 	units := f.Forces[side].Units
-	return f.Number > 1 && !f.InMidFire() && slices.ContainsFunc(units, func(u Unit) bool { return u.WasHit }) &&
-		!slices.ContainsFunc(units, func(u Unit) bool { return u.Arrives < f.Number && u.InFight() > 0 })
+	wasHit := func(u Unit) bool { return u.WasHit }
+	survived := func(u Unit) bool { return u.Arrives < f.Number && u.InFight() > 0 }
+	return slices.ContainsFunc(units, wasHit) && !slices.ContainsFunc(units, survived)
 }
 
 func (f *Fight) depart(d Departure) {
-	force, lastRound := &f.Forces[d.Side], min(cmp.Or(d.Round, f.Number), f.Number)
-	if d.How == resolve.Beaten { // then whoever arrived in time has losses to show for it
+	force := &f.Forces[d.Side]
+	lastRound := min(cmp.Or(d.Round, f.Number), f.Number)
+	// A beaten side's later units arrived in time only if they have losses to show for it.
+	if d.How == resolve.Beaten {
 		lastRound = 1
 	}
 	for i := range force.Units {
@@ -63,7 +71,10 @@ func (f *Fight) depart(d Departure) {
 	f.Muster()
 }
 
-func (f *Fight) dismiss(side int, how resolve.Ending) { f.Sides[side].Gone, f.LastGone = how, side }
+func (f *Fight) dismiss(side int, how resolve.Ending) {
+	f.Sides[side].Gone = how
+	f.LastGone = side
+}
 
 // Departures are those that bring a fresh fight to this one's. The last to go is last.
 func (f *Fight) Departures() (all []Departure) {

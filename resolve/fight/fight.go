@@ -21,15 +21,18 @@ const Fired = resolve.Complicated + 1
 type Fight struct {
 	resolve.Round
 	Forces     []Force // one for each side
-	Morale     bool    // a side that is down to half may retreat
-	Unattended bool    // players are played as Wild Cards
+	Morale     bool    // whether a side that is down to half may retreat
+	Unattended bool    // whether the program plays the players, as Wild Cards
 	LastGone   int     // the side that went last, if any is gone
 
 	Given   resolve.Step // the last step whose result the table gives: Tracked, Dealt or 0
-	Without cards.Hand   // left out of the deal
-	Turn    resolve.Name // the sides before this one have had their turns
-	Closing bool         // all have had their turns, and only the ending is left
-	Paused  bool         // the line only records, so no turn is taken, no end comes, and hits stay pending
+	Without cards.Hand   // the cards that are left out of the deal
+	Turn    resolve.Name // the side whose turn play resumes at; those before it have had theirs
+	Closing bool         // whether all have had their turns, and only the ending is left
+
+	// Paused is set if the line only records. Then no turn is taken, no end comes, and
+	// hits stay pending.
+	Paused bool
 
 	Log
 }
@@ -74,12 +77,14 @@ func (f Fight) Next() Fight {
 	f = f.clone()
 	f.MoveOn()
 	for i := range f.Sides {
-		f.Sides[i].Hand = nil // its memory is still that of the round before
+		f.Sides[i].Hand = nil // Its memory still belongs to the round before.
 	}
 	f.clearOrders()
 	for _, at := range f.Places() {
 		unit := f.Unit(at)
-		unit.WasHit, unit.Landed, unit.Stood = false, nil, 0
+		unit.WasHit = false
+		unit.Landed = nil
+		unit.Stood = 0
 	}
 	f.Muster()
 	return f
@@ -87,7 +92,10 @@ func (f Fight) Next() Fight {
 
 // clearOrders drops what the table said of one round alone.
 func (f *Fight) clearOrders() {
-	f.Given, f.Without, f.Turn, f.Closing = 0, nil, "", false
+	f.Given = 0
+	f.Without = nil
+	f.Turn = ""
+	f.Closing = false
 	for i := range f.Forces {
 		f.Forces[i] = Force{Units: f.Forces[i].Units, PlayersTrack: f.Forces[i].PlayersTrack}
 	}
@@ -95,7 +103,9 @@ func (f *Fight) clearOrders() {
 
 // clone copies all that play changes.
 func (f Fight) clone() Fight {
-	f.Sides, f.Forces, f.Log = slices.Clone(f.Sides), slices.Clone(f.Forces), Log{}
+	f.Sides = slices.Clone(f.Sides)
+	f.Forces = slices.Clone(f.Forces)
+	f.Log = Log{}
 	for i := range f.Forces {
 		f.Forces[i].Units = slices.Clone(f.Forces[i].Units)
 	}
@@ -114,26 +124,30 @@ func (f *Fight) Trackers(side int) roll.Team {
 // A Force is one side's troops, and its orders for this round.
 type Force struct {
 	Units    []Unit
-	Holds    bool       // it does not attack
-	Answered bool       // its players have shot
-	Hits     []TypedHit // and this is their damage
-	Missed   []Place    // those of them who are known by name to have missed
+	Holds    bool       // whether it holds its fire
+	Answered bool       // whether its players have shot
+	Hits     []TypedHit // the damage that its players rolled
+	Missed   []Place    // the players who are known by name to have missed
 
-	OwnDice *roll.Team // those that it goes back to, if a typed total stands in for them this once
+	// OwnDice is the team that the side goes back to, if a typed total stands in for it this once.
+	OwnDice *roll.Team
 
-	PlayersTrack bool // while it has players at the table, they roll in place of its dice
+	// PlayersTrack has its players, while any are at the table, roll in place of its dice.
+	PlayersTrack bool
 }
 
 // A TypedHit is damage that a player rolled.
 type TypedHit struct {
-	Target  *Place // nil for the largest enemy unit
-	Follows bool   // it only follows an earlier hit to its Target, and goes to the largest once that has fallen
+	Target *Place // nil for the largest enemy unit
+	// Follows is set if the hit only took its Target from an earlier hit. It goes to
+	// the largest enemy unit once that target has fallen.
+	Follows bool
 	Damage  roll.Damage
 	AP      int
 	Heavy   bool
 
 	By       *Place // the player, if one is named
-	WeaponAP bool   // the AP is that of the player's weapon
+	WeaponAP bool   // whether the AP is that of the player's weapon
 }
 
 // A Place finds a unit: its index in a side's Force, and that side's index.
@@ -143,7 +157,8 @@ type Place struct{ Side, Unit int }
 func (f *Force) Strength() (inFight, atStart int) {
 	for i := range f.Units {
 		joined := f.Units[i].Joined()
-		inFight, atStart = inFight+joined-f.Units[i].Out, atStart+joined
+		inFight += joined - f.Units[i].Out
+		atStart += joined
 	}
 	return inFight, atStart
 }
@@ -166,7 +181,8 @@ func (f *Force) downTo(oneIn int) bool {
 func (f *Force) Players() (inFight, atStart int) {
 	for i := range f.Units {
 		if unit := &f.Units[i]; unit.Kind == Player {
-			inFight, atStart = inFight+unit.InFight(), atStart+unit.Joined()
+			inFight += unit.InFight()
+			atStart += unit.Joined()
 		}
 	}
 	return inFight, atStart
@@ -180,7 +196,8 @@ func (f *Force) Size() (fighters int) {
 	return fighters
 }
 
-// CheckSize fails if the force, which is that of this side, is past the limits. It blames the last unit.
+// CheckSize fails if the force, which is that of this side, is past the limits. It
+// blames the last unit.
 func (f *Force) CheckSize(side resolve.Name) error {
 	if f.Size() > MaxFighters || len(f.Units) > MaxUnits {
 		return fmt.Errorf("%q makes %s too large: %d fighters and %d units at most",
@@ -189,30 +206,38 @@ func (f *Force) CheckSize(side resolve.Name) error {
 	return nil
 }
 
-// An ToHit is what a player's own roll must show to hit a unit.
+// A ToHit is what a player's own roll must show to hit a unit.
 type ToHit struct {
 	At               Place
 	ToShoot, InMelee int
 }
 
-// ToHitOf lists the units that a player may attack. The first is the one that is hit unless another is named.
-func (f Fight) ToHitOf(player Place) (aims []ToHit) {
-	b, side := battle{Fight: f}, player.Side
-	b.findEnemies(side)
+// ToHitOf lists the units that a player may attack, with what the roll must show for each.
+// The first is the unit that is hit unless another is named.
+func (f Fight) ToHitOf(player Place) (all []ToHit) {
+	b := battle{Fight: f}
+	b.findEnemies(player.Side)
 	usual, _ := b.largestEnemy()
 	for _, e := range b.enemies {
-		needs := func(melee bool) int {
-			var m modifiers
-			f.addSituation(&m, player)
-			m.add(byJoker, f.Sides[side].Verdict.JokerBonus)
-			target := f.addDefence(&m, e.unit, melee)
-			return target - m.sum
+		toHit := ToHit{
+			At:      e.Place,
+			ToShoot: f.playerNeeds(player, e.unit, false),
+			InMelee: f.playerNeeds(player, e.unit, true),
 		}
-		if aim := (ToHit{e.Place, needs(false), needs(true)}); e.Place == usual {
-			aims = slices.Insert(aims, 0, aim)
+		if e.Place == usual {
+			all = slices.Insert(all, 0, toHit)
 		} else if e.unit.InFight() > 0 {
-			aims = append(aims, aim)
+			all = append(all, toHit)
 		}
 	}
-	return aims
+	return all
+}
+
+// playerNeeds is what a player's own roll must show to hit a target.
+func (f *Fight) playerNeeds(player Place, target *Unit, melee bool) int {
+	var m modifiers
+	f.addSituation(&m, player)
+	m.add(byJoker, f.Sides[player.Side].Verdict.JokerBonus)
+	needs := f.addDefence(&m, target, melee)
+	return needs - m.sum
 }

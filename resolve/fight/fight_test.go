@@ -285,8 +285,8 @@ func TestPlayersOwnTheirCharacters(t *testing.T) {
 	if hit := f.Shots[0].Hit; need != Damage || sides[0] != 0 || hit.Wounds != 2 || f.Unit(firstOfA).Wounds != 0 || !reflect.DeepEqual(f.Unit(firstOfA).Pending, Blows{{Wounds: 2}}) {
 		t.Fatalf("waiting for %s of %v after %+v", need, sides, hit)
 	}
-	if aims := f.ToHitOf(firstOfA); !reflect.DeepEqual(aims, []ToHit{{Place{1, 1}, 8, 7}, {firstOfB, 6, 7}}) {
-		t.Errorf("they need %v", aims)
+	if toHits := f.ToHitOf(firstOfA); !reflect.DeepEqual(toHits, []ToHit{{Place{1, 1}, 8, 7}, {firstOfB, 6, 7}}) {
+		t.Errorf("they need %v", toHits)
 	}
 
 	var five, nine roll.Damage

@@ -14,8 +14,10 @@ func (b *battle) fire() error {
 		b.Step = Fired
 		return nil
 	}
-	if b.Closing { // the turns are over, and the GM has now recorded the harm to the players
-		b.Step, b.Closing, b.End = Fired, false, b.ending()
+	if b.Closing { // The turns are over, and the GM has now recorded the harm to the players.
+		b.Step = Fired
+		b.Closing = false
+		b.End = b.ending()
 		return nil
 	}
 	order := b.TurnOrder()
@@ -36,9 +38,13 @@ func (b *battle) fire() error {
 		}
 	}
 	b.rollMorale(order)
-	b.Step, b.Turn, b.End = Fired, "", b.ending()
+	b.Step = Fired
+	b.Turn = ""
+	b.End = b.ending()
 	if b.End != nil && len(b.sidesWithAPlayerHit()) > 0 {
-		b.Closing, b.End = true, nil // for the GM to record the harm first
+		// The end waits until the GM has recorded the harm to the players.
+		b.Closing = true
+		b.End = nil
 	}
 	return nil
 }
@@ -68,12 +74,14 @@ func (b *battle) takeTurn(side int) error {
 	return nil
 }
 
-// JokerBringsBennies reports whether each Wild Card of a side and its allies gains one as its turn begins.
+// JokerBringsBennies reports whether each Wild Card of a side and its allies gains one
+// as its turn begins.
 func (f *Fight) JokerBringsBennies(side int) bool {
 	return f.Rules.Edition == roll.SWADE && f.Sides[side].Verdict.JokerBonus != 0
 }
 
-// gainBennies gives one to each of the program's Wild Cards on the side that has the Joker, and on its allies.
+// gainBennies gives one to each of the program's Wild Cards on the side that has the
+// Joker, and on its allies.
 func (b *battle) gainBennies(side int) {
 	for friend := range b.Sides {
 		if b.Enemies(side, friend) || b.Sides[friend].Gone != "" {
@@ -81,7 +89,10 @@ func (b *battle) gainBennies(side int) {
 		}
 		for i := range b.Forces[friend].Units {
 			unit := &b.Forces[friend].Units[i]
-			if unit.Kind != Extra && !b.AtTable(unit) && unit.InFight() > 0 && unit.Bennies < MaxBennies {
+			if unit.Kind == Extra || b.AtTable(unit) {
+				continue
+			}
+			if unit.InFight() > 0 && unit.Bennies < MaxBennies {
 				unit.Bennies++
 				b.Bennies = append(b.Bennies, Benny{side, Place{friend, i}})
 			}
@@ -91,7 +102,8 @@ func (b *battle) gainBennies(side int) {
 
 // recover has each Shaken fighter of a unit roll Spirit.
 func (b *battle) recover(at Place) {
-	unit, edition := b.Unit(at), b.Rules.Edition
+	unit := b.Unit(at)
+	edition := b.Rules.Edition
 	spirit := Roll{Target: roll.Target}
 	b.addPersonal(&spirit.modifiers, at.Side, unit)
 	spirit.modifiers.grant(unit.Abilities, ability.Recovery, edition)
@@ -105,7 +117,7 @@ func (b *battle) recover(at Place) {
 	}
 }
 
-// quarterPenalty falls on the morale of a side that is down to a quarter.
+// quarterPenalty is the modifier of the morale roll of a side that is down to a quarter.
 const quarterPenalty = -2
 
 // Decided reports whether the skirmish is over before anything more is played.
@@ -128,15 +140,17 @@ func (b *battle) rollMorale(order []int) {
 			continue
 		}
 		if _, players := force.Players(); players > 0 || !b.Contested() {
-			continue // players decide for themselves, and nobody runs from an empty field
+			continue // Players decide for themselves, and nobody runs from an empty field.
 		}
-		at := Place{side, slices.IndexFunc(force.Units, func(u Unit) bool { return u.InFight() > 0 })}
+		isInFight := func(u Unit) bool { return u.InFight() > 0 }
+		at := Place{side, slices.IndexFunc(force.Units, isInFight)}
 		if b.Unit(at).Abilities.Sum(ability.Steadiness, b.Rules.Edition) > 0 {
 			b.Fearless = append(b.Fearless, at)
 			continue
 		}
 		asGroup := b.Unit(at).Spirit.As(roll.WildCard)
-		spirit := Roll{throw: b.Rules.Edition.Throw(asGroup, b.source("morale", at, 0)), Target: roll.Target}
+		throw := b.Rules.Edition.Throw(asGroup, b.source("morale", at, 0))
+		spirit := Roll{throw: throw, Target: roll.Target}
 		b.addPersonal(&spirit.modifiers, side, b.Unit(at))
 		if force.downTo(4) {
 			spirit.modifiers.add(byLosses, quarterPenalty)

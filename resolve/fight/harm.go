@@ -11,7 +11,9 @@ func (b *battle) hit(shot *Shot, damage roll.Damage, ap int, heavy bool, src rol
 	b.hits = append(b.hits, Hit{})
 	hit := &b.hits[len(b.hits)-1]
 	hit.throw = damage.Throw(src, shot.Outcome == resolve.Raise)
-	hit.joker, hit.AP, hit.heavy = b.Sides[shot.By.Side].Verdict.JokerBonus, ap, heavy
+	hit.joker = b.Sides[shot.By.Side].Verdict.JokerBonus
+	hit.AP = ap
+	hit.heavy = heavy
 	hit.Abilities = shot.leaders
 	shot.Hit = hit
 	if shot.Toughness > 0 {
@@ -29,8 +31,10 @@ func (b *battle) hit(shot *Shot, damage roll.Damage, ap int, heavy bool, src rol
 
 // harm is what a shot's damage does to its target, before any Soak.
 func (b *battle) harm(shot *Shot, toughness int, wasShaken bool) (shaken bool, wounds int) {
-	abilities, damage := b.Unit(shot.At).Abilities, shot.Hit.throw.Total+shot.Hit.joker
-	if armor := abilities.Giving(ability.Impenetrability, b.Rules.Edition); armor != 0 && !shot.Hit.heavy {
+	abilities := b.Unit(shot.At).Abilities
+	damage := shot.Hit.throw.Total + shot.Hit.joker
+	armor := abilities.Giving(ability.Impenetrability, b.Rules.Edition)
+	if armor != 0 && !shot.Hit.heavy {
 		shot.Hit.Abilities |= armor
 		return false, 0
 	}
@@ -46,7 +50,8 @@ func (b *battle) harm(shot *Shot, toughness int, wasShaken bool) (shaken bool, w
 
 // addPending takes a hit on a player on top of the earlier ones, as if none were soaked.
 func (b *battle) addPending(shot *Shot) {
-	player, hit := b.Unit(shot.At), shot.Hit
+	player := b.Unit(shot.At)
+	hit := shot.Hit
 	toughness := player.toughness(hit.AP)
 	shakes, wounds := b.harm(shot, toughness, player.IsShaken())
 	_, ifNotShaken := b.harm(shot, toughness, false)
@@ -55,19 +60,22 @@ func (b *battle) addPending(shot *Shot) {
 	if shakes {
 		player.Pending = player.Pending.with(blow)
 	}
-	hit.Shakes, hit.Adds = shakes, wounds
+	hit.Shakes = shakes
+	hit.Adds = wounds
 	hit.UnlessRecovered = blow.AfterSpiritRoll
 	hit.InAll = player.Wounds + player.Pending.Wounds()
 }
 
 // soak spends a Benny against new wounds, which do not hamper that roll.
 func (b *battle) soak(shot *Shot, src roll.Source) {
-	target, hit := b.Unit(shot.At), shot.Hit
+	target := b.Unit(shot.At)
+	hit := shot.Hit
 	if hit.Wounds == 0 || target.Kind == Extra || target.Bennies == 0 {
 		return
 	}
 	target.Bennies--
-	hit.Soaks, hit.Soak = true, Roll{throw: b.Rules.Edition.Throw(target.Vigor, src), Target: roll.Target}
+	hit.Soaks = true
+	hit.Soak = Roll{throw: b.Rules.Edition.Throw(target.Vigor, src), Target: roll.Target}
 	b.addPersonal(&hit.Soak.modifiers, shot.At.Side, target)
 	hit.Soak.modifiers.grant(target.Abilities, ability.Soak, b.Rules.Edition)
 	hit.Wounds = max(hit.Wounds-hit.Soak.Successes(), 0)
@@ -76,7 +84,8 @@ func (b *battle) soak(shot *Shot, src roll.Source) {
 
 // suffer records that the fighter who was hit is now out, Shaken or neither.
 func (b *battle) suffer(shot *Shot) {
-	target, hit := b.Unit(shot.At), shot.Hit
+	target := b.Unit(shot.At)
+	hit := shot.Hit
 	if shot.WasShaken {
 		target.Shaken--
 	}
@@ -111,7 +120,8 @@ func (u *Unit) wound(wounds int, edition roll.Edition) (out bool) {
 	return true
 }
 
-// usualWounds is the most that a Wild Card of a man's size can bear, and the most that hamper anyone.
+// usualWounds is the most that a Wild Card of a man's size can bear, and the most that
+// hamper anyone.
 const usualWounds = 3
 
 // bearableWounds is the most that leave a fighter of the unit in the fight.

@@ -10,27 +10,33 @@ import (
 
 // A Log is what one command's play did, in order.
 type Log struct {
-	Turns      []int // the sides that took theirs
+	Turns      []int // the sides that took their turns
 	Recoveries []UnitRoll
 	Recovered  []Place // the Shaken players who were given a hit, and so must have recovered
 	Shots      []Shot
 	WastedHits []WastedHit
 	Morales    []UnitRoll
-	Fearless   []Place // those who held their side without a morale roll
+	Fearless   []Place // the units that kept their side in the fight without a morale roll
 	Bennies    []Benny
 
-	hits []Hit // that the shots point to
+	hits []Hit // the memory that the shots' Hit fields point into
 }
 
-// empty keeps the log's memory for the next round.
+// empty clears the log, and keeps its memory for the next round.
 func (l *Log) empty() {
-	l.Turns, l.Recoveries, l.Shots, l.hits = l.Turns[:0], l.Recoveries[:0], l.Shots[:0], l.hits[:0]
-	l.WastedHits, l.Morales, l.Fearless, l.Bennies = l.WastedHits[:0], l.Morales[:0], l.Fearless[:0], l.Bennies[:0]
+	l.Turns = l.Turns[:0]
+	l.Recoveries = l.Recoveries[:0]
+	l.Shots = l.Shots[:0]
+	l.hits = l.hits[:0]
+	l.WastedHits = l.WastedHits[:0]
+	l.Morales = l.Morales[:0]
+	l.Fearless = l.Fearless[:0]
+	l.Bennies = l.Bennies[:0]
 }
 
 // A Benny is one that a side's Joker brought to a Wild Card.
 type Benny struct {
-	Joker int
+	Joker int // the side that drew the Joker
 	To    Place
 }
 
@@ -42,19 +48,20 @@ type UnitRoll struct {
 
 // A Shot is one attack on one fighter.
 type Shot struct {
-	By, At    Place
-	Fighter   int  // which of the unit's attackers, from 0
-	Typed     bool // a player's hit: it has no Roll, and By has only a side
-	Named     bool // unless that player was named
-	Melee     bool
-	With      *Weapon // nil for a typed hit, unless its player is named and has just one that reaches
+	By, At  Place
+	Fighter int  // which of the unit's attackers, from 0
+	Typed   bool // whether it is a player's hit, which has no Roll
+	Named   bool // whether that player was named; if not, By has only a side
+	Melee   bool
+	// With is nil for a typed hit, unless its player is named and has just one weapon that reaches.
+	With      *Weapon
 	Roll      Roll
 	Outcome   resolve.Outcome
-	Toughness int // after AP; 0 for a player that gives none
+	Toughness int // the target's, after AP; 0 for a player whose Toughness is not given
 	WasShaken bool
 	Hit       *Hit // nil after a miss
 
-	leaders ability.Set // those that add to its Toughness
+	leaders ability.Set // the leaders' abilities that add to the target's Toughness
 }
 
 // A Hit is the damage of a shot and what it did. For a player at the table
@@ -70,12 +77,12 @@ type Hit struct {
 	Threatened  int // the wounds before Soak
 	Wounds      int
 	Shaken, Out bool
-	Abilities   ability.Set // those that bore on its harm
+	Abilities   ability.Set // the abilities that changed the harm
 
-	// For a player at the table, taken after this command's earlier hits with none soaked.
-	Adds            int  // its wounds
-	InAll           int  // those with all earlier ones
-	UnlessRecovered bool // it wounds only because the player is Shaken, who may have recovered since
+	// These are for a player at the table. They take this command's earlier hits as unsoaked.
+	Adds            int  // the wounds of this hit
+	InAll           int  // the player's wounds with this hit and all earlier ones
+	UnlessRecovered bool // whether it wounds only if the player has not recovered from Shaken
 	Shakes          bool
 }
 
@@ -84,7 +91,7 @@ func (h *Hit) Damage() roll.DamageResult {
 	return h.throw.Result(roll.Modifier{Value: h.joker, Reason: resolve.ForJoker})
 }
 
-// A WastedHit is a typed hit that went astray: its target had fallen before it landed.
+// A WastedHit is a typed hit whose target had fallen before it landed.
 type WastedHit struct {
 	Side int
 	TypedHit
@@ -92,5 +99,6 @@ type WastedHit struct {
 
 // ShotsBy lists the shots of one side.
 func (l *Log) ShotsBy(side int) []Shot {
-	return slices.DeleteFunc(slices.Clone(l.Shots), func(s Shot) bool { return s.By.Side != side })
+	isByOther := func(s Shot) bool { return s.By.Side != side }
+	return slices.DeleteFunc(slices.Clone(l.Shots), isByOther)
 }

@@ -16,7 +16,8 @@ type Roll struct {
 // Successes counts one for reaching the target and one more for each raise.
 func (r *Roll) Successes() int { return r.throw.Successes(r.modifiers.sum, r.Target) }
 
-// Result is the roll with every die and modifier. One from an ability has that name for its reason.
+// Result is the roll with every die and modifier. A modifier from an ability has the
+// ability's name as its reason.
 func (r *Roll) Result() roll.Result { return r.throw.Result(r.modifiers.list()...) }
 
 // Abilities are those that changed the roll.
@@ -84,7 +85,8 @@ func (m *modifiers) list() (all roll.Modifiers) {
 		all = append(all, roll.Modifier{Value: int(value), Reason: causes[c]})
 	}
 	for a := range m.abilities.All() {
-		all = append(all, roll.Modifier{Value: int(m.byAbility[a]), Reason: roll.Reason(a.String())})
+		reason := roll.Reason(a.String())
+		all = append(all, roll.Modifier{Value: int(m.byAbility[a]), Reason: reason})
 	}
 	return all
 }
@@ -92,7 +94,7 @@ func (m *modifiers) list() (all roll.Modifiers) {
 // addPersonal adds what bears on every roll of a unit: its side's Joker, and its wounds.
 func (f *Fight) addPersonal(m *modifiers, side int, unit *Unit) {
 	m.add(byJoker, f.Sides[side].Verdict.JokerBonus)
-	if unit.Wounds == 0 || unit.Count > 1 { // nobody knows who of several has the pooled wounds
+	if unit.Wounds == 0 || unit.Count > 1 { // Nobody knows which of several has the pooled wounds.
 		return
 	}
 	felt := min(unit.Wounds, usualWounds)

@@ -6,8 +6,8 @@ import (
 	"slices"
 )
 
-// A Blow is one hit on a player at the table, as the result told it. It Shakes,
-// and counts for nothing until the player has had the chance to Soak it.
+// A Blow is one hit on a player at the table, as the result reported it. It Shakes, and
+// counts for nothing until the player has had the chance to Soak it.
 type Blow struct {
 	Wounds int
 
@@ -28,7 +28,7 @@ const maxBlows = 30
 
 // with adds a blow. Past the limit its wounds go to the last one.
 func (all Blows) with(blow Blow) Blows {
-	all = slices.Clone(all) // copies of a fight share the old list
+	all = slices.Clone(all) // Copies of a fight share the old list.
 	if len(all) < maxBlows {
 		return append(all, blow)
 	}
@@ -65,7 +65,7 @@ func (u *Unit) IsShaken() bool {
 
 // recoverAfter has a player recover from Shaken once so many of the pending hits have fallen.
 func (u *Unit) recoverAfter(blows int) {
-	u.Pending = slices.Clone(u.Pending) // copies of a fight share the old list
+	u.Pending = slices.Clone(u.Pending) // Copies of a fight share the old list.
 	if blows == 0 {
 		u.Shaken = 0
 		return
@@ -79,7 +79,8 @@ func (all Blows) Changes() (changes []Change) {
 	for _, blow := range all {
 		changes = append(changes, word(PartPending), word(PartShaken))
 		if blow.Wounds > 0 {
-			changes = append(changes, Change{Part: PartWounds, Count: min(blow.Wounds, MaxFighters), More: true})
+			wounds := min(blow.Wounds, MaxFighters)
+			changes = append(changes, Change{Part: PartWounds, Count: wounds, More: true})
 		}
 		switch {
 		case blow.AfterSpiritRoll:

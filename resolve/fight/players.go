@@ -1,7 +1,6 @@
 package fight
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -23,12 +22,13 @@ func (f *Fight) HasPlayersAtTable(side int) bool {
 
 func (b *battle) playersShoot(side int) bool { return b.targets > 0 && b.HasPlayersAtTable(side) }
 
-// sidesWithAPlayerHit lists those for which the GM may have harm to record.
+// sidesWithAPlayerHit lists the sides for which the GM may have harm to record.
 func (f *Fight) sidesWithAPlayerHit() []int {
 	return f.sidesWhere(func(side int) bool {
 		isPending := func(u Unit) bool { return len(u.Pending) > 0 }
 		hitsPlayer := func(s Shot) bool { return s.At.Side == side && f.hitsAPlayer(s) }
-		return slices.ContainsFunc(f.Forces[side].Units, isPending) || slices.ContainsFunc(f.Shots, hitsPlayer)
+		return slices.ContainsFunc(f.Forces[side].Units, isPending) ||
+			slices.ContainsFunc(f.Shots, hitsPlayer)
 	})
 }
 
@@ -37,16 +37,16 @@ func (f *Fight) hitsAPlayer(s Shot) bool { return s.Hit != nil && f.AtTable(f.Un
 // landTypedHits lands the damage that a side's players rolled.
 func (b *battle) landTypedHits(side int) error {
 	ranks := map[Place][]fighter{}
-	distance := b.Sides[side].Verdict.Row.Range
 	for i, typed := range b.Forces[side].Hits {
 		if typed.By != nil {
 			b.recoverToAttack(*typed.By)
 		}
 		at, ok := b.largestEnemy()
-		if typed.Target != nil && (!typed.Follows || b.Unit(*typed.Target).InFight() > 0) {
+		if b.keepsItsTarget(typed) {
 			at = *typed.Target
 			if !slices.Contains(b.enemies, enemy{at, b.Unit(at)}) {
-				return fmt.Errorf("%s may not attack %s in this round", b.Sides[side].Name, b.Unit(at).Name)
+				return fmt.Errorf("%s may not attack %s in this round",
+					b.Sides[side].Name, b.Unit(at).Name)
 			}
 			ok = b.Unit(at).InFight() > 0
 		}
@@ -54,27 +54,17 @@ func (b *battle) landTypedHits(side int) error {
 			b.WastedHits = append(b.WastedHits, WastedHit{side, typed})
 			continue
 		}
-		target, src := b.Unit(at), b.source("players", Place{Side: side}, i)
+		target := b.Unit(at)
+		src := b.source("players", Place{Side: side}, i)
 		if ranks[at] == nil {
 			ranks[at] = make([]fighter, target.InFight())
 		}
 		picked := pickFighter(ranks[at], typed.By, src)
-		var weapon *Weapon
-		if typed.By != nil {
-			weapon = b.Unit(*typed.By).WeaponAt(distance)
-		}
-		if weapon != nil && typed.WeaponAP {
-			typed.AP = weapon.AP
-		}
-		shot := b.logShot(*cmp.Or(typed.By, &Place{Side: side}), at, picked, typed.AP)
-		shot.Typed, shot.Named, shot.Outcome = true, typed.By != nil, resolve.Hit
-		if shot.Named && !b.Unit(*typed.By).hasTwoWeaponsAt(distance) {
-			shot.With = weapon
-		}
 		wereShaken := target.Shaken
-		b.hit(shot, typed.Damage, typed.AP, typed.Heavy || weapon != nil && weapon.Heavy, src)
+		shot := b.landTypedHit(side, typed, at, picked, src)
 
-		// The fighter moves to where aim will count it: out of the rank, or among the Shaken at its front.
+		// The rank follows the order in which logShot numbers fighters. One who is out
+		// leaves it, and one who is newly Shaken moves to its front.
 		struck := ranks[at][picked]
 		if typed.By != nil {
 			struck.hitBy = append(struck.hitBy, *typed.By)
@@ -91,6 +81,40 @@ func (b *battle) landTypedHits(side int) error {
 	return nil
 }
 
+// keepsItsTarget reports whether a hit goes to its own Target, and not to the largest enemy.
+func (b *battle) keepsItsTarget(typed TypedHit) bool {
+	if typed.Target == nil {
+		return false
+	}
+	return !typed.Follows || b.Unit(*typed.Target).InFight() > 0
+}
+
+// landTypedHit logs one hit on one fighter of a unit, and has that fighter take it.
+func (b *battle) landTypedHit(side int, typed TypedHit, at Place, pick int, src roll.Source) *Shot {
+	distance := b.Sides[side].Verdict.Row.Range
+	by := Place{Side: side}
+	var weapon *Weapon
+	if typed.By != nil {
+		by = *typed.By
+		weapon = b.Unit(by).WeaponAt(distance)
+	}
+	if weapon != nil && typed.WeaponAP {
+		typed.AP = weapon.AP
+	}
+	if weapon != nil && weapon.Heavy {
+		typed.Heavy = true
+	}
+	shot := b.logShot(by, at, pick, typed.AP)
+	shot.Typed = true
+	shot.Named = typed.By != nil
+	shot.Outcome = resolve.Hit
+	if shot.Named && !b.Unit(by).hasTwoWeaponsAt(distance) {
+		shot.With = weapon
+	}
+	b.hit(shot, typed.Damage, typed.AP, typed.Heavy, src)
+	return shot
+}
+
 // recoverToAttack has a Shaken player recover, since nobody attacks who has not.
 func (b *battle) recoverToAttack(at Place) {
 	if player := b.Unit(at); player.IsShaken() {
@@ -99,10 +123,11 @@ func (b *battle) recoverToAttack(at Place) {
 	}
 }
 
-// A fighter is one of a unit, for as long as the players' hits of one turn are landing.
+// A fighter is one member of a unit. It remembers which players have hit it in this turn.
 type fighter struct{ hitBy []Place }
 
-// pickFighter picks at random, but one player's hits fall on different fighters while there are any.
+// pickFighter picks at random, but one player's hits fall on different fighters while
+// there are any.
 func pickFighter(rank []fighter, by *Place, src roll.Source) int {
 	var fresh []int
 	for i, f := range rank {
@@ -119,7 +144,10 @@ func pickFighter(rank []fighter, by *Place, src roll.Source) int {
 // largestEnemy is the first of the largest units that have anyone in the fight.
 func (b *battle) largestEnemy() (largest Place, ok bool) {
 	for _, e := range b.enemies {
-		if e.unit.InFight() > 0 && (!ok || e.unit.Count > b.Unit(largest).Count) {
+		if e.unit.InFight() <= 0 {
+			continue
+		}
+		if !ok || e.unit.Count > b.Unit(largest).Count {
 			largest, ok = e.Place, true
 		}
 	}
@@ -144,7 +172,8 @@ func (f *Fight) Reaches(at Place) bool {
 	return f.Unit(at).WeaponAt(f.Sides[at.Side].Verdict.Row.Range) != nil
 }
 
-// BeginsShaken reports whether a player's turn begins with a Spirit roll, if no pending hit is soaked.
+// BeginsShaken reports whether a player's turn begins with a Spirit roll, if no pending
+// hit is soaked.
 func (f *Fight) BeginsShaken(at Place) bool {
 	if f.Paused {
 		return f.Unit(at).IsShaken()
@@ -165,6 +194,9 @@ func (f *Fight) MayHaveRecovered(at Place) bool {
 
 func (f *Fight) isShakenIn(turns []int, player Place) bool {
 	return slices.ContainsFunc(f.Shots, func(s Shot) bool {
-		return s.At == player && s.Hit != nil && s.Hit.Shakes && slices.Contains(turns, s.By.Side)
+		if s.Hit == nil || !s.Hit.Shakes {
+			return false
+		}
+		return s.At == player && slices.Contains(turns, s.By.Side)
 	})
 }

@@ -11,7 +11,7 @@ import (
 type StateWord struct {
 	At       Place
 	Changes  []Change
-	WasAlone bool // the unit has grown from one fighter, so "out" may stand for "1out"
+	WasAlone bool // whether the unit has grown from one fighter, so "out" may stand for "1out"
 }
 
 // Record applies words in their order. Those that follow the pending hits on a player answer
@@ -22,7 +22,8 @@ func (f *Fight) Record(words ...StateWord) (faulty int, err error) {
 		settlements[at] = &settlement{}
 	}
 	for i, word := range words {
-		if err := f.Unit(word.At).record(word, i, settlements[word.At], f.Rules.Edition); err != nil {
+		err := f.Unit(word.At).record(word, i, settlements[word.At], f.Rules.Edition)
+		if err != nil {
 			return i, err
 		}
 	}
@@ -41,7 +42,8 @@ func (u *Unit) record(word StateWord, index int, hits *settlement, edition roll.
 	}
 	changes := word.Changes
 	var newHits []Change
-	if i := slices.IndexFunc(changes, func(c Change) bool { return c.Part == PartPending }); i >= 0 {
+	beginsHit := func(c Change) bool { return c.Part == PartPending }
+	if i := slices.IndexFunc(changes, beginsHit); i >= 0 {
 		changes, newHits = changes[:i], changes[i:]
 	}
 	for _, c := range changes {
@@ -50,7 +52,7 @@ func (u *Unit) record(word StateWord, index int, hits *settlement, edition roll.
 		}
 		var err error
 		if len(u.Pending) > 0 {
-			err = hits.hear(u, c, index, edition)
+			err = hits.add(u, c, index, edition)
 		} else {
 			err = u.apply(c, edition)
 		}
@@ -60,12 +62,14 @@ func (u *Unit) record(word StateWord, index int, hits *settlement, edition roll.
 	}
 
 	// Those who were Shaken may be the ones who are now out, unless this word has counted them.
-	countsShaken := slices.ContainsFunc(changes, func(c Change) bool { return c.Part == PartShaken })
+	isShaken := func(c Change) bool { return c.Part == PartShaken }
+	countsShaken := slices.ContainsFunc(changes, isShaken)
 	if u.Count == 1 || !countsShaken {
 		u.Shaken = min(u.Shaken, u.InFight())
 	}
 	if u.Shaken > u.InFight() {
-		return fmt.Errorf("%d out and %d Shaken are more than the %d of %s", u.Out, u.Shaken, u.Count, u.Name)
+		return fmt.Errorf("%d out and %d Shaken are more than the %d of %s",
+			u.Out, u.Shaken, u.Count, u.Name)
 	}
 	if newHits == nil {
 		return nil

@@ -128,8 +128,8 @@ func TestPlayersAreToldNumbersWithScaleInThem(t *testing.T) {
 	f := dealt(t, "KH|p (player)", "none|dragon: Parry 7")
 	f.Unit(firstOfA).Size, f.Unit(firstOfB).Size = -2, 4
 	f = fire(t, f, dice{})
-	if aim := f.ToHitOf(firstOfA)[0]; aim.ToShoot != 4-2-2 || aim.InMelee != 7-2-2 {
-		t.Errorf("a small player needs %+v against a large foe", aim)
+	if toHit := f.ToHitOf(firstOfA)[0]; toHit.ToShoot != 4-2-2 || toHit.InMelee != 7-2-2 {
+		t.Errorf("a small player needs %+v against a large foe", toHit)
 	}
 }
 

@@ -11,17 +11,17 @@ import (
 // A settlement is all that the table has said of one player's pending hits. It is worked
 // out only after the last word, so that nobody is put out by wounds that a later word takes back.
 type settlement struct {
-	isAnswered bool     // something was said that needs the hits to have landed
-	recovered  bool     // the Spirit roll before a hit in doubt was a success
+	isAnswered bool     // whether something was said that needs the hits to have landed
+	recovered  bool     // whether the Spirit roll before a hit in doubt was a success
 	soaks      []Change // the answers about Soak
-	soakWord   int      // which of the line's words gave the last of those
-	named      *int     // the player's wounds in all, if the GM has named them in place of the hits'
-	healed     int
-	after      []Change // what else becomes of the player once the hits have landed, such as a recovery
+	soakWord   int      // the index of the line's word that gave the last of those
+	named      *int     // the player's wounds in all, if the GM named them in place of the hits'
+	healed     int      // the wounds that the GM took off, as in -1wound
+	after      []Change // what else follows once the hits have landed, such as a recovery
 }
 
-// hear takes one change of the line's word with that index.
-func (s *settlement) hear(u *Unit, c Change, word int, edition roll.Edition) error {
+// add takes one change from the line's word with that index.
+func (s *settlement) add(u *Unit, c Change, word int, edition roll.Edition) error {
 	if row := c.Part.row(); row != nil && !row.isOfHits {
 		return u.apply(c, edition)
 	}
@@ -31,7 +31,7 @@ func (s *settlement) hear(u *Unit, c Change, word int, edition roll.Edition) err
 	}
 	s.isAnswered = true
 	if c.IsAboutSoak() {
-		s.hearSoak(u, c, word)
+		s.addSoak(u, c, word)
 		return nil
 	}
 	trial := *u // This refuses what no player can be, such as 2shaken.
@@ -53,9 +53,9 @@ func (s *settlement) hear(u *Unit, c Change, word int, edition roll.Edition) err
 	return nil
 }
 
-// hearSoak adds an answer about Soak. With several hits that wound, one word
+// addSoak adds an answer about Soak. With several hits that wound, one word
 // answers them all, and so replaces the answers of any earlier word.
-func (s *settlement) hearSoak(u *Unit, c Change, word int) {
+func (s *settlement) addSoak(u *Unit, c Change, word int) {
 	if len(u.Pending.Wounding()) > 1 && word != s.soakWord {
 		s.soaks = nil
 	}
@@ -85,11 +85,12 @@ type SoakCountError struct {
 }
 
 func (e *SoakCountError) Error() string {
-	return fmt.Sprintf("%d hits wound %s, and a Benny Soaks one: answer each, in their order", e.Hits, e.Player)
+	return fmt.Sprintf("%d hits wound %s, and a Benny Soaks one: answer each, in their order",
+		e.Hits, e.Player)
 }
 
 // settle works the hits out one by one, and records what is left of them. They stay
-// pending if the table has told only of a Spirit roll, and there are still wounds to Soak.
+// pending if the table has given only a Spirit roll, and there are still wounds to Soak.
 func (s *settlement) settle(u *Unit, edition roll.Edition) error {
 	soaks, err := s.soakOfEach(u)
 	if err != nil {
@@ -115,27 +116,28 @@ func (s *settlement) settle(u *Unit, edition roll.Edition) error {
 			wounds += u.Landed[i]
 		}
 	}
-	if s.leavesAllAsTold(soaks) {
+	if s.leavesAllAsReported(soaks) {
 		u.Stood = len(u.Pending)
 	}
 	u.WasHit = true
 	u.Pending = nil
 	u.setWounds(max(wounds-s.healed, 0), edition)
 	for _, c := range s.after {
-		_ = u.apply(c, edition) // Only +1out or +1shaken can fail by now, for a player who is that already.
+		// Only +1out or +1shaken can fail by now, for a player who is that already.
+		_ = u.apply(c, edition)
 	}
 	u.Shaken = min(u.Shaken, u.InFight())
 	return nil
 }
 
-func (s *settlement) leavesAllAsTold(soaks []soak) bool {
+func (s *settlement) leavesAllAsReported(soaks []soak) bool {
 	if s.named != nil || s.recovered {
 		return false
 	}
 	return !slices.ContainsFunc(soaks, func(one soak) bool { return one != soak{} })
 }
 
-// soakOfEach shares the answers out among the hits as they were told.
+// soakOfEach shares the answers out among the hits, as those were reported.
 func (s *settlement) soakOfEach(u *Unit) ([]soak, error) {
 	each := make([]soak, len(u.Pending))
 	wounding := len(u.Pending.Wounding())
@@ -166,7 +168,8 @@ func (s *settlement) soakOfEach(u *Unit) ([]soak, error) {
 	return each, nil
 }
 
-// landNamedWounds takes the wounds that the GM has named for one hit, and gives the player's wounds in all.
+// landNamedWounds takes the wounds that the GM has named for one hit, and gives the
+// player's wounds in all.
 func (s *settlement) landNamedWounds(u *Unit) int {
 	if *s.named <= u.Wounds {
 		return *s.named

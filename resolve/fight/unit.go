@@ -39,24 +39,25 @@ type Unit struct {
 
 // Unplayed is what a unit's description has that no rule here plays, each item as the GM wrote it.
 type Unplayed struct {
-	Attacks []string // weapons and powers, of which a fight's first result tells
+	Attacks []string // weapons and powers, which a fight's first result lists
 	Others  []string
 }
 
 // Stats are what a unit starts the fight with.
 type Stats struct {
-	Ranged, Hand    *Weapon    // one of them may be nil; they never change, so copies of a unit share them
+	// One of the weapons may be nil. They never change, so copies of a unit share them.
+	Ranged, Hand    *Weapon
 	Unarmed         roll.Trait // the Fighting of a unit that has the skill but no hand weapon
 	Spirit, Vigor   roll.Trait
-	Toughness       resolve.Toughness // zero for a player that gives none
+	Toughness       resolve.Toughness // zero for a player whose Toughness is not given
 	Parry, Cover    int
-	Size            int // which is in the Toughness already
+	Size            int // already counted in the Toughness
 	StartingBennies int
 	Arrives         int // the round in which it joins the fight
 	Abilities       ability.Set
 }
 
-// UsualToughness is that of a unit that gives none.
+// UsualToughness stands in for a Toughness that is not given.
 var UsualToughness = resolve.Toughness{Total: 5}
 
 // An Aftermath is what becomes of the Extras who are out.

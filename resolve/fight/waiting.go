@@ -15,7 +15,7 @@ const (
 	Tracking Need = "tracking"
 	Obstacle Need = "obstacle"
 	Damage   Need = "damage"
-	Harm     Need = "harm" // to a player, for the GM to record
+	Harm     Need = "harm" // harm to a player, for the GM to record
 )
 
 // Waiting says what a played round needs before play can go on, and from which sides.
@@ -32,7 +32,8 @@ func (f *Fight) Waiting() (Need, []int) {
 		return Damage, f.sidesWhere(func(side int) bool { return f.Sides[side].Name == f.Turn })
 	}
 	return Obstacle, f.sidesWhere(func(side int) bool {
-		return f.Sides[side].Verdict.Status == resolve.Pending && f.Sides[side].ObstacleTrait().Kind() == roll.Ask
+		s := &f.Sides[side]
+		return s.Verdict.Status == resolve.Pending && s.ObstacleTrait().Kind() == roll.Ask
 	})
 }
 
@@ -41,7 +42,8 @@ func (f *Fight) Waiting() (Need, []int) {
 func (f *Fight) WaitsForTable(chance resolve.Chance) bool {
 	switch {
 	case f.awaitsEnd():
-		return slices.ContainsFunc(f.Places(), func(at Place) bool { return f.Unit(at).Pending.Wounds() > 0 })
+		hasWoundsToSoak := func(at Place) bool { return f.Unit(at).Pending.Wounds() > 0 }
+		return slices.ContainsFunc(f.Places(), hasWoundsToSoak)
 	case f.Given == 0:
 		return len(f.sidesThatOweTracking()) > 0
 	}
@@ -54,7 +56,7 @@ func (f *Fight) WaitsForTable(chance resolve.Chance) bool {
 	return len(played.Turns) == 0
 }
 
-// awaitsEnd reports whether the shooting is over for good, though the end has not been told.
+// awaitsEnd reports whether the shooting is over for good, though the end has not been reported.
 func (f *Fight) awaitsEnd() bool { return f.Closing || f.Decision(f.LastGone) != nil }
 
 // IsBetweenRounds reports whether Tracking is the next thing to be played.
@@ -69,7 +71,9 @@ func (f Fight) Upcoming() Fight {
 }
 
 func (f *Fight) sidesThatOweTracking() []int {
-	return f.sidesWhere(func(side int) bool { return f.Sides[side].Gone == "" && f.Trackers(side).Waits() })
+	return f.sidesWhere(func(side int) bool {
+		return f.Sides[side].Gone == "" && f.Trackers(side).Waits()
+	})
 }
 
 func (f *Fight) sidesWhere(holds func(side int) bool) (sides []int) {

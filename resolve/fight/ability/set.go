@@ -8,7 +8,7 @@ import (
 	"skirmish/roll"
 )
 
-// An Ability is known by its row.
+// An Ability is an index of the table.
 type Ability uint8
 
 func (a Ability) String() string { return table[a].name }
@@ -71,7 +71,7 @@ func (s Set) Best() Set {
 
 // Sum adds up an effect.
 func (s Set) Sum(e Effect, edition roll.Edition) int {
-	if s == 0 { // as it mostly is, and this much is inlined
+	if s == 0 { // This usual case is inlined, which spares a simulation the call.
 		return 0
 	}
 	return s.sum(e, edition)
