@@ -19,14 +19,14 @@ import (
 	"skirmish/resolve/internal/text"
 )
 
-// A mark is a line "<!-- skirmish:VERSION CHECKSUM JSON -->", which a Markdown viewer does not show.
+// A mark is a line "<!-- skirmish:VERSION CHECKSUM JSON -->", which a Markdown viewer hides.
 const (
 	opening = "<!-- skirmish:"
 	version = "1"
 	closing = "-->"
 
-	// telltale is in every mark, and shows one that has lost its opening.
-	telltale = `"began":{"round":`
+	// beganField is in every mark, so it identifies one that has lost its opening.
+	beganField = `"began":{"round":`
 
 	maxMarkBytes = 1 << 20
 )
@@ -34,10 +34,12 @@ const (
 // Comment is the mark as it stands in the notes. It is all ASCII, so that no editor
 // or encoding changes it, and nothing in it can end the comment.
 func (m *Mark) Comment() string {
-	data, _ := json.Marshal(m) // it has only strings and numbers, and escapes < and >
+	// A mark has only strings and numbers, so this cannot fail. It escapes < and >.
+	data, _ := json.Marshal(m)
 	var ascii []byte
 	for _, unit := range utf16.Encode([]rune(string(data))) {
-		if unit < utf8.RuneSelf && unit != '%' { // which begins Obsidian's own comments
+		// A per cent sign is escaped too, since it begins Obsidian's own comments.
+		if unit < utf8.RuneSelf && unit != '%' {
 			ascii = append(ascii, byte(unit))
 		} else {
 			ascii = fmt.Appendf(ascii, `\u%04x`, unit)
@@ -56,13 +58,15 @@ func checksum(data []byte) string {
 // EscapeMarks keeps other text in the notes from being taken for a mark.
 func EscapeMarks(note string) string {
 	note = markHead.ReplaceAllString(note, "skirmish: $1")
-	return strings.NewReplacer(opening, opening+" ", telltale, strings.Replace(telltale, ":", ": ", 1)).Replace(note)
+	spacedField := strings.Replace(beganField, ":", ": ", 1)
+	return strings.NewReplacer(opening, opening+" ", beganField, spacedField).Replace(note)
 }
 
 var errDamaged = errors.New("this mark is damaged: undo the edit, or delete the mark\n" +
 	"an editor can do that by making its dashes and quotes typographic")
 
-// markStart finds the opening and the version, even if an editor has wrapped the line between their words.
+// markStart finds the opening and the version, even if an editor has wrapped the line
+// between their words.
 var markStart = regexp.MustCompile(`<!--(?: |[ \t]*\n[ \t>]*)skirmish:(\d+)(?:\s|$)`)
 
 // marksIn finds the marks in the text of a notes file, those that are damaged too.
@@ -93,7 +97,8 @@ func marksIn(notes string) (marks []stored) {
 		sum, data, _ := strings.Cut(unwrap(body), " ")
 		switch found := notes[start[2]:start[3]]; {
 		case found != version:
-			add(start[0], data, fmt.Errorf("this mark is of version %.9s, which needs a later release of skirmish", found))
+			const tooNew = "this mark is of version %.9s, which needs a later release of skirmish"
+			add(start[0], data, fmt.Errorf(tooNew, found))
 		case !closed || len(data) > maxMarkBytes || sum != checksum([]byte(data)):
 			add(start[0], data, errDamaged)
 		default:
@@ -115,7 +120,8 @@ func unwrap(wrapped string) string {
 	return strings.TrimSpace(strings.Join(lines, " "))
 }
 
-// markHead is the part of a mark that is left when an editor makes its dashes and quotes typographic.
+// markHead is the part of a mark that is left when an editor makes its dashes and
+// quotes typographic.
 var markHead = regexp.MustCompile(`skirmish:(\d+[\s\x{a0}>]+[0-9a-f]{8}\b)`)
 
 // remainsOfMarks looks in the text between marks for those whose openings
@@ -128,7 +134,7 @@ func remainsOfMarks(between string) (offsets []int) {
 	for line := range strings.Lines(between) {
 		trimmed := strings.TrimSpace(line)
 		isCutOff := len(trimmed) > len("<!-- s") && strings.HasPrefix(opening, trimmed)
-		if isCutOff || strings.Contains(line, telltale) {
+		if isCutOff || strings.Contains(line, beganField) {
 			offsets = append(offsets, at)
 		}
 		at += len(line)
@@ -146,7 +152,8 @@ const seedWithin = 200
 // legibleSeed is the seed of a damaged mark, or empty if that cannot be made out.
 func legibleSeed(data []byte) (seed resolve.Seed) {
 	if found := seedField.FindSubmatch(data); found != nil {
-		_ = json.Unmarshal(fmt.Appendf(nil, `"%s"`, found[1]), &seed) // After an error it is still empty.
+		// After an error the seed is still empty.
+		_ = json.Unmarshal(fmt.Appendf(nil, `"%s"`, found[1]), &seed)
 	}
 	return seed
 }
@@ -159,41 +166,82 @@ func decode(data []byte) (m Mark, err error) {
 	return m, nil
 }
 
-// isSound holds if the mark's texts are printable, its numbers are small,
+// isSound reports whether the mark's texts are printable, its numbers are small,
 // and every side and unit that it names is there.
 func (m *Mark) isSound() bool {
+	const largest = 1000
+	isSmall := func(n int) bool { return 0 <= n && n <= largest }
+	if !all(m.texts(), text.Printable) || !all(m.numbers(), isSmall) {
+		return false
+	}
+	if !all(m.namedSides(), m.hasSide) || !all(m.namedUnits(), m.hasUnit) {
+		return false
+	}
+	return all(m.Sides, Side.isSound) && m.goesOnOrEnds()
+}
+
+// texts lists the free text of the mark that a recap may print.
+func (m *Mark) texts() []string {
 	texts := slices.Concat(m.Say, m.Next, []string{string(m.Seed), string(m.Wanted.Trait)})
-	sides := slices.Clone(m.Wanted.Sides)
-	places := slices.Concat(m.Wanted.Hit, m.Wanted.Shaken, m.Wanted.Shooter, m.Wanted.Target)
-	numbers := []int{m.Began.Round - 1, m.Rounds}
 	for _, example := range m.Wanted.Examples {
-		sides, texts = append(sides, example.Side), append(texts, example.Value)
+		texts = append(texts, example.Value)
 	}
 	for _, card := range m.Cards {
 		texts = append(texts, card.Scene)
 	}
 	for _, turn := range m.Turns {
 		texts = append(texts, turn.Mishap)
+	}
+	return texts
+}
+
+// numbers lists what must be small and not negative. A difference is listed
+// where one number must not exceed another.
+func (m *Mark) numbers() []int {
+	numbers := []int{m.Began.Round - 1, m.Rounds}
+	for _, turn := range m.Turns {
 		for _, hits := range turn.Hits {
-			places, numbers = append(places, hits.On), append(numbers, hits.Count, hits.Out, hits.Wounds)
+			numbers = append(numbers, hits.Count, hits.Out, hits.Wounds)
 		}
 	}
 	for _, side := range m.Sides {
 		numbers = append(numbers, side.Behind)
 		for _, u := range side.Units {
-			numbers = append(numbers, u.Count, u.Out, u.Shaken, u.Wounds, int(u.Kind), int(fight.Player-u.Kind))
-			numbers = slices.Concat(numbers, u.Aftermath[:], u.PendingHits, u.Landed, []int{u.Pending.Wounds, u.Count - u.Out})
+			numbers = append(numbers, u.Count, u.Out, u.Count-u.Out)
+			numbers = append(numbers, u.Shaken, u.Wounds, u.Pending.Wounds)
+			numbers = append(numbers, int(u.Kind), int(fight.Player-u.Kind))
+			numbers = slices.Concat(numbers, u.Aftermath[:], u.PendingHits, u.Landed)
 		}
 	}
-	const largest = 1000
-	hasSide := func(side int) bool { return 0 <= side && side < len(m.Sides) }
-	hasUnit := func(at fight.Place) bool {
-		return hasSide(at.Side) && 0 <= at.Unit && at.Unit < len(m.Sides[at.Side].Units)
-	}
-	return all(texts, text.Printable) && all(sides, hasSide) && all(places, hasUnit) && all(m.Sides, Side.isSound) &&
-		all(numbers, func(n int) bool { return 0 <= n && n <= largest }) && m.goesOnOrEnds()
+	return numbers
 }
 
+func (m *Mark) namedSides() []int {
+	sides := slices.Clone(m.Wanted.Sides)
+	for _, example := range m.Wanted.Examples {
+		sides = append(sides, example.Side)
+	}
+	return sides
+}
+
+func (m *Mark) namedUnits() []fight.Place {
+	places := slices.Concat(m.Wanted.Hit, m.Wanted.Shaken, m.Wanted.Shooter, m.Wanted.Target)
+	for _, turn := range m.Turns {
+		for _, hits := range turn.Hits {
+			places = append(places, hits.On)
+		}
+	}
+	return places
+}
+
+func (m *Mark) hasSide(side int) bool { return 0 <= side && side < len(m.Sides) }
+
+func (m *Mark) hasUnit(at fight.Place) bool {
+	return m.hasSide(at.Side) && 0 <= at.Unit && at.Unit < len(m.Sides[at.Side].Units)
+}
+
+// goesOnOrEnds reports whether the mark is of a fight within the limits, and has
+// either a next command or a known ending.
 func (m *Mark) goesOnOrEnds() bool {
 	if len(m.Sides) == 0 || len(m.Sides) > resolve.MaxSides || m.Began.Round > resolve.MaxRounds {
 		return false
@@ -206,8 +254,11 @@ func (m *Mark) goesOnOrEnds() bool {
 }
 
 func (s Side) isSound() bool {
-	isGone := slices.Contains([]resolve.Ending{resolve.Beaten, resolve.Retreats, resolve.Left}, s.Gone)
-	return (isGone || s.Gone == "") && len(s.Units) <= fight.MaxUnits
+	switch s.Gone {
+	case "", resolve.Beaten, resolve.Retreats, resolve.Left:
+		return len(s.Units) <= fight.MaxUnits
+	}
+	return false
 }
 
 func all[T any](items []T, holds func(T) bool) bool {

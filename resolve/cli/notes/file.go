@@ -12,8 +12,8 @@ import (
 	"skirmish/resolve/internal/text"
 )
 
-// Append makes one write, so that two commands never interleave. A line break
-// goes first in case the file's last line lacks one.
+// Append adds a note to a file in one write, so that two commands never interleave. A
+// line break goes first in case the file's last line lacks one.
 func Append(path, note string) (err error) {
 	path = text.ExpandHome(path)
 	// Without O_NONBLOCK, a named pipe with no reader would hang the game.
@@ -38,7 +38,8 @@ func Append(path, note string) (err error) {
 
 var errUTF16 = errors.New("it is in UTF-16; save it with the encoding UTF-8")
 
-// firstBytes are empty for a file that can only be written.
+// firstBytes reads enough of a file to show its encoding. It gives nothing for a file
+// that can only be written.
 func firstBytes(path string) []byte {
 	file, err := os.Open(path)
 	if err != nil {

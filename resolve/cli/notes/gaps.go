@@ -19,22 +19,22 @@ func (s *story) readGaps(m *Mark) {
 		return
 	}
 
-	var gap *report.Gap // the latest
+	var latest *report.Gap
 	for earlier := s.firstUnfinished(); earlier < round; earlier++ {
 		chapter := s.chapter(earlier)
-		gap = &chapter.GapAfter
-		gap.Lacks = report.LacksAll
+		latest = &chapter.GapAfter
+		latest.Lacks = report.LacksAll
 		if chapter.Begun {
-			gap.Lacks = report.LacksEnd
+			latest.Lacks = report.LacksEnd
 		}
 	}
 	// A round can begin at any step with real cards, but only an earlier result stops in mid-fire.
 	if m.Began.Turns > 0 {
-		gap = &s.chapter(round).GapBefore
-		gap.Lacks = report.LacksStart
+		latest = &s.chapter(round).GapBefore
+		latest.Lacks = report.LacksStart
 	}
-	if gap != nil {
-		gap.Fallen = s.catchUp(m)
+	if latest != nil {
+		latest.Fallen = s.catchUp(m)
 	}
 }
 
@@ -48,7 +48,8 @@ func (s *story) firstUnfinished() int {
 	return s.last.Began.Round
 }
 
-// skipsTurns reports whether a result began further on in its round's fire than the one before had got.
+// skipsTurns reports whether a result began further on in its round's fire than the one
+// before had got.
 func skipsTurns(before, m *Mark) bool {
 	stoppedInMidFire := before.Wanted.Need == fight.Damage || before.Wanted.Need == fight.Harm
 	if stoppedInMidFire && before.TurnsAfter == 0 { // The mark is older than that field.
@@ -57,11 +58,12 @@ func skipsTurns(before, m *Mark) bool {
 	return !before.Finished && m.Began.Turns > before.TurnsAfter
 }
 
-// catchUp takes the state in which a result began for all that is known, and gives who had fallen by then.
+// catchUp resets the story to the state in which a result began, and gives who had fallen by then.
 func (s *story) catchUp(m *Mark) (fallen []report.Group) {
 	s.leaveUnanswered()
 	for at, unit := range m.units() {
-		who, shots := m.who(at), m.shotsAt(at)
+		who := m.who(at)
+		shots := m.shotsAt(at)
 		unit.Out = max(unit.Out-shots.out, 0)
 		unit.Wounds = max(unit.Wounds-shots.wounds, 0)
 		s.units[who] = unit

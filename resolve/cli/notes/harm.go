@@ -14,7 +14,9 @@ import (
 func (s *story) readHarm(m *Mark) {
 	round := m.Began.Round
 	for _, at := range m.placesAsHit() {
-		who, unit, shots := m.who(at), m.unit(at), m.shotsAt(at)
+		who := m.who(at)
+		unit := m.unit(at)
+		shots := m.shotsAt(at)
 		was := s.units[who]
 		out := unit.Out - was.Out - shots.out
 		wounds := unit.Wounds - was.Wounds - shots.wounds
@@ -26,7 +28,8 @@ func (s *story) readHarm(m *Mark) {
 			out -= stood.out
 			wounds -= stood.wounds
 		}
-		if unit.Out != was.Out || shots.out > 0 { // Wounds go with a fighter who falls or comes back.
+		// Wounds go with a fighter who falls or comes back.
+		if unit.Out != was.Out || shots.out > 0 {
 			wounds = 0
 		}
 
@@ -37,8 +40,9 @@ func (s *story) readHarm(m *Mark) {
 		toll.Of = unit.Count
 		toll.Left = unit.joined() - unit.Out
 		isAtTable := unit.Kind == fight.Player && !m.Unattended
-		isByWord := isAtTable || !m.hasTurnOf(who.Side)
-		if isByWord && unit.Out == was.Out && !was.Pending.Shaken {
+		// A recovery that no turn of this result rolled for was recorded by the GM.
+		isRecorded := isAtTable || !m.hasTurnOf(who.Side)
+		if isRecorded && unit.Out == was.Out && !was.Pending.Shaken {
 			toll.Recovered += max(was.Shaken-unit.Shaken, 0)
 		}
 
@@ -49,7 +53,7 @@ func (s *story) readHarm(m *Mark) {
 	chapter.Tolls = slices.DeleteFunc(chapter.Tolls, report.Toll.IsEmpty)
 }
 
-// toll is a unit's in a round, which is added if there is none yet.
+// toll finds a unit's toll in a round, and adds one if there is none yet.
 func (s *story) toll(round int, who report.Who, unit Unit) *report.Toll {
 	chapter := s.chapter(round)
 	i := slices.IndexFunc(chapter.Tolls, func(t report.Toll) bool { return t.Who == who })
@@ -80,12 +84,12 @@ func (m *Mark) placesAsHit() (places []fight.Place) {
 
 // An outcome is what some hits did to one unit, and whose they were.
 type outcome struct {
-	out, wounds       int
-	fellers, wounders []report.Who
+	out, wounds      int
+	outBy, woundedBy []report.Who
 }
 
-func (o outcome) falls() report.Harm    { return report.HarmBy(o.out, o.fellers) }
-func (o outcome) injuries() report.Harm { return report.HarmBy(o.wounds, o.wounders) }
+func (o outcome) falls() report.Harm    { return report.HarmBy(o.out, o.outBy) }
+func (o outcome) injuries() report.Harm { return report.HarmBy(o.wounds, o.woundedBy) }
 
 // shotsAt sums up what a result's turns did to a unit. Hits that are pending have done nothing yet.
 func (m *Mark) shotsAt(at fight.Place) (sum outcome) {
@@ -104,11 +108,11 @@ func (m *Mark) hitsOn(at fight.Place) (sum outcome) {
 			by := report.Who{Side: turn.Side, Unit: cmp.Or(hits.Player, hits.By)}
 			if hits.Out > 0 {
 				sum.out += hits.Out
-				sum.fellers = append(sum.fellers, by)
+				sum.outBy = append(sum.outBy, by)
 			}
 			if hits.Wounds > 0 {
 				sum.wounds += hits.Wounds
-				sum.wounders = append(sum.wounders, by)
+				sum.woundedBy = append(sum.woundedBy, by)
 			}
 		}
 	}
@@ -117,18 +121,19 @@ func (m *Mark) hitsOn(at fight.Place) (sum outcome) {
 
 // pendingHits are those on one player that no line has settled yet.
 type pendingHits struct {
-	round int // in which they fell
+	round int // the round in which they fell
 	each  []pendingHit
 }
 
 type pendingHit struct {
-	wounds int          // as they were told
+	wounds int          // as they were reported, before any Soak
 	by     []report.Who // several only in an old mark, which has all the hits as one
 }
 
 // readPending adds a result's hits on a player to those that it carries on from earlier ones.
 func (s *story) readPending(m *Mark, at fight.Place) {
-	who, unit := m.who(at), m.unit(at)
+	who := m.who(at)
+	unit := m.unit(at)
 	if !unit.Pending.Shaken {
 		return
 	}
@@ -158,7 +163,7 @@ func (s *story) readPending(m *Mark, at fight.Place) {
 
 // likelyAttackers are who hit a player, as far as a mark without HitBy shows.
 func (m *Mark) likelyAttackers(at fight.Place) []report.Who {
-	if named := m.hitsOn(at).wounders; named != nil {
+	if named := m.hitsOn(at).woundedBy; named != nil {
 		return named
 	}
 	f := m.Fight()
@@ -175,37 +180,38 @@ func (m *Mark) likelyAttackers(at fight.Place) []report.Who {
 	return enemies
 }
 
-// asTold is what the hits do if none is soaked.
-func (p pendingHits) asTold() (told outcome) {
+// unsoaked is what the hits do if none is soaked.
+func (p pendingHits) unsoaked() (sum outcome) {
 	for _, hit := range p.each {
 		if hit.wounds > 0 {
-			told.wounds += hit.wounds
-			told.wounders = append(told.wounders, hit.by...)
+			sum.wounds += hit.wounds
+			sum.woundedBy = append(sum.woundedBy, hit.by...)
 		}
 	}
-	return told
+	return sum
 }
 
-// settle finds what the hits left, from the player after the line that
-// settled them, and from how much that line changed of out and of wounds.
+// settle finds what is left of the hits. It is given the player as the line that
+// settled them left it, and how much that line changed the player's Out and Wounds.
 func (p pendingHits) settle(player Unit, out, wounds int) (stood outcome) {
 	if len(player.Landed) == len(p.each) {
 		for i, left := range player.Landed {
 			p.each[i].wounds = left
 		}
-		stood = p.asTold()
+		stood = p.unsoaked()
 	} else { // The GM named the wounds, or the mark is older than Landed.
-		stood = p.asTold()
+		stood = p.unsoaked()
 		stood.wounds = max(wounds, 0)
 	}
 	if out > 0 && stood.wounds > 0 {
 		stood.out = 1
-		stood.fellers = stood.wounders
+		stood.outBy = stood.woundedBy
 	}
 	return stood
 }
 
-// leaveUnanswered tells the pending hits as they are, since the notes do not say what came of them.
+// leaveUnanswered records the pending hits as still pending, since the notes do not say
+// what came of them.
 func (s *story) leaveUnanswered() {
 	if s.last == nil {
 		return
@@ -215,7 +221,7 @@ func (s *story) leaveUnanswered() {
 		if hits, found := s.pending[who]; found {
 			toll := s.toll(hits.round, who, unit)
 			toll.IsHit = true
-			toll.Pending = hits.asTold().injuries()
+			toll.Pending = hits.unsoaked().injuries()
 		}
 	}
 	clear(s.pending)

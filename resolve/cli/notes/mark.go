@@ -16,20 +16,20 @@ type Mark struct {
 	Seed    resolve.Seed `json:"seed"`
 	Began   Point        `json:"began"`
 	New     bool         `json:"new,omitempty"`
-	Builtin bool         `json:"builtin,omitempty"` // so its names have translations
+	Builtin bool         `json:"builtin,omitempty"` // whether its names have built-in translations
 	Rounds  int          `json:"rounds"`
 	Edition roll.Edition `json:"edition,omitempty"`
 	Say     []string     `json:"say,omitempty"`
 
-	Idle       bool   `json:"idle,omitempty"`       // it took no step: it only recorded, or told the end
-	Unattended bool   `json:"unattended,omitempty"` // the program rolled for the players
+	Idle       bool   `json:"idle,omitempty"`       // whether the command took no step
+	Unattended bool   `json:"unattended,omitempty"` // whether the program rolled for the players
 	Cards      []Card `json:"cards,omitempty"`
 	Turns      []Turn `json:"turns,omitempty"`
 
-	// As they stand after the result.
+	// These fields are as they stand after the result.
 	Sides      []Side      `json:"sides"`
-	Finished   bool        `json:"finished,omitempty"`    // the round is
-	TurnsAfter int         `json:"turns_after,omitempty"` // counted as in a Point
+	Finished   bool        `json:"finished,omitempty"`    // whether the round is finished
+	TurnsAfter int         `json:"turns_after,omitempty"` // counted as Point.Turns is
 	Wanted     line.Wanted `json:"wanted"`
 	End        *End        `json:"end,omitempty"`
 	Next       []string    `json:"next,omitempty"`
@@ -38,15 +38,24 @@ type Mark struct {
 // A Point is how far play had got.
 type Point struct {
 	Round int `json:"round"`
-	Step  int `json:"step,omitempty"`  // the last that had been taken
-	Open  int `json:"open,omitempty"`  // obstacles that were yet to be rolled for
-	Turns int `json:"turns,omitempty"` // 0 before the fire has begun, and then one more than were taken
+	Step  int `json:"step,omitempty"` // the last step that had been taken
+	Open  int `json:"open,omitempty"` // the obstacles that were yet to be rolled for
 
-	Recorded int `json:"recorded,omitempty"` // the lines of this round that had only recorded
+	// Turns is 0 before the fire has begun, and then one more than the turns taken.
+	Turns int `json:"turns,omitempty"`
+	// Recorded counts the lines of this round that had only recorded.
+	Recorded int `json:"recorded,omitempty"`
 }
 
+// compare orders points by how far play had got. Fewer open obstacles means further on.
 func (p Point) compare(q Point) int {
-	return cmp.Or(p.Round-q.Round, p.Step-q.Step, p.Turns-q.Turns, q.Open-p.Open, p.Recorded-q.Recorded)
+	return cmp.Or(
+		p.Round-q.Round,
+		p.Step-q.Step,
+		p.Turns-q.Turns,
+		q.Open-p.Open,
+		p.Recorded-q.Recorded,
+	)
 }
 
 // PointOf is where a command begins that plays on from a fight. Open counts the
@@ -62,12 +71,12 @@ func turnsOf(f *fight.Fight) int {
 	return len(f.HadTurns()) + 1
 }
 
-// A Card is the highest of a side that the result has judged, and what came of it.
+// A Card is the highest card of a side that the result has judged, and what came of it.
 type Card struct {
 	Side     resolve.Name   `json:"side"`
-	Card     string         `json:"card"` // as on a line
+	Card     string         `json:"card"` // written as on a command line
 	Trouble  report.Trouble `json:"trouble,omitempty"`
-	Scene    string         `json:"scene,omitempty"` // the terrain's words for that
+	Scene    string         `json:"scene,omitempty"` // the terrain's words for the trouble
 	LostLead bool           `json:"lost_lead,omitempty"`
 }
 
@@ -75,20 +84,22 @@ type Card struct {
 type Turn struct {
 	Side     resolve.Name `json:"side"`
 	Disaster bool         `json:"disaster,omitempty"`
-	Mishap   string       `json:"mishap,omitempty"` // the terrain's words for it
+	Mishap   string       `json:"mishap,omitempty"` // the terrain's words for the disaster
 	Attacked bool         `json:"attacked,omitempty"`
 	Hits     []Hits       `json:"hits,omitempty"`
 }
 
-// Hits are those on one unit by another. They name neither if the GM typed them under
-// the side's name, or if the mark is older than By, when they were all of the side's.
+// Hits are the hits of one unit on another. Player and By are both empty if the GM
+// typed the hits under the side's name. They are also empty in a mark older than By,
+// where one entry has the hits of the whole side.
 type Hits struct {
 	Player resolve.Name `json:"player,omitempty"`
 	By     resolve.Name `json:"by,omitempty"` // a unit that is no player
 	On     fight.Place  `json:"on"`
 	Count  int          `json:"count"`
 	Out    int          `json:"out,omitempty"`
-	Wounds int          `json:"wounds,omitempty"` // that put nobody out; those of a player are before Soak
+	// Wounds counts those that put nobody out. A player's are counted before Soak.
+	Wounds int `json:"wounds,omitempty"`
 }
 
 // A Side is a side with its troops.
@@ -96,7 +107,7 @@ type Side struct {
 	Name     resolve.Name   `json:"name"`
 	Gone     resolve.Ending `json:"gone,omitempty"`
 	Alliance int            `json:"alliance,omitempty"`
-	Behind   int            `json:"behind,omitempty"` // the round in which a lost lead is yet to hamper it
+	Behind   int            `json:"behind,omitempty"` // the round that a lost lead will hamper
 	Units    []Unit         `json:"units"`
 }
 
@@ -105,7 +116,7 @@ type Unit struct {
 	Name    resolve.Name `json:"name"`
 	Kind    fight.Kind   `json:"kind,omitempty"`
 	Count   int          `json:"count"`
-	Arrives int          `json:"arrives,omitempty"` // unless that is round 1
+	Arrives int          `json:"arrives,omitempty"` // the round, or 0 for one there from the start
 	Size    int          `json:"size,omitempty"`
 	Absent  bool         `json:"absent,omitempty"`
 	Parts
@@ -114,7 +125,7 @@ type Unit struct {
 
 	// PendingHits has the wounds of each pending hit. A mark without it has them all as one.
 	PendingHits []int `json:"hits,omitempty"`
-	// HitBy has the attacker of each of those that this result added. They come last.
+	// HitBy has the attacker of each pending hit that this result added. Those hits come last.
 	HitBy []Attacker `json:"hit_by,omitempty"`
 	// Landed has the wounds that were left of each hit that this result's line settled.
 	Landed []int `json:"landed,omitempty"`
@@ -146,19 +157,32 @@ type End struct {
 	Side   resolve.Name   `json:"side,omitempty"`
 }
 
-// MarkOf takes down a result, but for what only its command knows:
-// the Seed, where it Began, and whether it is Builtin.
+// MarkOf makes the mark of a result. The caller fills in what only the command knows:
+// Seed, Began and Builtin.
 func MarkOf(r report.Round) Mark {
 	m := Mark{
-		New: r.IsNew, Rounds: r.Rules.Rounds, Edition: r.Rules.Edition, Say: r.Say,
-		Finished: r.Finished(), Wanted: line.WantedBy(&r.Fight), Next: r.Next,
-		Idle: r.Step == 0, Unattended: r.Unattended, TurnsAfter: turnsOf(&r.Fight),
+		New:        r.IsNew,
+		Rounds:     r.Rules.Rounds,
+		Edition:    r.Rules.Edition,
+		Say:        r.Say,
+		Finished:   r.Finished(),
+		Wanted:     line.WantedBy(&r.Fight),
+		Next:       r.Next,
+		Idle:       r.Step == 0,
+		Unattended: r.Unattended,
+		TurnsAfter: turnsOf(&r.Fight),
 	}
 	for _, side := range r.Turns {
 		m.Turns = append(m.Turns, turnOf(r, side))
 	}
 	for i, side := range r.Sides {
-		m.Sides = append(m.Sides, Side{side.Name, side.Gone, side.Alliance, behind(&r.Fight, side), unitsOf(&r.Fight, i)})
+		m.Sides = append(m.Sides, Side{
+			Name:     side.Name,
+			Gone:     side.Gone,
+			Alliance: side.Alliance,
+			Behind:   behind(&r.Fight, side),
+			Units:    unitsOf(&r.Fight, i),
+		})
 		if side.Verdict.Status != 0 {
 			m.Cards = append(m.Cards, cardOf(side))
 		}
@@ -171,11 +195,14 @@ func MarkOf(r report.Round) Mark {
 
 // behind is the round in which a side has yet to feel a lost lead, or 0.
 func behind(f *fight.Fight, side resolve.Side) int {
+	lostLead := side.Verdict.LostLead
 	switch {
 	case f.End != nil || side.Gone != "":
 		return 0
-	case f.Finished() || side.Verdict.LostLead && !f.Last():
-		return resolve.Behind(f.Number, side.Behind, side.Verdict.LostLead)
+	case f.Finished():
+		return resolve.Behind(f.Number, side.Behind, lostLead)
+	case lostLead && !f.Last(): // The round is still open, but the lead is lost already.
+		return resolve.Behind(f.Number, side.Behind, lostLead)
 	case side.Behind < f.Number:
 		return 0
 	}
@@ -184,7 +211,12 @@ func behind(f *fight.Fight, side resolve.Side) int {
 
 func cardOf(side resolve.Side) Card {
 	verdict := side.Verdict
-	card := Card{Side: side.Name, Card: side.Hand.Top().String(), Scene: side.Scene.Text, LostLead: verdict.LostLead}
+	card := Card{
+		Side:     side.Name,
+		Card:     side.Hand.Top().String(),
+		Scene:    side.Scene.Text,
+		LostLead: verdict.LostLead,
+	}
 	switch {
 	case verdict.Status == resolve.Blocked:
 		card.Trouble = report.Blocked
@@ -224,13 +256,15 @@ func turnOf(r report.Round, side int) Turn {
 		default:
 			hit.By = by.Name
 		}
-		if hit.Player != "" || hit.Out+hit.Wounds > 0 { // no story tells of the others
+		// A recap has no use for a harmless hit, unless it counts in a player's score.
+		if hit.Player != "" || hit.Out+hit.Wounds > 0 {
 			turn.add(hit)
 		}
 	}
-	for _, stray := range r.WastedHits {
-		if stray.Side == side && stray.By != nil {
-			turn.add(Hits{Player: r.Unit(*stray.By).Name, On: *cmp.Or(stray.Target, stray.By), Count: 1})
+	for _, wasted := range r.WastedHits {
+		if wasted.Side == side && wasted.By != nil {
+			target := *cmp.Or(wasted.Target, wasted.By)
+			turn.add(Hits{Player: r.Unit(*wasted.By).Name, On: target, Count: 1})
 		}
 	}
 	return turn
@@ -239,7 +273,9 @@ func turnOf(r report.Round, side int) Turn {
 func (t *Turn) add(hit Hits) {
 	for i := range t.Hits {
 		if h := &t.Hits[i]; h.Player == hit.Player && h.By == hit.By && h.On == hit.On {
-			h.Count, h.Out, h.Wounds = h.Count+hit.Count, h.Out+hit.Out, h.Wounds+hit.Wounds
+			h.Count += hit.Count
+			h.Out += hit.Out
+			h.Wounds += hit.Wounds
 			return
 		}
 	}
@@ -249,8 +285,12 @@ func (t *Turn) add(hit Hits) {
 func unitsOf(f *fight.Fight, side int) (units []Unit) {
 	for i, u := range f.Forces[side].Units {
 		unit := Unit{
-			Name: u.Name, Kind: u.Kind, Count: u.Count, Absent: u.Absent,
-			Parts: Parts(u.Parts), Size: u.Size,
+			Name:      u.Name,
+			Kind:      u.Kind,
+			Count:     u.Count,
+			Absent:    u.Absent,
+			Parts:     Parts(u.Parts),
+			Size:      u.Size,
 			Aftermath: [...]int{u.Aftermath.Dead, u.Aftermath.Wounded, u.Aftermath.Fit},
 			Pending:   Blow{Shaken: len(u.Pending) > 0, Wounds: u.Pending.Wounds()},
 			HitBy:     attackersOf(f, fight.Place{Side: side, Unit: i}),

@@ -32,21 +32,27 @@ func (m *Mark) hasTurnOf(side resolve.Name) bool {
 	return slices.ContainsFunc(m.Turns, func(turn Turn) bool { return turn.Side == side })
 }
 
-// cards are those of the mark. One that is older than Cards has only the disasters in its turns.
-func (m *Mark) cards() (told []report.Card) {
+// cards lists the mark's cards. A mark older than the field Cards has only the
+// disasters, in its turns.
+func (m *Mark) cards() (list []report.Card) {
 	for _, card := range m.Cards {
 		var hand cards.Hand
-		_ = hand.UnmarshalText([]byte(card.Card)) // What is no card is told as none.
-		told = append(told, report.Card{
-			Side: card.Side, Card: hand.Top(), Trouble: card.Trouble, Scene: card.Scene, LostLead: card.LostLead,
+		_ = hand.UnmarshalText([]byte(card.Card)) // What is no card is reported as none.
+		list = append(list, report.Card{
+			Side:     card.Side,
+			Card:     hand.Top(),
+			Trouble:  card.Trouble,
+			Scene:    card.Scene,
+			LostLead: card.LostLead,
 		})
 	}
 	for _, turn := range m.Turns {
 		if turn.Disaster && m.Cards == nil {
-			told = append(told, report.Card{Side: turn.Side, Trouble: report.Disaster, Scene: turn.Mishap})
+			disaster := report.Card{Side: turn.Side, Trouble: report.Disaster, Scene: turn.Mishap}
+			list = append(list, disaster)
 		}
 	}
-	return told
+	return list
 }
 
 func (u Unit) joined() int {
@@ -72,20 +78,33 @@ func (u Unit) blows() (blows fight.Blows) {
 // Fight is the sides and their troops as the mark has them. It cannot be played.
 func (m *Mark) Fight() fight.Fight {
 	var f fight.Fight
-	f.Number, f.Rules.Rounds, f.Rules.Edition = m.Began.Round, m.Rounds, m.Edition
+	f.Number = m.Began.Round
+	f.Rules.Rounds = m.Rounds
+	f.Rules.Edition = m.Edition
 	for _, side := range m.Sides {
 		var force fight.Force
 		for _, u := range side.Units {
 			unit := fight.Unit{Name: u.Name, Kind: u.Kind, Count: u.Count}
-			unit.Arrives, unit.Size = u.Arrives, u.Size
+			unit.Arrives = u.Arrives
+			unit.Size = u.Size
 			unit.Condition = fight.Condition{
-				Parts: fight.Parts(u.Parts), Absent: u.Absent,
-				Aftermath: fight.Aftermath{Dead: u.Aftermath[0], Wounded: u.Aftermath[1], Fit: u.Aftermath[2]},
-				Pending:   u.blows(),
+				Parts:  fight.Parts(u.Parts),
+				Absent: u.Absent,
+				Aftermath: fight.Aftermath{
+					Dead:    u.Aftermath[0],
+					Wounded: u.Aftermath[1],
+					Fit:     u.Aftermath[2],
+				},
+				Pending: u.blows(),
 			}
 			force.Units = append(force.Units, unit)
 		}
-		f.Sides = append(f.Sides, resolve.Side{Name: side.Name, Gone: side.Gone, Alliance: side.Alliance, Behind: side.Behind})
+		f.Sides = append(f.Sides, resolve.Side{
+			Name:     side.Name,
+			Gone:     side.Gone,
+			Alliance: side.Alliance,
+			Behind:   side.Behind,
+		})
 		f.Forces = append(f.Forces, force)
 	}
 	if m.End != nil {

@@ -25,8 +25,11 @@ func Recap(marks []Mark) report.Recap {
 
 	last := s.last
 	recap := report.Recap{
-		Fight: last.Fight(), Seed: last.Seed, Story: s.chapters,
-		Need: last.Wanted.Need, WaitsFor: last.Wanted.Sides,
+		Fight:    last.Fight(),
+		Seed:     last.Seed,
+		Story:    s.chapters,
+		Need:     last.Wanted.Need,
+		WaitsFor: last.Wanted.Sides,
 	}
 	for at, unit := range last.units() {
 		player := s.scores[last.who(at)]
@@ -38,13 +41,15 @@ func Recap(marks []Mark) report.Recap {
 	return recap
 }
 
-// withoutReplayed drops the results whose turns a later one took again, as a fire line
-// does that is typed by hand after its round was played. The GM's words are kept.
+// withoutReplayed drops the results whose turns a later result took again. That happens
+// when the GM types a fire line by hand after its round was played. The GM's own words
+// are kept.
 func withoutReplayed(marks []Mark) (kept []Mark) {
 	for _, m := range marks {
 		from := len(kept)
+		isRetaken := func(t Turn) bool { return m.hasTurnOf(t.Side) }
 		for i := from - 1; len(m.Turns) > 0 && i >= 0 && kept[i].Began.Round == m.Began.Round; i-- {
-			if slices.ContainsFunc(kept[i].Turns, func(t Turn) bool { return m.hasTurnOf(t.Side) }) {
+			if slices.ContainsFunc(kept[i].Turns, isRetaken) {
 				from = i
 			}
 		}
@@ -64,9 +69,9 @@ type story struct {
 	chapters []report.Chapter // one for each round, from the first
 	last     *Mark
 
-	// As they stood after the last mark.
+	// These are as they stood after the last mark.
 	units   map[report.Who]Unit
-	joined  map[report.Who]int // the fighters whose arrival needs no more telling
+	joined  map[report.Who]int // the fighters whose arrival is accounted for
 	pending map[report.Who]pendingHits
 	gone    map[resolve.Name]resolve.Ending
 	scores  map[report.Who]report.Player
@@ -106,13 +111,14 @@ func (s *story) readArrivals(m *Mark) {
 			continue
 		}
 		if more := unit.joined() - s.joined[who]; more > 0 {
-			chapter.Arrivals = withGroup(chapter.Arrivals, report.Group{Who: who, Count: more, Of: unit.Count})
+			group := report.Group{Who: who, Count: more, Of: unit.Count}
+			chapter.Arrivals = withGroup(chapter.Arrivals, group)
 		}
 		s.joined[who] = unit.joined()
 	}
 }
 
-// withGroup adds a group to a list, in which each unit is once.
+// withGroup adds a group to a list that has one entry for each unit.
 func withGroup(groups []report.Group, more report.Group) []report.Group {
 	i := slices.IndexFunc(groups, func(g report.Group) bool { return g.Who == more.Who })
 	if i < 0 {
@@ -123,7 +129,8 @@ func withGroup(groups []report.Group, more report.Group) []report.Group {
 	return groups
 }
 
-// readCards keeps the latest word on each side's card, since a complication may have had only some sides.
+// readCards keeps the latest entry for each side's card, since a complication may have
+// had only some sides.
 func (s *story) readCards(m *Mark) {
 	chapter := s.chapter(m.Began.Round)
 	if !m.Idle && m.Began.Step < int(resolve.Resolved) {
@@ -134,8 +141,8 @@ func (s *story) readCards(m *Mark) {
 		chapter.Cards = append(slices.DeleteFunc(chapter.Cards, isSame), card)
 	}
 	lacksCard := func(side Side) bool {
-		hasCard := slices.ContainsFunc(chapter.Cards, func(c report.Card) bool { return c.Side == side.Name })
-		return !hasCard && side.Gone == ""
+		isItsCard := func(c report.Card) bool { return c.Side == side.Name }
+		return side.Gone == "" && !slices.ContainsFunc(chapter.Cards, isItsCard)
 	}
 	chapter.HasAllCards = len(chapter.Cards) > 1 && !slices.ContainsFunc(m.Sides, lacksCard)
 }
@@ -160,7 +167,8 @@ func (s *story) readDepartures(m *Mark) {
 			continue
 		}
 		s.gone[side.Name] = side.Gone
-		chapter.Gone = slices.DeleteFunc(chapter.Gone, func(e resolve.End) bool { return e.Side == side.Name })
+		isOfSide := func(e resolve.End) bool { return e.Side == side.Name }
+		chapter.Gone = slices.DeleteFunc(chapter.Gone, isOfSide)
 		if side.Gone != "" {
 			chapter.Gone = append(chapter.Gone, resolve.End{Reason: side.Gone, Side: side.Name})
 		}

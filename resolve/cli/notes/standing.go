@@ -41,15 +41,17 @@ func standing(path string, file io.Reader, seed resolve.Seed) ([]Mark, error) {
 		all[i].readHead()
 	}
 
-	told := lastFight(all, seed)
-	if damaged := damageTo(told, all, seed); damaged != nil {
+	chosen := lastFight(all, seed)
+	if damaged := damageTo(chosen, all, seed); damaged != nil {
 		return nil, fmt.Errorf("%s:%d: %w", path, damaged.line, damaged.err)
 	}
-	if len(told) == 0 {
-		return nil, fmt.Errorf("%s has no fight with the seed %.40q: leave out --seed for the last fight", path, seed)
+	if len(chosen) == 0 {
+		return nil, fmt.Errorf(
+			"%s has no fight with the seed %.40q: leave out --seed for the last fight",
+			path, seed)
 	}
-	marks := make([]Mark, len(told))
-	for i, stored := range told {
+	marks := make([]Mark, len(chosen))
+	for i, stored := range chosen {
 		if marks[i], err = decode(stored.data); err != nil {
 			return nil, fmt.Errorf("%s:%d: %w", path, stored.line, err)
 		}
@@ -70,9 +72,14 @@ type head struct {
 	Seed  resolve.Seed
 	Began Point
 	New   bool
-	Sides []struct{ Name resolve.Name }
-	Cards []struct{ Side resolve.Name }
+	Sides []sideHead
+	Cards []cardHead
 }
+
+type (
+	sideHead struct{ Name resolve.Name }
+	cardHead struct{ Side resolve.Name }
+)
 
 func (m *stored) readHead() {
 	if m.err == nil && json.Unmarshal(m.data, &m.head) != nil {
@@ -83,12 +90,13 @@ func (m *stored) readHead() {
 	}
 }
 
-// hasSeed holds for every mark if no seed is asked for.
+// hasSeed reports whether the mark has this seed. Every mark has the empty one.
 func (h *head) hasSeed(seed resolve.Seed) bool {
 	return seed == "" || resolve.Name(h.Seed).Is(resolve.Name(seed))
 }
 
-// A fightKey tells the fights in one file apart. It has the first two sides only, since others can join later.
+// A fightKey tells the fights in one file apart. It has the first two sides only, since
+// others can join later.
 type fightKey struct {
 	seed  string
 	sides [2]resolve.Name
@@ -102,7 +110,7 @@ func (h *head) key() fightKey {
 	return key
 }
 
-// lastFight gives the marks that stand of the last fight with a seed.
+// lastFight gives the marks that stand of the last fight that has this seed.
 func lastFight(all []stored, seed resolve.Seed) []*stored {
 	fights := map[fightKey][]*stored{}
 	var last fightKey
@@ -119,14 +127,16 @@ func lastFight(all []stored, seed resolve.Seed) []*stored {
 	return fights[last]
 }
 
-// isPartOf reports whether a result is a later step of a fight, though its line may name only some sides.
+// isPartOf reports whether a result is a later step of a fight, though its line may
+// name only some sides.
 func (h *head) isPartOf(first *head) bool {
-	isAmong := func(side struct{ Name resolve.Name }) bool { return slices.Contains(first.Sides, side) }
+	isAmong := func(side sideHead) bool { return slices.Contains(first.Sides, side) }
 	isLaterStep := h.Began.Step > 0 && !h.New
 	return isLaterStep && h.hasSeed(first.Seed) && all(h.Sides, isAmong)
 }
 
-// withMark adds a result to its fight. It replaces every earlier one that began at the same point or later.
+// withMark adds a result to its fight. It replaces every earlier one that began at the
+// same point or later.
 func withMark(kept []*stored, mark *stored) []*stored {
 	if mark.New {
 		return []*stored{mark}
@@ -135,31 +145,36 @@ func withMark(kept []*stored, mark *stored) []*stored {
 	for from > 0 && kept[from-1].Began.compare(mark.Began) >= 0 {
 		from--
 	}
-	beside := slices.DeleteFunc(kept[from:], func(earlier *stored) bool { return !mark.standsBeside(&earlier.head) })
+	isReplaced := func(earlier *stored) bool { return !mark.standsBeside(&earlier.head) }
+	beside := slices.DeleteFunc(kept[from:], isReplaced)
 	return append(kept[:from+len(beside)], mark)
 }
 
 // standsBeside reports whether two results took the same step, each for other sides.
 func (h *head) standsBeside(other *head) bool {
-	isShared := func(card struct{ Side resolve.Name }) bool { return slices.Contains(other.Cards, card) }
+	isShared := func(card cardHead) bool { return slices.Contains(other.Cards, card) }
 	isSameStep := h.Began.Round == other.Began.Round && h.Began.Step == other.Began.Step
 	haveCards := len(h.Cards) > 0 && len(other.Cards) > 0
 	return isSameStep && haveCards && !slices.ContainsFunc(h.Cards, isShared)
 }
 
-// damageTo finds the first mark that cannot be read and that comes after the start of the fight
-// that is told, or may be the start that it lacks. If no fight is told, any mark may be of it.
-func damageTo(told []*stored, all []stored, seed resolve.Seed) (first *stored) {
+// damageTo finds the first mark that cannot be read and that comes after the start of
+// the chosen fight, or may be the start that it lacks. If no fight is chosen, any mark
+// may be of it.
+func damageTo(chosen []*stored, all []stored, seed resolve.Seed) (first *stored) {
 	var start *stored
-	if len(told) > 0 {
-		start = told[0]
+	if len(chosen) > 0 {
+		start = chosen[0]
 		seed = start.Seed
 	}
 	isAfterStart := start != nil
-	isNextToIt := true // no mark of another fight lies between
+	isNextToIt := true // No mark of another fight lies between this one and the start.
 	for i := range slices.Backward(all) {
 		mark := &all[i]
-		mayBeOfIt := mark.hasSeed(seed) || mark.Seed == "" && isNextToIt
+		mayBeOfIt := mark.hasSeed(seed)
+		if !mayBeOfIt && mark.Seed == "" { // Its seed is illegible, so only its place can say.
+			mayBeOfIt = isNextToIt
+		}
 		switch {
 		case mark == start && mark.beginsFight():
 			return first
