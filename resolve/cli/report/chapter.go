@@ -16,7 +16,7 @@ type Chapter struct {
 	GapBefore   Gap
 	Arrivals    []Group
 	Cards       []Card
-	HasAllCards bool // so it is known who led
+	HasAllCards bool // whether every side's card is known, and so who led
 	Tolls       []Toll
 	Gone        []resolve.End
 	GapAfter    Gap
@@ -55,12 +55,13 @@ type Trouble string
 // The troubles. A side that has none has the empty one.
 const (
 	Blocked  Trouble = "blocked"
-	Obstacle Trouble = "obstacle" // that is yet to be rolled for
+	Obstacle Trouble = "obstacle" // an obstacle that is yet to be rolled for
 	Cleared  Trouble = "cleared"
 	Disaster Trouble = "disaster"
 )
 
-// Who is a unit, by names that last from one result to the next. Without a Unit it is the whole side.
+// Who is a unit, by names that stay the same from one result to the next. Without a
+// Unit it is the whole side.
 type Who struct{ Side, Unit resolve.Name }
 
 // A Group is Count fighters of a unit that has Of in all.
@@ -71,7 +72,9 @@ type Group struct {
 
 // GroupOf is so many of the unit at a place.
 func GroupOf(f *fight.Fight, at fight.Place, count int) Group {
-	return Group{Who{f.Sides[at.Side].Name, f.Unit(at).Name}, count, f.Unit(at).Count}
+	unit := f.Unit(at)
+	who := Who{Side: f.Sides[at.Side].Name, Unit: unit.Name}
+	return Group{Who: who, Count: count, Of: unit.Count}
 }
 
 // A Toll is all that one round did to one unit.
@@ -79,13 +82,13 @@ type Toll struct {
 	Who
 	Of, Left int // its fighters, and those in the fight after the round
 
-	Before        Mending // what came before any harm
+	Before        Mending // what was mended before any harm
 	Falls, Wounds Harm
-	After         Mending
-	Recovered     int // from Shaken, by the table's word
+	After         Mending // what was mended after some harm
+	Recovered     int     // the fighters whom the GM recorded as no longer Shaken
 
-	IsHit   bool // by hits that are not settled
-	Pending Harm // their wounds
+	IsHit   bool // whether it has hits that are not settled
+	Pending Harm // the wounds of those hits
 }
 
 // A Mending counts fighters who are back in the fight, and wounds that are healed.
@@ -103,11 +106,11 @@ func HarmBy(count int, attackers []Who) Harm {
 	if count == 0 || len(attackers) == 0 {
 		return Harm{Count: count}
 	}
-	return Harm{}.plus(Harm{count, count, attackers})
+	return Harm{}.plus(Harm{Count: count, Dealt: count, By: attackers})
 }
 
 func (h Harm) plus(more Harm) Harm {
-	sum := Harm{h.Count + more.Count, h.Dealt + more.Dealt, slices.Clone(h.By)}
+	sum := Harm{Count: h.Count + more.Count, Dealt: h.Dealt + more.Dealt, By: slices.Clone(h.By)}
 	for _, who := range more.By {
 		if !slices.Contains(sum.By, who) {
 			sum.By = append(sum.By, who)

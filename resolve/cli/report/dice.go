@@ -16,12 +16,17 @@ import (
 
 // roll shows every die of a trait roll, then the given modifiers and the total.
 func (l *voice) roll(r roll.Result, modifiers prose) prose {
-	var rolled prose
-	if sum, ok := r.Total(); r.Critical() && (l.brief || !ok) {
-		return l.Critical.With().In(layout.Bad)
-	} else if ok && l.brief {
+	sum, hasTotal := r.Total()
+	critical := l.Critical.With().In(layout.Bad)
+	switch {
+	case r.Trait.Kind() == roll.Crit: // It was rolled at the table, so there are no dice to show.
+		return critical
+	case l.brief && r.Critical():
+		return critical
+	case l.brief && hasTotal:
 		return total(sum)
 	}
+	var rolled prose
 	switch r.Trait.Kind() {
 	case roll.Pass, roll.Fail:
 		return nil
@@ -40,12 +45,11 @@ func (l *voice) roll(r roll.Result, modifiers prose) prose {
 		rolled = layout.Words(rolled, l.Confirm.With(faces(roll.Faces{r.Confirm()})))
 	}
 	if r.Critical() {
-		return layout.Words(rolled, l.Critical.With().In(layout.Bad))
+		return layout.Words(rolled, critical)
 	}
-	if r.Wild == nil && len(r.Faces) == 1 && len(modifiers) == 0 { // the die is the total
+	if r.Wild == nil && len(r.Faces) == 1 && len(modifiers) == 0 { // The die is the total.
 		return rolled
 	}
-	sum, _ := r.Total()
 	return layout.Words(rolled, modifiers, equals(sum))
 }
 
@@ -74,7 +78,7 @@ func (l *voice) modifiers(modifiers roll.Modifiers) prose {
 			parts[i] = phrase.With(value)
 		} else if a, ok := ability.Named(string(modifier.Reason)); ok {
 			parts[i] = layout.Words(value, l.abilities(ability.Of(a)))
-		} else { // or the sum would not add up
+		} else { // An unknown reason is shown too, or the sum would not add up.
 			parts[i] = layout.Words(value, layout.Quoted(modifier.Reason))
 		}
 		parts[i] = parts[i].Unbroken()
@@ -140,7 +144,8 @@ func (l *voice) damage(d roll.DamageResult) prose {
 	return layout.Words(l.damageDice(d), equals(d.Total))
 }
 
-// damageDice shows what a damage roll is the sum of. It is empty for a typed total that nothing has changed.
+// damageDice shows what a damage roll is the sum of. It is empty for a typed total that
+// nothing has changed.
 func (l *voice) damageDice(d roll.DamageResult) (dice prose) {
 	modifier := d.Modifiers.Sum()
 	if d.Dice == nil && modifier != 0 {

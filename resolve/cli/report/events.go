@@ -13,28 +13,32 @@ import (
 
 // events tells a round of a recap in the order in which it went, and is empty for a quiet one.
 func (r Recap) events(l *voice, c Chapter) prose {
-	told := layout.Words(r.gap(l, c.GapBefore), l.arrivals(c.Arrivals), r.cards(l, c))
+	text := layout.Words(r.gap(l, c.GapBefore), l.arrivals(c.Arrivals), r.cards(l, c))
 	for _, toll := range c.Tolls {
-		told = layout.Words(told, r.toll(l, toll))
+		text = layout.Words(text, r.toll(l, toll))
 	}
 	ends := r.End != nil && c.Round == r.Number
 	for _, gone := range c.Gone {
 		if !ends || gone != *r.End {
-			told = layout.Words(told, layout.Labelled(l.name(gone.Side), l.Gone[gone.Reason].With()))
+			departure := layout.Labelled(l.name(gone.Side), l.Gone[gone.Reason].With())
+			text = layout.Words(text, departure)
 		}
 	}
 	if ends {
-		told = layout.Words(told, Round{Fight: r.Fight}.endingStory(l))
+		text = layout.Words(text, Round{Fight: r.Fight}.endingStory(l))
 	}
-	if len(told) == 0 {
-		told = r.recoveries(l, c)
+	if len(text) == 0 {
+		text = r.recoveries(l, c)
 	}
-	return layout.Words(told, r.gap(l, c.GapAfter))
+	return layout.Words(text, r.gap(l, c.GapAfter))
 }
 
 func (r Recap) gap(l *voice, gap Gap) prose {
 	phrases := map[Lack]language.Phrase{
-		LacksStart: l.LacksStart, LacksMiddle: l.LacksMiddle, LacksEnd: l.LacksEnd, LacksAll: l.LacksRound,
+		LacksStart:  l.LacksStart,
+		LacksMiddle: l.LacksMiddle,
+		LacksEnd:    l.LacksEnd,
+		LacksAll:    l.LacksRound,
 	}
 	return layout.Words(phrases[gap.Lacks].With(), r.fallen(l, gap.Fallen))
 }
@@ -68,27 +72,31 @@ func (l *voice) arrivals(groups []Group) prose {
 
 // cards tells the order, the ranges and the complications. Troops make
 // enough of a story with their losses, so then it tells only the disasters.
-func (r Recap) cards(l *voice, c Chapter) (told prose) {
+func (r Recap) cards(l *voice, c Chapter) (text prose) {
 	order := slices.Clone(c.Cards)
 	slices.SortStableFunc(order, func(a, b Card) int { return cmp.Compare(b.Card, a.Card) })
 	if !r.HasTroops() {
-		told = l.lead(order, c.HasAllCards)
+		text = l.lead(order, c.HasAllCards)
 	}
 	phrases := map[Trouble]language.Phrase{
-		Blocked: l.BlockedFor, Obstacle: l.ObstacleFor, Cleared: l.ClearedBy, Disaster: l.DisasterFor,
+		Blocked:  l.BlockedFor,
+		Obstacle: l.ObstacleFor,
+		Cleared:  l.ClearedBy,
+		Disaster: l.DisasterFor,
 	}
 	for _, card := range order {
 		if card.Trouble == Disaster || !r.HasTroops() {
-			told = layout.Words(told, phrases[card.Trouble].With(l.name(card.Side)), layout.Quoted(card.Scene))
+			trouble := phrases[card.Trouble].With(l.name(card.Side))
+			text = layout.Words(text, trouble, layout.Quoted(card.Scene))
 		}
 		if card.LostLead {
-			told = layout.Words(told, l.CostsLead.With(l.name(card.Side)))
+			text = layout.Words(text, l.CostsLead.With(l.name(card.Side)))
 		}
 	}
-	return told
+	return text
 }
 
-// lead gives each side's range, and says who led if the order is whole.
+// lead gives each side's range, and says who led if the order has every side.
 func (l *voice) lead(order []Card, isWhole bool) prose {
 	if isWhole && order[0].Card == cards.None {
 		return l.NoCards.With()
@@ -113,11 +121,13 @@ func (r Recap) toll(l *voice, t Toll) prose {
 	strength := []prose{r.back(l, t, t.Before.Back), r.falls(l, t), r.back(l, t, t.After.Back)}
 	strength = slices.DeleteFunc(strength, func(clause prose) bool { return len(clause) == 0 })
 	if last := len(strength) - 1; last >= 0 && t.Of > 1 {
-		strength[last] = layout.Join("; ", strength[last], l.Left[l.Form(t.Left)].With(l.Numeral(t.Left)))
+		left := l.Left[l.Form(t.Left)].With(l.Numeral(t.Left))
+		strength[last] = layout.Join("; ", strength[last], left)
 	}
 	clauses := strength
 	if t.Falls.Count == 0 {
-		clauses = append(clauses, r.healing(l, t, t.Before), r.wounds(l, t, t.Wounds), r.healing(l, t, t.After))
+		clauses = append(clauses,
+			r.healing(l, t, t.Before), r.wounds(l, t, t.Wounds), r.healing(l, t, t.After))
 	}
 	switch {
 	case t.Pending.Count > 0:
@@ -125,11 +135,11 @@ func (r Recap) toll(l *voice, t Toll) prose {
 	case t.IsHit:
 		clauses = append(clauses, l.LeftShaken.With(r.called(l, t.Who)))
 	}
-	var told prose
+	var text prose
 	for _, clause := range clauses {
-		told = layout.Words(told, layout.Sentence(clause))
+		text = layout.Words(text, layout.Sentence(clause))
 	}
-	return told
+	return text
 }
 
 func (r Recap) back(l *voice, t Toll, count int) prose {
@@ -149,51 +159,53 @@ func (r Recap) falls(l *voice, t Toll) prose {
 	case t.Of == 1: // It took all its wounds to put it out.
 		return l.FallsTo.With(r.called(l, t.Who), r.attackers(l, t.Wounds.plus(falls)))
 	}
-	told := l.Fall.For(falls.Count).With(r.subject(l, t, falls.Count))
+	text := l.Fall.For(falls.Count).With(r.subject(l, t, falls.Count))
 	switch falls.Dealt {
 	case 0:
-		return told
+		return text
 	case falls.Count:
-		return l.AllTo.With(told, r.attackers(l, falls))
+		return l.AllTo.With(text, r.attackers(l, falls))
 	}
-	return l.SomeTo.With(told, l.Numeral(falls.Dealt), r.attackers(l, falls))
+	return l.SomeTo.With(text, l.Numeral(falls.Dealt), r.attackers(l, falls))
 }
 
 func (r Recap) wounds(l *voice, t Toll, wounds Harm) prose {
-	name, count := r.called(l, t.Who), l.Parts[fight.PartWounds]
+	name := r.called(l, t.Who)
+	count := l.Parts[fight.PartWounds]
 	switch {
 	case wounds.Count == 0:
 		return nil
 	case wounds.Dealt == 0:
 		return l.Take.For(t.Of).With(name, l.Count(count, wounds.Count))
 	}
-	told := l.TakeFrom.For(t.Of).With(name, l.Count(count, wounds.Dealt), r.attackers(l, wounds))
+	text := l.TakeFrom.For(t.Of).With(name, l.Count(count, wounds.Dealt), r.attackers(l, wounds))
 	if wounds.Dealt < wounds.Count {
-		return l.Besides.With(told, l.Count(count, wounds.Count-wounds.Dealt))
+		return l.Besides.With(text, l.Count(count, wounds.Count-wounds.Dealt))
 	}
-	return told
+	return text
 }
 
 func (r Recap) healing(l *voice, t Toll, mending Mending) prose {
 	if mending.Healed == 0 {
 		return nil
 	}
-	return l.AreHealed.For(t.Of).With(r.called(l, t.Who), l.Count(l.Parts[fight.PartWounds], mending.Healed))
+	wounds := l.Count(l.Parts[fight.PartWounds], mending.Healed)
+	return l.AreHealed.For(t.Of).With(r.called(l, t.Who), wounds)
 }
 
 // recoveries are worth telling only of a round that has nothing else.
-func (r Recap) recoveries(l *voice, c Chapter) (told prose) {
+func (r Recap) recoveries(l *voice, c Chapter) (text prose) {
 	for _, t := range c.Tolls {
 		if count := min(t.Recovered, t.Of); count > 0 {
-			told = layout.Words(told, l.Recover.For(count).With(r.subject(l, t, count)))
+			text = layout.Words(text, l.Recover.For(count).With(r.subject(l, t, count)))
 		}
 	}
-	return told
+	return text
 }
 
 // subject is so many of a unit, at the start of a sentence.
 func (r Recap) subject(l *voice, t Toll, count int) prose {
-	return r.part(l, Group{t.Who, count, t.Of}, l.CapitalNumeral)
+	return r.part(l, Group{Who: t.Who, Count: count, Of: t.Of}, l.CapitalNumeral)
 }
 
 // part is some of a unit. The name of a unit of several is a plural, so "of the" fits it.
@@ -212,7 +224,7 @@ func (r Recap) attackers(l *voice, harm Harm) prose {
 	return l.and(names)
 }
 
-// called speaks of a unit as a result does.
+// called is the name by which a result speaks of a unit or a side.
 func (r Recap) called(l *voice, who Who) prose {
 	for _, at := range r.Places() {
 		if r.Sides[at.Side].Name == who.Side && r.Unit(at).Name == who.Unit {

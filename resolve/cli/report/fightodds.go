@@ -17,13 +17,13 @@ import (
 type FightOdds struct {
 	Start   fight.Fight
 	Chances odds.Fight
-	Exact   *[2]odds.Side // of the cards, for JSON; nil with more than two sides
+	Exact   *[2]odds.Side // the exact chances of the cards, for JSON; nil with more than two sides
 	Seed    resolve.Seed
 }
 
 func (o FightOdds) blocks(l *voice) []layout.Block {
 	blocks := []layout.Block{l.heading(o.Start.Round, l.OddsTitle.With(), o.Seed)}
-	for first := 0; first < len(o.Start.Sides); first += 2 { // two columns fit a screen
+	for first := 0; first < len(o.Start.Sides); first += 2 { // Two columns fit a screen.
 		blocks = append(blocks, o.columns(l, first, min(first+2, len(o.Start.Sides))))
 	}
 	if chances := o.wildCards(l); len(chances) > 0 {
@@ -32,12 +32,15 @@ func (o FightOdds) blocks(l *voice) []layout.Block {
 	for i, side := range o.Chances.Sides {
 		if side.PlayerOut != nil {
 			chance := layout.Figure(o.percent(*side.PlayerOut))
-			blocks = append(blocks, layout.Paragraph(l.AnyPlayerOut.With(l.name(o.Start.Sides[i].Name), chance)))
+			name := l.name(o.Start.Sides[i].Name)
+			blocks = append(blocks, layout.Paragraph(l.AnyPlayerOut.With(name, chance)))
 		}
 	}
 	ending := func(e resolve.Ending) prose { return layout.Figure(o.percent(o.Chances.Endings[e])) }
-	overall := l.Overall.With(ending(resolve.NoDecision), ending(resolve.Ambush), mean(o.Chances.Rounds))
-	return slices.Concat(blocks, []layout.Block{layout.Paragraph(overall), o.caveats(l)}, l.unplayed(&o.Start))
+	rounds := mean(o.Chances.Rounds)
+	overall := l.Overall.With(ending(resolve.NoDecision), ending(resolve.Ambush), rounds)
+	blocks = append(blocks, layout.Paragraph(overall), o.caveats(l))
+	return append(blocks, l.unplayed(&o.Start)...)
 }
 
 // wildCards gives each one's chance to go out.
@@ -46,7 +49,8 @@ func (o FightOdds) wildCards(l *voice) (chances []prose) {
 		for _, card := range o.Chances.Sides[at.Side].WildCards {
 			if card.Name == o.Start.Unit(at).Name {
 				chance := layout.Figure(o.percent(card.Out))
-				chances = append(chances, layout.Concat(l.unit(&o.Start, at), layout.Prose(layout.Glue), chance))
+				name := l.unit(&o.Start, at)
+				chances = append(chances, layout.Concat(name, layout.Prose(layout.Glue), chance))
 			}
 		}
 	}
@@ -70,7 +74,8 @@ func (o FightOdds) caveats(l *voice) layout.Paragraph {
 // columns sets the sides from first up to end beside each other.
 func (o FightOdds) columns(l *voice, first, end int) layout.Grid {
 	var g layout.Grid
-	for _, label := range []language.Phrase{"", l.HoldsField, l.IsBeaten, l.Retreats, l.MeanLosses, l.LossOdds} {
+	labels := []language.Phrase{"", l.HoldsField, l.IsBeaten, l.Retreats, l.MeanLosses, l.LossOdds}
+	for _, label := range labels {
 		g = append(g, layout.RowOf(label.With()))
 	}
 	for side := first; side < end; side++ {
@@ -85,9 +90,11 @@ func (o FightOdds) columns(l *voice, first, end int) layout.Grid {
 }
 
 func (o FightOdds) column(l *voice, i int) []prose {
-	const besideLabel = 0.7 // of a bar's usual length
+	const besideLabel = 0.7 // the share of its usual length that a bar has beside a label
 	side := o.Chances.Sides[i]
-	chance := func(p float64, t layout.Tone) prose { return bar(fmt.Sprintf("%6s", o.percent(p)), p, t) }
+	chance := func(p float64, t layout.Tone) prose {
+		return bar(fmt.Sprintf("%6s", o.percent(p)), p, t)
+	}
 	cells := []prose{
 		l.sideName(o.Start.Sides[i].Name),
 		chance(side.Holds, layout.Green),
@@ -131,7 +138,7 @@ func (o FightOdds) plusOrMinus() prose {
 	return layout.Figure("±" + rounded(math.Ceil(100*o.margin()/step)*step, step) + "%")
 }
 
-// margin covers the bars of the histograms too.
+// margin is the widest margin of any chance, with those of the histograms' bars.
 func (o FightOdds) margin() float64 {
 	margin := o.Chances.Margin
 	for _, side := range o.Chances.Sides {
@@ -149,7 +156,8 @@ func (o FightOdds) step() float64 { return min(lastPlace(100*o.margin()), 1) }
 func lastPlace(margin float64) float64 { return math.Pow(10, math.Ceil(math.Log10(margin))) }
 
 func rounded(value, step float64) string {
-	return strconv.FormatFloat(math.Round(value/step)*step, 'f', max(0, int(math.Round(-math.Log10(step)))), 64)
+	decimals := max(0, int(math.Round(-math.Log10(step))))
+	return strconv.FormatFloat(math.Round(value/step)*step, 'f', decimals, 64)
 }
 
 // percent never rounds what happened to 0, or what can fail to 100.

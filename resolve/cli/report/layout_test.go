@@ -239,3 +239,18 @@ func TestTwentyRowsOfOddsFitAScreen(t *testing.T) {
 		}
 	}
 }
+
+func TestAVolleyNamesItsDamageWithTheModifier(t *testing.T) {
+	for notation, want := range map[string]string{
+		"2d6":      "Damage 2d6.",
+		"2d6+1":    "Damage 2d6 +1.",
+		"d8+2d6-2": "Damage d8+2d6 -2.",
+	} {
+		var damage roll.Damage
+		must(&damage, damage.UnmarshalText([]byte(notation)))
+		volley := Volley{Volley: resolve.Volley{Damage: &damage}}
+		if got := volley.terms(Style{Lang: language.English}.voice()).String(); got != want {
+			t.Errorf("%s is shown as %q, want %q", notation, got, want)
+		}
+	}
+}

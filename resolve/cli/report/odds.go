@@ -17,7 +17,8 @@ type Odds struct {
 }
 
 func (o Odds) blocks(l *voice) []layout.Block {
-	r, a, b := o.Round, o.Sides[0], o.Sides[1]
+	r := o.Round
+	a, b := o.Sides[0], o.Sides[1]
 	g := layout.Grid{
 		layout.RowOf(nil, l.sideName(r.Sides[0].Name), l.sideName(r.Sides[1].Name)),
 		layout.RowOf(l.skill(r.Rules.Trait), l.team(r.Sides[0].Team), l.team(r.Sides[1].Team)),
@@ -48,13 +49,19 @@ func (o Odds) blocks(l *voice) []layout.Block {
 }
 
 func (o Odds) skirmish(l *voice) layout.Grid {
-	r, a, b := o.Round, o.Sides[0].Skirmish, o.Sides[1].Skirmish
+	r := o.Round
+	a, b := o.Sides[0].Skirmish, o.Sides[1].Skirmish
 	rounds := float64(r.Rules.Rounds - r.Number + 1)
-	expected := func(count float64, t layout.Tone) prose { return bar(fmt.Sprintf("%6.2f", count), count/rounds, t) }
+	expected := func(count float64, t layout.Tone) prose {
+		return bar(fmt.Sprintf("%6.2f", count), count/rounds, t)
+	}
+	title := l.FromRoundTo.With(layout.Number(r.Number), layout.Number(r.Rules.Rounds))
+	attacks := func(s *odds.Skirmish) prose { return expected(s.Attacks, layout.Green) }
+	disasters := func(s *odds.Skirmish) prose { return expected(s.Disasters, layout.Red) }
 	g := layout.Grid{
-		layout.RowOf(l.FromRoundTo.With(layout.Number(r.Number), layout.Number(r.Rules.Rounds)).In(layout.Strong)),
-		layout.RowOf(l.Attacks.With(), expected(a.Attacks, layout.Green), expected(b.Attacks, layout.Green)),
-		layout.RowOf(l.Disasters.With(), expected(a.Disasters, layout.Red), expected(b.Disasters, layout.Red)),
+		layout.RowOf(title.In(layout.Strong)),
+		layout.RowOf(l.Attacks.With(), attacks(a), attacks(b)),
+		layout.RowOf(l.Disasters.With(), disasters(a), disasters(b)),
 	}
 	if r.Rules.Ambush {
 		ofA, ofB := percent(a.Ambush, layout.Joker), percent(b.Ambush, layout.Joker)

@@ -18,7 +18,7 @@ type Recap struct {
 	Next     []string
 }
 
-// A Player is what one of them did.
+// A Player is one player's score: the hits made, and the enemies put out.
 type Player struct {
 	At        fight.Place
 	Hits, Out int
@@ -37,8 +37,8 @@ func (r Recap) blocks(l *voice) []layout.Block {
 	}
 
 	var now []layout.Block
-	if told := layout.Words(r.scores(l), r.lostLeads(l)); len(told) > 0 {
-		now = append(now, layout.Paragraph(told))
+	if text := layout.Words(r.scores(l), r.lostLeads(l)); len(text) > 0 {
+		now = append(now, layout.Paragraph(text))
 	}
 	if sides := r.sides(l); len(sides) > 0 {
 		now = append(now, sides)
@@ -49,8 +49,8 @@ func (r Recap) blocks(l *voice) []layout.Block {
 	return append(blocks, now...)
 }
 
-// rows has one for each round with something to tell. Quiet rounds get a few words in the
-// next row, or in the last, and rounds on end that the notes lack share one row.
+// rows has a row for each round with something to tell. Quiet rounds get a few words in
+// the next row, or in the last. Consecutive rounds that the notes lack share one row.
 func (r Recap) rows(l *voice) (rows layout.List) {
 	quiet := 0
 	for i := 0; i < len(r.Story); i++ {
@@ -60,16 +60,18 @@ func (r Recap) rows(l *voice) (rows layout.List) {
 			i++
 			c = r.Story[i]
 		}
-		label, told := l.RoundLabel.With(layout.Number(c.Round)), r.events(l, c)
+		label := l.RoundLabel.With(layout.Number(c.Round))
+		text := r.events(l, c)
 		if c.Round > first {
 			label = l.FromRoundTo.With(layout.Number(first), layout.Number(c.Round))
-			told = layout.Words(l.LacksRounds.With(), r.fallen(l, c.GapAfter.Fallen))
+			text = layout.Words(l.LacksRounds.With(), r.fallen(l, c.GapAfter.Fallen))
 		}
 		for _, said := range c.Say {
-			told = layout.Words(told, l.Said.With(layout.Quoted(said)))
+			text = layout.Words(text, l.Said.With(layout.Quoted(said)))
 		}
-		if len(told) > 0 {
-			rows = append(rows, layout.RowOf(label.In(layout.Strong), layout.Words(l.Some(l.AfterQuiet, quiet), told)))
+		if len(text) > 0 {
+			text = layout.Words(l.Some(l.AfterQuiet, quiet), text)
+			rows = append(rows, layout.RowOf(label.In(layout.Strong), text))
 			quiet = 0
 		} else if c.Finished {
 			quiet++
@@ -90,30 +92,32 @@ func (r Recap) joinsNext(i int) bool {
 	return i+1 < len(r.Story) && isBlank(r.Story[i]) && isBlank(r.Story[i+1])
 }
 
-func (r Recap) scores(l *voice) (told prose) {
+func (r Recap) scores(l *voice) (text prose) {
 	for _, p := range r.Players {
-		name, hits := l.unit(&r.Fight, p.At), l.Count(l.Hits, p.Hits)
+		name := l.unit(&r.Fight, p.At)
+		hits := l.Count(l.Hits, p.Hits)
 		if p.Out > 0 {
-			told = layout.Words(told, l.ScoresAndTakesOut.With(name, hits, layout.Number(p.Out)))
+			text = layout.Words(text, l.ScoresAndTakesOut.With(name, hits, layout.Number(p.Out)))
 		} else if p.Hits > 0 {
-			told = layout.Words(told, l.Scores.With(name, hits))
+			text = layout.Words(text, l.Scores.With(name, hits))
 		}
 	}
-	return told
+	return text
 }
 
-// lostLeads tells of those that are still in force.
-func (r Recap) lostLeads(l *voice) (told prose) {
+// lostLeads tells of the lost leads whose penalty is still to come.
+func (r Recap) lostLeads(l *voice) (text prose) {
 	for _, side := range r.Sides {
 		if side.Behind > 0 {
 			penalty := layout.Signed(resolve.LostLeadPenalty)
-			told = layout.Words(told, l.StillBehind.With(l.name(side.Name), penalty, layout.Number(side.Behind)))
+			behind := l.StillBehind.With(l.name(side.Name), penalty, layout.Number(side.Behind))
+			text = layout.Words(text, behind)
 		}
 	}
-	return told
+	return text
 }
 
-// sides is how they stand, or what the fight has cost them.
+// sides lists how the sides stand or, once the fight is over, what it has cost them.
 func (r Recap) sides(l *voice) layout.List {
 	now := Round{Fight: r.Fight}
 	switch {
@@ -128,9 +132,9 @@ func (r Recap) sides(l *voice) layout.List {
 // Tell is a chapter as plain text on one line.
 func (s Style) Tell(r Recap, c Chapter) string {
 	l := s.voice()
-	switch told := r.events(l, c); {
-	case len(told) > 0:
-		return told.String()
+	switch text := r.events(l, c); {
+	case len(text) > 0:
+		return text.String()
 	case c.Finished:
 		return string(l.Quiet)
 	case c.Begun:

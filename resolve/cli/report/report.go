@@ -26,11 +26,11 @@ type Result interface {
 type Style struct {
 	Format layout.Format
 	Lang   language.Code
-	Color  bool              // in text only
-	Width  int               // of text; 0 for the usual 80 columns
-	Brief  bool              // without the dice
-	Story  bool              // without what is meant for the table at that moment, as in the notes
-	Hebrew map[string]string // for some of the names
+	Color  bool              // whether to colour text; Markdown has no colour
+	Width  int               // the width of text; 0 for the usual 80 columns
+	Brief  bool              // whether to leave out the dice
+	Story  bool              // whether to leave out what the table is asked to do, as the notes do
+	Hebrew map[string]string // the Hebrew for those names that have one
 }
 
 // Render writes a result as Markdown, or else as text.
@@ -51,7 +51,7 @@ func (s Style) screen(l *voice) layout.Screen {
 	return layout.Screen{Width: s.Width, Color: s.Color, RightToLeft: l.RightToLeft}
 }
 
-// Hint is for a GM whose next command is the newest in the shell's history.
+// Hint says how to go on, to a GM whose next command is the newest in the shell's history.
 func (s Style) Hint(h line.Hint) string {
 	l := s.voice()
 	hint := l.RecallOnly.With()
@@ -61,7 +61,8 @@ func (s Style) Hint(h line.Hint) string {
 	return strings.TrimSuffix(s.screen(l).Text(layout.Paragraph(hint)), "\n")
 }
 
-// ToAdd is only what to add, if anything, with room for a short marker before each line.
+// ToAdd says only what to add to the next command, if anything. It leaves room for a
+// short marker before each line.
 func (s Style) ToAdd(h line.Hint) string {
 	const marker = 5
 	l := s.voice()
@@ -69,9 +70,9 @@ func (s Style) ToAdd(h line.Hint) string {
 	return strings.TrimSuffix(s.screen(l).Text(layout.Paragraph(l.wanted(h))), "\n")
 }
 
-// wanted lists what a line can be told, each with words that would do in brackets.
+// wanted lists what the GM can add to a line, each with examples in brackets.
 func (l *voice) wanted(h line.Hint) prose {
-	such := func(what prose, examples []string) prose {
+	withExamples := func(what prose, examples []string) prose {
 		if len(examples) == 0 {
 			return nil
 		}
@@ -85,5 +86,9 @@ func (l *voice) wanted(h line.Hint) prose {
 	if h.Modifier != 0 {
 		answer = l.Before.With(answer, layout.Signed(h.Modifier))
 	}
-	return l.and([]prose{such(answer, h.Answers), such(l.AnySoak.With(), h.Soaks), such(l.AnyRecovery.With(), h.Recoveries)})
+	return l.and([]prose{
+		withExamples(answer, h.Answers),
+		withExamples(l.AnySoak.With(), h.Soaks),
+		withExamples(l.AnyRecovery.With(), h.Recoveries),
+	})
 }

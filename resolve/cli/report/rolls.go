@@ -17,7 +17,8 @@ type Rolls struct {
 func (r Rolls) Tally() (traits, successes int) {
 	for _, result := range r.Results {
 		if result.Roll != nil {
-			traits, successes = traits+1, successes+min(1, result.Roll.Successes(r.Target))
+			traits++
+			successes += min(1, result.Roll.Successes(r.Target))
 		}
 	}
 	return traits, successes
@@ -40,16 +41,17 @@ func (r Rolls) blocks(l *voice) []layout.Block {
 		}
 		outcome := l.Failure.With().In(layout.Wary)
 		if successes := result.Roll.Successes(r.Target); successes > 0 {
-			outcome = layout.Join(", ", l.Success.With(), l.Some(l.Raises, successes-1)).In(layout.Good)
+			raises := l.Some(l.Raises, successes-1)
+			outcome = layout.Join(", ", l.Success.With(), raises).In(layout.Good)
 		}
 		rows = append(rows, layout.RowOf(label, l.wholeRoll(*result.Roll), outcome))
 	}
 	traits, successes := r.Tally()
-	if traits == 0 {
-		return []layout.Block{layout.Heading{Title: l.RollTitle.With(), Aside: l.seedOf(r.Seed)}, rows}
+	head := layout.Heading{Title: l.RollTitle.With(), Aside: l.seedOf(r.Seed)}
+	if traits > 0 {
+		head.Title = l.RollAgainst.With(layout.Number(r.Target))
 	}
-	title := l.RollAgainst.With(layout.Number(r.Target))
-	blocks := []layout.Block{layout.Heading{Title: title, Aside: l.seedOf(r.Seed)}, rows}
+	blocks := []layout.Block{head, rows}
 	if traits > 1 {
 		tally := l.Succeeded.With(layout.Number(successes), layout.Number(traits))
 		blocks = append(blocks, layout.Paragraph(tally.In(layout.Strong)))

@@ -18,16 +18,16 @@ type Round struct {
 	Command line.Command
 	Seed    resolve.Seed // empty if no chance was used
 	Next    []string     // the words of the next command, for JSON
-	Notes   string       // the file that has this result too, for JSON; only where a pipe needs to know
+	Notes   string       // the notes file that has this result, for a later stage of a JSON pipe
 	Say     []string     // the GM's own words
-	IsNew   bool         // the troops start afresh
-	Resumed bool         // the order was told by an earlier command
+	IsNew   bool         // whether the troops start afresh
+	Resumed bool         // whether an earlier command has shown the order
 }
 
 func (r Round) blocks(l *voice) (blocks []layout.Block) {
-	say := func(told prose) {
-		if len(told) > 0 {
-			blocks = append(blocks, layout.Paragraph(told))
+	say := func(text prose) {
+		if len(text) > 0 {
+			blocks = append(blocks, layout.Paragraph(text))
 		}
 	}
 	if l.brief {
@@ -44,7 +44,7 @@ func (r Round) blocks(l *voice) (blocks []layout.Block) {
 	if l.brief {
 		return append(blocks, r.ending(l)...)
 	}
-	say(r.news(l))
+	say(r.sinceLast(l))
 	if r.tracked() {
 		blocks = append(blocks, l.tracking(r.Round))
 	}
@@ -65,50 +65,56 @@ func (r Round) blocks(l *voice) (blocks []layout.Block) {
 // inBrief runs a round into one paragraph, without its dice.
 func (r Round) inBrief(l *voice) prose {
 	head := r.heading(l)
-	told := layout.Words(head.Title.In(layout.Strong), layout.Bracketed(head.Aside).In(layout.Faint))
-	told = layout.Words(layout.Concat(told, layout.Prose(":")), r.news(l))
+	seed := layout.Bracketed(head.Aside).In(layout.Faint)
+	text := layout.Words(head.Title.In(layout.Strong), seed)
+	text = layout.Words(layout.Concat(text, layout.Prose(":")), r.sinceLast(l))
 	for _, side := range r.Sides {
 		if r.Step == resolve.Tracked && side.Tracking != nil {
-			told = layout.Words(told, layout.Labelled(l.sideName(side.Name), l.Count(l.Cards, side.Cards)))
+			earned := layout.Labelled(l.sideName(side.Name), l.Count(l.Cards, side.Cards))
+			text = layout.Words(text, earned)
 		}
 	}
 	for _, row := range r.order(l) {
 		last := len(row.Cells) - 1
-		told = layout.Words(told, layout.Labelled(layout.Words(row.Cells[:last]...), row.Cells[last]))
+		label := layout.Words(row.Cells[:last]...)
+		text = layout.Words(text, layout.Labelled(label, row.Cells[last]))
 		for _, note := range row.Notes {
-			told = layout.Words(told, note.Text)
+			text = layout.Words(text, note.Text)
 		}
 	}
-	told = layout.Words(told, r.morale(l))
+	text = layout.Words(text, r.morale(l))
 	for _, row := range r.state(l) {
 		state := layout.Words(row.Cells[0], row.Cells[1])
-		if !r.Unattended { // else nobody acts on it before the next round
+		if !r.Unattended { // In an unattended fight, nobody acts on the details.
 			state = layout.Words(state, layout.Bracketed(row.Cells[2]))
 		}
 		if r.End == nil {
-			told = layout.Words(told, layout.Sentence(state))
+			text = layout.Words(text, layout.Sentence(state))
 		}
 	}
-	return told
+	return text
 }
 
-// news is what has happened since the last result: hits that stood, whom they felled, and arrivals.
-func (r Round) news(l *voice) prose {
-	var told prose
-	var stood []fight.Place
+// sinceLast is what has happened since the last result: hits that stood, whom they
+// felled, and arrivals.
+func (r Round) sinceLast(l *voice) prose {
+	var text prose
+	var stood, fallen []fight.Place
 	hits := 0
 	for _, at := range r.Places() {
 		if r.Unit(at).Stood > 0 {
 			stood = append(stood, at)
 			hits += r.Unit(at).Stood
 		}
+		if r.Unit(at).WasHit && r.Unit(at).Out > 0 {
+			fallen = append(fallen, at)
+		}
 	}
 	if players, _ := l.units(&r.Fight, stood); hits > 0 {
-		told = l.Stood.For(hits).With(players)
+		text = l.Stood.For(hits).With(players)
 	}
-	fallen := slices.DeleteFunc(r.Places(), func(at fight.Place) bool { return !r.Unit(at).WasHit || r.Unit(at).Out == 0 })
 	if players, count := l.units(&r.Fight, fallen); count > 0 {
-		told = layout.Words(told, l.GoDown.For(count).With(players).In(layout.Bad))
+		text = layout.Words(text, l.GoDown.For(count).With(players).In(layout.Bad))
 	}
 	var arrived []Group
 	for _, at := range r.Arrivals() {
@@ -116,10 +122,11 @@ func (r Round) news(l *voice) prose {
 			arrived = append(arrived, GroupOf(&r.Fight, at, r.Unit(at).Count))
 		}
 	}
-	return layout.Words(told, l.arrivals(arrived).In(layout.Strong))
+	return layout.Words(text, l.arrivals(arrived).In(layout.Strong))
 }
 
-// Unplayed is one line on the attacks that the troops have but the rules lack, or "" if there are none.
+// Unplayed is one line on the attacks that the troops have but the rules lack, or "" if
+// there are none.
 func (s Style) Unplayed(f *fight.Fight) string {
 	return strings.TrimSpace(layout.Screen{Width: math.MaxInt}.Text(s.voice().unplayed(f)...))
 }
@@ -130,21 +137,24 @@ func (l *voice) unplayed(f *fight.Fight) []layout.Block {
 	for _, at := range f.Places() {
 		for _, attack := range f.Unit(at).Unplayed.Attacks {
 			if f.Unit(at).Count > 0 && !f.AtTable(f.Unit(at)) {
-				attacks = append(attacks, layout.Words(layout.Quoted(attack), layout.Bracketed(l.name(f.Unit(at).Name))))
+				owner := layout.Bracketed(l.name(f.Unit(at).Name))
+				attacks = append(attacks, layout.Words(layout.Quoted(attack), owner))
 			}
 		}
 	}
 	for named := min(len(attacks), 5); named > 0; named-- {
-		told := l.Unplayed.With(l.and(append(attacks[:named:named], l.Some(l.More, len(attacks)-named))))
-		if named == 1 || told.Width() <= layout.PageWidth {
-			return []layout.Block{layout.Paragraph(told.In(layout.Wary))}
+		more := l.Some(l.More, len(attacks)-named)
+		text := l.Unplayed.With(l.and(append(attacks[:named:named], more)))
+		if named == 1 || text.Width() <= layout.PageWidth {
+			return []layout.Block{layout.Paragraph(text.In(layout.Wary))}
 		}
 	}
 	return nil
 }
 
 func (r Round) tracked() bool {
-	return slices.ContainsFunc(r.Sides, func(side resolve.Side) bool { return side.Tracking != nil })
+	hasTracked := func(side resolve.Side) bool { return side.Tracking != nil }
+	return slices.ContainsFunc(r.Sides, hasTracked)
 }
 
 func (r Round) heading(l *voice) layout.Heading {
@@ -161,7 +171,7 @@ func (r Round) subject(l *voice) prose {
 	switch {
 	case r.Step == 0 && r.End == nil:
 		return l.RecordTitle.With()
-	case r.Step == 0 || r.Resumed && r.End != nil && len(r.Turns) == 0:
+	case r.showsOnlyTheEnd():
 		return l.EndTitle.With()
 	case r.Step == resolve.Tracked:
 		return l.skill(r.Rules.Trait)
@@ -175,6 +185,17 @@ func (r Round) subject(l *voice) prose {
 		return l.ResolveTitle.With()
 	}
 	return l.ComplicationTitle.With()
+}
+
+// showsOnlyTheEnd reports whether the fight has ended without this command playing anything.
+func (r Round) showsOnlyTheEnd() bool {
+	switch {
+	case r.End == nil:
+		return false
+	case r.Resumed && len(r.Turns) == 0:
+		return true
+	}
+	return r.Step == 0
 }
 
 func (l *voice) heading(r resolve.Round, subject prose, seed resolve.Seed) layout.Heading {
@@ -212,7 +233,8 @@ func (l *voice) tracking(r resolve.Round) (rows layout.List) {
 		for _, helper := range side.Tracking.Helpers {
 			// What a player has rolled is not read back, unless the program has changed it.
 			if helper.Trait.Kind() != roll.Typed || len(helper.Modifiers) > 0 {
-				helpers = append(helpers, layout.Words(l.skill(helper.Skill), l.wholeRoll(helper.Result)))
+				rolled := l.wholeRoll(helper.Result)
+				helpers = append(helpers, layout.Words(l.skill(helper.Skill), rolled))
 			}
 		}
 		dice := l.roll(lead, modifiers)
@@ -229,7 +251,8 @@ func (l *voice) tracking(r resolve.Round) (rows layout.List) {
 	return rows
 }
 
-// order lists the sides with their cards and, once those are resolved, in their order and with what each does.
+// order lists the sides with their cards and, once those are resolved, in their order
+// and with what each does.
 func (r Round) order(l *voice) (rows layout.List) {
 	if r.Step == resolve.Dealt {
 		for _, side := range r.Sides {
@@ -240,11 +263,12 @@ func (r Round) order(l *voice) (rows layout.List) {
 	}
 	for place, i := range r.TurnOrder() {
 		side := r.Sides[i]
-		isNews := !r.Resumed || slices.Contains(r.Turns, i) || r.waitsForDamage(i)
-		if r.Step < resolve.Resolved || side.Absent() || !isNews {
+		isUnseen := !r.Resumed || slices.Contains(r.Turns, i) || r.waitsForDamage(i)
+		if r.Step < resolve.Resolved || side.Absent() || !isUnseen {
 			continue
 		}
-		row := layout.RowOf(l.sideName(side.Name), l.hand(side.Hand), l.status(r.Round, side.Verdict))
+		status := l.status(r.Round, side.Verdict)
+		row := layout.RowOf(l.sideName(side.Name), l.hand(side.Hand), status)
 		row.Ranked = true
 		if len(side.Hand) > 0 {
 			row.Place = place + 1
@@ -268,7 +292,8 @@ func (l *voice) status(r resolve.Round, v resolve.Verdict) prose {
 	text := status.With(l.reach(v.Row), layout.Signed(resolve.LostLeadPenalty))
 	switch v.Status {
 	case resolve.Ready:
-		return l.reach(v.Row).In(layout.Good) // to act is the usual case, and goes without saying
+		// To act is the usual case, and goes without saying.
+		return l.reach(v.Row).In(layout.Good)
 	case resolve.Disaster, resolve.Ambushed:
 		return text.In(layout.Bad)
 	}
@@ -284,22 +309,26 @@ func (r Round) complication(l *voice, side resolve.Side) []layout.Note {
 	verdict := side.Verdict
 	switch {
 	case verdict.JokerBonus != 0:
-		return []layout.Note{{Text: l.JokerBonus.With(layout.Signed(verdict.JokerBonus)).In(layout.Joker)}}
+		bonus := l.JokerBonus.With(layout.Signed(verdict.JokerBonus))
+		return []layout.Note{{Text: bonus.In(layout.Joker)}}
 	case verdict.Complication == resolve.NoComplication:
 		return nil
 	}
 	scene := layout.Note{Text: layout.Quoted(l.Scene(side))}
 	if verdict.Status == resolve.Pending && !l.story {
-		modifiers := slices.DeleteFunc(r.ObstacleModifiers(side), func(m roll.Modifier) bool { return m.Value == 0 })
+		isZero := func(m roll.Modifier) bool { return m.Value == 0 }
+		modifiers := slices.DeleteFunc(r.ObstacleModifiers(side), isZero)
 		request := l.ToRoll.With(l.skill(r.Rules.Trait), total(modifiers.Needs(roll.Target)))
 		return []layout.Note{scene, {Text: request, Aside: l.modifiers(modifiers)}}
 	}
 	if side.Obstacle == nil {
 		return []layout.Note{scene}
 	}
-	outcome := layout.Note{Text: l.Cleared.With(), Aside: layout.Words(l.skill(r.Rules.Trait), l.wholeRoll(*side.Obstacle))}
+	dice := layout.Words(l.skill(r.Rules.Trait), l.wholeRoll(*side.Obstacle))
+	outcome := layout.Note{Text: l.Cleared.With(), Aside: dice}
 	if verdict.Status == resolve.Disaster {
-		outcome.Text = layout.Words(l.Disaster.With().In(layout.Bad), layout.Quoted(l.DisasterScene(side)))
+		disaster := l.Disaster.With().In(layout.Bad)
+		outcome.Text = layout.Words(disaster, layout.Quoted(l.DisasterScene(side)))
 	}
 	if kind := side.Obstacle.Trait.Kind(); kind == roll.Pass || kind == roll.Fail {
 		outcome.Aside = nil
@@ -307,17 +336,20 @@ func (r Round) complication(l *voice, side resolve.Side) []layout.Note {
 	return []layout.Note{scene, outcome}
 }
 
-// optionalRules says what advantage and ambush mean for this order, where it does not show that itself.
-func (r Round) optionalRules(l *voice) (told prose) {
+// optionalRules says what advantage and ambush mean for this order, where it does not
+// show that itself.
+func (r Round) optionalRules(l *voice) (text prose) {
 	if r.Step < resolve.Resolved || r.Resumed {
 		return nil
 	}
 	if r.Rules.Advantage && r.Present() > 2 {
-		told = l.AdvantageRule.With()
+		text = l.AdvantageRule.With()
 	}
-	isIdleJoker := func(side resolve.Side) bool { return side.Verdict.JokerBonus != 0 && !side.Verdict.Ambushes }
+	isIdleJoker := func(side resolve.Side) bool {
+		return side.Verdict.JokerBonus != 0 && !side.Verdict.Ambushes
+	}
 	if r.Rules.Ambush && slices.ContainsFunc(r.Sides, isIdleJoker) {
-		told = layout.Words(told, l.AmbushCancelled.With())
+		text = layout.Words(text, l.AmbushCancelled.With())
 	}
-	return told
+	return text
 }

@@ -11,13 +11,13 @@ import (
 )
 
 // morale tells the rolls that sides with heavy losses made after the turns.
-func (r Round) morale(l *voice) (told prose) {
+func (r Round) morale(l *voice) (text prose) {
 	tell := func(at fight.Place, outcome, why prose) {
 		if l.brief {
 			why = nil
 		}
 		outcome = layout.Words(outcome, layout.Bracketed(why).In(layout.Faint))
-		told = layout.Words(told, l.Morale.With(l.sideName(r.Sides[at.Side].Name), outcome))
+		text = layout.Words(text, l.Morale.With(l.sideName(r.Sides[at.Side].Name), outcome))
 	}
 	for _, morale := range r.Morales {
 		if morale.Successes() > 0 {
@@ -27,18 +27,20 @@ func (r Round) morale(l *voice) (told prose) {
 		}
 	}
 	for _, at := range r.Fearless {
-		tell(at, l.StandsFirm.With(), l.abilities(r.Unit(at).Abilities.Giving(ability.Steadiness, r.Rules.Edition)))
+		fearless := r.Unit(at).Abilities.Giving(ability.Steadiness, r.Rules.Edition)
+		tell(at, l.StandsFirm.With(), l.abilities(fearless))
 	}
-	return told
+	return text
 }
 
-// state has a row for each side: its strength, and whatever of its units the GM would else keep on paper.
-// Without troops it has only the sides that are gone.
+// state has a row for each side: its strength, and whatever of its units the GM would
+// else keep on paper. Without troops it has only the sides that are gone.
 func (r Round) state(l *voice) (rows layout.List) {
 	for i, side := range r.Sides {
 		if !r.HasTroops() {
 			if side.Gone != "" {
-				rows = append(rows, layout.RowOf(l.sideName(side.Name), l.Gone[side.Gone].With(), nil))
+				gone := l.Gone[side.Gone].With()
+				rows = append(rows, layout.RowOf(l.sideName(side.Name), gone, nil))
 			}
 			continue
 		}
@@ -57,14 +59,16 @@ func (r Round) state(l *voice) (rows layout.List) {
 		if side.Gone != "" {
 			units = []prose{l.Gone[side.Gone].With().In(layout.Bad)}
 		}
-		rows = append(rows, layout.RowOf(l.sideName(side.Name), strength, layout.Join("; ", units...)))
+		details := layout.Join("; ", units...)
+		rows = append(rows, layout.RowOf(l.sideName(side.Name), strength, details))
 	}
 	return rows
 }
 
 // stateOf is a unit's part of its side's row, which is empty if there is nothing to tell.
 func (r Round) stateOf(l *voice, at fight.Place) prose {
-	unit, pending := *r.Unit(at), r.Unit(at).Pending
+	unit := *r.Unit(at) // This is a copy, changed below to show the pending hits.
+	pending := unit.Pending
 	if len(pending) > 0 && unit.IsShaken() {
 		unit.Shaken = 1
 	}
@@ -75,21 +79,31 @@ func (r Round) stateOf(l *voice, at fight.Place) prose {
 	case unit.Count == 1 && unit.Out > 0:
 		return state
 	case unit.Kind == fight.Extra && unit.Out > 0 && len(r.Forces[at.Side].Units) > 1:
-		return layout.Join(", ", l.Strength.With(layout.Number(unit.InFight()), layout.Number(unit.Count)).Unbroken(), state)
+		strength := l.Strength.With(layout.Number(unit.InFight()), layout.Number(unit.Count))
+		return layout.Join(", ", strength.Unbroken(), state)
 	case r.WouldFall(at):
 		inAll := l.Count(l.Parts[fight.PartWounds], unit.Wounds+pending.Wounds())
 		state = layout.Words(l.UnlessSoaked.With(l.OutWith.With(inAll)), l.eachHit(pending))
 	case pending.Wounds() > 0 && unit.Wounds > 0:
-		state = layout.Words(l.MoreUnlessSoaked.With(state, layout.Number(pending.Wounds())), l.eachHit(pending))
+		more := layout.Number(pending.Wounds())
+		state = layout.Words(l.MoreUnlessSoaked.With(state, more), l.eachHit(pending))
 	case pending.Wounds() > 0:
 		unit.Wounds = pending.Wounds()
 		state = layout.Words(l.UnlessSoaked.With(l.harm(unit)), l.eachHit(pending))
 	}
-	// Players keep their own Bennies, so theirs show only once the GM has recorded some.
-	if unit.Kind == fight.WildCard || unit.Kind == fight.Player && r.Step > 0 && unit.Bennies != unit.StartingBennies {
-		state = layout.Join(", ", state, l.Count(l.Parts[fight.PartBennies], unit.Bennies).Unbroken())
+	if r.showsBennies(unit) {
+		bennies := l.Count(l.Parts[fight.PartBennies], unit.Bennies)
+		state = layout.Join(", ", state, bennies.Unbroken())
 	}
 	return state
+}
+
+func (r Round) showsBennies(unit fight.Unit) bool {
+	if unit.Kind == fight.Player {
+		// Players keep their own Bennies, so theirs show only once the GM has recorded some.
+		return r.Step > 0 && unit.Bennies != unit.StartingBennies
+	}
+	return unit.Kind == fight.WildCard
 }
 
 // eachHit gives the wounds of each hit, as in (1+2), where there are several to Soak.
@@ -104,7 +118,8 @@ func (l *voice) eachHit(pending fight.Blows) prose {
 	return layout.Figure("(" + strings.Join(wounds, "+") + ")")
 }
 
-// harm lists a unit's. How many of a group are out shows in its strength.
+// harm lists a unit's harm. For a group it leaves out how many are out, since its
+// strength shows that.
 func (l *voice) harm(unit fight.Unit) prose {
 	if unit.Count == 1 && unit.Out > 0 {
 		return l.IsOut.With()
@@ -136,11 +151,13 @@ func (r Round) ending(l *voice) []layout.Block {
 	if !r.HasTroops() {
 		return []layout.Block{story}
 	}
-	return []layout.Block{story, layout.ByFormat{OnTerminal: r.lossList(l), InMarkdown: r.lossTable(l)}}
+	losses := layout.ByFormat{OnTerminal: r.lossList(l), InMarkdown: r.lossTable(l)}
+	return []layout.Block{story, losses}
 }
 
 func (r Round) endingStory(l *voice) prose {
-	return layout.Words(l.Endings[r.End.Reason].Story.With(l.name(r.End.Side)), r.alliesHold(l)).In(layout.Strong)
+	story := l.Endings[r.End.Reason].Story.With(l.name(r.End.Side))
+	return layout.Words(story, r.alliesHold(l)).In(layout.Strong)
 }
 
 // alliesHold names those who hold the field, where the ending does not make that plain.
@@ -157,19 +174,21 @@ func (r Round) alliesHold(l *voice) prose {
 	return l.HoldTheField.With(l.and(names))
 }
 
-// joined leaves out the units that never came.
+// joined lists a force's units, without those that never came.
 func joined(force fight.Force) []fight.Unit {
-	return slices.DeleteFunc(slices.Clone(force.Units), func(u fight.Unit) bool { return u.Joined() == 0 })
+	neverCame := func(u fight.Unit) bool { return u.Joined() == 0 }
+	return slices.DeleteFunc(slices.Clone(force.Units), neverCame)
 }
 
 func (r Round) lossList(l *voice) (rows layout.List) {
 	for i, side := range r.Sides {
 		var units []prose
 		for _, unit := range joined(r.Forces[i]) {
-			unit.Shaken = 0 // which does not outlast the fight
+			unit.Shaken = 0 // Being Shaken ends with the fight.
 			state := l.harm(unit)
 			if a := unit.Aftermath; unit.Kind == fight.Extra {
-				state = layout.Join(", ", l.Some(l.Dead, a.Dead), l.Some(l.Wounded, a.Wounded), l.Some(l.Fit, a.Fit))
+				state = layout.Join(", ",
+					l.Some(l.Dead, a.Dead), l.Some(l.Wounded, a.Wounded), l.Some(l.Fit, a.Fit))
 			}
 			if len(state) > 0 {
 				units = append(units, layout.Join(": ", l.name(unit.Name), state))
@@ -190,9 +209,13 @@ func (r Round) lossTable(l *voice) layout.Grid {
 	table := layout.Grid{head}
 	for i, side := range r.Sides {
 		for _, unit := range joined(r.Forces[i]) {
-			cells := []prose{l.name(side.Name), l.name(unit.Name), layout.Number(unit.Count), layout.Number(unit.Out)}
+			cells := []prose{
+				l.name(side.Name), l.name(unit.Name),
+				layout.Number(unit.Count), layout.Number(unit.Out),
+			}
 			if a := unit.Aftermath; unit.Kind == fight.Extra {
-				cells = append(cells, layout.Number(a.Dead), layout.Number(a.Wounded), layout.Number(a.Fit))
+				cells = append(cells,
+					layout.Number(a.Dead), layout.Number(a.Wounded), layout.Number(a.Fit))
 			} else {
 				cells = append(cells, nil, nil, nil, layout.Number(unit.Wounds))
 			}

@@ -27,28 +27,38 @@ func (t Tuning) measures(l *voice) []measure {
 	var all, withPlayers []int
 	for i := range t.Rows[0].Chances.Sides {
 		all = append(all, i)
-		if slices.ContainsFunc(t.Rows, func(o FightOdds) bool { return o.Chances.Sides[i].PlayerOut != nil }) {
+		hasPlayers := func(o FightOdds) bool { return o.Chances.Sides[i].PlayerOut != nil }
+		if slices.ContainsFunc(t.Rows, hasPlayers) {
 			withPlayers = append(withPlayers, i)
 		}
 	}
 	measures := []measure{
-		{l.HoldsField, all, func(o FightOdds, side odds.Force) prose { return layout.Figure(o.percent(side.Holds)) }},
-		{l.MeanLosses, all, func(_ FightOdds, side odds.Force) prose { return tenths(side.Out) }},
+		{title: l.HoldsField, sides: all, figure: holdsFigure},
+		{title: l.MeanLosses, sides: all, figure: lossesFigure},
 	}
 	if withPlayers == nil {
 		return measures
 	}
-	return append(measures, measure{l.PlayerOut, withPlayers, func(o FightOdds, side odds.Force) prose {
-		if side.PlayerOut == nil {
-			return layout.Figure("-")
-		}
-		return layout.Figure(o.percent(*side.PlayerOut))
-	}})
+	playerOut := measure{title: l.PlayerOut, sides: withPlayers, figure: playerOutFigure}
+	return append(measures, playerOut)
+}
+
+func holdsFigure(o FightOdds, side odds.Force) prose { return layout.Figure(o.percent(side.Holds)) }
+
+func lossesFigure(_ FightOdds, side odds.Force) prose { return tenths(side.Out) }
+
+func playerOutFigure(o FightOdds, side odds.Force) prose {
+	if side.PlayerOut == nil {
+		return layout.Figure("-")
+	}
+	return layout.Figure(o.percent(*side.PlayerOut))
 }
 
 func (t Tuning) blocks(l *voice) []layout.Block {
-	first, measures := t.Rows[0], t.measures(l)
-	widest := slices.MaxFunc(t.Rows, func(a, b FightOdds) int { return cmp.Compare(a.margin(), b.margin()) })
+	first := t.Rows[0]
+	measures := t.measures(l)
+	byMargin := func(a, b FightOdds) int { return cmp.Compare(a.margin(), b.margin()) }
+	widest := slices.MaxFunc(t.Rows, byMargin)
 	caveat := l.RowsOfOdds.With(layout.Number(first.Chances.Trials), widest.plusOrMinus())
 	return append([]layout.Block{
 		l.heading(first.Start.Round, l.OddsTitle.With(), first.Seed),
@@ -66,7 +76,8 @@ func (t Tuning) flat(l *voice, measures []measure) layout.Grid {
 	}
 	for _, m := range measures {
 		for _, side := range m.sides {
-			g[0].Cells = append(g[0].Cells, l.OfSide.With(m.title.With(), l.name(start.Sides[side].Name)))
+			title := l.OfSide.With(m.title.With(), l.name(start.Sides[side].Name))
+			g[0].Cells = append(g[0].Cells, title)
 			for i, o := range t.Rows {
 				g[i+1].Cells = append(g[i+1].Cells, m.figure(o, o.Chances.Sides[side]))
 			}
@@ -90,7 +101,9 @@ func (t Tuning) grouped(l *voice, measures []measure) (g layout.Grid) {
 
 func (t Tuning) groupedAt(l *voice, measures []measure, width int) layout.Grid {
 	start := &t.Rows[0].Start
-	label := func(text prose) layout.Row { return layout.RowOf(text.Fitted(width).In(layout.Strong)) }
+	label := func(text prose) layout.Row {
+		return layout.RowOf(text.Fitted(width).In(layout.Strong))
+	}
 	g := layout.Grid{label(nil), label(l.name(start.Unit(t.Unit).Name))}
 	for _, o := range t.Rows {
 		g = append(g, label(layout.Number(o.Start.Unit(t.Unit).Count)))
@@ -104,7 +117,8 @@ func (t Tuning) groupedAt(l *voice, measures []measure, width int) layout.Grid {
 			return all.Fitted(max(all.Width(), title.Width()))
 		}
 		names := beside(func(side int) prose { return l.sideName(start.Sides[side].Name) })
-		g[0].Cells, g[1].Cells = append(g[0].Cells, title.Fitted(names.Width())), append(g[1].Cells, names)
+		g[0].Cells = append(g[0].Cells, title.Fitted(names.Width()))
+		g[1].Cells = append(g[1].Cells, names)
 		for i, o := range t.Rows {
 			cell := beside(func(side int) prose { return m.figure(o, o.Chances.Sides[side]) })
 			g[i+2].Cells = append(g[i+2].Cells, cell)

@@ -11,67 +11,103 @@ import (
 )
 
 // turn tells what a side did in its turn, or what its players are to do in it.
-func (r Round) turn(l *voice, side int) (notes []layout.Note) {
-	say := func(sentences ...prose) {
-		if told := layout.Words(sentences...); len(told) > 0 {
-			notes = append(notes, layout.Note{Text: told})
-		}
-	}
-	force, hadTurn := r.Forces[side], slices.Contains(r.Turns, side)
-	isFree := r.Sides[side].Verdict.Status == resolve.Ready
+func (r Round) turn(l *voice, side int) []layout.Note {
 	var holds prose
-	if force.Holds && isFree {
+	if r.Forces[side].Holds && r.isReady(side) {
 		holds = l.Holds.With()
 	}
-	say(holds, r.bennies(l, side), r.recoveries(l, side))
+	notes := noteOf(holds, r.bennies(l, side), r.recoveries(l, side))
 	if !l.story {
-		say(append(r.playersTurn(l, side), r.playersNeed(l, side)...)...)
+		requests := append(r.playersTurn(l, side), r.playersNeed(l, side)...)
+		notes = append(notes, noteOf(requests...)...)
 	}
-	if !hadTurn {
+	if !slices.Contains(r.Turns, side) {
 		return notes
 	}
+	if r.allPlayersMissed(side) {
+		notes = append(notes, noteOf(l.PlayersMiss.With())...)
+	}
+	hits, misses := r.attacks(l, side)
+	return slices.Concat(notes, hits, noteOf(r.wastedHits(l, side), misses, r.outOfReach(l, side)))
+}
 
-	// Each typed hit is an attack of its own. The program's units attack one after another.
-	var missed []prose
-	missing := 0
-	for _, at := range force.Missed {
-		missed, missing = append(missed, l.unit(&r.Fight, at)), missing+1
+// noteOf puts sentences into one note, or into none if they are all empty.
+func noteOf(sentences ...prose) []layout.Note {
+	if text := layout.Words(sentences...); len(text) > 0 {
+		return []layout.Note{{Text: text}}
+	}
+	return nil
+}
+
+func (r Round) isReady(side int) bool { return r.Sides[side].Verdict.Status == resolve.Ready }
+
+// allPlayersMissed reports whether a side's players have shot, with no hit and no miss by name.
+func (r Round) allPlayersMissed(side int) bool {
+	if force := r.Forces[side]; !force.Answered || len(force.Missed) > 0 {
+		return false
 	}
 	shots := r.ShotsBy(side)
-	if force.Answered && len(missed) == 0 && (len(shots) == 0 || !shots[0].Typed) {
-		say(l.PlayersMiss.With())
+	return len(shots) == 0 || !shots[0].Typed // Typed hits come first in a turn.
+}
+
+// attacks gives the notes on a side's hits, and one sentence on all who missed.
+func (r Round) attacks(l *voice, side int) (hits []layout.Note, misses prose) {
+	var missed []prose
+	for _, at := range r.Forces[side].Missed {
+		missed = append(missed, l.unit(&r.Fight, at))
 	}
-	for len(shots) > 0 {
+	missing := len(missed)
+
+	// Each typed hit is an attack of its own. The program's units attack one after another.
+	for shots := r.ShotsBy(side); len(shots) > 0; {
+		by := shots[0].By
 		end := 1
-		for end < len(shots) && !shots[0].Typed && shots[end].By == shots[0].By {
+		for end < len(shots) && !shots[0].Typed && shots[end].By == by {
 			end++
 		}
-		by, fighters := shots[0].By, shots[end-1].Fighter+1
-		if told := r.volley(l, shots[:end]); len(told) > 0 {
-			notes = append(notes, told...)
+		if notes := r.volley(l, shots[:end]); len(notes) > 0 {
+			hits = append(hits, notes...)
 		} else {
-			missed = append(missed, l.some(l.unit(&r.Fight, by), fighters, among(r.Unit(by), 0)))
+			fighters := shots[end-1].Fighter + 1
+			missed = append(missed, l.some(l.unit(&r.Fight, by), fighters, among(r.Unit(by))))
 			missing += fighters
 		}
 		shots = shots[end:]
 	}
-	var idle []prose
-	for _, stray := range r.WastedHits {
-		if stray.Side == side {
-			idle = append(idle, l.Wasted.With(layout.Figure(stray.Damage.String())))
+	if missing > 0 {
+		misses = l.Miss.For(missing).With(l.and(missed))
+	}
+	return hits, misses
+}
+
+func (r Round) wastedHits(l *voice, side int) (text prose) {
+	for _, hit := range r.WastedHits {
+		if hit.Side == side {
+			text = layout.Words(text, l.Wasted.With(layout.Figure(hit.Damage.String())))
 		}
 	}
-	if missing > 0 {
-		idle = append(idle, l.Miss.For(missing).With(l.and(missed)))
+	return text
+}
+
+// outOfReach names the program's units that would have attacked, but have no weapon for the range.
+func (r Round) outOfReach(l *voice, side int) prose {
+	if !r.isReady(side) || r.Forces[side].Holds {
+		return nil
 	}
-	far := slices.DeleteFunc(r.Places(), func(at fight.Place) bool {
-		return at.Side != side || r.AtTable(r.Unit(at)) || r.Unit(at).InFight() == 0 || r.Reaches(at)
-	})
-	if names, count := l.units(&r.Fight, far); count > 0 && isFree && !force.Holds {
-		idle = append(idle, l.OutOfReach.For(count).With(names))
+	var far []fight.Place
+	for _, at := range r.Places() {
+		if at.Side != side || r.AtTable(r.Unit(at)) {
+			continue
+		}
+		if r.Unit(at).InFight() > 0 && !r.Reaches(at) {
+			far = append(far, at)
+		}
 	}
-	say(idle...)
-	return notes
+	names, count := l.units(&r.Fight, far)
+	if count == 0 {
+		return nil
+	}
+	return l.OutOfReach.For(count).With(names)
 }
 
 func (r Round) bennies(l *voice, side int) prose {
@@ -88,55 +124,67 @@ func (r Round) bennies(l *voice, side int) prose {
 	return l.GainsBenny.With(names)
 }
 
-func (r Round) recoveries(l *voice, side int) (told prose) {
-	// list names those whose Spirit rolls went one way, and counts them.
-	list := func(succeeded bool) (_ prose, all int) {
-		var groups []prose
-		for _, at := range r.Places() {
-			count := 0
-			for _, recovery := range r.Recoveries {
-				if at.Side == side && recovery.By == at && recovery.Successes() > 0 == succeeded {
-					count++
-				}
-			}
-			if at.Side == side && succeeded && slices.Contains(r.Recovered, at) {
-				count++
-			}
-			if count > 0 {
-				groups, all = append(groups, l.some(l.unit(&r.Fight, at), count, among(r.Unit(at), 0))), all+count
-			}
+func (r Round) recoveries(l *voice, side int) (text prose) {
+	recovered := map[fight.Place]int{}
+	stillShaken := map[fight.Place]int{}
+	for _, player := range r.Recovered {
+		recovered[player] = 1
+	}
+	for _, recovery := range r.Recoveries {
+		if recovery.Successes() > 0 {
+			recovered[recovery.By]++
+		} else {
+			stillShaken[recovery.By]++
 		}
-		return l.and(groups), all
 	}
-	if names, count := list(true); count > 0 {
-		told = l.Recover.For(count).With(names)
+	if names, count := r.fighters(l, side, recovered); count > 0 {
+		text = l.Recover.For(count).With(names)
 	}
-	if names, count := list(false); count > 0 {
-		told = layout.Words(told, l.StillShaken.With(names))
+	if names, count := r.fighters(l, side, stillShaken); count > 0 {
+		text = layout.Words(text, l.StillShaken.With(names))
 	}
-	return told
+	return text
 }
 
-// volley gives each hit of one unit's attacks its sentence. A lone hit takes one line, and misses none.
+// fighters names so many fighters of each of a side's units, and counts them all.
+func (r Round) fighters(l *voice, side int, counts map[fight.Place]int) (_ prose, all int) {
+	var groups []prose
+	for _, at := range r.Places() {
+		if count := counts[at]; at.Side == side && count > 0 {
+			groups = append(groups, l.some(l.unit(&r.Fight, at), count, among(r.Unit(at))))
+			all += count
+		}
+	}
+	return l.and(groups), all
+}
+
+// volley gives each hit of one unit's attacks its sentence. A lone hit takes one line,
+// and a volley that only misses has no note.
 func (r Round) volley(l *voice, shots []fight.Shot) (notes []layout.Note) {
-	first, fighters := shots[0], shots[len(shots)-1].Fighter+1
+	first := shots[0]
+	fighters := shots[len(shots)-1].Fighter + 1
 	hits := slices.DeleteFunc(slices.Clone(shots), func(s fight.Shot) bool { return s.Hit == nil })
-	name, of := l.unit(&r.Fight, first.By), among(r.Unit(first.By), 0)
+	name := l.unit(&r.Fight, first.By)
+	of := among(r.Unit(first.By))
 	if first.Typed && !first.Named {
-		name, of = l.APlayer.With(), 1
+		name = l.APlayer.With()
+		of = 1
 	}
 	if first.With != nil {
 		name = layout.Words(name, layout.Bracketed(l.name(resolve.Name(first.With.Name))))
 	}
 	if len(hits) > 1 {
-		attack := l.Attack.For(fighters).With(l.some(name, fighters, of), l.Count(l.Hits, len(hits)))
+		attackers := l.some(name, fighters, of)
+		attack := l.Attack.For(fighters).With(attackers, l.Count(l.Hits, len(hits)))
 		notes = append(notes, layout.Note{Text: attack})
 	} else if fighters > 1 {
 		of = fighters
 	}
 	for _, shot := range hits {
 		damage := shot.Hit.Damage()
-		target, amount, harm := l.unit(&r.Fight, shot.At), total(damage.Total), r.harm(l, shot)
+		target := l.unit(&r.Fight, shot.At)
+		amount := total(damage.Total)
+		harm := r.harm(l, shot)
 		note := layout.Note{Text: l.AHit.With(target, amount, harm), IsUnder: true}
 		if len(hits) == 1 {
 			note = layout.Note{Text: l.OneHit.With(l.some(name, 1, of), target, amount, harm)}
@@ -145,7 +193,8 @@ func (r Round) volley(l *voice, shots []fight.Shot) (notes []layout.Note) {
 		abilities := shot.Roll.Abilities() | shot.Hit.Abilities
 		note.Aside = layout.Join("; ", l.damageDice(damage), l.abilities(abilities))
 		if shot.Hit.Soaks {
-			note.Aside = layout.Join("; ", note.Aside, l.SoakRoll.With(l.wholeRoll(shot.Hit.Soak.Result())))
+			soak := l.SoakRoll.With(l.wholeRoll(shot.Hit.Soak.Result()))
+			note.Aside = layout.Join("; ", note.Aside, soak)
 		}
 		notes = append(notes, note)
 	}
@@ -159,7 +208,8 @@ func (r Round) harm(l *voice, shot fight.Shot) prose {
 	if r.AtTable(target) {
 		shaken, wounds = hit.Shakes, hit.Adds
 	}
-	harm, tone := l.blow(wounds), layout.Wary
+	harm := l.blow(wounds)
+	tone := layout.Wary
 	if hit.Out {
 		harm = l.IsOut.With()
 	}
@@ -168,7 +218,8 @@ func (r Round) harm(l *voice, shot fight.Shot) prose {
 	}
 	switch {
 	case !shaken && !hit.Out:
-		harm, tone = l.NoHarm.With(), layout.Normal
+		harm = l.NoHarm.With()
+		tone = layout.Normal
 	case target.Count > 1 && wounds > 0 && !hit.Out:
 		harm = l.OneIsWounded.With(l.Count(l.Parts[fight.PartWounds], wounds))
 	case target.Count > 1:
@@ -184,10 +235,11 @@ func (r Round) harm(l *voice, shot fight.Shot) prose {
 		return l.SoakFails.With(harm)
 	case hit.UnlessRecovered:
 		harm = l.IfStillShaken.With(harm)
-	case hit.Adds > hit.Wounds && shot.Toughness > 0: // which a full Soak of the earlier hit would change
+	case hit.Adds > hit.Wounds && shot.Toughness > 0:
+		// A full Soak of the earlier hit would take this wound away.
 		harm = l.ShakenAgain.With(harm)
 	}
-	if shot.Toughness == 0 { // a player's that is not given
+	if shot.Toughness == 0 { // The target is a player whose Toughness is not given.
 		return l.IfToughness.With(harm, layout.Figure(fight.UsualToughness.String()))
 	}
 	return harm
@@ -199,13 +251,15 @@ func (r Round) waitsForDamage(side int) bool {
 }
 
 // playersTurn says which of a side's players roll what, once in each turn.
-func (r Round) playersTurn(l *voice, side int) (told []prose) {
-	waits, hadTurn := r.waitsForDamage(side), slices.Contains(r.Turns, side)
-	if !waits && (!hadTurn || r.Forces[side].Answered) {
+func (r Round) playersTurn(l *voice, side int) (sentences []prose) {
+	waits := r.waitsForDamage(side)
+	passedUnasked := slices.Contains(r.Turns, side) && !r.Forces[side].Answered
+	if !waits && !passedUnasked {
 		return nil
 	}
-	if r.JokerBringsBennies(side) && slices.ContainsFunc(append(r.Allies(side), side), r.HasPlayersAtTable) {
-		told = append(told, l.PlayersBenny.With())
+	friends := append(r.Allies(side), side)
+	if r.JokerBringsBennies(side) && slices.ContainsFunc(friends, r.HasPlayersAtTable) {
+		sentences = append(sentences, l.PlayersBenny.With())
 	}
 	var able, shaken, falling, rollOnly, far []fight.Place
 	for _, at := range r.PlayersOf(side) {
@@ -227,61 +281,89 @@ func (r Round) playersTurn(l *voice, side int) (told []prose) {
 		players []fight.Place
 		do      language.Verb
 	}{
-		{able, l.MayAttack}, {shaken, l.MustRecover}, {falling, l.MustSoak}, {rollOnly, l.RollSpirit}, {far, l.OutOfReach},
+		{able, l.MayAttack},
+		{shaken, l.MustRecover},
+		{falling, l.MustSoak},
+		{rollOnly, l.RollSpirit},
+		{far, l.OutOfReach},
 	} {
 		if names, count := l.units(&r.Fight, group.players); count > 0 {
-			told = append(told, group.do.For(count).With(names).In(layout.Strong))
+			sentences = append(sentences, group.do.For(count).With(names).In(layout.Strong))
 		}
 	}
-	return told
+	return sentences
 }
 
 // playersNeed says what the rolls of a side's players must show against each foe.
-// A player whose own Size changes that is told apart.
-func (r Round) playersNeed(l *voice, side int) (told []prose) {
+// A player whose own Size changes that gets a sentence apart.
+func (r Round) playersNeed(l *voice, side int) (sentences []prose) {
 	if !r.waitsForDamage(side) {
 		return nil
 	}
-	players := slices.DeleteFunc(r.PlayersOf(side), func(at fight.Place) bool { return !r.Reaches(at) })
+	isFar := func(at fight.Place) bool { return !r.Reaches(at) }
+	players := slices.DeleteFunc(r.PlayersOf(side), isFar)
 	everyone := len(players)
 	var armoured []fight.Place
 	for len(players) > 0 {
-		aims := r.ToHitOf(players[0])
-		differs := func(at fight.Place) bool { return !slices.Equal(r.ToHitOf(at), aims) }
-		alike := slices.DeleteFunc(slices.Clone(players), differs)
-		players = slices.DeleteFunc(players, func(at fight.Place) bool { return slices.Contains(alike, at) })
-		if names, _ := l.units(&r.Fight, alike); len(alike) < everyone {
-			told = append(told, l.For.With(names))
-		}
-		if slices.ContainsFunc(alike, func(at fight.Place) bool { return r.Unit(at).Ranged != nil }) {
-			told = append(told, l.ShotsNeed.With(r.needs(l, aims, func(aim fight.ToHit) int { return aim.ToShoot })))
-		}
-		fights := slices.ContainsFunc(alike, func(at fight.Place) bool { return r.Unit(at).Fighting().HasDice() })
-		if fights && r.Sides[side].Verdict.Row.Range.AllowsMelee() {
-			told = append(told, l.MeleeNeeds.With(r.needs(l, aims, func(aim fight.ToHit) int { return aim.InMelee })))
-		}
-		armoured = nil
-		for _, aim := range aims {
-			if r.Unit(aim.At).Abilities.Giving(ability.Impenetrability, r.Rules.Edition) != 0 {
-				armoured = append(armoured, aim.At)
+		toHits := r.ToHitOf(players[0])
+		var alike, others []fight.Place
+		for _, at := range players {
+			if slices.Equal(r.ToHitOf(at), toHits) {
+				alike = append(alike, at)
+			} else {
+				others = append(others, at)
 			}
 		}
+		players = others
+		if names, _ := l.units(&r.Fight, alike); len(alike) < everyone {
+			sentences = append(sentences, l.For.With(names))
+		}
+		sentences = append(sentences, r.attacksNeed(l, alike, toHits)...)
+		armoured = r.heavilyArmoured(toHits)
 	}
 	if names, count := l.units(&r.Fight, armoured); count > 0 {
-		told = append(told, l.OnlyHeavy.With(names))
+		sentences = append(sentences, l.OnlyHeavy.With(names))
 	}
-	return told
+	return sentences
+}
+
+// attacksNeed says what some players of one side need to shoot, and in melee, where any
+// of them can.
+func (r Round) attacksNeed(l *voice, players []fight.Place, toHits []fight.ToHit) []prose {
+	var sentences []prose
+	shoots := func(at fight.Place) bool { return r.Unit(at).Ranged != nil }
+	if slices.ContainsFunc(players, shoots) {
+		toShoot := func(toHit fight.ToHit) int { return toHit.ToShoot }
+		sentences = append(sentences, l.ShotsNeed.With(r.needs(l, toHits, toShoot)))
+	}
+	fights := func(at fight.Place) bool { return r.Unit(at).Fighting().HasDice() }
+	distance := r.Sides[players[0].Side].Verdict.Row.Range
+	if distance.AllowsMelee() && slices.ContainsFunc(players, fights) {
+		inMelee := func(toHit fight.ToHit) int { return toHit.InMelee }
+		sentences = append(sentences, l.MeleeNeeds.With(r.needs(l, toHits, inMelee)))
+	}
+	return sentences
+}
+
+// heavilyArmoured lists the foes that only a Heavy Weapon harms.
+func (r Round) heavilyArmoured(toHits []fight.ToHit) (foes []fight.Place) {
+	for _, toHit := range toHits {
+		if r.Unit(toHit.At).Abilities.Giving(ability.Impenetrability, r.Rules.Edition) != 0 {
+			foes = append(foes, toHit.At)
+		}
+	}
+	return foes
 }
 
 // needs is one number, or where the foes differ each number with those that it is for.
-func (r Round) needs(l *voice, aims []fight.ToHit, number func(fight.ToHit) int) prose {
+func (r Round) needs(l *voice, toHits []fight.ToHit, number func(fight.ToHit) int) prose {
 	var numbers []int
 	foes := map[int][]fight.Place{}
-	for _, aim := range aims {
-		if foes[number(aim)] == nil {
-			numbers = append(numbers, number(aim))
+	for _, toHit := range toHits {
+		if foes[number(toHit)] == nil {
+			numbers = append(numbers, number(toHit))
 		}
-		foes[number(aim)] = append(foes[number(aim)], aim.At)
+		foes[number(toHit)] = append(foes[number(toHit)], toHit.At)
 	}
 	if len(numbers) == 1 {
 		return total(numbers[0]).In(layout.Strong)

@@ -17,7 +17,7 @@ type voice struct {
 	code  language.Code
 	brief bool
 	story bool
-	names map[string]string // translations
+	names map[string]string // the translations of the sides' and units' names
 }
 
 func (s Style) voice() *voice {
@@ -48,7 +48,9 @@ func (l *voice) and(items []prose) prose {
 func (l *voice) unit(f *fight.Fight, at fight.Place) prose {
 	name := f.Unit(at).Name
 	short, _, hasTitle := strings.Cut(string(name), ", ")
-	beginsSo := func(other fight.Place) bool { return other != at && f.Unit(other).Name.HasPrefix(resolve.Name(short)) }
+	beginsSo := func(other fight.Place) bool {
+		return other != at && f.Unit(other).Name.HasPrefix(resolve.Name(short))
+	}
 	if hasTitle && !slices.ContainsFunc(f.Places(), beginsSo) {
 		return l.name(resolve.Name(short))
 	}
@@ -58,11 +60,12 @@ func (l *voice) unit(f *fight.Fight, at fight.Place) prose {
 	return l.name(name)
 }
 
-// units lists some, and counts their fighters for a verb to agree with.
+// units names some units, and counts their fighters for a verb to agree with.
 func (l *voice) units(f *fight.Fight, places []fight.Place) (_ prose, fighters int) {
 	var names []prose
 	for _, at := range places {
-		names, fighters = append(names, l.unit(f, at)), fighters+f.Unit(at).Count
+		names = append(names, l.unit(f, at))
+		fighters += f.Unit(at).Count
 	}
 	return l.and(names), fighters
 }
@@ -78,11 +81,11 @@ func (l *voice) some(name prose, count, of int) prose {
 	return layout.Concat(layout.Number(count), layout.Prose(layout.Glue), name)
 }
 
-// among is the number that one fighter of a unit is "1 of": those in the fight, with
-// any who have just fallen. The last of a group is 1 of all, since 1 alone is a unit of one.
-func among(unit *fight.Unit, fallen int) int {
-	if standing := unit.InFight() + fallen; standing > 1 {
-		return standing
+// among is the number that one fighter of a unit is "1 of": those who are in the fight.
+// The last of a group is 1 of all, since a name without a number means a unit of one.
+func among(unit *fight.Unit) int {
+	if unit.InFight() > 1 {
+		return unit.InFight()
 	}
 	return unit.Count
 }

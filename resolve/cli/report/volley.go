@@ -16,7 +16,7 @@ type Volley struct {
 	resolve.Volley
 	Round    resolve.Round
 	Shots    []resolve.Shot
-	Numbered bool         // the round's number was given, so the heading shows it
+	Numbered bool         // whether the round's number was given, so that the heading shows it
 	Seed     resolve.Seed // empty if no chance was used
 }
 
@@ -34,7 +34,8 @@ func (v Volley) blocks(l *voice) []layout.Block {
 		}
 		blocks = append(blocks, layout.Paragraph(layout.Words(v.needs(l, v.Shots[first]), terms)))
 		blocks = append(blocks, v.shots(l, first, end)...)
-		first, terms = end, nil
+		first = end
+		terms = nil
 	}
 	if v.Losses(v.Shots).Out > 0 && !v.OneTarget {
 		blocks = append(blocks, layout.Paragraph(l.TakenForExtras.With()))
@@ -53,7 +54,7 @@ func (v Volley) subject(l *voice) prose {
 	return subject
 }
 
-// terms are those of the damage and the targets.
+// terms says what damage the volley does, and against what targets.
 func (v Volley) terms(l *voice) prose {
 	if v.Damage == nil {
 		return nil
@@ -84,11 +85,13 @@ func (v Volley) terms(l *voice) prose {
 func (l *voice) notation(damage roll.Damage) (dice, modifier prose) {
 	notation := damage.String()
 	if i := strings.LastIndexAny(notation, "+-"); i > strings.LastIndex(notation, "d") {
-		notation, modifier = notation[:i], layout.Figure(notation[i:])
+		modifier = layout.Figure(notation[i:])
+		notation = notation[:i]
 	}
 	for term := range strings.SplitSeq(notation, "+") {
 		count, faces, _ := strings.Cut(term, "d")
-		dice = layout.Concat(dice, layout.Figure("+"), layout.Prose(count), l.Die.With(layout.Prose(faces)))
+		die := l.Die.With(layout.Prose(faces))
+		dice = layout.Concat(dice, layout.Figure("+"), layout.Prose(count), die)
 	}
 	return dice[1:], modifier
 }
@@ -107,7 +110,7 @@ func (v Volley) needs(l *voice, shot resolve.Shot) prose {
 
 func splitOwn(all roll.Modifiers) (own, shared roll.Modifiers) {
 	i := slices.IndexFunc(all, func(m roll.Modifier) bool { return m.Reason == roll.Own })
-	return all[:i+1], all[i+1:] // a trait's own modifier comes first
+	return all[:i+1], all[i+1:] // A trait's own modifier comes first.
 }
 
 // shots gives each hit a row, and packs the misses together.
@@ -121,11 +124,13 @@ func (v Volley) shots(l *voice, first, end int) []layout.Block {
 		if shared.Sum() != 0 {
 			modifiers = layout.Words(modifiers, layout.Signed(shared.Sum()))
 		}
-		label, rolled := layout.Concat(layout.Prose("#"), layout.Number(i+1)), l.roll(shot.Roll, modifiers)
+		label := layout.Concat(layout.Prose("#"), layout.Number(i+1))
+		rolled := l.roll(shot.Roll, modifiers)
 		if shot.Outcome() == resolve.Miss {
 			misses = append(misses, layout.Words(label, rolled).Unbroken().In(layout.Faint))
 		} else {
-			hits = append(hits, layout.RowOf(append([]prose{label, rolled}, v.outcome(l, shot)...)...))
+			cells := append([]prose{label, rolled}, v.outcome(l, shot)...)
+			hits = append(hits, layout.RowOf(cells...))
 		}
 	}
 	var blocks []layout.Block
@@ -164,7 +169,8 @@ func (v Volley) summary(l *voice) prose {
 	if !v.Harms() {
 		return tally.In(layout.Strong)
 	}
-	out, shaken := l.Some(l.Parts[fight.PartOut], losses.Out), l.Some(l.Parts[fight.PartShaken], losses.Shaken)
+	out := l.Some(l.Parts[fight.PartOut], losses.Out)
+	shaken := l.Some(l.Parts[fight.PartShaken], losses.Shaken)
 	if out != nil && v.OneTarget {
 		out = l.OutOrWounded.With(out, l.Count(l.Parts[fight.PartWounds], losses.Wounds))
 	}

@@ -21,7 +21,10 @@ var english = Language{
 	EndTitle:          "the end",
 
 	Skills: map[roll.Skill]Phrase{
-		roll.Tracking: "Tracking", roll.Navigation: "Navigation", roll.Notice: "Notice", roll.Survival: "Survival",
+		roll.Tracking:   "Tracking",
+		roll.Navigation: "Navigation",
+		roll.Notice:     "Notice",
+		roll.Survival:   "Survival",
 	},
 	Reasons: map[roll.Reason]Phrase{
 		roll.Own:              "%1 own",
@@ -79,12 +82,14 @@ var english = Language{
 	Endings: map[resolve.Ending]Ending{
 		resolve.Ambush: {"Ambush by %1! The skirmish ends and an ordinary fight begins. " +
 			"In its first round the advantage and the initiative go to %1.", "ambush"},
-		resolve.NoDecision: {"The last round is over with no decision. Only the losses stand.", "no decision"},
-		resolve.GivesUp:    {"The skirmish ends with the surrender of %1.", "one side gives up"},
-		resolve.Caught:     {"The skirmish ends with the capture of %1.", "one side is caught"},
-		resolve.Retreats:   {"The skirmish ends with the retreat of %1.", "one side retreats"},
-		resolve.Beaten:     {"The skirmish ends with the defeat of %1.", "one side is beaten"},
-		resolve.Left:       {"The skirmish ends with the departure of %1.", "one side leaves"},
+		resolve.NoDecision: {
+			"The last round is over with no decision. Only the losses stand.", "no decision",
+		},
+		resolve.GivesUp:  {"The skirmish ends with the surrender of %1.", "one side gives up"},
+		resolve.Caught:   {"The skirmish ends with the capture of %1.", "one side is caught"},
+		resolve.Retreats: {"The skirmish ends with the retreat of %1.", "one side retreats"},
+		resolve.Beaten:   {"The skirmish ends with the defeat of %1.", "one side is beaten"},
+		resolve.Left:     {"The skirmish ends with the departure of %1.", "one side leaves"},
 	},
 
 	Shooting:         "Attack",
@@ -126,10 +131,12 @@ var english = Language{
 	Gone: map[resolve.Ending]Phrase{
 		resolve.Beaten: "beaten", resolve.Retreats: "retreated", resolve.Left: "left",
 	},
-	Dead:        Plural{"none dead", "1 dead", "%1 dead"},
-	Wounded:     Plural{"none wounded", "1 wounded", "%1 wounded"},
-	Fit:         Plural{"none fit again", "1 fit again", "%1 fit again"},
-	LossColumns: [...]Phrase{"Side", "Unit", "Fighters", "Out", "Dead", "Wounded", "Fit again", "Wounds"},
+	Dead:    Plural{"none dead", "1 dead", "%1 dead"},
+	Wounded: Plural{"none wounded", "1 wounded", "%1 wounded"},
+	Fit:     Plural{"none fit again", "1 fit again", "%1 fit again"},
+	LossColumns: [...]Phrase{
+		"Side", "Unit", "Fighters", "Out", "Dead", "Wounded", "Fit again", "Wounds",
+	},
 
 	ThreeOrMore: "3 or more",
 	RangeNames: map[resolve.Range]Phrase{
@@ -171,7 +178,11 @@ var english = Language{
 	RangeHead:   "Range",
 	IfClub:      "If it is a club",
 	Ranks: map[cards.Rank]Phrase{
-		cards.Jack: "Jack", cards.Queen: "Queen", cards.King: "King", cards.Ace: "Ace", cards.Joker: "Joker",
+		cards.Jack:  "Jack",
+		cards.Queen: "Queen",
+		cards.King:  "King",
+		cards.Ace:   "Ace",
+		cards.Joker: "Joker",
 	},
 	RankSpan:      "%1 to %2",
 	ShortOrMelee:  "short or melee",
@@ -235,7 +246,9 @@ var english = Language{
 	Recall:     "Press Up and add %1.",
 	RecallOnly: "Press Up and Enter to go on.",
 	Wants: map[fight.Need]Phrase{
-		fight.Tracking: "the %1 totals", fight.Obstacle: "the obstacle roll", fight.Damage: "the damage",
+		fight.Tracking: "the %1 totals",
+		fight.Obstacle: "the obstacle roll",
+		fight.Damage:   "the damage",
 	},
 	Before:      "%1 before the %2",
 	AnySoak:     "any Soak",
@@ -297,5 +310,7 @@ var english = Language{
 	OneOf:     "1\u00a0of\u00a0%1 %2",
 	OfThe:     "%1 of the %2",
 	OneMoreOf: "one more of the %1",
-	Numerals:  [...]Phrase{"one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"},
+	Numerals: [...]Phrase{
+		"one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+	},
 }

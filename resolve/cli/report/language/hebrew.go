@@ -24,7 +24,10 @@ var hebrew = Language{
 	EndTitle:          "הסוף",
 
 	Skills: map[roll.Skill]Phrase{
-		roll.Tracking: "מעקב", roll.Navigation: "ניווט", roll.Notice: "אבחנה", roll.Survival: "הישרדות",
+		roll.Tracking:   "מעקב",
+		roll.Navigation: "ניווט",
+		roll.Notice:     "אבחנה",
+		roll.Survival:   "הישרדות",
 	},
 	Reasons: map[roll.Reason]Phrase{
 		roll.Own:              "%1 אישי",
@@ -107,7 +110,9 @@ var hebrew = Language{
 	Hits:             Plural{"אין פגיעות", "פגיעה אחת", "שתי פגיעות", "%1 פגיעות"},
 	Raises:           Plural{"אין העלאות", "העלאה אחת", "שתי העלאות", "%1 העלאות"},
 	Parts: map[fight.Part]Plural{
-		fight.PartOut:     {"איש אינו מחוץ לפעולה", "אחד מחוץ לפעולה", "שניים מחוץ לפעולה", "%1 מחוץ לפעולה"},
+		fight.PartOut: {
+			"איש אינו מחוץ לפעולה", "אחד מחוץ לפעולה", "שניים מחוץ לפעולה", "%1 מחוץ לפעולה",
+		},
 		fight.PartShaken:  {"איש אינו בהלם", "אחד בהלם", "שניים בהלם", "%1 בהלם"},
 		fight.PartWounds:  {"אין פציעות", "פציעה אחת", "שתי פציעות", "%1 פציעות"},
 		fight.PartBennies: {"אין אסימונים", "אסימון אחד", "שני אסימונים", "%1 אסימונים"},
@@ -129,10 +134,12 @@ var hebrew = Language{
 	Gone: map[resolve.Ending]Phrase{
 		resolve.Beaten: "תבוסה", resolve.Retreats: "נסיגה", resolve.Left: "עזיבה",
 	},
-	Dead:        Plural{"אין הרוגים", "הרוג אחד", "שני הרוגים", "%1 הרוגים"},
-	Wounded:     Plural{"אין פצועים", "פצוע אחד", "שני פצועים", "%1 פצועים"},
-	Fit:         Plural{"אין כשירים", "אחד שוב כשיר", "שניים שוב כשירים", "%1 שוב כשירים"},
-	LossColumns: [...]Phrase{"צד", "יחידה", "לוחמים", "מחוץ לפעולה", "הרוגים", "פצועים", "שוב כשירים", "פציעות"},
+	Dead:    Plural{"אין הרוגים", "הרוג אחד", "שני הרוגים", "%1 הרוגים"},
+	Wounded: Plural{"אין פצועים", "פצוע אחד", "שני פצועים", "%1 פצועים"},
+	Fit:     Plural{"אין כשירים", "אחד שוב כשיר", "שניים שוב כשירים", "%1 שוב כשירים"},
+	LossColumns: [...]Phrase{
+		"צד", "יחידה", "לוחמים", "מחוץ לפעולה", "הרוגים", "פצועים", "שוב כשירים", "פציעות",
+	},
 
 	ThreeOrMore: "3 קלפים ומעלה",
 	RangeNames: map[resolve.Range]Phrase{
@@ -174,7 +181,11 @@ var hebrew = Language{
 	RangeHead:   "טווח",
 	IfClub:      "אם הוא תלתן",
 	Ranks: map[cards.Rank]Phrase{
-		cards.Jack: "נסיך", cards.Queen: "מלכה", cards.King: "מלך", cards.Ace: "אס", cards.Joker: "ג'וקר",
+		cards.Jack:  "נסיך",
+		cards.Queen: "מלכה",
+		cards.King:  "מלך",
+		cards.Ace:   "אס",
+		cards.Joker: "ג'וקר",
 	},
 	RankSpan:      "%1 עד %2",
 	ShortOrMelee:  `טווח קצר או קפא"פ`,
@@ -248,9 +259,14 @@ var hebrew = Language{
 	WholeStory: "הסיפור כולו",
 	RoundLabel: "סיבוב %1",
 	Said:       "״%1״",
-	AfterQuiet: Plural{"מיד:", "אחרי סיבוב שקט:", "אחרי שני סיבובים שקטים:", "אחרי %1 סיבובים שקטים:"},
+	AfterQuiet: Plural{
+		"מיד:", "אחרי סיבוב שקט:", "אחרי שני סיבובים שקטים:", "אחרי %1 סיבובים שקטים:",
+	},
 	QuietSince: Plural{
-		"זה הכול.", "אחר כך עובר סיבוב שקט.", "אחר כך עוברים שני סיבובים שקטים.", "אחר כך עוברים %1 סיבובים שקטים.",
+		"זה הכול.",
+		"אחר כך עובר סיבוב שקט.",
+		"אחר כך עוברים שני סיבובים שקטים.",
+		"אחר כך עוברים %1 סיבובים שקטים.",
 	},
 	Quiet:             "הסיבוב עובר בשקט.",
 	JustBegun:         "הסיבוב בעיצומו.",
@@ -302,5 +318,7 @@ var hebrew = Language{
 	OneOf:     "1 מתוך %1 %2",
 	OfThe:     "%1 מיחידת %2",
 	OneMoreOf: "עוד לוחם ליחידת %1",
-	Numerals:  [...]Phrase{"אחד", "שניים", "שלושה", "ארבעה", "חמישה", "שישה", "שבעה", "שמונה", "תשעה", "עשרה"},
+	Numerals: [...]Phrase{
+		"אחד", "שניים", "שלושה", "ארבעה", "חמישה", "שישה", "שבעה", "שמונה", "תשעה", "עשרה",
+	},
 }

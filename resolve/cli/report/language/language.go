@@ -84,7 +84,9 @@ func (v Verb) For(fighters int) Phrase { return v[min(max(fighters, 1), 2)-1] }
 type Plural []Phrase
 
 // Count puts a number into words.
-func (l *Language) Count(p Plural, n int) layout.Text { return p[l.Form(n)].With(layout.Number(n)) }
+func (l *Language) Count(p Plural, n int) layout.Text {
+	return p[l.Form(n)].With(layout.Number(n))
+}
 
 // Some is Count, but empty for none.
 func (l *Language) Some(p Plural, n int) layout.Text {
@@ -116,8 +118,8 @@ type Language struct {
 	Form        func(n int) int // which of a plural's phrases fits n
 
 	// Headings.
-	Round, OpenRound, Seed, DealTitle, ResolveTitle, ComplicationTitle, OddsTitle, EndTitle Phrase
-	RecordTitle                                                                             Phrase
+	Round, OpenRound, Seed, DealTitle, ResolveTitle     Phrase
+	ComplicationTitle, OddsTitle, EndTitle, RecordTitle Phrase
 
 	// Rolls.
 	Skills                                  map[roll.Skill]Phrase
@@ -127,19 +129,21 @@ type Language struct {
 	Cards                                   Plural
 
 	// Verdicts.
-	Ranges                                                                     map[resolve.Range]Phrase
-	Statuses                                                                   map[resolve.Status]Phrase
-	LeadLost, LeadLostAtEnd, JokerBonus, SomeObstacle, SomeDisaster, SomeBlock Phrase
-	ToRoll, Cleared, Disaster, AdvantageRule, AmbushCancelled                  Phrase
-	Endings                                                                    map[resolve.Ending]Ending
+	Ranges                                                    map[resolve.Range]Phrase
+	Statuses                                                  map[resolve.Status]Phrase
+	LeadLost, LeadLostAtEnd, JokerBonus                       Phrase
+	SomeObstacle, SomeDisaster, SomeBlock                     Phrase
+	ToRoll, Cleared, Disaster, AdvantageRule, AmbushCancelled Phrase
+	Endings                                                   map[resolve.Ending]Ending
 
 	// Attacks, and other rolls.
-	Shooting, Melee, Needs, NeedsWith, DamageIs, AgainstToughness, TypedDamage Phrase
-	OneTarget, ShakenTargets, Hit, Raise, Missed, NoHarm, Shaken               Phrase
-	Tally, Losses, NoLosses, OutOrWounded, TakenForExtras, AP                  Phrase
-	RollTitle, RollAgainst, Success, Failure, Succeeded                        Phrase
-	Hits, Raises                                                               Plural
-	Parts                                                                      map[fight.Part]Plural
+	Shooting, Melee, Needs, NeedsWith                            Phrase
+	DamageIs, AgainstToughness, TypedDamage                      Phrase
+	OneTarget, ShakenTargets, Hit, Raise, Missed, NoHarm, Shaken Phrase
+	Tally, Losses, NoLosses, OutOrWounded, TakenForExtras, AP    Phrase
+	RollTitle, RollAgainst, Success, Failure, Succeeded          Phrase
+	Hits, Raises                                                 Plural
+	Parts                                                        map[fight.Part]Plural
 
 	// Losses.
 	Lost               Phrase
@@ -148,7 +152,8 @@ type Language struct {
 	LossColumns        [8]Phrase
 
 	// Odds.
-	RangeNames                                                                map[resolve.Range]Phrase
+	RangeNames map[resolve.Range]Phrase
+
 	ThreeOrMore, BlockOdds, ObstacleOdds, DisasterOdds, AttackOdds, FirstOdds Phrase
 	AmbushOdds, FromRoundTo, Attacks, Disasters, EndsByAmbush, Unchanged      Phrase
 	OpenLength, HoldsField, IsBeaten, Retreats, MeanLosses, MeanOf, LossOdds  Phrase

@@ -37,16 +37,18 @@ type (
 // A Row belongs to a List or a Grid.
 type Row struct {
 	Cells  []Text // the first labels the row
-	Ranked bool   // it is one of a ranking
-	Place  int    // in that ranking, or 0 for none
-	Notes  []Note // go under it
+	Ranked bool   // whether the row is part of a ranking
+	Place  int    // its place in that ranking, or 0 for none
+	Notes  []Note // the notes that go under the row
 }
 
 // A Note is a sentence or several.
 type Note struct {
-	Text    Text
-	Aside   Text // stands apart and dim after the text, so that one who reads aloud can stop before it
-	IsUnder bool // it goes on from the last note that is not
+	Text Text
+	// Aside stands apart and dim after the text, so that one who reads aloud can stop before it.
+	Aside Text
+	// IsUnder indents the note under the last note that is not indented.
+	IsUnder bool
 }
 
 // RowOf is a row that has only cells.
@@ -68,7 +70,9 @@ const (
 var formats = []Format{PlainText, Markdown, JSON}
 
 // UnmarshalText reads a format in any letter case.
-func (f *Format) UnmarshalText(word []byte) error { return text.Choose(f, string(word), formats...) }
+func (f *Format) UnmarshalText(word []byte) error {
+	return text.Choose(f, string(word), formats...)
+}
 
 // Choices lists the formats for a shell to complete.
 func (Format) Choices() []string { return text.Strings(formats) }
@@ -93,7 +97,15 @@ func (When) Choices() []string { return text.Strings(whens) }
 
 // Applies reports whether to colour standard output. Left to auto, that takes
 // a terminal, no NO_COLOR, and a TERM other than dumb.
-func (w When) Applies() bool { return w == always || w != Never && !color.NoColor }
+func (w When) Applies() bool {
+	switch w {
+	case always:
+		return true
+	case Never:
+		return false
+	}
+	return !color.NoColor
+}
 
 var palette = [...][]color.Attribute{
 	Faint:  {color.Faint},

@@ -30,18 +30,18 @@ func (d *document) write(prefix string, l Text) {
 func (d *document) inline(l Text) string {
 	var out strings.Builder
 	for i, s := range l {
-		if s.isBold() && (i == 0 || !l[i-1].isBold()) {
+		if s.isBold() && !l.isBoldAt(i-1) {
 			out.WriteString("**")
 		}
 		switch s.kind {
 		case quotedKind:
 			s.text = text.EscapeMarkdown(s.text, i == 0)
-		case figureKind: // [3] is a link in notes that define it
+		case figureKind: // In notes that define it, [3] would be a link.
 			s.text = strings.ReplaceAll(s.text, "[", `\[`)
 		}
 		out.WriteString(s.isolated(d.rightToLeft))
-		if s.isBold() && (i == len(l)-1 || !l[i+1].isBold()) {
-			if d.rightToLeft { // bold cannot close between punctuation and the line's last mark
+		if s.isBold() && !l.isBoldAt(i+1) {
+			if d.rightToLeft { // Bold cannot close between punctuation and the line's last mark.
 				out.WriteString(rightToLeftMark)
 			}
 			out.WriteString("**")
@@ -49,6 +49,9 @@ func (d *document) inline(l Text) string {
 	}
 	return directed(out.String(), d.rightToLeft)
 }
+
+// isBoldAt reports whether there is a span at that index, and it is bold.
+func (l Text) isBoldAt(i int) bool { return 0 <= i && i < len(l) && l[i].isBold() }
 
 func (s span) isBold() bool { return s.tone == Strong || s.tone == Good || s.tone == Bad }
 
@@ -70,12 +73,13 @@ func (Gap) markdown(*document) {}
 
 func (l List) markdown(d *document) {
 	for i, r := range l {
-		marker, item := "- ", Join(" — ", r.Cells[1:]...)
+		marker := "- "
+		item := Join(" — ", r.Cells[1:]...)
 		switch {
 		case r.Place > 0:
 			marker = strconv.Itoa(r.Place) + ". "
 		case r.Ranked:
-			marker = "* " // a list of its own, not the tail of the one before
+			marker = "* " // Another marker begins a new list after the numbered one.
 			if i > 0 && l[i-1].Place > 0 {
 				d.WriteString("\n")
 			}

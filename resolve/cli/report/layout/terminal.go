@@ -92,7 +92,8 @@ func (l List) terminal(p *page) {
 	}
 }
 
-// note sets an aside in a column of its own where there is room, and else as far to that side as it fits.
+// note sets an aside in a column of its own where there is room, and else as far to
+// that side as it fits.
 func (p *page) note(n Note) {
 	const asideColumn = 56
 	indent := 5
@@ -114,12 +115,14 @@ func (p *page) note(n Note) {
 }
 
 func (g Grid) terminal(p *page) {
-	widestInner := p.width/2 - 13 // two such columns fit beside a label
+	widestInner := p.width/2 - 13 // Two such columns fit beside a label.
 	rows := make([][]Text, len(g))
 	for i, r := range g {
 		for _, cell := range r.Cells {
 			if len(cell) == 1 && cell[0].kind != proseKind {
-				cell = Text{{clip(cell[0].text, widestInner), cell[0].kind, cell[0].tone}}
+				clipped := cell[0]
+				clipped.text = clip(clipped.text, widestInner)
+				cell = Text{clipped}
 			}
 			rows[i] = append(rows[i], cell)
 		}
@@ -150,12 +153,13 @@ func Wrap(message string, width int) string {
 			out.WriteString(text)
 			continue
 		}
-		p, words := page{width: width}, strings.TrimLeft(text, " ")
+		p := page{width: width}
+		words := strings.TrimLeft(text, " ")
 		p.padTo(len(text) - len(words))
 		p.flow(Prose(strings.TrimSuffix(words, "\n")), p.column+gutter)
 		p.newline()
 		for _, l := range p.lines {
-			out.WriteString(l[0].text + "\n") // all of one kind, so one span
+			out.WriteString(l[0].text + "\n") // The line is all of one kind, so it is one span.
 		}
 	}
 	return out.String()
@@ -173,7 +177,9 @@ type page struct {
 }
 
 func (p *page) newline() {
-	p.lines, p.current, p.column = append(p.lines, p.current), nil, 0
+	p.lines = append(p.lines, p.current)
+	p.current = nil
+	p.column = 0
 }
 
 func (p *page) padTo(column int) {
@@ -187,7 +193,8 @@ func (p *page) padTo(column int) {
 func (p *page) put(l Text) {
 	p.column += l.Width()
 	for _, s := range l {
-		if last := len(p.current) - 1; last >= 0 && p.current[last].kind == s.kind && p.current[last].tone == s.tone {
+		last := len(p.current) - 1
+		if last >= 0 && p.current[last].kind == s.kind && p.current[last].tone == s.tone {
 			p.current[last].text += s.text
 		} else {
 			p.current = append(p.current, s)
@@ -201,7 +208,7 @@ func (p *page) flow(l Text, indent int) {
 		p.put(l)
 		return
 	}
-	var space, word Text // the first word has no space before it
+	var space, word Text // The first word has no space before it.
 	for _, s := range l {
 		if s.kind == figureKind {
 			word = append(word, s)
@@ -214,7 +221,8 @@ func (p *page) flow(l Text, indent int) {
 			}
 			if endsWord {
 				p.putWord(space, word, indent)
-				space, word = Text{{" ", s.kind, s.tone}}, nil
+				space = Text{{" ", s.kind, s.tone}}
+				word = nil
 			}
 		}
 	}
@@ -280,7 +288,8 @@ func (p *page) fit(rows [][]Text) (best []int) {
 			trial.row(cells, tried)
 		}
 		if len(trial.lines) < fewest {
-			best, fewest = tried, len(trial.lines)
+			best = tried
+			fewest = len(trial.lines)
 		}
 	}
 	return best

@@ -32,7 +32,7 @@ type kind uint8
 const (
 	proseKind  kind = iota // from a language's phrases
 	figureKind             // dice, sums and cards: unbroken, and always left to right
-	quotedKind             // a user's or a terrain's: any script, any punctuation
+	quotedKind             // from a user or a terrain: any script, any punctuation
 )
 
 type span struct {
@@ -151,12 +151,16 @@ const (
 // where it may run against them.
 func (s span) isolated(rightToLeft bool) string {
 	text := strings.ReplaceAll(s.text, Glue, " ")
-	switch {
-	case s.kind == figureKind && rightToLeft:
-		// FriBidi 1.0.8 lets an earlier isolate turn -2 round, unless the mark is there too.
-		return leftToRightIsolate + leftToRightMark + text + popIsolate
-	case s.kind == quotedKind && (rightToLeft || strings.ContainsFunc(text, runsRightToLeft)):
-		return firstStrongIsolate + text + popIsolate
+	switch s.kind {
+	case figureKind:
+		if rightToLeft {
+			// FriBidi 1.0.8 lets an earlier isolate turn -2 round, unless the mark is there too.
+			return leftToRightIsolate + leftToRightMark + text + popIsolate
+		}
+	case quotedKind:
+		if rightToLeft || strings.ContainsFunc(text, runsRightToLeft) {
+			return firstStrongIsolate + text + popIsolate
+		}
 	}
 	return text
 }

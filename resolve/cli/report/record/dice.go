@@ -76,7 +76,11 @@ func volleyOf(v report.Volley) volleyJSON {
 		Target:   v.Target(),
 		Hits:     losses.Hits,
 		Raises:   losses.Raises,
-		Losses:   when(v.Harms(), lossesJSON{losses.Out, losses.Shaken, losses.Wounds}),
+		Losses: when(v.Harms(), lossesJSON{
+			Out:    losses.Out,
+			Shaken: losses.Shaken,
+			Wounds: losses.Wounds,
+		}),
 	}
 	for _, shot := range v.Shots {
 		out.Shots = append(out.Shots, shotJSON{
@@ -95,7 +99,7 @@ func damageOf(d *roll.DamageResult) *damageJSON {
 	if d == nil {
 		return nil
 	}
-	out := &damageJSON{d.Dice, d.Modifiers.Sum(), d.Total}
+	out := &damageJSON{Dice: d.Dice, Modifier: d.Modifiers.Sum(), Total: d.Total}
 	if d.Raise != nil {
 		out.Dice = append(slices.Clip(d.Dice), d.Raise)
 	}

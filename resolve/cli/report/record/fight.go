@@ -64,10 +64,16 @@ type (
 
 func troopsOf(r report.Round, side int) (troops []troopJSON) {
 	for _, u := range r.Forces[side].Units {
-		aftermath := when(r.End != nil && u.Kind == fight.Extra && u.Joined() > 0, aftermathJSON(u.Aftermath))
+		hasAftermath := r.End != nil && u.Kind == fight.Extra && u.Joined() > 0
+		aftermath := when(hasAftermath, aftermathJSON(u.Aftermath))
 		troops = append(troops, troopJSON{
-			Name: u.Name, Kind: u.Kind.String(), Count: u.Count, Arrives: max(u.Arrives, 1),
-			Parts: u.Parts, Size: u.Size, Aftermath: aftermath,
+			Name:      u.Name,
+			Kind:      u.Kind.String(),
+			Count:     u.Count,
+			Arrives:   max(u.Arrives, 1),
+			Parts:     u.Parts,
+			Size:      u.Size,
+			Aftermath: aftermath,
 		})
 	}
 	return troops
@@ -76,7 +82,11 @@ func troopsOf(r report.Round, side int) (troops []troopJSON) {
 func turnsOf(r report.Round) []turnJSON {
 	turns := []turnJSON{}
 	for _, side := range r.Turns {
-		turn := turnJSON{Side: r.Sides[side].Name, Recoveries: []recoveryJSON{}, Shots: []firedJSON{}}
+		turn := turnJSON{
+			Side:       r.Sides[side].Name,
+			Recoveries: []recoveryJSON{},
+			Shots:      []firedJSON{},
+		}
 		for _, player := range r.Recovered {
 			if player.Side == side {
 				turn.Recovered = append(turn.Recovered, r.Unit(player).Name)
@@ -105,7 +115,8 @@ func firedOf(r report.Round, shot fight.Shot) firedJSON {
 		Toughness: when(shot.Toughness > 0, shot.Toughness),
 		WasShaken: shot.WasShaken,
 	}
-	abilities, weapon := shot.Roll.Abilities(), "ranged"
+	abilities := shot.Roll.Abilities()
+	weapon := "ranged"
 	if shot.Melee {
 		weapon = "melee"
 	}
@@ -115,21 +126,25 @@ func firedOf(r report.Round, shot fight.Shot) firedJSON {
 	if hit := shot.Hit; hit != nil {
 		abilities |= hit.Abilities
 		out.Damage = damageOf(when(true, hit.Damage()))
-		out.Shaken, out.Wounds, out.Out = hit.Shaken, hit.Wounds, hit.Out
+		out.Shaken = hit.Shaken
+		out.Wounds = hit.Wounds
+		out.Out = hit.Out
 		out.InAll = when(r.AtTable(r.Unit(shot.At)), hit.InAll)
 		if hit.Soaks {
 			out.Soak = when(true, fighterRollOf(hit.Soak))
 			abilities |= hit.Soak.Abilities()
 		}
 	}
-	out.Weapon, out.Abilities = when(!shot.Typed, weapon), abilities.Names("en")
+	out.Weapon = when(!shot.Typed, weapon)
+	out.Abilities = abilities.Names("en")
 	return out
 }
 
 func moraleOf(r report.Round) []moraleJSON {
 	rolls := []moraleJSON{}
 	for _, morale := range r.Morales {
-		rolls = append(rolls, moraleJSON{r.Sides[morale.By.Side].Name, fighterRollOf(morale.Roll)})
+		side := r.Sides[morale.By.Side].Name
+		rolls = append(rolls, moraleJSON{Side: side, Roll: fighterRollOf(morale.Roll)})
 	}
 	return rolls
 }

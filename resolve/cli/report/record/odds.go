@@ -43,7 +43,8 @@ type (
 type chance float64
 
 func (c chance) MarshalJSON() ([]byte, error) {
-	return strconv.AppendFloat(nil, math.Abs(math.Round(float64(c)*1e12))/1e12, 'f', -1, 64), nil
+	rounded := math.Abs(math.Round(float64(c)*1e12)) / 1e12
+	return strconv.AppendFloat(nil, rounded, 'f', -1, 64), nil
 }
 
 func oddsOf(o report.Odds) oddsJSON {
@@ -69,7 +70,11 @@ func sideOddsOf(o report.Odds) (sides []sideOddsJSON) {
 			side.Range[resolve.Range(at).String()] = chance(p)
 		}
 		if all := s.Skirmish; all != nil {
-			side.Skirmish = &skirmishJSON{chance(all.Attacks), chance(all.Disasters), chance(all.Ambush)}
+			side.Skirmish = &skirmishJSON{
+				Attacks:   chance(all.Attacks),
+				Disasters: chance(all.Disasters),
+				Ambush:    chance(all.Ambush),
+			}
 		}
 		sides = append(sides, side)
 	}
@@ -104,17 +109,32 @@ type (
 func fightOddsOf(o report.FightOdds) oddsJSON {
 	c := o.Chances
 	out := oddsJSON{headJSON: headOf("odds", o.Start.Round, o.Seed)}
-	out.Fight = &fightOddsJSON{Trials: c.Trials, Margin: c.Margin, Rounds: c.Rounds.Value, Endings: c.Endings}
+	out.Fight = &fightOddsJSON{
+		Trials:  c.Trials,
+		Margin:  c.Margin,
+		Rounds:  c.Rounds.Value,
+		Endings: c.Endings,
+	}
 	if o.Exact != nil {
 		out.Sides = sideOddsOf(report.Odds{Round: o.Start.Round, Sides: *o.Exact})
 	}
 	for i, s := range c.Sides {
 		side := forceOddsJSON{
-			Name: o.Start.Sides[i].Name, Holds: s.Holds, Beaten: s.Beaten, Retreats: s.Retreats,
-			Out: s.Out.Value, Losses: s.Losses, WildCards: []wildCardJSON{}, PlayerOut: s.PlayerOut,
+			Name:      o.Start.Sides[i].Name,
+			Holds:     s.Holds,
+			Beaten:    s.Beaten,
+			Retreats:  s.Retreats,
+			Out:       s.Out.Value,
+			Losses:    s.Losses,
+			WildCards: []wildCardJSON{},
+			PlayerOut: s.PlayerOut,
 		}
 		for _, card := range s.WildCards {
-			side.WildCards = append(side.WildCards, wildCardJSON{card.Name, card.Out, card.Wounds.Value})
+			side.WildCards = append(side.WildCards, wildCardJSON{
+				Name:   card.Name,
+				Out:    card.Out,
+				Wounds: card.Wounds.Value,
+			})
 		}
 		out.Fight.Sides = append(out.Fight.Sides, side)
 	}

@@ -39,17 +39,31 @@ type (
 
 func recapOf(r report.Recap, style report.Style) recapJSON {
 	out := recapJSON{headJSON: headOf("recap", r.Round, r.Seed), Players: []playerJSON{}}
-	out.End, out.Next = endOf(r.End), r.Next
+	out.End = endOf(r.End)
+	out.Next = r.Next
 	for _, c := range r.Story {
-		out.Story = append(out.Story, chapterJSON{c.Round, style.Tell(r, c), lacksOf(c), append([]string{}, c.Say...)})
+		out.Story = append(out.Story, chapterJSON{
+			Round: c.Round,
+			Text:  style.Tell(r, c),
+			Lacks: lacksOf(c),
+			Say:   append([]string{}, c.Say...),
+		})
 	}
 	for _, p := range r.Players {
-		out.Players = append(out.Players, playerJSON{r.Sides[p.At.Side].Name, r.Unit(p.At).Name, p.Hits, p.Out})
+		out.Players = append(out.Players, playerJSON{
+			Side: r.Sides[p.At.Side].Name,
+			Name: r.Unit(p.At).Name,
+			Hits: p.Hits,
+			Out:  p.Out,
+		})
 	}
 	for i, side := range r.Sides {
-		troops := troopsOf(report.Round{Fight: r.Fight}, i)
-		gone, behind := when(side.Gone != "", side.Gone), when(side.Behind > 0, side.Behind)
-		out.Sides = append(out.Sides, recapSideJSON{side.Name, gone, behind, troops})
+		out.Sides = append(out.Sides, recapSideJSON{
+			Name:   side.Name,
+			Gone:   when(side.Gone != "", side.Gone),
+			Behind: when(side.Behind > 0, side.Behind),
+			Troops: troopsOf(report.Round{Fight: r.Fight}, i),
+		})
 	}
 	if len(r.WaitsFor) > 0 {
 		out.Waiting = &waitingJSON{r.Sides[r.WaitsFor[0]].Name, r.Need}

@@ -33,7 +33,8 @@ func Encode(result report.Result, style report.Style) (string, error) {
 		err = encoder.Encode(fightOddsOf(result))
 	case report.Tuning:
 		for _, row := range result.Rows {
-			object, unit := fightOddsOf(row), row.Start.Unit(result.Unit)
+			object := fightOddsOf(row)
+			unit := row.Start.Unit(result.Unit)
 			object.Count = &countJSON{unit.Name, unit.Count}
 			err = errors.Join(err, encoder.Encode(object))
 		}
@@ -47,7 +48,7 @@ func Encode(result report.Result, style report.Style) (string, error) {
 	return line.String(), err
 }
 
-// when is value if known, and else null.
+// when points to value if that is known. Otherwise it is nil, which JSON writes as null.
 func when[T any](known bool, value T) *T {
 	if known {
 		return &value
@@ -56,8 +57,13 @@ func when[T any](known bool, value T) *T {
 }
 
 func headOf(command string, r resolve.Round, seed resolve.Seed) headJSON {
-	rounds := when(r.Rules.Rounds != resolve.Open, r.Rules.Rounds)
-	return headJSON{command, when(seed != "", seed), r.Number, rounds, r.Rules.Edition.String()}
+	return headJSON{
+		Command: command,
+		Seed:    when(seed != "", seed),
+		Round:   r.Number,
+		Rounds:  when(r.Rules.Rounds != resolve.Open, r.Rules.Rounds),
+		Edition: r.Rules.Edition.String(),
+	}
 }
 
 type (
@@ -85,8 +91,16 @@ func tableOf() tableJSON {
 		for rank := row.Low; rank <= row.High; rank++ {
 			ranks = append(ranks, rank.String())
 		}
-		club := clubJSON{row.Club.String(), row.Obstacle, row.RisksLead}
-		out.Rows = append(out.Rows, rowJSON{ranks, row.Range.String(), when(row.Range.Reaches(), row.Penalty), club})
+		out.Rows = append(out.Rows, rowJSON{
+			Ranks:   ranks,
+			Range:   row.Range.String(),
+			Penalty: when(row.Range.Reaches(), row.Penalty),
+			Club: clubJSON{
+				Kind:      row.Club.String(),
+				Modifier:  row.Obstacle,
+				RisksLead: row.RisksLead,
+			},
+		})
 	}
 	return out
 }

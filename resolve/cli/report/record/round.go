@@ -81,12 +81,20 @@ type (
 )
 
 func roundOf(r report.Round, l *language.Language) roundJSON {
-	out := roundJSON{headJSON: headOf(string(r.Command), r.Round, r.Seed), Next: r.Next, Notes: r.Notes}
-	out.Say = append([]string{}, r.Say...)
-	out.Turns, out.Morale, out.Waiting = turnsOf(r), moraleOf(r), waitingOf(r)
+	out := roundJSON{
+		headJSON: headOf(string(r.Command), r.Round, r.Seed),
+		Turns:    turnsOf(r),
+		Morale:   moraleOf(r),
+		Waiting:  waitingOf(r),
+		Say:      append([]string{}, r.Say...),
+		Notes:    r.Notes,
+		End:      endOf(r.End),
+		Next:     r.Next,
+	}
 	for i, side := range r.Sides {
 		out.Sides = append(out.Sides, sideOf(side, r.Step, l))
-		out.Sides[i].Troops, out.Sides[i].Allies = troopsOf(r, i), []resolve.Name{}
+		out.Sides[i].Troops = troopsOf(r, i)
+		out.Sides[i].Allies = []resolve.Name{}
 		for _, ally := range r.Allies(i) {
 			out.Sides[i].Allies = append(out.Sides[i].Allies, r.Sides[ally].Name)
 		}
@@ -97,7 +105,6 @@ func roundOf(r report.Round, l *language.Language) roundJSON {
 			out.Order = append(out.Order, side.Name)
 		}
 	}
-	out.End = endOf(r.End)
 	return out
 }
 
@@ -109,7 +116,9 @@ func endOf(end *resolve.End) *endJSON {
 }
 
 func sideOf(side resolve.Side, step resolve.Step, l *language.Language) sideJSON {
-	v, top, resolved := side.Verdict, side.Hand.Top(), step >= resolve.Resolved && !side.Absent()
+	v := side.Verdict
+	top := side.Hand.Top()
+	resolved := step >= resolve.Resolved && !side.Absent()
 	out := sideJSON{
 		Gone:       when(side.Gone != "", side.Gone),
 		Name:       side.Name,
@@ -144,7 +153,12 @@ func sideOf(side resolve.Side, step resolve.Step, l *language.Language) sideJSON
 }
 
 func trackOf(side resolve.Side) *trackJSON {
-	out := &trackJSON{rollOf(side.Tracking.Lead, roll.Target), []helperJSON{}, side.Tracking.Help, side.Cards}
+	out := &trackJSON{
+		Tracker: rollOf(side.Tracking.Lead, roll.Target),
+		Helpers: []helperJSON{},
+		Help:    side.Tracking.Help,
+		Cards:   side.Cards,
+	}
 	for _, helper := range side.Tracking.Helpers {
 		skill := when(helper.Skill != "", strings.ToLower(string(helper.Skill)))
 		out.Helpers = append(out.Helpers, helperJSON{skill, rollOf(helper.Result, roll.Target)})
@@ -155,7 +169,12 @@ func trackOf(side resolve.Side) *trackJSON {
 func rollOf(r roll.Result, target int) rollJSON {
 	total, known := r.Total()
 	return rollJSON{
-		Trait: r.Faces, Wild: r.Wild, Modifier: r.Modifiers.Sum(), Total: when(known, total),
-		Successes: r.Successes(target), Critical: r.Critical(), Confirm: r.Confirm(),
+		Trait:     r.Faces,
+		Wild:      r.Wild,
+		Modifier:  r.Modifiers.Sum(),
+		Total:     when(known, total),
+		Successes: r.Successes(target),
+		Critical:  r.Critical(),
+		Confirm:   r.Confirm(),
 	}
 }
