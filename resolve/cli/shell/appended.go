@@ -45,7 +45,9 @@ func (p pipeline) names(played string) bool {
 
 // names reports whether the stage has the round or step as a word, and not merely to print it.
 func (s stage) names(played string) bool {
-	isPlayed := func(word string) bool { return strings.EqualFold(strings.Trim(word, `'"`), played) }
+	isPlayed := func(word string) bool {
+		return strings.EqualFold(strings.Trim(word, `'"`), played)
+	}
 	return slices.ContainsFunc(s.words, isPlayed) && !s.is("echo", "printf", "write-output", "grep")
 }
 
@@ -58,7 +60,8 @@ func (s stage) couldWrite(output fs.FileInfo, isPiped bool) bool {
 	return s.isRedirectedTo(output) || strings.ContainsAny(s.output, expanded)
 }
 
-// expanded has the characters of a word that only its shell can read.
+// expanded has the characters that make a shell expand a word, so that only the shell
+// knows its value.
 const expanded = "$`~("
 
 func (s stage) isRedirectedTo(output fs.FileInfo) bool {
@@ -144,9 +147,12 @@ func (s stage) copiesTo() string {
 	if !appends || len(files) == 0 {
 		return ""
 	}
+	if s.is("tee") {
+		return files[0]
+	}
 	// To PowerShell a second word is the text to add, and a comma makes a list.
 	isList := strings.Contains(files[0], ",") && !strings.ContainsAny(files[0][:1], `'"`)
-	if !s.is("tee") && (len(files) > 1 || isList) {
+	if len(files) > 1 || isList {
 		return ""
 	}
 	return files[0]

@@ -23,13 +23,15 @@ type NameFinder func(argv.CommandLine) Names
 // Complete lists what the last word of a command could be, as lines of
 // "WORD<tab>HELP". A line "/" asks the shell to add file names.
 func Complete(command string, app *kong.Node, find NameFinder) string {
-	words, _ := shellquote.Split(command + "_") // the mark keeps an empty last word
+	words, _ := shellquote.Split(command + "_") // The underscore keeps an empty last word.
 	if len(words) < 2 {
 		return ""
 	}
-	before, last := words[1:len(words)-1], strings.TrimSuffix(words[len(words)-1], "_")
+	before := words[1 : len(words)-1]
+	last := strings.TrimSuffix(words[len(words)-1], "_")
 	if flag, value, ok := strings.Cut(last, "="); ok && strings.HasPrefix(flag, "-") {
-		before, last = append(before, flag), value
+		before = append(before, flag)
+		last = value
 	}
 	var offers strings.Builder
 	for _, offer := range candidates(before, last, app, find) {
@@ -41,13 +43,15 @@ func Complete(command string, app *kong.Node, find NameFinder) string {
 }
 
 func candidates(before []string, last string, app *kong.Node, find NameFinder) (offers []string) {
-	line, _ := argv.Tidy(before, app) // a line half typed is often wrong
-	scope, command := []*kong.Node{app}, argv.Command(app, line.Command)
+	line, _ := argv.Tidy(before, app) // A line that is half typed is often wrong.
+	scope := []*kong.Node{app}
+	command := argv.Command(app, line.Command)
 	if command != nil {
 		scope = append(scope, command)
 	}
 	if n := len(before); n > 0 && strings.HasPrefix(before[n-1], "-") {
-		if flag, _ := argv.FindFlag(strings.TrimLeft(before[n-1], "-"), scope...); flag != nil && !flag.IsBool() {
+		name := strings.TrimLeft(before[n-1], "-")
+		if flag, _ := argv.FindFlag(name, scope...); flag != nil && !flag.IsBool() {
 			return append(values(flag.Value), named(flag.PlaceHolder, last, line, find)...)
 		}
 	}
@@ -59,10 +63,12 @@ func candidates(before []string, last string, app *kong.Node, find NameFinder) (
 			offers = append(offers, command.Name+"\t"+command.Help)
 		}
 	case len(command.Positional) > 0:
-		if command.Positional[0].Name == "words" { // of a step, which takes the units' states and hits too
-			return append(named("SIDE=", last, line, find), named("UNIT=STATE", last, line, find)...)
+		// The words of a step take the units' states and hits as well as the sides.
+		if command.Positional[0].Name == "words" {
+			sides := named("SIDE=", last, line, find)
+			return append(sides, named("UNIT=STATE", last, line, find)...)
 		}
-		if command.Positional[0].IsCumulative() { // every other list of arguments takes sides
+		if command.Positional[0].IsCumulative() { // Every other list of arguments takes sides.
 			return named("SIDE=", last, line, find)
 		}
 		return values(command.Positional[0])
@@ -87,11 +93,16 @@ func flags(scope []*kong.Node) (offers []string) {
 	return offers
 }
 
+// states are the usual things to record of a unit.
+var states = []string{
+	"soaked", "1soaked", "shaken", "recovers", "+1wound", "-1wound", "out", "fine",
+}
+
 // named offers the sides or the units, if a placeholder such as SIDE=HOW begins with one.
 func named(placeholder, last string, line argv.CommandLine, find NameFinder) (offers []string) {
 	placeholder = strings.TrimPrefix(placeholder, "[")
 	if unit, _, hasValue := strings.Cut(last, "="); hasValue && placeholder == "UNIT=STATE" {
-		for _, state := range []string{"soaked", "1soaked", "shaken", "recovers", "+1wound", "-1wound", "out", "fine"} {
+		for _, state := range states {
 			offers = append(offers, unit+"="+state)
 		}
 		return offers
@@ -102,7 +113,7 @@ func named(placeholder, last string, line argv.CommandLine, find NameFinder) (of
 	case strings.HasPrefix(placeholder, "UNIT"):
 		names := find(line)
 		offers = names.Units
-		if last != "" { // else each unit would be listed twice
+		if last != "" { // With nothing typed, each unit would be listed twice.
 			offers = append(offers, names.Handles...)
 		}
 	}

@@ -13,28 +13,29 @@ import (
 const (
 	modeVariable  = "SKIRMISH_HOOK"       // one of the modes below
 	pathVariable  = "SKIRMISH_HOOK_PATH"  // the file that all runs between two prompts append to
-	typedVariable = "SKIRMISH_HOOK_TYPED" // the whole line that the GM typed, if the shell knows it
+	typedVariable = "SKIRMISH_HOOK_TYPED" // the whole line as typed, if the shell knows it
 )
 
 // The modes.
 const (
-	recall  = "recall"  // the hook will add the next command to the history
-	prompt  = "prompt"  // it will put it at the prompt
-	collect = "collect" // it asks for that command, before a prompt
+	recall  = "recall"  // The hook will add the next command to the history.
+	prompt  = "prompt"  // The hook will put the next command at the prompt.
+	collect = "collect" // The hook is asking for the next command, before a prompt.
 )
 
-// Each line of the file begins with one of these. A run that failed or was killed has no line of success.
+// Each line of the file begins with one of these. A run that failed or was killed has
+// no line of success.
 const (
 	began     = "began"
 	succeeded = "succeeded"
-	handed    = "handed" // and then a command, or over
-	piped     = "piped"  // the same, from a run that may have fed a later stage
+	handed    = "handed" // followed by a command, or by "done"
+	piped     = "piped"  // like handed, but from a run that may have fed a later stage
 )
 
 // What [Collect] may answer in place of a command.
 const (
-	over  = "done"  // the skirmish has ended
-	again = "again" // nothing was played, so the fight's line still holds
+	over  = "done"  // The skirmish has ended.
+	again = "again" // Nothing was played, so the fight's line still holds.
 )
 
 // A Hook is the shell function that runs this process. The zero Hook is none.
@@ -48,8 +49,11 @@ type Hook struct {
 // has no hook, since the prompt does not wait for it.
 func OpenHook() Hook {
 	mode := os.Getenv(modeVariable)
+	if mode != recall && mode != prompt {
+		return Hook{}
+	}
 	output, err := os.Stdout.Stat()
-	if err != nil || mode != recall && mode != prompt || isInBackground() {
+	if err != nil || isInBackground() {
 		return Hook{}
 	}
 	file, err := os.OpenFile(os.Getenv(pathVariable), os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o600)
@@ -81,7 +85,8 @@ func (h Hook) HandOver(words []string, played string) bool {
 	if !h.IsThere() {
 		return false
 	}
-	kind, command := piped, over
+	kind := piped
+	command := over
 	isDevice := h.output.Mode()&fs.ModeCharDevice != 0
 	if isDevice || h.output.Mode().IsRegular() {
 		kind = handed
@@ -112,16 +117,19 @@ func IsCollecting() bool { return os.Getenv(modeVariable) == collect }
 // The second is the next command, "done", "again", or nothing after an error.
 func Collect() string {
 	path := os.Getenv(pathVariable)
-	lines, _ := os.ReadFile(path) // there is none when the hook loads
+	lines, _ := os.ReadFile(path) // There is no file yet when the hook loads.
 	os.Remove(path)
 	folder, _ := filepath.Abs(os.TempDir())
-	return fmt.Sprintf("%s\n%s\n", filepath.Join(folder, Program+"-"+rand.Text()), outcome(string(lines)))
+	nextPath := filepath.Join(folder, Program+"-"+rand.Text())
+	return fmt.Sprintf("%s\n%s\n", nextPath, outcome(string(lines)))
 }
 
 // outcome is the last command that was handed over. If any run failed, those
 // that went into a pipe do not count: they may be of half a round.
 func outcome(lines string) string {
-	unfinished, last, lastUnpiped := 0, again, ""
+	unfinished := 0
+	last := again
+	lastUnpiped := ""
 	for line := range strings.SplitSeq(lines, "\n") {
 		switch kind, command, _ := strings.Cut(line, " "); kind {
 		case began:
@@ -129,7 +137,8 @@ func outcome(lines string) string {
 		case succeeded:
 			unfinished--
 		case handed:
-			last, lastUnpiped = command, command
+			last = command
+			lastUnpiped = command
 		case piped:
 			last = command
 		}

@@ -42,7 +42,8 @@ func AddLines(hint string) (lines string) {
 
 // NextLine is the last line of a result that another command follows.
 func NextLine(words []string, format layout.Format) string {
-	command, fence := Command(words), ""
+	command := Command(words)
+	fence := ""
 	if format == layout.Markdown {
 		fence = text.Fence(command, 1)
 	}

@@ -16,10 +16,12 @@ import (
 // Piped is what an earlier stage of a pipe wrote.
 type Piped struct {
 	Format layout.Format
-	Body   string   // to be copied through
-	Last   string   // the last line, and any add: or notes: line above it; empty in JSON, where each object is a result
-	Notes  string   // the file that an ending is in already, if it says so
-	Next   []string // the words to go on with, or nil if the skirmish is over
+	Body   string // the text to be copied through
+	// Last is the last line, with any add: or notes: line above it. It is empty
+	// in JSON, where each object is a whole result.
+	Last  string
+	Notes string   // the file that has the ending already, if the input names one
+	Next  []string // the words to go on with, or nil if the skirmish is over
 }
 
 // ParsePiped reads the last line of input. That line is never run.
@@ -29,7 +31,8 @@ func ParsePiped(input string) (Piped, error) {
 		return Piped{}, errors.New("the piped input is empty; did an earlier command fail?")
 	}
 	if !isSafeToCopy(input) {
-		return Piped{}, errors.New("the piped input is not UTF-8 text, or holds a control character")
+		return Piped{}, errors.New(
+			"the piped input is not UTF-8 text, or holds a control character")
 	}
 	start := strings.LastIndexByte(input, '\n') + 1
 	last := input[start:]
@@ -43,7 +46,12 @@ func ParsePiped(input string) (Piped, error) {
 		}
 		start = above
 	}
-	piped := Piped{Format: layout.PlainText, Body: input[:start], Last: input[start:] + "\n", Notes: notes}
+	piped := Piped{
+		Format: layout.PlainText,
+		Body:   input[:start],
+		Last:   input[start:] + "\n",
+		Notes:  notes,
+	}
 	var err error
 	if strings.HasPrefix(last, "{") {
 		piped = Piped{Format: layout.JSON, Body: input + "\n"}
@@ -54,7 +62,8 @@ func ParsePiped(input string) (Piped, error) {
 		}
 	} else if command, ok := strings.CutPrefix(last, nextMarker); ok {
 		if strings.HasPrefix(command, "`") {
-			piped.Format, command = layout.Markdown, strings.Trim(command, "`")
+			piped.Format = layout.Markdown
+			command = strings.Trim(command, "`")
 		}
 		piped.Next, err = nextOfCommand(command)
 	} else {
@@ -69,7 +78,9 @@ func ParsePiped(input string) (Piped, error) {
 // Values are those that the next command gives a flag.
 func (p Piped) Values(flag string) (values []string) {
 	for i, word := range p.Next {
-		if value, joined := strings.CutPrefix(word, "--"+flag+"="); joined || i > 0 && p.Next[i-1] == "--"+flag {
+		value, isJoined := strings.CutPrefix(word, "--"+flag+"=")
+		followsFlag := i > 0 && p.Next[i-1] == "--"+flag
+		if isJoined || followsFlag {
 			values = append(values, value)
 		}
 	}
@@ -83,15 +94,20 @@ func (p Piped) WithWords(words []string) Piped {
 	}
 	p.Next = slices.Concat(p.Next, words)
 	if p.Format != layout.JSON {
-		p.Last = p.Last[:strings.LastIndexByte(p.Last[:len(p.Last)-1], '\n')+1] + NextLine(p.Next, p.Format)
+		p.Last = p.Last[:lastLineStart(p.Last)] + NextLine(p.Next, p.Format)
 		return p
 	}
-	start := strings.LastIndexByte(p.Body[:len(p.Body)-1], '\n') + 1
+	start := lastLineStart(p.Body)
 	var object struct{ Next json.RawMessage }
-	_ = json.Unmarshal([]byte(p.Body[start:]), &object) // ParsePiped has read it
-	next, _ := json.Marshal(p.Next)                     // strings always marshal
+	_ = json.Unmarshal([]byte(p.Body[start:]), &object) // ParsePiped has read it already.
+	next, _ := json.Marshal(p.Next)                     // Strings always marshal.
 	p.Body = p.Body[:start] + strings.Replace(p.Body[start:], string(object.Next), string(next), 1)
 	return p
+}
+
+// lastLineStart is the offset of the last line of a text that ends in a line break.
+func lastLineStart(lines string) int {
+	return strings.LastIndexByte(lines[:len(lines)-1], '\n') + 1
 }
 
 // Story is the copied text without its colours.
@@ -105,11 +121,12 @@ func (p Piped) Story() string {
 
 // isSafeToCopy allows no control characters but line ends, tabs and colours.
 func isSafeToCopy(input string) bool {
+	isAllowed := func(r rune) bool { return r == '\n' || r == '\t' }
 	for i, part := range strings.Split(input, "\x1b[") {
 		if i > 0 && !strings.HasPrefix(strings.TrimLeft(part, "0123456789;"), "m") {
 			return false
 		}
-		for field := range strings.FieldsFuncSeq(part, func(r rune) bool { return r == '\n' || r == '\t' }) {
+		for field := range strings.FieldsFuncSeq(part, isAllowed) {
 			if !text.Printable(field) {
 				return false
 			}
@@ -151,11 +168,11 @@ func readJSON(object string) (words []string, notes string, err error) {
 	if err == nil && result.Next != nil {
 		err = json.Unmarshal(result.Next, &words)
 	}
-	if err != nil || len(words) == 0 && result.End == nil {
-		return nil, "", errors.New(`it is no JSON result with a "next" or an "end"`)
+	switch {
+	case err == nil && len(words) > 0:
+		return words, result.Notes, nil
+	case err == nil && result.End != nil:
+		return nil, result.Notes, nil
 	}
-	if len(words) == 0 {
-		words = nil
-	}
-	return words, result.Notes, nil
+	return nil, "", errors.New(`it is no JSON result with a "next" or an "end"`)
 }

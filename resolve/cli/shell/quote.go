@@ -28,10 +28,10 @@ func Join(words []string) string {
 // Quote writes a word so that sh, bash, zsh, fish and PowerShell all read it
 // alike. It stays bare only if none of them gives any of it a meaning.
 func Quote(word string) string {
-	bare := strings.IndexFunc(word+" ", func(r rune) bool {
-		return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) && !strings.ContainsRune("_-+=,.:/@", r)
-	})
-	if word == "" || strings.Contains("=@,", word[:1]) { // to zsh a path; to PowerShell a variable or a list
+	bare := strings.IndexFunc(word+" ", needsQuotes)
+	// At the start of a word, = makes a path in zsh, and @ or a comma makes a
+	// variable or a list in PowerShell.
+	if word == "" || strings.Contains("=@,", word[:1]) {
 		bare = 0
 	} else if bare == len(word) && !isCutByPowerShell(word) {
 		return word
@@ -44,22 +44,37 @@ func Quote(word string) string {
 	return word[:size] + strings.Join(quotedPieces(word[size:]), "")
 }
 
-// isCutByPowerShell reports whether a word looks like its -name:value or -name.ext, or a list with a gap.
+func needsQuotes(r rune) bool {
+	if unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) {
+		return false
+	}
+	return !strings.ContainsRune("_-+=,.:/@", r)
+}
+
+// isCutByPowerShell reports whether PowerShell would take a bare word apart.
 func isCutByPowerShell(word string) bool {
-	return strings.Contains(word+",", ",,") || word[0] == '-' && strings.ContainsAny(word, ":.,")
+	if strings.Contains(word+",", ",,") { // It looks like a list with a gap.
+		return true
+	}
+	// It may look like an option of PowerShell's own, as -name:value and -name.ext do.
+	return word[0] == '-' && strings.ContainsAny(word, ":.,")
 }
 
 // quotedPieces cuts a word into as few quoted pieces as will hold it.
 func quotedPieces(word string) (pieces []string) {
 	for word != "" {
-		single, double := singleQuotable(word), strings.IndexAny(word+`"`, "\"“”„$`\\!")
+		single := singleQuotable(word)
+		double := strings.IndexAny(word+`"`, "\"“”„$`\\!")
 		switch {
 		case single > 0 && single >= double:
-			pieces, word = append(pieces, "'"+word[:single]+"'"), word[single:]
+			pieces = append(pieces, "'"+word[:single]+"'")
+			word = word[single:]
 		case double > 0:
-			pieces, word = append(pieces, `"`+word[:double]+`"`), word[double:]
+			pieces = append(pieces, `"`+word[:double]+`"`)
+			word = word[double:]
 		default:
-			pieces, word = append(pieces, `\\`), word[1:]
+			pieces = append(pieces, `\\`)
+			word = word[1:]
 		}
 	}
 	return pieces
@@ -70,7 +85,8 @@ func quotedPieces(word string) (pieces []string) {
 // another or the closing quote, and no spelling of that suits PowerShell as well.
 func singleQuotable(word string) int {
 	end := strings.IndexAny(word+"'", "'‘’‚‛")
-	if i := strings.Index(word[:end]+`\`, `\\`); i >= 0 && os.Getenv("PSModulePath") == "" { // which PowerShell sets
+	isPowerShell := os.Getenv("PSModulePath") != ""
+	if i := strings.Index(word[:end]+`\`, `\\`); i >= 0 && !isPowerShell {
 		return i
 	}
 	return end

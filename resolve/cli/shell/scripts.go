@@ -35,6 +35,7 @@ func (n Name) Init() string {
 }
 
 func (n Name) script(name string) string {
-	script, _ := scripts.ReadFile("scripts/" + name + "." + string(n)) // embedded, so it is there
+	// The scripts are embedded, so the file is there.
+	script, _ := scripts.ReadFile("scripts/" + name + "." + string(n))
 	return string(script)
 }

@@ -22,12 +22,13 @@ type pipeline []stage
 type stage struct {
 	words   []string
 	output  string // the word after > or >>
-	appends bool   // whether that was >>
+	appends bool   // whether the redirection was >>
 }
 
 // parseTyped cuts a typed line into the pipelines that run one after another.
 func parseTyped(typed string) (line []pipeline) {
-	ended, redirect := true, ""
+	ended := true
+	redirect := ""
 	for _, match := range token.FindAllStringSubmatch(typed, -1) {
 		is := func(kind string) bool { return match[token.SubexpIndex(kind)] != "" }
 		if is("skip") || is("end") {
