@@ -19,40 +19,48 @@ const (
 // Each file is a stat block and then some lines. What is wanted is in the printed scenario, or in the error.
 func TestWhatFollowsAStatBlock(t *testing.T) {
 	for after, want := range map[string]string{
-		"- 4 wolves":                                        "\n- 4 wolves",
-		"\n* Mira (player)":                                 "\n- Mira (player)",
-		"- 4 wolves: Figthing d6":                           `f.md:13: "Figthing" is not a stat`,
-		"Special Abilities:\n- Hardy\n\n- 4 wolves":         "\n- 4 wolves",
-		"Special Abilities:\n• Hardy\n- 4 wolves":           "\n- 4 wolves",
-		"Special Abilities:\n- Hardy\n- 4 wolves":           "> Not played: 4 wolves (line 15)",
-		"Gear:\n- 20 arrows":                                "> Not played: 20 arrows (line 14)",
-		"**Gear**\n\n- rope\n\n- 20 arrows":                 "> Not played: 20 arrows",
-		"- Gear:\n  - 20 arrows":                            "> Not played: 20 arrows",
-		"Gear:\n- 4 wolves: Fighting d6":                    `f.md:14: "4 wolves" is a unit inside a stat block`,
-		"- 3 of them guard the gate.":                       "> Not played: 3 of them guard",
-		"- 200 wolves":                                      "> Not played: 200 wolves",
-		"- 2 groms\n- 3 Rom":                                "\n- 3 Rom",
-		"- Wild Card":                                       "\n- Grom (Wild Card)",
-		"Wild-Card":                                         "\n- Grom (Wild Card)",
-		"Wild Card: no":                                     "\n- 1 Grom:",
-		"\x1b[1mEdges:\x1b[0m Sweep":                        "f.md:13: this line has a terminal's colour codes",
-		"### Grom: Parry 5":                                 `f.md:13: "Grom" is a unit of Orcs already`,
-		"\n4 wolves":                                        "> Not played: 4 wolves",
-		"\n- Sniper: Shooting d10":                          "> Not played: Sniper: Shooting d10",
-		"\nrounds: 10\nmorale: yes":                         "rounds: 10\nambush: no\nadvantage: no\nmorale: yes",
-		"\nallies: Men, Elves\n## Elves\n- 2":               "\nallies: Men, Elves\n",
-		"\nAllies: goblins, wolves":                         "> Not played: Allies: goblins, wolves",
-		"\nTrait: Cowardly":                                 "> Not played: Trait: Cowardly",
-		"\nTerrain: Hills and woods.":                       "terrain: none",
-		"rounds: 10":                                        "> Not played: rounds: 10",
-		"\nrounds: 1000":                                    "> Not played: rounds: 1000",
-		"\nmod: -1":                                         `f.md:14: "mod: -1" is the side's`,
-		"\n**Goblins**\nTracking: d8\n- 9 goblins":          `f.md:15: "Tracking: d8" is the side's`,
-		"\n# Goblins\nTracking: d8\n- 9 goblins":            "## Goblins\nTracking: d8\n- 9 goblins",
-		"#### Goblins\n- 9 goblins\nTracking: d8":           "## Goblins\nTracking: d8\n- 9 goblins",
-		"\n# Goblins\n- 9 goblins":                          "> Not played: Goblins (line 14)",
-		"\n# Goblins\n### 9 goblins":                        "> Not played: Goblins (line 14)",
-		"#### Skills\nTracking: d8\nStealth: d6\n## X\n- 1": "## Orcs\nTracking: d6\n- 1 Grom",
+		"- 4 wolves":                                             "\n- 4 wolves",
+		"\n* Mira (player)":                                      "\n- Mira (player)",
+		"- 4 wolves: Figthing d6":                                `f.md:13: "Figthing" is not a stat`,
+		"Special Abilities:\n- Hardy\n\n- 4 wolves":              "\n- 4 wolves",
+		"Special Abilities:\n• Hardy\n- 4 wolves":                "\n- 4 wolves",
+		"Special Abilities:\n- Hardy\n- 4 wolves":                "> Not played: 4 wolves (line 15)",
+		"Gear:\n- 20 arrows":                                     "> Not played: 20 arrows (line 14)",
+		"**Gear**\n\n- rope\n\n- 20 arrows":                      "> Not played: 20 arrows",
+		"- Gear:\n  - 20 arrows":                                 "> Not played: 20 arrows",
+		"Gear:\n- 4 wolves: Fighting d6":                         `f.md:14: "4 wolves" is a unit inside a stat block`,
+		"- 3 of them guard the gate.":                            "> Not played: 3 of them guard",
+		"- 200 wolves":                                           "> Not played: 200 wolves",
+		"- 2 groms\n- 3 Rom":                                     "\n- 3 Rom",
+		"- Wild Card":                                            "\n- Grom (Wild Card)",
+		"Wild-Card":                                              "\n- Grom (Wild Card)",
+		"Wild Card: no":                                          "\n- 1 Grom:",
+		"\x1b[1mEdges:\x1b[0m Sweep":                             "f.md:13: this line has a terminal's colour codes",
+		"### Grom: Parry 5":                                      `f.md:13: "Grom" is a unit of Orcs already`,
+		"\n4 wolves":                                             "> Not played: 4 wolves",
+		"\n- Sniper: Shooting d10":                               "> Not played: Sniper: Shooting d10",
+		"\nrounds: 10\nmorale: yes":                              "rounds: 10\nambush: no\nadvantage: no\nmorale: yes",
+		"\nallies: Men, Elves\n## Elves\n- 2":                    "\nallies: Men, Elves\n",
+		"\nAllies: goblins, wolves":                              "> Not played: Allies: goblins, wolves",
+		"\nTrait: Cowardly":                                      "> Not played: Trait: Cowardly",
+		"\nTerrain: Hills and woods.":                            "terrain: none",
+		"rounds: 10":                                             "> Not played: rounds: 10",
+		"\nrounds: 1000":                                         "> Not played: rounds: 1000",
+		"Notice: d6\nTracking: d8, d6":                           `f.md:14: "Tracking: d8, d6" is the side's`,
+		"Swimming d4, Riding d6\n\nTracking: d8":                 `f.md:15: "Tracking: d8" is the side's`,
+		"Mira (player)":                                          `f.md:13: "Mira (player)" is a unit inside`,
+		"#### Imps\n> Small.\nmod: -1\nTracking: d8\n- 9":        "## Imps\nTracking: d8\nmod: -1\n- 9",
+		"### Imps\n> Their Attributes: poor.\n- 9":               "## Imps\n",
+		"### Imps\n> Skills: Fighting d6\n> Gear: axe (Str+d6)":  "\n- 1 Imps:",
+		"### Imps\n> Skills: Fighting d6\nTracking: d8, d6\n- 9": "## Imps\n",
+		"### 5 imps\n> Small.":                                   "\n- 5 imps",
+		"\nmod: -1":                                              `f.md:14: "mod: -1" is the side's`,
+		"\n**Goblins**\nTracking: d8\n- 9 goblins":               `f.md:15: "Tracking: d8" is the side's`,
+		"\n# Goblins\nTracking: d8\n- 9 goblins":                 "## Goblins\nTracking: d8\n- 9 goblins",
+		"#### Goblins\n- 9 goblins\nTracking: d8":                "## Goblins\nTracking: d8\n- 9 goblins",
+		"\n# Goblins\n- 9 goblins":                               "> Not played: Goblins (line 14)",
+		"\n# Goblins\n### 9 goblins":                             "> Not played: Goblins (line 14)",
+		"#### Skills\nTracking: d8\nStealth: d6\n## X\n- 1":      "## Orcs\nTracking: d6\n- 1 Grom",
 	} {
 		if got, err := understand(t, orcs+grom+after, "en"); !strings.Contains(fmt.Sprint(got, err), want) {
 			t.Errorf("%q gives\n%s(%v), want %q", after, got, err, want)
@@ -93,6 +101,52 @@ func TestAUnitAnywhereInABlockIsPlayedListedOrRefused(t *testing.T) {
 		}
 		if err == nil && (!strings.Contains(got, "warg") || !gromAsHeWas.MatchString(got)) {
 			t.Fatalf("%s\nhas lost the wargs, or given their stats to Grom:\n%s", file, got)
+		}
+	}
+}
+
+// Each row is some lines after a stat block, and those of them that are listed at the file's end.
+func TestWhatIsListedAfterAStatBlock(t *testing.T) {
+	listing := regexp.MustCompile(`\n> Not played: (.*) \(line \d+\)`)
+	for after, want := range map[string]string{
+		"Gear:\n- rope\nof hemp\n- 20 arrows":      "20 arrows",
+		"Gear:\n- rope\n\nof hemp.\n- 20 rats":     "",
+		"Gear:\n- rope\nSize: 1\n- 20 rats":        "",
+		"Gear:\n- rope\n> old\n- 20 rats":          "",
+		"Gear:\n1. rope\n2. 20 arrows":             "20 arrows",
+		"Edges: Dodge,\n- 20 arrows":               "20 arrows",
+		"#### In his sack\n- 20 arrows":            "20 arrows",
+		"In his sack\n- 20 arrows":                 "20 arrows",
+		"He hates all elves\n- 20 rats":            "",
+		"> Gear\n- 20 rats":                        "",
+		"- Sack:\n- 20 arrows":                     "20 arrows",
+		"- 4 big bad grey wolves":                  "",
+		"- 4 very big bad grey wolves":             "4 very big bad grey wolves",
+		"4 wolves: Fighting d6, and hungry":        "4 wolves: Fighting d6, and hungry",
+		"Gear:\n- 200 darts (rusty)":               "",
+		"Gear:\n- Bow: Shooting d8":                "",
+		"Sniper: Shooting d8":                      "Sniper: Shooting d8",
+		"> 4 wolves":                               "",
+		"- Grom (Wild Card)":                       "",
+		"Morale: fights to the death":              "",
+		"\nrounds: 3\n> A remark.\n---\nHe bites.": "",
+		"---\nrounds: 3\n\nHe bites.":              "",
+		"\nrounds: 3\nHe bites.":                   "rounds: 3",
+		"\nTerrain: Hills. Woods":                  "",
+		"\nterrain: ./bog.txt\nHe bites.":          "terrain: ./bog.txt",
+		"mod:":                                     "",
+		"Tracking: by scent":                       "",
+		"Notice: d6\nTracking: d8":                 "",
+		"Notice: d6\n\nTracking: d8":               "",
+		"Swimming d4, Riding d6\nTracking: d8":     "",
+	} {
+		got, err := understand(t, orcs+grom+after, "en")
+		var listed []string
+		for _, found := range listing.FindAllStringSubmatch(got, -1) {
+			listed = append(listed, found[1])
+		}
+		if err != nil || strings.Join(listed, "|") != want {
+			t.Errorf("%q lists %q (%v), want %q", after, listed, err, want)
 		}
 	}
 }
