@@ -10,6 +10,7 @@ import (
 // A pair is a line such as "DC: -2" or "Hard - roll at -2", in small letters.
 type pair struct{ label, value string }
 
+// pairPattern finds a label before a colon, a dash or an equals sign.
 var pairPattern = regexp.MustCompile(`^([^:]{1,40}?)(?: ?:| [-–=] |—) ?(.*)$`)
 
 // pairOf gives an empty pair for a line that has no label.
@@ -27,11 +28,13 @@ var detailLabels = regexp.MustCompile(`^(dc|tn|cr|xp|ac|hp|קושי|נזק|` +
 	`(\w+ )?(check|save|saving throw|dc)|(skill |trait )?(roll|test)|skill|trait|attribute|` +
 	`(on )?(an? )?(critical )?(success|raise)|(on )?(a )?(critical failure|fumble)|` +
 	`damage|effect|special|trigger|duration|range|` +
-	`detect|detection|disarm|disable|countermeasure|overcome|avoid|escape|fatigue|time( lost)?|cost|` +
+	`detect|detection|disarm|disable|countermeasure|overcome|` +
+	`avoid|escape|fatigue|time( lost)?|cost|` +
 	`type|level|severity|frequency|rarity|weight|terrain|description)s?$`)
 
 // remarkLabels are those of a line that speaks to the GM.
-var remarkLabels = regexp.MustCompile(`^((gm|dm)('s)? )?(note|tip|source|page|tag|credit|author)s?$`)
+var remarkLabels = regexp.MustCompile(
+	`^((gm|dm)('s)? )?(note|tip|source|page|tag|credit|author)s?$`)
 
 var linkWithinPage = regexp.MustCompile(`^(\[[^\]]*\]\(#[^)]*\)|\[\[#[^\]]*\]\])$`)
 
@@ -131,7 +134,7 @@ func isDetail(e entry, at surroundings) bool {
 		return true
 	case detailLabels.MatchString(p.label) && at.parent.marked: // "  - Effect: slow" under "- Mud"
 		return true
-	case detailLabels.MatchString(p.label): // Unless it is nested, it needs a number or a second use.
+	case detailLabels.MatchString(p.label): // "DC: 12" is one, and so is a label that recurs.
 		return text.HasDigit(p.value) || at.labelRecurs
 	case grades.MatchString(p.label) && p.isModifier(): // - Hard: roll at -2
 		return true

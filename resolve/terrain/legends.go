@@ -98,7 +98,8 @@ func endsList(list []entry, next entry) bool {
 		return true
 	case next.indent > first.indent || next.mayBeWrapped(): // It belongs to the last item.
 		return false
-	case next.marked != first.marked || next.hasRoll() != first.hasRoll(): // "- Easy" after "2. Fog"
+	case next.marked != first.marked || next.hasRoll() != first.hasRoll():
+		// "- Easy" after "2. Fog" has another kind of mark.
 		return true
 	case !next.marked: // Plain lines end at a blank one, or at a label.
 		return next.afterGap || strings.HasSuffix(next.sentence, ":")

@@ -39,16 +39,20 @@ var anyPage = []rewrite{
 
 // wikiPage has the markup that is a wiki's only on a page with a wiki's headings.
 var wikiPage = []rewrite{
-	{regexp.MustCompile(`^==([^= ][^=]*)==$`), "== $1 =="},             // Elsewhere this is marked text.
-	{regexp.MustCompile(`^[*#] ?([^*# ])`), "- $1"},                    // "# Mud" is an item.
-	{regexp.MustCompile(`^[*#]{2,} ([^*]*)$`), "  - $1"},               // "** Mud" is a nested one.
-	{regexp.MustCompile(`^(\[\[Category:.*\]\]|\{\{.*\}\})$`), "> $0"}, // This is no text of the page.
+	// "==Hazards==" is a heading. Elsewhere it is marked text.
+	{regexp.MustCompile(`^==([^= ][^=]*)==$`), "== $1 =="},
+	// "# Mud" and "*Mud" are items.
+	{regexp.MustCompile(`^[*#] ?([^*# ])`), "- $1"},
+	// "** Mud" is a nested item.
+	{regexp.MustCompile(`^[*#]{2,} ([^*]*)$`), "  - $1"},
+	// A category or a template is no text of the page, so it becomes a remark.
+	{regexp.MustCompile(`^(\[\[Category:.*\]\]|\{\{.*\}\})$`), "> $0"},
 }
 
 var (
-	wikiHeading = regexp.MustCompile(`^==+ ?[^= ][^=]*==+$`)
-	wikiHead    = regexp.MustCompile(`^(\^.*\^|\|\|[^|]+(\|\|[^|]+)*\|\|)$`)
-	letter      = regexp.MustCompile(`^\(?[a-zA-Z][.)] `)
+	wikiHeading = regexp.MustCompile(`^==+ ?[^= ][^=]*==+$`)                 // == Hazards ==
+	wikiHead    = regexp.MustCompile(`^(\^.*\^|\|\|[^|]+(\|\|[^|]+)*\|\|)$`) // ||d6||Hazard||
+	letter      = regexp.MustCompile(`^\(?[a-zA-Z][.)] `)                    // a) Mud
 )
 
 // withoutOtherMarkup rewrites the lists, headings and tables of a wiki, a forum or a web page

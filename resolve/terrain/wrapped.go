@@ -11,7 +11,8 @@ import (
 const fullLine = 30
 
 // unfinished matches the end of a line that cannot end an obstacle.
-var unfinished = regexp.MustCompile(`(,| (an?|the|and|or|of|to|from|with|at|for|its|their|is|are))$`)
+var unfinished = regexp.MustCompile(
+	`(,| (an?|the|and|or|of|to|from|with|at|for|its|their|is|are))$`)
 
 // withoutWraps makes one entry of each sentence that runs over several plain lines. Lines are
 // joined only where the last of a paragraph alone ends a sentence.
@@ -55,7 +56,7 @@ func isWrapped(first, above, next entry, isProse bool) bool {
 		return true
 	case beginsLower(next.sentence) && !beginsLower(first.sentence): // "A cart" above "blocks it."
 		return true
-	default: // "Mud" above "Wolves howl." is an obstacle of its own, but a full line in prose is not.
+	default: // A full line of prose is wrapped, but "Mud" above "Wolves howl." is an obstacle.
 		return isProse && utf8.RuneCountInString(above.sentence) >= fullLine
 	}
 }
