@@ -187,7 +187,6 @@ func (s section) isDisasterOf(name *heading) bool {
 func (s section) asFailure() entry {
 	failure := merged(s.entries)
 	failure.sentence = "On a failure: " + failure.sentence
-	failure.marked = false
 	return failure
 }
 

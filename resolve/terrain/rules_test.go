@@ -186,6 +186,7 @@ func TestNamedObstacles(t *testing.T) {
 		{"## A\nOne.\n## B\nTwo.\n## Credits\n### Art\nJo.\n### Maps\nAl.", "A: One.|B: Two.", "## Credits|### Art|Jo.|### Maps|Al."},
 		{"## Wood\nMud.\n\nFog.\n## Town\nCarts.\n\nDogs.", "Mud.|Fog.|Carts.|Dogs.", "Wood|## Town"},
 		{"## Ditch\nIt is deep.\nRoll.\n## Wall\nJump.\n\nIt is low.", "Ditch: It is deep. Roll.|Wall: Jump. It is low.", ""},
+		{"Ditch\nIt is deep.\n\nFence\nIt is high.\n\nMud\nFog", "Ditch: It is deep.|Fence: It is high.|Mud|Fog", ""},
 	})
 }
 
@@ -243,6 +244,7 @@ func TestColumns(t *testing.T) {
 		{"|Ground|DC|\n|-|-|\n|Mud|9|\n## Disasters\n|d4|Result|\n|-|-|\n|1|A fall|", "Mud=>A fall", "|Ground|DC|"},
 		{"|Ground|DC|\n|-|-|\n|Mud|9|\n\n|d4|Disaster|\n|-|-|\n|1|A fall|", "Mud=>A fall", "|Ground|DC|"},
 		{"|d4|Event|\n|-|-|\n|1|Mud|\n\n|Night|\n|-|\n|Bats|", "Mud|Bats", "|Night|"},
+		{"|d4|Event|\n|-|-|\n|1|Mud|\n\n|Hazard|DC|\n|-|-|\n|Fog|9|", "Mud|Fog", ""},
 	})
 }
 
