@@ -126,11 +126,7 @@ func (r *blockReader) readAttack(e entry) {
 		r.keep(w)
 		r.listIfUnread(e.tokens)
 	case w.isShield() && w.has(coverGiven): // Tower Shield: -2 Cover
-		w.place = inText
-		w.source = mentioned
-		w.words = nil
-		w.leads = true
-		r.add(w)
+		r.keepShield(w)
 	case len(e.name) <= longestName && e.name[0].kind == word:
 		r.list(e.name)
 	default: // A sentence has no name to be listed by.

@@ -11,7 +11,7 @@ func (r *blockReader) readItems(ts tokens, in section) {
 			w.place = inGear
 		}
 		w.source = sourceOfItem(&w, in)
-		w.leads = w.has(coverGiven) || r.isNamedAndLeads(it, in)
+		w.leads = r.isNamedAndLeads(it, in)
 		r.add(w)
 	}
 	r.listUnread(ts)
