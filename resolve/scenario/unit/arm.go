@@ -44,10 +44,6 @@ func (b *builder) arm(u *fight.Unit) error {
 	} else if b.has(fighting) {
 		u.Unarmed = b.die(fighting, b.values[fighting])
 	}
-	if u.Hand != nil && u.Hand.Damage.IsShotgun() {
-		return fmt.Errorf("%s is a shotgun's damage, not a hand weapon's: "+
-			"write it as Damage, with Shooting", u.Hand.Damage)
-	}
 	u.Unplayed.Attacks = shortList(b.unplayed.Attacks)
 	u.Unplayed.Others = shortList(b.unplayed.Others)
 	return nil
@@ -162,6 +158,10 @@ func (b *builder) handWeapon(w *weapon) *fight.Weapon {
 		die = cmp.Or(w.values[ownDie], die)
 	}
 	played := b.anyWeapon(w, fighting, die)
+	if played.Damage.IsShotgun() {
+		b.err = fmt.Errorf("%s is a shotgun's damage, not a hand weapon's: "+
+			"write it as Damage, with Shooting", played.Damage)
+	}
 	bonus, _ := strconv.Atoi(w.values[handBonus])
 	played.Skill = b.withBonus(fighting, played.Skill, bonus)
 	return played

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"skirmish/resolve/fight"
 	"skirmish/roll"
 )
 
@@ -18,10 +19,61 @@ func (b *builder) choose() (ranged, hand *weapon) {
 			ofBlock = append(ofBlock, w)
 		}
 	}
-	ranged = cmp.Or(b.firstAtRange(ofLine), b.firstAtRange(ofBlock))
-	hand = cmp.Or(b.firstInHand(ofLine), b.firstInHand(ofBlock))
+	ranged = cmp.Or(b.withBestUse(ofLine)...)
+	if ranged == nil {
+		ranged = b.best(b.withBestUse(ofBlock), (*builder).rangedWeapon)
+	}
+	hand = b.handWeaponOfLine(ofLine)
+	if hand == nil {
+		hand = b.best(filter(ofBlock, (*weapon).servesInHand), (*builder).handWeapon)
+	}
 	return ranged, hand
 }
+
+// best picks among the weapons of a block that serve the same end, for which play works out their
+// dice. Each step narrows the choice that the steps before it have left.
+func (b *builder) best(weapons []*weapon, play func(*builder, *weapon) *fight.Weapon) *weapon {
+	if len(weapons) == 0 {
+		return nil
+	}
+	played := map[*weapon]*fight.Weapon{}
+	for _, w := range weapons {
+		trial := builder{stats: b.stats, rollsAs: b.rollsAs}
+		if dice := play(&trial, w); trial.err == nil {
+			played[w] = dice
+		}
+	}
+	// A slip in the first weapon, such as 2d7, is reported. A later one with a slip is only listed.
+	if played[weapons[0]] == nil {
+		return weapons[0]
+	}
+	weapons = filter(weapons, func(w *weapon) bool { return played[w] != nil })
+
+	// Gear goes before natural attacks, and those before a weapon that is only mentioned.
+	first := weapons[0]
+	weapons = filter(weapons, func(w *weapon) bool { return w.source == first.source })
+
+	// A Heavy weapon is taken if it is listed first, as a tank's gun is,
+	// and is otherwise kept for a special target.
+	if first.isSpecial() {
+		return first
+	}
+	weapons = slices.DeleteFunc(weapons, (*weapon).isSpecial)
+
+	// The best does most in a turn. Then the higher AP decides, and then the order.
+	return slices.MaxFunc(weapons, func(x, y *weapon) int {
+		return cmp.Or(
+			cmp.Compare(damagePerTurn(played[x]), damagePerTurn(played[y])),
+			cmp.Compare(played[x].AP, played[y].AP),
+		)
+	})
+}
+
+// damagePerTurn is the mean damage times the Rate of Fire, with a shotgun at medium range.
+func damagePerTurn(w *fight.Weapon) float64 { return w.Damage.Farther(1).Mean() * float64(w.Rate) }
+
+// isSpecial reports whether a weapon is not one to use in every turn against anybody.
+func (w *weapon) isSpecial() bool { return w.has(heavy) }
 
 // A use is how a unit would attack with a weapon at range. An earlier one is preferred.
 type use int
@@ -51,11 +103,6 @@ func (s *stats) useOf(w *weapon) use {
 	return thrown
 }
 
-// firstAtRange is the first of the weapons that have the most preferred use.
-func (s *stats) firstAtRange(weapons []*weapon) *weapon {
-	return cmp.Or(s.withBestUse(weapons)...)
-}
-
 // withBestUse gives the weapons that have the most preferred use at range, in their order.
 func (s *stats) withBestUse(weapons []*weapon) []*weapon {
 	for wanted := range notAtRange {
@@ -67,9 +114,9 @@ func (s *stats) withBestUse(weapons []*weapon) []*weapon {
 	return nil
 }
 
-// firstInHand is the first hand weapon. A unit that throws one takes the strongest instead,
-// and the thrown one if that is as strong as any.
-func (b *builder) firstInHand(weapons []*weapon) *weapon {
+// handWeaponOfLine is the first hand weapon on a unit line. A unit that throws one takes the
+// strongest instead, and the thrown one if that is as strong as any.
+func (b *builder) handWeaponOfLine(weapons []*weapon) *weapon {
 	isThrown := func(w *weapon) bool { return w.kind == thrownWeapon && b.useOf(w) != notAtRange }
 	firstThrown := cmp.Or(filter(weapons, isThrown)...)
 	held := filter(weapons, func(w *weapon) bool { return w.servesInHand() && !isThrown(w) })
