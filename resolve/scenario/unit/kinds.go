@@ -47,6 +47,14 @@ func (s *stats) kindOf(w *weapon) weaponKind {
 		return rangedWeapon
 	case w.usesStrength(), w.has(meleeNote, handBonus): // axe (Str+d6), prod (2d6, Reach 1)
 		return handWeapon
+	case w.place != onLine && w.hasSpread(): // Betsy (1-3d6)
+		return rangedWeapon
+
+	// Its name tells its kind.
+	case w.called() == gun: // rifle (2d8)
+		return rangedWeapon
+	case w.called() == meleeWeapon: // chainsaw (2d6+4)
+		return handWeapon
 
 	// It has only dice.
 	case w.place == onLine && s.onlyFights(): // orcs: Fighting d8, slam (2d6)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"skirmish/resolve/internal/text"
+	"skirmish/roll"
 )
 
 const (
@@ -69,6 +70,21 @@ func (w *weapon) skill() stat { return stat(w.values[ownSkill]) }
 func (w *weapon) shortRange() int {
 	inches, _ := strconv.Atoi(w.values[shortRange])
 	return inches
+}
+
+// called is what the weapon's name tells. On a unit line it tells nothing, since there the GM
+// says what a weapon is by its skill.
+func (w *weapon) called() nameKind {
+	if w.place == onLine {
+		return unknownName
+	}
+	return thingCalled(w.name)
+}
+
+// hasSpread reports whether the damage is a shotgun's.
+func (w *weapon) hasSpread() bool {
+	var does roll.Damage
+	return does.UnmarshalText([]byte(w.values[damage])) == nil && does.IsShotgun()
 }
 
 func (w *weapon) isBolt() bool { return text.Term(w.name) == "bolt" }
