@@ -50,18 +50,20 @@ func (s *stats) kindOf(w *weapon) weaponKind {
 	case w.place != onLine && w.hasSpread(): // Betsy (1-3d6)
 		return rangedWeapon
 
-	// Its name tells its kind.
+	// Its name tells its kind, or else a Rate of Fire does.
 	case w.called() == gun: // rifle (2d8)
 		return rangedWeapon
 	case w.called() == meleeWeapon: // chainsaw (2d6+4)
 		return handWeapon
-
-	// It has only dice.
-	case w.place == onLine && s.onlyFights(): // orcs: Fighting d8, slam (2d6)
-		return handWeapon
-	case isExpected: // Gear: Lebel (2d8)
+	case w.place != onLine && w.has(rateOfFire): // Bren (2d8, RoF 3)
 		return rangedWeapon
-	default: // Special Abilities: Slam: 2d6
+
+	// It has only dice, so the unit's skills tell its kind.
+	case s.onlyFights(): // Lebel (2d8), with Fighting and no Shooting
+		return handWeapon
+	case isExpected, s.onlyShoots(): // Gear: Lebel (2d8)
+		return rangedWeapon
+	default: // Special Abilities: Zap: 2d6
 		return handWeapon
 	}
 }

@@ -106,3 +106,6 @@ func (s *stats) has(names ...stat) bool {
 
 // onlyFights reports whether the unit has Fighting but no Shooting.
 func (s *stats) onlyFights() bool { return s.has(fighting) && !s.has(shooting) }
+
+// onlyShoots reports whether the unit has Shooting but no Fighting.
+func (s *stats) onlyShoots() bool { return s.has(shooting) && !s.has(fighting) }
