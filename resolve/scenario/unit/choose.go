@@ -49,6 +49,11 @@ func (b *builder) best(weapons []*weapon, play func(*builder, *weapon) *fight.We
 	}
 	weapons = filter(weapons, func(w *weapon) bool { return played[w] != nil })
 
+	// Dice alone under an unknown name may be anything, and displace no other weapon.
+	if others := slices.DeleteFunc(slices.Clone(weapons), (*weapon).hasOnlyDice); len(others) > 0 {
+		weapons = others
+	}
+
 	// Gear goes before natural attacks, and those before a weapon that is only mentioned.
 	first := weapons[0]
 	weapons = filter(weapons, func(w *weapon) bool { return w.source == first.source })

@@ -113,6 +113,15 @@ func (w *weapon) hasFullNumbers() bool {
 	return w.has(damage) && w.has(shortRange, area, ownDie)
 }
 
+// hasOnlyDice reports whether nothing but its dice shows that this is a weapon: not its name, nor
+// Str, nor a range, a skill or another note that only weapons have.
+func (w *weapon) hasOnlyDice() bool {
+	if w.called() != unknownName || w.usesStrength() || w.hasSpread() {
+		return false
+	}
+	return !w.has(shortRange, ownSkill, ownDie, piercing, rateOfFire, heavy, meleeNote)
+}
+
 // take gives the weapon a detail that it does not have yet.
 func (w *weapon) take(d detail, value string, from tokens) {
 	if w.has(d) && d != unusedDetail {
