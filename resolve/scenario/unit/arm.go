@@ -16,10 +16,15 @@ import (
 // arm gives a unit its ranged weapon and its hand weapon, and lists the rest.
 func (b *builder) arm(u *fight.Unit) error {
 	ranged, hand := b.choose()
+	hasBareDamage := b.has(mainDamage, meleeDamage)
+	if cmp.Or(ranged, hand) == nil && !hasBareDamage {
+		b.admitLastResorts()
+		ranged, hand = b.choose()
+	}
 	b.listUnused(ranged, hand)
 
 	// A player rolls damage at the table, so a block that gives none is read as a line is.
-	hasDamage := cmp.Or(ranged, hand) != nil || b.has(mainDamage, meleeDamage)
+	hasDamage := cmp.Or(ranged, hand) != nil || hasBareDamage
 	if u.Kind == fight.Player && !hasDamage {
 		b.isBlock = false
 		b.weapons = nil
@@ -47,6 +52,16 @@ func (b *builder) arm(u *fight.Unit) error {
 	u.Unplayed.Attacks = shortList(b.unplayed.Attacks)
 	u.Unplayed.Others = shortList(b.unplayed.Others)
 	return nil
+}
+
+// admitLastResorts is for a unit that has no other attack. It reads whatever does damage to one
+// target as a unit line would, so that a man with nothing but a flask of acid still fights.
+func (b *builder) admitLastResorts() {
+	for i := range b.weapons {
+		w := &b.weapons[i]
+		w.place = onLine
+		w.kind = b.kindOf(w)
+	}
 }
 
 // listUnused lists the weapons that were not chosen, but for any with the name of a chosen one.

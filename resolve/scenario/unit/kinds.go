@@ -5,6 +5,7 @@ type weaponKind int
 
 const (
 	noWeapon       weaponKind = iota
+	unwielded                 // It has dice, but is carried and not fought with.
 	unplayedAttack            // No rule here plays it, so a fight's first result names it.
 	handWeapon
 	thrownWeapon // It serves in the hand too.
@@ -37,6 +38,8 @@ func (s *stats) kindOf(w *weapon) weaponKind {
 		return unplayedAttack
 	case w.place == inPower && !w.usesStrength() && !w.mayBeGear: // Powers: dart (12/24/48, 2d6)
 		return unplayedAttack
+	case w.called() == supplies && !w.hasFullNumbers(): // Gear: healing potion (2d6)
+		return unwielded
 
 	// Its numbers tell its kind.
 	case w.isThrown(): // spear (3/6/12, Str+d6)

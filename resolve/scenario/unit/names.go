@@ -14,6 +14,7 @@ const (
 	unknownName nameKind = iota
 	gun                  // or a bow
 	meleeWeapon
+	supplies // Its dice heal, or say how many there are.
 
 	attackPower // It is an attack even without numbers, and is not played.
 	affliction  // Its text may speak of damage or of bolt, but it is no attack.
@@ -35,6 +36,13 @@ var tellingNames = byWord(map[nameKind][]string{
 		"-staff", "baton", "prod", "whip", "butt", "knuckle", "gauntlet", "fist", "bite", "claw",
 		"fang", "talon", "horn", "tusk", "slam", "tentacle",
 		"חרב", "גרזן", "סכין", "פגיון", "חנית", "אלה", "מסור",
+	},
+	supplies: {
+		"potion", "elixir", "salve", "ointment", "tonic", "herb", "healing", "flask", "vial",
+		"bottle", "scroll", "bandage", "-kit", "stim", "stimpack", "ration", "food", "gold",
+		"silver", "copper", "gp", "coin", "credit", "dollar", "cash", "money", "gem", "purse",
+		"pouch", "ammo", "ammunition", "bullet", "arrow",
+		"שיקוי", "זהב", "מטבעות",
 	},
 
 	attackPower: {"blast", "burst", "havoc", "pummel", "breath"},
