@@ -70,7 +70,7 @@ func (b *builder) listUnused(chosen ...*weapon) {
 	for _, w := range b.weapons {
 		isNamesake := func(other *weapon) bool { return other != nil && other.title() == w.title() }
 		switch {
-		case w.kind == unplayedAttack:
+		case w.kind == unplayedAttack, w.kind == passedOverAttack:
 			b.unplayed.Attacks = append(b.unplayed.Attacks, w.title())
 		case !slices.ContainsFunc(chosen, isNamesake):
 			spare = append(spare, w.title())

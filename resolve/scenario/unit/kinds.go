@@ -4,9 +4,10 @@ package unit
 type weaponKind int
 
 const (
-	noWeapon       weaponKind = iota
-	unwielded                 // It has dice, but is carried and not fought with.
-	unplayedAttack            // No rule here plays it, so a fight's first result names it.
+	noWeapon         weaponKind = iota
+	unwielded                   // It has dice, but is carried and not fought with.
+	unplayedAttack              // No rule here plays it, so a fight's first result names it.
+	passedOverAttack            // It is not played either, unless the unit has no other attack.
 	handWeapon
 	thrownWeapon // It serves in the hand too.
 	rangedWeapon
@@ -38,6 +39,8 @@ func (s *stats) kindOf(w *weapon) weaponKind {
 		return unplayedAttack
 	case w.place == inPower && !w.usesStrength() && !w.mayBeGear: // Powers: dart (12/24/48, 2d6)
 		return unplayedAttack
+	case w.called() == areaWeapon && !w.usesStrength(): // Gear: 2 grenades (5/10/20, 3d6)
+		return passedOverAttack
 	case w.called() == supplies && !w.hasFullNumbers(): // Gear: healing potion (2d6)
 		return unwielded
 

@@ -14,6 +14,7 @@ const (
 	unknownName nameKind = iota
 	gun                  // or a bow
 	meleeWeapon
+	areaWeapon
 	supplies // Its dice heal, or say how many there are.
 
 	attackPower // It is an attack even without numbers, and is not played.
@@ -36,6 +37,11 @@ var tellingNames = byWord(map[nameKind][]string{
 		"-staff", "baton", "prod", "whip", "butt", "knuckle", "gauntlet", "fist", "bite", "claw",
 		"fang", "talon", "horn", "tusk", "slam", "tentacle",
 		"חרב", "גרזן", "סכין", "פגיון", "חנית", "אלה", "מסור",
+	},
+	areaWeapon: {
+		"grenade", "-granate", "-bomb", "dynamite", "tnt", "explosives", "molotov", "satchel",
+		"landmine", "mine", "mortar", "flamethrower", "flamer",
+		"רימון", "רימונים", "פצצה", "להביור",
 	},
 	supplies: {
 		"potion", "elixir", "salve", "ointment", "tonic", "herb", "healing", "flask", "vial",
