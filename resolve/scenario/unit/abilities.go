@@ -31,6 +31,8 @@ func (r *blockReader) readEntry(e entry) {
 		r.abilities |= ability.Of(played)
 	case e.isSizeWord(): // Large: It is easy to hit.
 		r.sizeByWord = cmp.Or(r.sizeByWord, sizeWords[e.name[0].key])
+	case labels[e.name[0].key] == loot && e.text.at(0).is(":"): // Treasure: a sword (Str+d8)
+		r.readItems(e.tokens, loot)
 	case e.listsPowers(): // Spells: bolt, fear
 		r.list(e.name)
 		r.readEntries(e.text[1:], powers)

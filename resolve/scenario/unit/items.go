@@ -6,15 +6,22 @@ import "strings"
 func (r *blockReader) readItems(ts tokens, in section) {
 	for _, it := range itemsIn(ts) {
 		w := it.weapon
-		w.place = inText
-		if in == gear {
-			w.place = inGear
-		}
+		w.place = placeOfItem(in)
 		w.source = sourceOfItem(&w, in)
 		w.leads = r.isNamedAndLeads(it, in)
 		r.add(w)
 	}
 	r.listUnread(ts)
+}
+
+func placeOfItem(in section) place {
+	switch in {
+	case gear:
+		return inGear
+	case loot:
+		return inLoot
+	}
+	return inText
 }
 
 func sourceOfItem(w *weapon, in section) source {

@@ -33,6 +33,8 @@ func (s *stats) kindOf(w *weapon) weaponKind {
 		return noWeapon
 	case isDoubtful && !w.leads, isDoubtful && w.place == inPower, isPowerByName:
 		return kindOfDoubtful(w)
+	case w.place == inLoot: // Treasure: a scroll of fire (Range 12/24/48, 2d6)
+		return unwielded
 	case !w.has(damage): // Gear: net (3/6/12)
 		return unplayedAttack
 	case w.has(area): // Gear: bomb (5/10/20, 3d6, MBT)
@@ -77,7 +79,7 @@ func (s *stats) kindOf(w *weapon) weaponKind {
 // kindOfDoubtful is the kind of something whose numbers are too few to play it by. An entry that
 // does damage is still an attack, as in "Gore: On a charge it does 2d6 damage".
 func kindOfDoubtful(w *weapon) weaponKind {
-	if w.place == inText || !w.has(damage) || w.usesStrength() {
+	if len(w.words) == 0 || !w.has(damage) || w.usesStrength() {
 		return noWeapon
 	}
 	return unplayedAttack

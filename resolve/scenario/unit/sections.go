@@ -20,6 +20,7 @@ const (
 	gear
 	abilities
 	powers
+	loot
 	passedOver // Hindrances, Tactics and the like
 	sectionCount
 )
@@ -44,9 +45,10 @@ var labels = byWord(map[section][]string{
 		"specialabilities", "natural weapons", "יכולות מיוחדות",
 	},
 	powers: {"powers", "spells", "power points", "miracles"},
+	loot:   {"treasure", "loot", "אוצר", "שלל"},
 	passedOver: {
-		"hindrances", "hindrance", "treasure", "languages", "description", "tactics", "notes",
-		"advances", "חסרונות",
+		"hindrances", "hindrance", "languages", "description", "tactics", "notes", "advances",
+		"חסרונות",
 	},
 })
 
@@ -78,6 +80,9 @@ func (b *Block) splitAtLabels() (err error) {
 	in, start := unlabelled, 0
 	for i := 0; i < len(ts); i++ {
 		next, textStart := ts.sectionAt(i, in)
+		if next == unlabelled && in == loot && ts.endsLoot(start, i) {
+			next = passedOver
+		}
 		if next == unlabelled {
 			continue
 		}
@@ -96,6 +101,15 @@ func (b *Block) splitAtLabels() (err error) {
 	}
 	b.parts = append(b.parts, part{in, ts[start:]})
 	return err
+}
+
+// endsLoot reports whether the loot that begins at start is over at i. Loot that is written on the
+// line of its label ends at the next line with a title, which may be an attack: "Bite: Str+d6".
+func (ts tokens) endsLoot(start, i int) bool {
+	if ts.at(start).startsLine {
+		return false
+	}
+	return ts[i].startsLine && ts.beginsTitle(i)
 }
 
 func secondBlock(line int, label string) error {
@@ -243,8 +257,10 @@ func (ts tokens) beginsAbilities(i int, in section) bool {
 		return false
 	case in == derived: // • Hardy, as the rules say
 		return true
+	case in == passedOver, in == loot:
+		return false
 	}
-	return in != passedOver && ts.endsLine(end) // • Hardy
+	return ts.endsLine(end) // • Hardy
 }
 
 // beginsTitledText finds such as "Sting: Str+d4", where the title is neither a label nor a stat.

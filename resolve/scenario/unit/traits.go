@@ -24,7 +24,9 @@ var traits = map[stat]tokenKind{
 }
 
 // traitSections are searched in this order, and the first value of a trait counts.
-var traitSections = []section{attributes, skills, derived, unlabelled, powers, passedOver, edges}
+var traitSections = []section{
+	attributes, skills, derived, unlabelled, powers, passedOver, loot, edges,
+}
 
 func (r *blockReader) readTraits() error {
 	for _, in := range traitSections {

@@ -39,6 +39,7 @@ const (
 	inGear                 // Gear: axe (Str+d6)
 	inAbility              // Special Abilities: Claws: Str+d6
 	inPower                // Powers: blast (2d6)
+	inLoot                 // Treasure: a sword (Str+d8)
 	inText                 // He carries an axe (Str+d6).
 )
 
