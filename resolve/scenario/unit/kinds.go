@@ -41,6 +41,8 @@ func (s *stats) kindOf(w *weapon) weaponKind {
 		return unplayedAttack
 	case w.place == inPower && !w.usesStrength() && !w.mayBeGear: // Powers: dart (12/24/48, 2d6)
 		return unplayedAttack
+	case w.place != onLine && s.cannotCast(w): // Powers: bolt, with only Witchcraft d10
+		return passedOverAttack
 	case w.called() == areaWeapon && !w.usesStrength(): // Gear: 2 grenades (5/10/20, 3d6)
 		return passedOverAttack
 	case w.called() == supplies && !w.hasFullNumbers(): // Gear: healing potion (2d6)
@@ -74,6 +76,15 @@ func (s *stats) kindOf(w *weapon) weaponKind {
 	default: // Special Abilities: Zap: 2d6
 		return handWeapon
 	}
+}
+
+// cannotCast reports whether w is bolt, and the unit has no skill that we know for it.
+func (s *stats) cannotCast(w *weapon) bool {
+	if !w.isBolt() {
+		return false
+	}
+	_, die := s.skillFor(w)
+	return die == ""
 }
 
 // kindOfDoubtful is the kind of something whose numbers are too few to play it by. An entry that
