@@ -204,7 +204,7 @@ func (e entry) details() (w weapon) {
 // takesFromLaterSentence reports whether a detail holds for an attack wherever its entry says it.
 func (w *weapon) takesFromLaterSentence(d detail) bool {
 	switch d {
-	case heavy: // Str+d10. It counts as a Heavy Weapon.
+	case heavy, oneUse: // Str+d10. It counts as a Heavy Weapon.
 		return true
 	case area, shortRange: // 3d6 damage. It fills a cone.
 		return !w.usesStrength()

@@ -26,6 +26,7 @@ func NewBlock(lines []text.Line) *Block {
 	lines, tableErr := withTabbedRows(unquoted(lines))
 	jsonErr := checkNotJSON(lines)
 	b := &Block{all: scan(flatten(lines)...)}
+	b.all.markPhrases()
 	b.err = cmp.Or(jsonErr, tableErr, b.splitAtLabels())
 	return b
 }

@@ -58,7 +58,7 @@ func (b *builder) best(weapons []*weapon, play func(*builder, *weapon) *fight.We
 	first := weapons[0]
 	weapons = filter(weapons, func(w *weapon) bool { return w.source == first.source })
 
-	// A Heavy weapon is taken if it is listed first, as a tank's gun is,
+	// A Heavy or one-shot weapon is taken if it is listed first, as a tank's gun is,
 	// and is otherwise kept for a special target.
 	if first.isSpecial() {
 		return first
@@ -78,7 +78,16 @@ func (b *builder) best(weapons []*weapon, play func(*builder, *weapon) *fight.We
 func damagePerTurn(w *fight.Weapon) float64 { return w.Damage.Farther(1).Mean() * float64(w.Rate) }
 
 // isSpecial reports whether a weapon is not one to use in every turn against anybody.
-func (w *weapon) isSpecial() bool { return w.has(heavy) }
+func (w *weapon) isSpecial() bool {
+	switch called := w.called(); {
+	case w.has(heavy, oneUse): // cannon (4d8, HW), dart (2d10, single use)
+		return true
+	case called == launcher, called == supplies: // Panzerfaust, scroll of fire
+		return true
+	default: // A musket has Shots 1 too, but is loaded again.
+		return w.values[shots] == "1" && called != gun
+	}
+}
 
 // A use is how a unit would attack with a weapon at range. An earlier one is preferred.
 type use int

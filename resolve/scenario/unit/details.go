@@ -17,12 +17,17 @@ const (
 	rangedBonus         // +1 Shooting
 	heavy               // Heavy Weapon
 	noRecoil            // No Recoil
+	oneUse              // single use, once per day
 	coverGiven          // a shield's -2 Cover
 	area                // Medium Blast Template
 	meleeNote           // Reach 1 or Melee, which show that it is a hand weapon
-	unusedDetail        // Shots 5, Weight 8
+	shots               // Shots 5
+	unusedDetail        // Weight 8
 	detailCount
 )
+
+// isMinor reports whether a detail plays no part in an attack.
+func (d detail) isMinor() bool { return d == shots || d == oneUse || d == unusedDetail }
 
 // details has the value of each detail as it was written, or an empty string.
 type details [detailCount]string
@@ -74,6 +79,9 @@ func (ts tokens) labelledDetailAt(i int) (d detail, value string, end int) {
 		if !ts.at(at).isValue() {
 			return noDetail, "", i // Without a value the word may be part of a name.
 		}
+		if label.is("shots") {
+			return shots, ts[at].key, at + 1
+		}
 		return d, label.key, at + 1
 	}
 
@@ -124,6 +132,8 @@ func (ts tokens) noteAt(i int) (d detail, value string, end int) {
 		return meleeNote, t.key, i + 1
 	case t.is("no recoil"):
 		return noRecoil, t.key, i + 1
+	case t.is(oneUseKey):
+		return oneUse, t.key, i + 1
 	case ts.saysHeavy(i):
 		return heavy, t.key, i + 1
 	}

@@ -16,7 +16,7 @@
 //  5. Edges, special abilities and powers are cut into entries (entries.go). Each is an ability
 //     that is played (spelling.go), an attack, or something to list (abilities.go).
 //  6. Gear and all other text is cut into items (items.go), by details such as "12/24/48" and
-//     "AP 2" (details.go).
+//     "AP 2" (details.go, phrases.go).
 //  7. One list of cases says whether an entry or an item is a weapon, and of which kind
 //     (kinds.go). It looks up what a name tells in one table (names.go).
 //  8. Whatever has a die or a bonus and was not read is listed as not played (unplayed.go).

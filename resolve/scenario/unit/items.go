@@ -63,7 +63,7 @@ func itemsIn(ts tokens) []item {
 			r.passWord(i)
 			end = i + 1
 		case value == "": // "AP —" says nothing.
-		case d == unusedDetail && r.hasNewName: // "buckler (Parry 1)" is no weapon.
+		case d.isMinor() && r.hasNewName: // "buckler (Parry 1)" is no weapon.
 		default:
 			r.takeDetail(d, value, i, end)
 		}

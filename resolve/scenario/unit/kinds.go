@@ -61,7 +61,7 @@ func (s *stats) kindOf(w *weapon) weaponKind {
 		return rangedWeapon
 
 	// Its name tells its kind, or else a Rate of Fire does.
-	case w.called() == gun: // rifle (2d8)
+	case w.called() == gun, w.called() == launcher: // rifle (2d8)
 		return rangedWeapon
 	case w.called() == meleeWeapon: // chainsaw (2d6+4)
 		return handWeapon

@@ -13,6 +13,7 @@ type nameKind int
 const (
 	unknownName nameKind = iota
 	gun                  // or a bow
+	launcher             // It fires once.
 	meleeWeapon
 	areaWeapon
 	supplies // Its dice heal, or say how many there are.
@@ -30,6 +31,7 @@ var tellingNames = byWord(map[nameKind][]string{
 		"blunderbuss", "flintlock", "smg", "mg", "-cannon", "blaster", "laser", "sling",
 		"רובה", "אקדח", "מקלע", "תותח", "קשת",
 	},
+	launcher: {"bazooka", "panzerfaust", "panzerschreck", "piat", "rpg", "rocket", "missile"},
 	meleeWeapon: {
 		"-sword", "-blade", "-axe", "-hammer", "-saw", "-knife", "knives", "dagger", "bayonet",
 		"-saber", "-sabre", "cutlass", "rapier", "scimitar", "katana", "machete", "hatchet",

@@ -125,11 +125,13 @@ func (w *weapon) hasOnlyDice() bool {
 
 // take gives the weapon a detail that it does not have yet.
 func (w *weapon) take(d detail, value string, from tokens) {
-	if w.has(d) && d != unusedDetail {
+	if w.has(d) && !d.isMinor() {
 		return
 	}
 	w.values[d] = value
-	w.read = append(w.read, from)
+	if d != oneUse { // That limit is not played, so its words are left to be listed.
+		w.read = append(w.read, from)
+	}
 	if last := from[len(from)-1]; d == ownSkill && last.kind == dice {
 		w.values[ownDie] = last.key
 	}
