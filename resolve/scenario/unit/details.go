@@ -233,7 +233,7 @@ func (ts tokens) isDamage(i int) bool {
 		return true
 	case after.is("damage", "dmg") && !ts.at(i+2).isValue(): // d6 damage
 		return true
-	case after.kind == word && ts.at(i+2).is("damage"): // d6 fire damage
+	case after.kind == word && ts.at(ts.skip(i+2, "-")).is("damage"): // d6 fire damage
 		return true
 	case t.isOneDie(): // Notice d6
 		return false

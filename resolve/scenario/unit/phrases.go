@@ -11,6 +11,7 @@ var phrases = []struct {
 }{
 	{[]string{"one", "single"}, []string{"shot", "use"}, oneUseKey},
 	{[]string{"once"}, []string{"day", "encounter", "fight", "battle", "combat"}, oneUseKey},
+	{[]string{"mega"}, []string{"damage", "dmg"}, "heavy weapon"},
 }
 
 // markPhrases finds the phrases. A hyphen, "a" or "per" may stand between their two words.
