@@ -121,6 +121,8 @@ func secondBlock(line int, label string) error {
 func (ts tokens) sectionAt(i int, in section) (next section, textStart int) {
 	next, end := ts.labelWordsAt(i)
 	switch {
+	case next == abilities && ts.beginsAttributes(end): // Abilities: Agility d8, Smarts d6
+		return derived, ts.skip(end, ":") // Traits are read there, and Attributes may yet follow.
 	case next != unlabelled && ts.isLabel(i, end, in): // Gear:
 		return next, ts.skip(end, ":")
 	case in == unlabelled, !ts[i].isTitled(), ts[i].depth > 0:
@@ -170,6 +172,17 @@ func (ts tokens) isLabel(i, end int, in section) bool {
 		return hasOwnLine && in != unlabelled && !after.isLowerCaseWord()
 	}
 	return hasOwnLine
+}
+
+// beginsAttributes reports whether a label that ends before i is followed by an attribute, and
+// soon by two more, each with its die.
+func (ts tokens) beginsAttributes(i int) bool {
+	const soon = 30
+	first := ts.skip(i, ":", bullet, "-", "—")
+	if !ts.at(first).isAttribute() {
+		return false
+	}
+	return ts[first:min(first+soon, len(ts))].countAttributes() >= 3
 }
 
 // standsOut reports whether a main label without a colon is one, as in "Vigor d6 Skills Notice d6".
