@@ -331,3 +331,16 @@ func TestOnlyArmourIsHeavyArmor(t *testing.T) {
 		check(t, "x", usual+more+"\nWeapons: club (Str+d4)", "x: Fighting d6, Melee d8+d4"+want)
 	}
 }
+
+func TestAnyDashMayStandBeforeAValue(t *testing.T) {
+	for _, dash := range []string{" - ", "-", " – ", "–", " — ", "—", " − ", " ‑ "} {
+		traits := "Agility=d8\nSmarts=d6\nSpirit=d6\nStrength=d10\nFighting=d8\n"
+		lines, _ := text.Lines(strings.ReplaceAll(traits, "=", dash))
+		if !NewBlock(lines).IsBlock() {
+			t.Errorf("attributes with %q are no block", dash)
+		}
+		body := strings.ReplaceAll(traits+"Toughness=9\nGear: axe (Str+d6)", "=", dash)
+		check(t, "x", body, "x: Fighting d8, Melee d10+d6, Parry 6, Toughness 9")
+	}
+	check(t, "x", usualFists+"Parry - 7\nToughness — 9 (2)", "x: Melee d8+d4, Parry 7, Toughness 9 (2)")
+}

@@ -247,7 +247,7 @@ func (ts tokens) isDamage(i int) bool {
 func (ts tokens) isStrengthAsDamage(i int) bool {
 	after := ts.at(i + 1)
 	switch {
-	case ts.at(ts.skip(i+1, ":")).kind == dice, after.kind == number: // Strength d8
+	case ts.at(ts.valueAfter(i+1)).kind == dice, after.kind == number: // Strength d8
 		return false
 	case ts.followsOtherWord(i): // a roll of Strength
 		return false

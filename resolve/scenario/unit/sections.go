@@ -219,14 +219,14 @@ func (ts tokens) hasNoteSoon(i int) bool {
 // The first case that fits decides.
 func (ts tokens) beginsDerived(i int, in section) bool {
 	t := ts[i]
-	hasColon := ts.at(i + 1).is(":")
-	isSetOff := hasColon || t.startsLine
-	value := ts.at(ts.skip(i+1, ":"))
+	hasSeparator := ts.at(i+1).is(":") || ts.isSeparatingDash(i+1)
+	isSetOff := hasSeparator || t.startsLine
+	value := ts.at(ts.valueAfter(i + 1))
 	switch {
 	case in == derived, !ts.namesDerivedStat(i, in):
 		return false
 	case in == abilities: // Their text may speak of a stat too, as in "Flight: Pace: 12".
-		return hasColon && value.kind == number && !t.is("pace")
+		return hasSeparator && value.kind == number && !t.is("pace")
 	case in == gear && ts.at(i-1).is(","): // rapier, Parry 1
 		return false
 	case in == gear && t.is("cover", "arrives", "bennies") && !isSetOff: // shield; Cover 2

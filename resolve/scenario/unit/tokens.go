@@ -109,6 +109,17 @@ func (ts tokens) isSeparatingDash(i int) bool {
 	return ts.at(i).is("—")
 }
 
+// valueAfter gives the index of the value of the stat whose name ends before i. A colon or a
+// dash may stand between them, but the minus of "Parry -1" is part of the value.
+func (ts tokens) valueAfter(i int) int {
+	i = ts.skip(i, ":", "=")
+	isBeforeDie := ts.at(i).is("-") && ts.at(i+1).kind == dice
+	if ts.isSeparatingDash(i) || isBeforeDie {
+		return i + 1
+	}
+	return i
+}
+
 func (ts tokens) markRead() {
 	for i := range ts {
 		ts[i].isRead = true

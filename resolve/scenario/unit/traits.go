@@ -119,7 +119,7 @@ func (ts tokens) countAttributes() int {
 	for i := 0; i < len(ts); {
 		names, end := ts.namesAt(i)
 		for _, name := range names {
-			if name.isAttribute() && ts.at(ts.skip(end, ":", "=", ".")).kind == dice {
+			if name.isAttribute() && ts.at(ts.valueAfter(ts.skip(end, "."))).kind == dice {
 				found[name.key] = true
 			}
 		}
@@ -261,7 +261,7 @@ func (r *blockReader) checkTraits() error {
 // checkUnknownWord refuses a misspelt trait at i, such as "Shoting d8". It passes over a skill of
 // the block's own setting, such as "Astrogation d6".
 func (r *blockReader) checkUnknownWord(p part, i int) error {
-	t, at := p.at(i), p.skip(i+1, ":")
+	t, at := p.at(i), p.valueAfter(i+1)
 	if t.kind != word || t.stat != "" || t.depth > 0 {
 		return nil
 	}
