@@ -25,6 +25,8 @@ func (r *blockReader) readEntry(e entry) {
 		r.listIfUnread(e.tokens)
 	case e.in == powers && e.has("bolt"): // Powers: Mind Spike (bolt)
 		r.readBolt(e)
+	case len(e.name) == 1 && e.name.has("bolt") && r.has(arcaneSkills...): // Bolt: 2d6 damage
+		r.readBolt(e)
 	case e.in == powers: // Powers: blast
 		r.readAttack(e)
 	case isPlayed: // Hardy: A second Shaken is no wound.
@@ -83,12 +85,14 @@ func (e entry) isSizeWord() bool {
 // listsPowers reports whether the text of an Edge or an ability is a list of powers.
 func (e entry) listsPowers() bool {
 	switch {
-	case len(e.text) < 2, !e.name.tells(magic):
+	case len(e.text) < 2:
 		return false
 	case e.name.tells(affliction): // Magic Resistance: +2 against bolt.
 		return false
+	case labels[e.name[0].key] == powers: // Spells: fear
+		return true
 	}
-	return labels[e.name[0].key] == powers || e.has("bolt")
+	return e.name.tells(magic) && e.has("bolt") // Shaman's Magic: He knows bolt.
 }
 
 // upToArmorPoints is the "Armor +2" of an entry, without the text after it.

@@ -44,8 +44,12 @@ var labels = byWord(map[section][]string{
 		"special abilities", "special ability", "special", "abilities", "special rules",
 		"specialabilities", "natural weapons", "יכולות מיוחדות",
 	},
-	powers: {"powers", "spells", "power points", "miracles"},
-	loot:   {"treasure", "loot", "אוצר", "שלל"},
+	powers: {
+		"powers", "spells", "power points", "miracles", "arcane powers", "psionic powers",
+		"magic powers", "divine powers", "innate powers", "known powers", "powers known",
+		"known spells", "spells known",
+	},
+	loot: {"treasure", "loot", "אוצר", "שלל"},
 	passedOver: {
 		"hindrances", "hindrance", "languages", "description", "tactics", "notes", "advances",
 		"חסרונות",
@@ -162,6 +166,8 @@ func (ts tokens) isLabel(i, end int, in section) bool {
 		return false
 	case in == gear && t.is("notes") && ts.hasNoteSoon(i): // Rifle (2d8). Notes: AP 2
 		return false
+	case in == abilities && labels[t.key] == powers: // It heads a list, or is an ability's name.
+		return t.startsLine && ts.at(ts.skip(end, ":")).is(bullet)
 	case in == abilities: // Abilities have names such as Armor and Powers.
 		return hasColon && ts.beginsWeaponList(i, end)
 	case t.is("natural weapons") && ts.isDamage(end+1) && !hasOwnLine: // Natural Weapons: Str+d4
