@@ -31,16 +31,29 @@ func (p part) sizeAt(i int) (value string, end int) {
 		return "", i
 	}
 	at := p.pastSigns(i)
+	if p.at(at).is("very") && p.at(at+2).is("(") { // Size: Very Small (-3)
+		at++
+	}
 	written, after := p.at(at), p.at(at+1)
 	switch {
 	case p.in != abilities && after.isLowerCaseWord() && !after.startsLine: // Size: 6 feet
 		return "", i
-	case written.kind != number:
-		return sizeWords[written.key], at + 1
-	case p.at(at-1).is("-", "—") && !written.spaced:
-		return "-" + written.key, at + 1
+	case written.kind == number: // Size -1
+		return p.signedNumber(at), at + 1
 	}
-	return written.key, at + 1
+	inBrackets := p.skip(at+1, "(", "+", "-", "—")
+	if after.is("(") && p.at(inBrackets).kind == number && p.at(inBrackets+1).is(")") {
+		return p.signedNumber(inBrackets), inBrackets + 2 // Size: Normal (3)
+	}
+	return sizeWords[written.key], at + 1 // Size: Large
+}
+
+// signedNumber is the number at i, with any minus that touches it.
+func (ts tokens) signedNumber(i int) string {
+	if ts.at(i-1).is("-", "—") && !ts[i].spaced {
+		return "-" + ts[i].key
+	}
+	return ts[i].key
 }
 
 // isHeavyArmor reports whether "Armor +4 (Heavy)" or "Armor +4: Heavy Armor" begins at i.
