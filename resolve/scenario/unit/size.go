@@ -1,6 +1,10 @@
 package unit
 
-import "cmp"
+import (
+	"cmp"
+	"slices"
+	"strconv"
+)
 
 // sizeWords give a Size to a unit that has no number for it.
 var sizeWords = map[string]string{"small": "-2", "large": "4", "huge": "8", "gargantuan": "12"}
@@ -72,8 +76,8 @@ func (p part) isHeavyArmor(i int) bool {
 }
 
 // armorIn finds the armour in the brackets after a Toughness:
-// the 2 of "(2)", "(+2)", "(2/4)", "(armor 2)" or "(5+2 armor)".
-func armorIn(brackets tokens) (points token, ok bool) {
+// the 2 of "(2)", "(+2)", "(2/4)", "(armor 2)", "(5+2 armor)" or "(+2 mail)".
+func armorIn(brackets tokens, toughness token) (points token, ok bool) {
 	first := brackets.skip(0, "(", "includes", "including", "armor", "armour", ":", "+")
 	for i, t := range brackets {
 		switch after := brackets.at(i + 1); {
@@ -84,5 +88,24 @@ func armorIn(brackets tokens) (points token, ok bool) {
 			return t, true
 		}
 	}
-	return token{}, false
+	return namedArmorIn(brackets, toughness)
+}
+
+// notArmor are words that make a bonus to Toughness something else: one that holds only at times,
+// as in "(+2 vs fire)", or one that AP does not pierce, as in "(+2 Undead)".
+var notArmor = []string{
+	"vs", "versus", "against", "if", "when", "while", "with", "without", "w", "in", "on", "at",
+	"only", "size", "large", "undead", "brawny", "brawler", "bruiser", "berserk", "rage", "raging",
+}
+
+// namedArmorIn finds the 2 of "(+2 mail)" or "(mail +2)": the only number, with a plus before it.
+func namedArmorIn(brackets tokens, toughness token) (points token, ok bool) {
+	plus := brackets.index("+")
+	values := slices.DeleteFunc(slices.Clone(brackets), func(t token) bool { return !t.isValue() })
+	if len(values) != 1 || brackets.at(plus+1).kind != number || brackets.has(notArmor...) {
+		return token{}, false
+	}
+	armor, _ := strconv.Atoi(values[0].key)
+	total, _ := strconv.Atoi(toughness.key)
+	return values[0], armor < total
 }

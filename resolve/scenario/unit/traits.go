@@ -229,7 +229,7 @@ func (r *blockReader) readValue(name token, ts tokens, i int) error {
 		i += 2
 	}
 	brackets := ts[i+1 : ts.pastBrackets(i+1)]
-	if armor, ok := armorIn(brackets); ok && name.stat == toughness {
+	if armor, ok := armorIn(brackets, value); ok && name.stat == toughness {
 		r.values[toughness] += "(" + armor.key + ")"
 	} else if text.HasDigit(brackets.String()) && !r.heading.has(name.stat) {
 		r.list(append(tokens{name, value}, brackets...)) // Parry 6 (7 with pike)
