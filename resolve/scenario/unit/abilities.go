@@ -1,7 +1,6 @@
 package unit
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -32,7 +31,7 @@ func (r *blockReader) readEntry(e entry) {
 	case isPlayed: // Hardy: A second Shaken is no wound.
 		r.abilities |= ability.Of(played)
 	case e.isSizeWord(): // Large: It is easy to hit.
-		r.sizeByWord = cmp.Or(r.sizeByWord, sizeWords[e.name[0].key])
+		r.readSizeWord(e)
 	case labels[e.name[0].key] == loot && e.text.at(0).is(":"): // Treasure: a sword (Str+d8)
 		r.readItems(e.tokens, loot)
 	case e.listsPowers(): // Spells: bolt, fear

@@ -22,6 +22,33 @@ func (r *blockReader) readSizeAndArmor(p part) {
 	}
 }
 
+// readSizeWord reads a special ability such as Large.
+func (r *blockReader) readSizeWord(e entry) {
+	written := sizeWords[e.name[0].key]
+	if e.name.has("small") && e.text.lowersToughnessByOne() {
+		written = "-1" // This is the Small of a short people, and not that of a rat.
+	}
+	r.sizeByWord = cmp.Or(r.sizeByWord, written)
+}
+
+// lowersToughnessByOne finds such as "-1 Toughness" and "Toughness is 1 lower",
+// where the number nearest to that word is 1.
+func (ts tokens) lowersToughnessByOne() bool {
+	const near = 6
+	at := slices.IndexFunc(ts, func(t token) bool { return t.stat == toughness })
+	if at < 0 {
+		return false
+	}
+	for distance := 1; distance <= near; distance++ {
+		for _, i := range []int{at + distance, at - distance} {
+			if t := ts.at(i); t.kind == number || t.is("one", "two") {
+				return t.is("1", "one") && !ts.at(i-1).is("+")
+			}
+		}
+	}
+	return false
+}
+
 // pastSigns gives the index of the value that follows the word Size or Armor at i.
 func (ts tokens) pastSigns(i int) int { return ts.skip(i+1, ":", "(", "+", "-", "—") }
 
