@@ -191,7 +191,7 @@ func (b *builder) anyWeapon(w *weapon, skill stat, die string) *fight.Weapon {
 		Name:  w.name,
 		Skill: b.die(skill, die),
 		AP:    b.number(mainAP, cmp.Or(w.values[piercing], "0"), 0, roll.MaxTotal),
-		Heavy: w.has(heavy),
+		Heavy: w.has(heavy) || b.attacksAreHeavy,
 		Rate:  1,
 	}
 	b.check(mainDamage, played.Damage.UnmarshalText([]byte(b.damageOf(w))))

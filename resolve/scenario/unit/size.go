@@ -29,6 +29,10 @@ func (r *blockReader) readSizeWord(e entry) {
 		written = "-1" // This is the Small of a short people, and not that of a rat.
 	}
 	r.sizeByWord = cmp.Or(r.sizeByWord, written)
+	if e.name.has("gargantuan") {
+		r.abilities |= heavyArmor
+		r.attacksAreHeavy = true
+	}
 }
 
 // lowersToughnessByOne finds such as "-1 Toughness" and "Toughness is 1 lower",

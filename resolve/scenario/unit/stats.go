@@ -96,7 +96,10 @@ type stats struct {
 	weapons     []weapon
 	weaponCount [sourceCount]int // how many of them each source has given
 	unplayed    fight.Unplayed
-	isBlock     bool // A block's missing skill is d4-2, where a line's is d6.
+
+	attacksAreHeavy bool // It is Gargantuan.
+
+	isBlock bool // A block's missing skill is d4-2, where a line's is d6.
 }
 
 // has reports whether any of the stats is given.
