@@ -30,6 +30,8 @@ func (r *blockReader) readEntry(e entry) {
 		r.readAttack(e)
 	case isPlayed: // Hardy: A second Shaken is no wound.
 		r.abilities |= ability.Of(played)
+	case e.isRockAndRoll(): // Rock and Roll!
+		r.rockAndRoll = e.name.String()
 	case e.isSizeWord(): // Large: It is easy to hit.
 		r.readSizeWord(e)
 	case labels[e.name[0].key] == loot && e.text.at(0).is(":"): // Treasure: a sword (Str+d8)
@@ -75,6 +77,11 @@ func (e entry) namesNothing() bool {
 	default:
 		return first.is("none", "n", "wild card", "wc", "pp")
 	}
+}
+
+func (e entry) isRockAndRoll() bool {
+	spellings := []string{"rockandroll", "rocknroll", "rockroll"} // The last was "Rock & Roll".
+	return slices.Contains(spellings, lettersOf(e.name.String()))
 }
 
 func (e entry) isSizeWord() bool {

@@ -44,6 +44,7 @@ func (b *builder) arm(u *fight.Unit) error {
 		die := b.die(shooting, b.values[shooting]).Die()
 		b.unplayed.Others = append(b.unplayed.Others, "Shooting "+die.String())
 	}
+	b.applyRockAndRoll(u.Ranged)
 	if hand != nil {
 		u.Hand = b.handWeapon(hand)
 	} else if b.has(fighting) {
@@ -52,6 +53,17 @@ func (b *builder) arm(u *fight.Unit) error {
 	u.Unplayed.Attacks = shortList(b.unplayed.Attacks)
 	u.Unplayed.Others = shortList(b.unplayed.Others)
 	return nil
+}
+
+// applyRockAndRoll takes the penalty off a Rate of Fire. Without one the Edge is only listed.
+func (b *builder) applyRockAndRoll(ranged *fight.Weapon) {
+	switch {
+	case b.rockAndRoll == "":
+	case ranged != nil && ranged.Rate > 1:
+		ranged.NoRecoil = true
+	default:
+		b.unplayed.Others = append(b.unplayed.Others, b.rockAndRoll)
+	}
 }
 
 // admitLastResorts is for a unit that has no other attack. It reads whatever does damage to one

@@ -97,7 +97,8 @@ type stats struct {
 	weaponCount [sourceCount]int // how many of them each source has given
 	unplayed    fight.Unplayed
 
-	attacksAreHeavy bool // It is Gargantuan.
+	attacksAreHeavy bool   // It is Gargantuan.
+	rockAndRoll     string // the name of that Edge as it was written, if the unit has it
 
 	isBlock bool // A block's missing skill is d4-2, where a line's is d6.
 }
