@@ -104,6 +104,9 @@ func (b *Block) Unit(heading Line) (fight.Unit, error) {
 	if r.isBlock {
 		r.deriveStats()
 	}
+	if r.isBlock && h.kind == fight.Extra && h.count == 0 {
+		h.count = countInName(string(h.name))
+	}
 	return build(h, r.stats)
 }
 

@@ -344,3 +344,22 @@ func TestAnyDashMayStandBeforeAValue(t *testing.T) {
 	}
 	check(t, "x", usualFists+"Parry - 7\nToughness — 9 (2)", "x: Melee d8+d4, Parry 7, Toughness 9 (2)")
 }
+
+func TestAHeadingMayGiveItsCountInWordsOrAfterADash(t *testing.T) {
+	for heading, want := range map[string]int{
+		"Four orcs": 4, "FOUR ORC ARCHERS": 4, "Five men of Dale": 5, "Three of the guards": 3,
+		"A dozen undead (Hardy)": 12, "Six men-at-arms": 6, "ארבעה אורקים": 4,
+		"Orcs - 6": 6, "Orcs — 6": 6, "Orc spearmen–100": 100,
+		"One Eye": 1, "Seven of Nine": 1, "Seven of Swords": 1, "Two Face": 1, "Three Fingers Jack": 1,
+		"Six Gun Bess": 1, "Guard - 2": 1, "T-34": 1, "Orcs - 101": 1, "Orcs - 0": 1,
+		"Four Winds (Wild Card)": 1, "Two Bears (player)": 1, "1 Two Bears": 1, "3 Four Arms": 3,
+	} {
+		u, err := read(heading, usualFists)
+		if err != nil || u.Count != want || u.Name != parse(t, heading).Name {
+			t.Errorf("%s is %d of %q (%v), want %d", heading, u.Count, u.Name, err, want)
+		}
+		checkPrinted(t, u)
+	}
+	check(t, "Two Bears", "Wild Card\n"+usualFists, "Two Bears (WC): Melee d8+d4")
+	check(t, "Four orcs: Parry 6", "Only some prose.", "1 Four orcs: Parry 6")
+}

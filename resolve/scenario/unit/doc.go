@@ -20,6 +20,7 @@
 //  7. One list of cases says whether an entry or an item is a weapon, and of which kind
 //     (kinds.go). It looks up what a name tells in one table (names.go).
 //  8. Whatever has a die or a bonus and was not read is listed as not played (unplayed.go).
+//  9. A heading such as "Four orcs" gives the count, if it has none in digits (count.go).
 //
 // Both readers give the stats and the weapons as they were written (stats.go, weapons.go).
 // From those, choose.go picks a ranged weapon and a hand weapon, arm.go works out their dice,
