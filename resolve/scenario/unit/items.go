@@ -1,13 +1,19 @@
 package unit
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // readItems reads the weapons and shields of Gear, or of any text that is not cut into entries.
 func (r *blockReader) readItems(ts tokens, in section) {
-	for _, it := range itemsIn(ts) {
+	for i, it := range itemsIn(ts) {
 		w := it.weapon
 		w.place = placeOfItem(in)
 		w.source = sourceOfItem(&w, in)
+		if i > 0 && it.isAlternative() {
+			w.source = mentioned
+		}
 		w.leads = r.isNamedAndLeads(it, in)
 		r.add(w)
 	}
@@ -52,6 +58,19 @@ type item struct {
 }
 
 func (it *item) awaitsDamage() bool { return it.has(shortRange) && !it.has(damage) }
+
+// isAlternative reports whether an item that follows another holds only at times.
+func (it *item) isAlternative() bool {
+	if it.name == "" { // spear (Str+d6, or Str+d8 in two hands)
+		return true
+	}
+	isVerb := func(word string) bool { return slices.Contains(verbsOfCarrying, word) }
+	return slices.ContainsFunc(strings.Fields(it.name), isVerb) // One in five has a Sten (2d6).
+}
+
+var verbsOfCarrying = []string{
+	"has", "have", "carries", "carry", "uses", "use", "wields", "wield", "may",
+}
 
 // itemsIn finds the items that have details in some text, however they are set apart.
 func itemsIn(ts tokens) []item {

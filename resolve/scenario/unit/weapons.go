@@ -50,7 +50,7 @@ const (
 	fromLine  source = iota // The GM wrote it on the unit's line, or in the heading of its block.
 	carried                 // It is gear.
 	natural                 // It is an ability of its own, as claws are.
-	mentioned               // It stands in a sentence, or under no label that we know.
+	mentioned               // It stands in a sentence, under no known label, or as an alternative.
 	sourceCount
 )
 
