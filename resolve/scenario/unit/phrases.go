@@ -1,7 +1,10 @@
 package unit
 
-// oneUseKey is the key of a token that begins a phrase such as "single use". No word has it.
-const oneUseKey = "one use"
+// These keys are given to the first token of a phrase. No single word has them.
+const (
+	oneUseKey    = "one use"     // single use, once a day
+	apAtTimesKey = "ap at times" // AP 2 when charging
+)
 
 // phrases are notes on a weapon that only a stat block has. Each gives its first word a new key,
 // which [tokens.noteAt] knows.
@@ -14,9 +17,13 @@ var phrases = []struct {
 	{[]string{"mega"}, []string{"damage", "dmg"}, "heavy weapon"},
 }
 
-// markPhrases finds the phrases. A hyphen, "a" or "per" may stand between their two words.
+// markPhrases finds the phrases, where a hyphen, "a" or "per" may stand between the two words.
+// It also marks AP that has a condition, so that it is listed and not played.
 func (ts tokens) markPhrases() {
 	for i, t := range ts {
+		if t.is("ap") && ts.at(i+1).kind == number && ts.at(i+2).beginsCondition() {
+			ts[i].key = apAtTimesKey
+		}
 		for _, phrase := range phrases {
 			if !t.is(phrase.first...) {
 				continue
@@ -27,3 +34,8 @@ func (ts tokens) markPhrases() {
 		}
 	}
 }
+
+// conditions are words that begin one, as in "AP 2 when charging" and "+2 vs fire".
+var conditions = []string{"when", "while", "if", "on", "only", "vs", "versus", "against"}
+
+func (t token) beginsCondition() bool { return t.is(conditions...) && t.continuesPhrase() }

@@ -124,10 +124,10 @@ func armorIn(brackets tokens, toughness token) (points token, ok bool) {
 
 // notArmor are words that make a bonus to Toughness something else: one that holds only at times,
 // as in "(+2 vs fire)", or one that AP does not pierce, as in "(+2 Undead)".
-var notArmor = []string{
-	"vs", "versus", "against", "if", "when", "while", "with", "without", "w", "in", "on", "at",
-	"only", "size", "large", "undead", "brawny", "brawler", "bruiser", "berserk", "rage", "raging",
-}
+var notArmor = append([]string{
+	"with", "without", "w", "in", "at",
+	"size", "large", "undead", "brawny", "brawler", "bruiser", "berserk", "rage", "raging",
+}, conditions...)
 
 // namedArmorIn finds the 2 of "(+2 mail)" or "(mail +2)": the only number, with a plus before it.
 func namedArmorIn(brackets tokens, toughness token) (points token, ok bool) {

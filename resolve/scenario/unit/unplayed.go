@@ -63,7 +63,7 @@ func (s *stats) couldMatter(ts tokens, i int) bool {
 	switch {
 	case ts[i].kind == dice:
 		return true
-	case ts[i].is("ap"):
+	case ts[i].is("ap", apAtTimesKey):
 		return ts.at(i+1).kind == number
 	}
 	return ts.isBonus(i) && !s.includesBonus(ts, i)
