@@ -3,6 +3,8 @@ package unit
 import (
 	"cmp"
 	"slices"
+	"strconv"
+	"strings"
 
 	"skirmish/resolve/fight"
 	"skirmish/roll"
@@ -84,9 +86,18 @@ func (w *weapon) isSpecial() bool {
 		return true
 	case called == launcher, called == supplies: // Panzerfaust, scroll of fire
 		return true
+	case called == unknownName && w.looksLikeGrenade(): // pineapple (5/10/20, 3d6)
+		return true
 	default: // A musket has Shots 1 too, but is loaded again.
 		return w.values[shots] == "1" && called != gun
 	}
+}
+
+// looksLikeGrenade reports whether a weapon does three dice or more, no farther than a throw.
+func (w *weapon) looksLikeGrenade() bool {
+	written, _, _ := strings.Cut(w.values[damage], "d")
+	dice, _ := strconv.Atoi(written) // Str+d6 and 1-3d6 count as none.
+	return dice >= 3 && w.hasRangeOfThrow()
 }
 
 // A use is how a unit would attack with a weapon at range. An earlier one is preferred.

@@ -35,14 +35,14 @@ var tellingNames = byWord(map[nameKind][]string{
 	meleeWeapon: {
 		"-sword", "-blade", "-axe", "-hammer", "-saw", "-knife", "knives", "dagger", "bayonet",
 		"-saber", "-sabre", "cutlass", "rapier", "scimitar", "katana", "machete", "hatchet",
-		"cleaver", "scythe", "spear", "pike", "lance", "halberd", "club", "mace", "maul", "flail",
+		"tomahawk", "cleaver", "scythe", "spear", "pike", "lance", "halberd", "club", "mace", "maul", "flail",
 		"-staff", "baton", "prod", "whip", "butt", "knuckle", "gauntlet", "fist", "bite", "claw",
 		"fang", "talon", "horn", "tusk", "slam", "tentacle",
 		"חרב", "גרזן", "סכין", "פגיון", "חנית", "אלה", "מסור",
 	},
 	areaWeapon: {
 		"grenade", "-granate", "-bomb", "dynamite", "tnt", "explosives", "molotov", "satchel",
-		"landmine", "mine", "mortar", "flamethrower", "flamer",
+		"landmine", "mine", "mortar", "flamethrower", "flamer", "frag", "detonator",
 		"רימון", "רימונים", "פצצה", "להביור",
 	},
 	supplies: {

@@ -102,7 +102,11 @@ func (w *weapon) isThrown() bool {
 	case w.has(ownSkill): // spear (Str+d6, Athletics)
 		return w.skill().isThrowing()
 	}
-	return w.shortRange() > 0 && w.shortRange() <= farthestThrow // spear (3/6/12, Str+d6)
+	return w.hasRangeOfThrow() // spear (3/6/12, Str+d6)
+}
+
+func (w *weapon) hasRangeOfThrow() bool {
+	return w.shortRange() > 0 && w.shortRange() <= farthestThrow
 }
 
 // hasFullNumbers reports whether the numbers could only be an attack's. They are if the damage
