@@ -60,13 +60,15 @@ func (s *stats) kindOf(w *weapon) weaponKind {
 	case w.place != onLine && w.hasSpread(): // Betsy (1-3d6)
 		return rangedWeapon
 
-	// Its name tells its kind, or else a Rate of Fire does.
+	// Its name tells its kind, or else a Rate of Fire or the form of its dice.
 	case w.called() == gun, w.called() == launcher: // rifle (2d8)
 		return rangedWeapon
 	case w.called() == meleeWeapon: // chainsaw (2d6+4)
 		return handWeapon
 	case w.place != onLine && w.has(rateOfFire): // Bren (2d8, RoF 3)
 		return rangedWeapon
+	case w.place != onLine && w.addsTwoDice(): // kukri (d8+d4)
+		return handWeapon
 
 	// It has only dice, so the unit's skills tell its kind.
 	case s.onlyFights(): // Lebel (2d8), with Fighting and no Shooting

@@ -94,6 +94,11 @@ func (w *weapon) isShield() bool { return strings.Contains(strings.ToLower(w.nam
 
 func (w *weapon) usesStrength() bool { return strings.HasPrefix(w.values[damage], "Str") }
 
+// addsTwoDice finds damage such as d8+d6, which is Str+d6 with the unit's die written in.
+func (w *weapon) addsTwoDice() bool {
+	return strings.HasPrefix(w.values[damage], "d") && strings.Contains(w.values[damage], "+d")
+}
+
 // isThrown reports whether a weapon does Str damage and is thrown, by its skill or by its range.
 func (w *weapon) isThrown() bool {
 	switch {
@@ -121,7 +126,8 @@ func (w *weapon) hasFullNumbers() bool {
 // hasOnlyDice reports whether nothing but its dice shows that this is a weapon: not its name, nor
 // Str, nor a range, a skill or another note that only weapons have.
 func (w *weapon) hasOnlyDice() bool {
-	if w.called() != unknownName || w.usesStrength() || w.hasSpread() {
+	switch {
+	case w.called() != unknownName, w.usesStrength(), w.addsTwoDice(), w.hasSpread():
 		return false
 	}
 	return !w.has(shortRange, ownSkill, ownDie, piercing, rateOfFire, heavy, meleeNote)
