@@ -49,7 +49,7 @@ var labels = byWord(map[section][]string{
 		"magic powers", "divine powers", "innate powers", "known powers", "powers known",
 		"known spells", "spells known",
 	},
-	loot: {"treasure", "loot", "אוצר", "שלל"},
+	loot: {"treasure", "loot", "booty", "hoard", "spoils", "אוצר", "שלל"},
 	passedOver: {
 		"hindrances", "hindrance", "languages", "description", "tactics", "notes", "advances",
 		"חסרונות",
