@@ -13,6 +13,10 @@ const boltDamage = "2d6"
 func (r *blockReader) readEntries(ts tokens, in section) {
 	for e := range entriesIn(ts, in) {
 		r.readEntry(e)
+		if e.isGargantuan() {
+			r.abilities |= heavyArmor
+			r.attacksAreHeavy = true
+		}
 	}
 }
 

@@ -29,10 +29,15 @@ func (r *blockReader) readSizeWord(e entry) {
 		written = "-1" // This is the Small of a short people, and not that of a rat.
 	}
 	r.sizeByWord = cmp.Or(r.sizeByWord, written)
-	if e.name.has("gargantuan") {
-		r.abilities |= heavyArmor
-		r.attacksAreHeavy = true
+}
+
+// isGargantuan reports whether an entry is that special ability. A Size is one only if its text
+// says so, as in "Size 12 (Gargantuan): It has Heavy Armor".
+func (e entry) isGargantuan() bool {
+	if e.isSizeWord() {
+		return e.name.has("gargantuan")
 	}
+	return e.at(0).stat == size && e.has("gargantuan") && e.has("heavy")
 }
 
 // lowersToughnessByOne finds such as "-1 Toughness" and "Toughness is 1 lower",
