@@ -28,7 +28,7 @@ func (r *blockReader) readEntry(e entry) {
 		r.listIfUnread(e.tokens)
 	case e.in == powers && e.has("bolt"): // Powers: Mind Spike (bolt)
 		r.readBolt(e)
-	case len(e.name) == 1 && e.name.has("bolt") && r.has(arcaneSkills...): // Bolt: 2d6 damage
+	case e.describesBolt() && r.has(arcaneSkills...): // Bolt: One foe takes 2d6 damage.
 		r.readBolt(e)
 	case e.in == powers: // Powers: blast
 		r.readAttack(e)
@@ -81,6 +81,15 @@ func (e entry) namesNothing() bool {
 	default:
 		return first.is("none", "n", "wild card", "wc", "pp")
 	}
+}
+
+// describesBolt reports whether the entry is named Bolt, and gives no numbers of its own to play by.
+func (e entry) describesBolt() bool {
+	if !e.at(0).is("bolt") || e.name.at(1).kind == word {
+		return false
+	}
+	w := e.asWeapon()
+	return !w.leads && !w.hasFullNumbers()
 }
 
 func (e entry) isRockAndRoll() bool {
