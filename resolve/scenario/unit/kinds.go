@@ -13,71 +13,107 @@ const (
 	rangedWeapon
 )
 
-// kindOf says whether an item or an entry is a weapon, and of which kind.
-// The first case that fits decides.
+// kindOf says whether an item or an entry is a weapon, and of which kind. The first case that fits
+// decides. The manual's table and TestKindsOfWeapon have the same cases in the same order.
 func (s *stats) kindOf(w *weapon) weaponKind {
-	// Dice are trusted where weapons are expected, and elsewhere if the numbers are full.
-	isExpected := w.place == onLine || w.place == inGear
-	isDoubtful := !isExpected && !w.hasFullNumbers()
-	isPowerByName := isDoubtful && w.words.tells(attackPower)
-
+	inBlock := w.place != onLine
 	switch {
-	// These are no weapons, or none that is played.
-	case isPowerByName && w.place == inPower: // Powers: blast
-		return unplayedAttack
-	case isPowerByName && w.has(area): // Fiery Breath: It fills a cone.
+	// It is no weapon, or none that is played.
+	case w.isAttackPower(): // Powers: blast
 		return unplayedAttack
 	case !w.has(damage, shortRange, area): // Gear: rope
 		return noWeapon
-	case isDoubtful && w.words.tells(affliction): // Poison: 2d6 damage.
+	case w.isAffliction(): // Poison: 2d6 damage
 		return noWeapon
-	case isDoubtful && !w.leads, isDoubtful && w.place == inPower, isPowerByName:
-		return kindOfDoubtful(w)
-	case w.place == inLoot: // Treasure: a scroll of fire (Range 12/24/48, 2d6)
+	case !w.isTrusted() && w.isHarmfulEntry(): // Gore: A charge does 2d6 damage
+		return unplayedAttack
+	case !w.isTrusted(): // Tactics: It flees after 2d6 damage
+		return noWeapon
+	case w.place == inLoot: // Treasure: a sword (Str+d8)
 		return unwielded
-	case !w.has(damage): // Gear: net (3/6/12)
+	case w.has(area), !w.has(damage): // Gear: shell (3d6, MBT)
 		return unplayedAttack
-	case w.has(area): // Gear: bomb (5/10/20, 3d6, MBT)
+	case w.isOtherPower(): // Powers: dart (12/24/48, 2d6)
 		return unplayedAttack
-	case w.place == inPower && !w.usesStrength() && !w.mayBeGear: // Powers: dart (12/24/48, 2d6)
-		return unplayedAttack
-	case w.place != onLine && s.cannotCast(w): // Powers: bolt, with only Witchcraft d10
+	case inBlock && s.cannotCast(w): // Powers: bolt, with no arcane skill
 		return passedOverAttack
-	case w.called() == areaWeapon && !w.usesStrength(): // Gear: 2 grenades (5/10/20, 3d6)
+	case w.called() == areaWeapon && !w.usesStrength(): // Gear: grenades (5/10/20, 3d6)
 		return passedOverAttack
-	case w.called() == supplies && !w.hasFullNumbers(): // Gear: healing potion (2d6)
+	case w.called() == supplies && !w.hasFullNumbers(): // Gear: potion (2d6)
 		return unwielded
 
 	// Its numbers tell its kind.
-	case w.isThrown(): // spear (3/6/12, Str+d6)
+	case w.isThrown(): // Gear: spear (3/6/12, Str+d6)
 		return thrownWeapon
-	case w.skill() == fighting: // prod (Fighting d8, 2d6)
+	case w.skill() == fighting: // Gear: zapper (Fighting, 2d6)
 		return handWeapon
-	case w.has(ownSkill), w.shortRange() > 0, w.isBolt(): // sling (12/24/48, 2d4)
+	case w.has(ownSkill), w.shortRange() > 0, w.isBolt(): // Gear: atlatl (6/12/24, Str+d6)
 		return rangedWeapon
-	case w.usesStrength(), w.has(meleeNote, handBonus): // axe (Str+d6), prod (2d6, Reach 1)
+	case w.usesStrength(), w.has(meleeNote, handBonus): // Gear: zapper (2d6, Reach 1)
 		return handWeapon
-	case w.place != onLine && w.hasSpread(): // Betsy (1-3d6)
+	case inBlock && w.hasSpread(): // Gear: Betsy (1-3d6)
 		return rangedWeapon
 
-	// Its name tells its kind, or else a Rate of Fire or the form of its dice.
-	case w.called() == gun, w.called() == launcher: // rifle (2d8)
+	// Its name tells its kind.
+	case w.called() == gun, w.called() == launcher: // Eye Lasers: 2d8
 		return rangedWeapon
-	case w.called() == meleeWeapon: // chainsaw (2d6+4)
+	case w.called() == meleeWeapon: // Gear: chainsaw (2d6+4)
 		return handWeapon
-	case w.place != onLine && w.has(rateOfFire): // Bren (2d8, RoF 3)
+
+	// Its notes or its dice suggest a kind.
+	case inBlock && w.has(rateOfFire): // Spines: 2d4, RoF 3
 		return rangedWeapon
-	case w.place != onLine && w.addsTwoDice(): // kukri (d8+d4)
+	case inBlock && w.addsTwoDice(): // Gear: kukri (d8+d4)
 		return handWeapon
 
 	// It has only dice, so the unit's skills tell its kind.
-	case s.onlyFights(): // Lebel (2d8), with Fighting and no Shooting
+	case s.onlyFights(): // Gear: Lebel (2d8), with Fighting and no Shooting
 		return handWeapon
-	case isExpected, s.onlyShoots(): // Gear: Lebel (2d8)
+	case w.isEquipment(), s.onlyShoots(): // Gear: Lebel (2d8)
 		return rangedWeapon
-	default: // Special Abilities: Zap: 2d6
+	default: // Zap: 2d6
 		return handWeapon
 	}
+}
+
+// isEquipment reports whether w stands where weapons are expected: in Gear, or on a unit line.
+func (w *weapon) isEquipment() bool { return w.place == inGear || w.place == onLine }
+
+// isEvident reports whether the place of w or its numbers show an attack, whatever its name is.
+func (w *weapon) isEvident() bool { return w.isEquipment() || w.hasFullNumbers() }
+
+// isTrusted reports whether the dice of w can be taken for its damage.
+func (w *weapon) isTrusted() bool {
+	switch {
+	case w.isEvident():
+		return true
+	case w.place == inPower, w.words.tells(attackPower): // A power has rules of its own.
+		return false
+	}
+	return w.leads // Slam: 2d6
+}
+
+// isAttackPower finds a power that is an attack by its name, with or without numbers.
+// Among the special abilities it needs an area, as in "Fiery Breath: It fills a cone".
+func (w *weapon) isAttackPower() bool {
+	if w.isEvident() || !w.words.tells(attackPower) {
+		return false
+	}
+	return w.place == inPower || w.has(area)
+}
+
+func (w *weapon) isAffliction() bool { return !w.isEvident() && w.words.tells(affliction) }
+
+// isHarmfulEntry reports whether w is an ability or a power whose text has dice of damage.
+// Str alone does not count, since a sentence may mean a roll of Strength.
+func (w *weapon) isHarmfulEntry() bool {
+	isEntry := w.place == inAbility || w.place == inPower
+	return isEntry && w.has(damage) && !w.usesStrength()
+}
+
+// isOtherPower reports whether w is a power, and not a weapon that was written after the powers.
+func (w *weapon) isOtherPower() bool {
+	return w.place == inPower && !w.usesStrength() && !w.mayBeGear
 }
 
 // cannotCast reports whether w is bolt, and the unit has no skill that we know for it.
@@ -87,13 +123,4 @@ func (s *stats) cannotCast(w *weapon) bool {
 	}
 	_, die := s.skillFor(w)
 	return die == ""
-}
-
-// kindOfDoubtful is the kind of something whose numbers are too few to play it by. An entry that
-// does damage is still an attack, as in "Gore: On a charge it does 2d6 damage".
-func kindOfDoubtful(w *weapon) weaponKind {
-	if len(w.words) == 0 || !w.has(damage) || w.usesStrength() {
-		return noWeapon
-	}
-	return unplayedAttack
 }
