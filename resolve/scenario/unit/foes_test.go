@@ -105,12 +105,8 @@ func TestANameMayTellAKindAnAbilityOrAnArrival(t *testing.T) {
 // TestBlocks reads pairs of a block and what it must give, which follows "=> ".
 // A block that begins with "+" has the usual attributes and skills.
 func TestBlocks(t *testing.T) {
-	file, err := os.ReadFile("testdata/blocks.txt")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for c := range strings.SplitSeq(strings.ReplaceAll(string(file), "\r", ""), "\n\n") {
-		body, want, _ := strings.Cut(strings.TrimSpace(c), "\n=> ")
+	for _, c := range casesIn(t, "testdata/blocks.txt") {
+		body, want := c.written, c.want
 		if rest, ok := strings.CutPrefix(body, "+"); ok {
 			body = usual + rest
 		}
@@ -164,4 +160,45 @@ func TestAWeaponAnywhereIsPlayedOrListed(t *testing.T) {
 			}
 		}
 	}
+}
+
+// TestBestiary reads whole blocks in the styles of many books and sites. After "=> " stands
+// the unit line that each must play as, whatever the names. Each "!" adds an attack that is not played.
+func TestBestiary(t *testing.T) {
+	for _, c := range casesIn(t, "testdata/bestiary.txt") {
+		heading, body, _ := strings.Cut(strings.TrimPrefix(c.written, "### "), "\n")
+		u, err := read(heading, body)
+		if isRefused := err != nil; isRefused != (c.want == "refused") {
+			t.Errorf("%s: error %v, want %s", heading, err, c.want)
+		}
+		if err != nil || c.want == "refused" {
+			continue
+		}
+		checkPrinted(t, u)
+		want := strings.Split(c.want, " ! ")
+		meant := parse(t, want[0])
+		u.Name = meant.Name
+		if got, want := nameless(u), nameless(meant); got != want {
+			t.Errorf("%s\n is %s\nwant %s", heading, got, want)
+		}
+		if !slices.Equal(u.Unplayed.Attacks, want[1:]) {
+			t.Errorf("%s does not play %q, want %q", heading, u.Unplayed.Attacks, want[1:])
+		}
+	}
+}
+
+type blockCase struct{ written, want string }
+
+// casesIn reads a file whose paragraphs each have a text and, after "=> ", what it must give.
+func casesIn(t *testing.T, path string) (cases []blockCase) {
+	t.Helper()
+	file, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for paragraph := range strings.SplitSeq(strings.ReplaceAll(string(file), "\r", ""), "\n\n") {
+		written, want, _ := strings.Cut(strings.TrimSpace(paragraph), "\n=> ")
+		cases = append(cases, blockCase{written, want})
+	}
+	return cases
 }
