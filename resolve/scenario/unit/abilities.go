@@ -11,7 +11,14 @@ const boltDamage = "2d6"
 
 // readEntries reads Edges, special abilities or powers.
 func (r *blockReader) readEntries(ts tokens, in section) {
+	followsPowersLabel := false // "Arcane Powers:" may head a list among the special abilities.
 	for e := range entriesIn(ts, in) {
+		if followsPowersLabel && e.mayBePower() {
+			e.in = powers
+		}
+		if labels[e.name[0].key] == powers && !e.hasText() {
+			followsPowersLabel = true
+		}
 		r.readEntry(e)
 		if e.isGargantuan() {
 			r.abilities |= heavyArmor
@@ -83,13 +90,23 @@ func (e entry) namesNothing() bool {
 	}
 }
 
-// describesBolt reports whether the entry is named Bolt, and gives no numbers of its own to play by.
-func (e entry) describesBolt() bool {
-	if !e.at(0).is("bolt") || e.name.at(1).kind == word {
+// hasText reports whether more than a colon follows the name.
+func (e entry) hasText() bool { return len(e.text) > 1 }
+
+// mayBePower reports whether an entry is nothing that is played as a special ability.
+// Nothing marks the end of a list of powers, so "Hardy" and "Slam: 2d6" may follow one.
+func (e entry) mayBePower() bool {
+	_, isPlayed := e.playedAbility()
+	if isPlayed || e.isSizeWord() || e.name.tells(affliction) {
 		return false
 	}
 	w := e.asWeapon()
 	return !w.leads && !w.hasFullNumbers()
+}
+
+// describesBolt reports whether the entry is named Bolt, and has no numbers of its own to play by.
+func (e entry) describesBolt() bool {
+	return e.at(0).is("bolt") && e.name.at(1).kind != word && e.mayBePower()
 }
 
 func (e entry) isRockAndRoll() bool {
@@ -104,7 +121,7 @@ func (e entry) isSizeWord() bool {
 // listsPowers reports whether the text of an Edge or an ability is a list of powers.
 func (e entry) listsPowers() bool {
 	switch {
-	case len(e.text) < 2:
+	case !e.hasText():
 		return false
 	case e.name.tells(affliction): // Magic Resistance: +2 against bolt.
 		return false

@@ -166,9 +166,6 @@ func (ts tokens) isLabel(i, end int, in section) bool {
 		return false
 	case in == gear && t.is("notes") && ts.hasNoteSoon(i): // Rifle (2d8). Notes: AP 2
 		return false
-	case in == abilities && labels[t.key] == powers: // It heads a list, or is an ability's name.
-		isBareItem := ts.at(i-1).is(bullet) && !hasColon
-		return t.startsLine && !isBareItem && ts.at(ts.skip(end, ":")).is(bullet)
 	case in == abilities: // Abilities have names such as Armor and Powers.
 		return hasColon && ts.beginsWeaponList(i, end)
 	case t.is("natural weapons") && ts.isDamage(end+1) && !hasOwnLine: // Natural Weapons: Str+d4
