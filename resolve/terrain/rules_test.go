@@ -232,6 +232,10 @@ func TestMoreOfAnItem(t *testing.T) {
 		{"1. The road to\n   Bree\n2. Fog", "The road to Bree|Fog", ""},
 		{"1.\n\nMud\n\n2.\n\nFog", "Mud|Fog", ""},
 		{"1. Mud\n**Night**\n**Cold**\n2. Fog", "Mud|Fog", "**Night**|**Cold**"},
+		{"Fog\n- Mud", "Mud", "Fog"},
+		{"Fog\n- Mud\nIce", "Fog|Mud|Ice", ""},
+		{"- Mud\n- Failure: the engine stops", "Mud|Failure: the engine stops", ""},
+		{"Mud\nFailure: the engine stops", "Mud|Failure: the engine stops", ""},
 	})
 }
 
