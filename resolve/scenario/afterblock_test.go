@@ -134,6 +134,10 @@ func TestWhatIsListedAfterAStatBlock(t *testing.T) {
 		"\nrounds: 3\nHe bites.":                   "rounds: 3",
 		"\nTerrain: Hills. Woods":                  "",
 		"\nterrain: ./bog.txt\nHe bites.":          "terrain: ./bog.txt",
+		"- Shooting d8":                            "",
+		"\nrounds: 3\nmorale: yes\nHe bites.":      "rounds: 3|morale: yes",
+		"\n---\nrounds: 3\nHe bites.":              "rounds: 3",
+		"\nrounds: 3\n---\nHe bites.":              "",
 		"mod:":                                     "",
 		"Tracking: by scent":                       "",
 		"Notice: d6\nTracking: d8":                 "",
@@ -148,5 +152,19 @@ func TestWhatIsListedAfterAStatBlock(t *testing.T) {
 		if err != nil || strings.Join(listed, "|") != want {
 			t.Errorf("%q lists %q (%v), want %q", after, listed, err, want)
 		}
+	}
+}
+
+func TestADoubtfulUnitGivesTheBlockNoWeapon(t *testing.T) {
+	got, err := understand(t, orcs+grom+"\n- Sniper: Shooting d10, rifle (24/48/96, 2d8)", "en")
+	if err != nil || strings.Count(got, "rifle") != 1 || !strings.Contains(got, "\n> Not played: Sniper") {
+		t.Errorf("%s(%v)", got, err)
+	}
+}
+
+func TestTheTraitAfterAListThatGoesOnIsASkill(t *testing.T) {
+	got, err := understand(t, orcs+grom+"Notice: d6,\nTracking: d8", "en")
+	if err != nil || !strings.Contains(got, "## Orcs\nTracking: d6\n") {
+		t.Errorf("%s(%v)", got, err)
 	}
 }

@@ -68,7 +68,7 @@ func likenessToAUnit(line text.Line, at place) likeness {
 		return unlike
 	case !c.hasCountOrKind && c.hasFighterStat && u.Name != "": // Sniper: Shooting d8
 		return skilled
-	case !c.hasCountOrKind: // Shooting d8
+	case !c.hasCountOrKind: // It has a number or a stat, but neither makes a unit of it.
 		return faint
 	case !c.hasStats && isSentence: // 3 of them guard the gate.
 		return faint

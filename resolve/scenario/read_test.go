@@ -190,3 +190,9 @@ func TestTheMostBlocksKeepTheirOrderAndTheirOwnStats(t *testing.T) {
 		t.Errorf("the error is not the first: %v", err)
 	}
 }
+
+func TestATitleIsNotEscapedAsAList(t *testing.T) {
+	if got, err := understand(t, "# 1. The ford\n## A\n## B", "en"); !strings.HasPrefix(got, "# 1. The ford\n") {
+		t.Errorf("%s(%v)", got, err)
+	}
+}
