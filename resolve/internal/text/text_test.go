@@ -1,6 +1,7 @@
 package text
 
 import (
+	"os"
 	"strings"
 	"testing"
 	"unicode"
@@ -120,5 +121,14 @@ func TestEither(t *testing.T) {
 		if got := Either(strings.Split(want, " or ")); got != want {
 			t.Errorf("%q, want %q", got, want)
 		}
+	}
+}
+
+func TestReadFileRefusesOnlyADevice(t *testing.T) {
+	if _, err := ReadFile("text_test.go"); err != nil {
+		t.Error(err)
+	}
+	if _, err := ReadFile(os.DevNull); err == nil {
+		t.Errorf("%s was read", os.DevNull)
 	}
 }
