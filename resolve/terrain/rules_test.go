@@ -220,6 +220,7 @@ func TestTablesWithoutARuleLine(t *testing.T) {
 		{"|1|Mud|Agility|\n|2|Fog|Notice|", "f:1: the text could be in column 2 or 3", ""},
 		{"d4 | A | B\n-|-|-\n1 | Mud | Agility", "f:1: the text could be in column", ""},
 		{"12 | 2\n7 | 4", "2|4", ""},
+		{"[[bog|Mud]]\n[[1|2]]", "Mud|2", ""},
 	})
 }
 
@@ -236,6 +237,8 @@ func TestMoreOfAnItem(t *testing.T) {
 		{"Fog\n- Mud\nIce", "Fog|Mud|Ice", ""},
 		{"- Mud\n- Failure: the engine stops", "Mud|Failure: the engine stops", ""},
 		{"Mud\nFailure: the engine stops", "Mud|Failure: the engine stops", ""},
+		{"- Wolves:\n- Fog", "Wolves:|Fog", ""},
+		{"1. A rider:\n   - Friend\n2. Fog", "A rider:|Friend|Fog", ""},
 	})
 }
 
