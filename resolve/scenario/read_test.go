@@ -191,8 +191,9 @@ func TestTheMostBlocksKeepTheirOrderAndTheirOwnStats(t *testing.T) {
 	}
 }
 
-func TestATitleIsNotEscapedAsAList(t *testing.T) {
-	if got, err := understand(t, "# 1. The ford\n## A\n## B", "en"); !strings.HasPrefix(got, "# 1. The ford\n") {
+func TestHeadingsAreNotEscapedAsLists(t *testing.T) {
+	got, err := understand(t, "# 1. The ford\n## 2. Army\n## B", "en")
+	if !strings.HasPrefix(got, "# 1. The ford\n") || !strings.Contains(got, "\n## 2. Army\n") {
 		t.Errorf("%s(%v)", got, err)
 	}
 }
