@@ -312,6 +312,7 @@ func TestCSV(t *testing.T) {
 		{"d4\tEvent\n1\tMud\tflies", "Mud", `the column "": flies`},
 		{"Bog,\nMud,\nFog,", "Bog|Mud|Fog", ""},
 		{"Bog,\n,\nMud,\nFog,", "Mud|Fog", "Bog"},
+		{"Event,DC\nMud,1\n#note", "Mud", "#note"},
 	})
 }
 
