@@ -55,6 +55,7 @@ func TestWhatFollowsAStatBlock(t *testing.T) {
 		"### Imps\n> Skills: Fighting d6\nTracking: d8, d6\n- 9": "## Imps\n",
 		"### 5 imps\n> Small.":                                   "\n- 5 imps",
 		"#### Gear\n- rope\nTracking: d8":                        `f.md:15: "Tracking: d8" is the side's`,
+		"### 2 Para\n- 9 men":                                    "## 2 Para\n",
 		"\nmod: -1":                                              `f.md:14: "mod: -1" is the side's`,
 		"\n**Goblins**\nTracking: d8\n- 9 goblins":               `f.md:15: "Tracking: d8" is the side's`,
 		"\n# Goblins\nTracking: d8\n- 9 goblins":                 "## Goblins\nTracking: d8\n- 9 goblins",
