@@ -210,7 +210,7 @@ func (e entry) asWeapon() weapon {
 		_, _, end := e.detailAt(first, true)
 		w.leads = end > first && w.has(damage)
 	case e.endsNote(first + 1): // Sting: d6
-		w.take(damage, e.at(first).key, e.tokens[first:first+1])
+		w.take(damage, e.at(first).key, e.tokens, first, first+1)
 		w.leads = true
 	default: // "Slam: 2d6 damage" leads, but "Arms: 2d6 of them" does not.
 		w.leads = e.isDamage(first)
@@ -234,7 +234,7 @@ func (e entry) details() (w weapon) {
 		switch {
 		case value == "":
 		case !isLater, w.takesFromLaterSentence(d):
-			w.take(d, value, e.tokens[i:end])
+			w.take(d, value, e.tokens, i, end)
 		}
 		i = max(end, i+1)
 	}

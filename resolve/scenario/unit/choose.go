@@ -60,8 +60,8 @@ func (b *builder) best(weapons []*weapon, play func(*builder, *weapon) *fight.We
 	first := weapons[0]
 	weapons = filter(weapons, func(w *weapon) bool { return w.source == first.source })
 
-	// A Heavy or one-shot weapon is taken if it is listed first, as a tank's gun is,
-	// and is otherwise kept for a special target.
+	// A Heavy or one-shot weapon, or one with a condition, is taken if it is listed first,
+	// as a tank's gun is. Otherwise it is kept for a special occasion.
 	if first.isSpecial() {
 		return first
 	}
@@ -83,6 +83,8 @@ func damagePerTurn(w *fight.Weapon) float64 { return w.Damage.Farther(1).Mean() 
 func (w *weapon) isSpecial() bool {
 	switch called := w.called(); {
 	case w.has(heavy, oneUse): // cannon (4d8, HW), dart (2d10, single use)
+		return true
+	case w.isConditional: // Charge: Str+d10 if it moves first.
 		return true
 	case called == launcher, called == supplies: // Panzerfaust, scroll of fire
 		return true

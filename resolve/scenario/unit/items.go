@@ -142,7 +142,7 @@ func (r *itemReader) takeDetail(d detail, value string, i, end int) {
 			r.nameLast(i)
 		}
 	}
-	r.last().take(d, value, r.tokens[i:end])
+	r.last().take(d, value, r.tokens, i, end)
 	r.hasNewName = false
 	r.isInName = false
 }
@@ -177,7 +177,7 @@ func (r *itemReader) nameLast(i int) {
 	last, name := r.last(), r.name
 	die := r.at(i - 2)
 	if last.opener.is("(") && die.kind == dice && die.key[0] == 'd' { // Bite d8 (Str+d6)
-		last.take(ownDie, die.key, r.tokens[i-2:i-1])
+		last.take(ownDie, die.key, r.tokens, i-2, i-1)
 		name = name[:len(name)-1]
 	}
 	last.name = weaponName(name)

@@ -92,6 +92,7 @@ func TestWhichWeaponIsUsed(t *testing.T) {
 		{"x", "Gear: A (12/24/48, 2d6), B (12/24/48, 4d8, Shots 1), C (12/24/48, 4d8, single-use)"},
 		{"x", "Gear: A (12/24/48, 2d6), scroll of fire (12/24/48, 3d6)"},
 		{"x", special + "A: Str+d4\nB: Str+d12. It can do this once a day."},
+		{"x", special + "A: Str+d4\nB: Str+d12 damage if it charges."},
 		{"x", "Gear: B (12/24/48, 2d6), A musket (10/20/40, 2d8, Shots 1)"},
 		{"x", "Gear: B (12/24/48, 2d6), A (12/24/48, 2d8, Shots 10)"},
 		// The best does most in a turn, with a shotgun at medium range.

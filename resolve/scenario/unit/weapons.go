@@ -28,7 +28,8 @@ type weapon struct {
 	words  tokens // those of an entry's name
 	kind   weaponKind
 
-	mayBeGear bool // It has a line of its own after the powers of a unit that shoots.
+	isConditional bool // Its damage has a condition, as in "Str+d10 if it charges".
+	mayBeGear     bool // It has a line of its own after the powers of a unit that shoots.
 }
 
 // A place is the sort of text in which a weapon is written. It says how far to trust its dice.
@@ -133,12 +134,16 @@ func (w *weapon) hasOnlyDice() bool {
 	return !w.has(shortRange, ownSkill, ownDie, piercing, rateOfFire, heavy, meleeNote)
 }
 
-// take gives the weapon a detail that it does not have yet.
-func (w *weapon) take(d detail, value string, from tokens) {
+// take gives the weapon the detail that stands from i to end, if it does not have that one yet.
+func (w *weapon) take(d detail, value string, ts tokens, i, end int) {
 	if w.has(d) && !d.isMinor() {
 		return
 	}
+	from := ts[i:end]
 	w.values[d] = value
+	if d == damage {
+		w.isConditional = ts.at(ts.skip(end, "damage")).beginsCondition()
+	}
 	if d != oneUse { // That limit is not played, so its words are left to be listed.
 		w.read = append(w.read, from)
 	}
