@@ -16,7 +16,7 @@ func (r *blockReader) readEntries(ts tokens, in section) {
 		if followsPowersLabel && e.mayBePower() {
 			e.in = powers
 		}
-		if labels[e.name[0].key] == powers && !e.hasText() {
+		if e.headsPowers() {
 			followsPowersLabel = true
 		}
 		r.readEntry(e)
@@ -90,14 +90,19 @@ func (e entry) namesNothing() bool {
 	}
 }
 
-// hasText reports whether more than a colon follows the name.
-func (e entry) hasText() bool { return len(e.text) > 1 }
+// headsPowers reports whether the entry is only a label, such as "Dark Spells (10 PP):".
+func (e entry) headsPowers() bool {
+	isLabel := func(t token) bool { return labels[t.key] == powers }
+	isText := func(t token) bool { return t.kind != sign && t.depth == 0 }
+	return slices.ContainsFunc(e.name, isLabel) && !slices.ContainsFunc(e.text, isText)
+}
 
 // mayBePower reports whether an entry is nothing that is played as a special ability.
 // Nothing marks the end of a list of powers, so "Hardy" and "Slam: 2d6" may follow one.
 func (e entry) mayBePower() bool {
 	_, isPlayed := e.playedAbility()
-	if isPlayed || e.isSizeWord() || e.name.tells(affliction) {
+	switch {
+	case isPlayed, e.isSizeWord(), e.listsPowers(), e.name.tells(affliction):
 		return false
 	}
 	w := e.asWeapon()
@@ -121,7 +126,7 @@ func (e entry) isSizeWord() bool {
 // listsPowers reports whether the text of an Edge or an ability is a list of powers.
 func (e entry) listsPowers() bool {
 	switch {
-	case !e.hasText():
+	case len(e.text) < 2: // It has a colon at most.
 		return false
 	case e.name.tells(affliction): // Magic Resistance: +2 against bolt.
 		return false

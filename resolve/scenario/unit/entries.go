@@ -295,8 +295,8 @@ func (ts tokens) endsEntryName(i int) bool {
 	switch t := ts[i]; {
 	case t.is(":", "—", ".", ",", ";", "(", "range"), t.kind == dice:
 		return true
-	case t.isDash(): // The number of "Fear -2" is part of its name, but a range is not.
-		return ts.at(i+1).kind != number || ts.isRange(i+1)
+	case t.isDash(): // The minus of "Fear -2" is part of its name.
+		return !ts.isBonus(i)
 	}
 	return ts.isDamage(i) || ts.isRange(i)
 }
