@@ -35,9 +35,9 @@ var tellingNames = byWord(map[nameKind][]string{
 	meleeWeapon: {
 		"-sword", "-blade", "-axe", "-hammer", "-saw", "-knife", "knives", "dagger", "bayonet",
 		"-saber", "-sabre", "cutlass", "rapier", "scimitar", "katana", "machete", "hatchet",
-		"tomahawk", "cleaver", "scythe", "spear", "pike", "lance", "halberd", "club", "mace", "maul", "flail",
-		"-staff", "baton", "prod", "whip", "butt", "knuckle", "gauntlet", "fist", "bite", "claw",
-		"fang", "talon", "horn", "tusk", "slam", "tentacle",
+		"tomahawk", "cleaver", "scythe", "spear", "pike", "lance", "halberd", "club", "mace",
+		"maul", "flail", "-staff", "torch", "baton", "prod", "whip", "butt", "knuckle",
+		"gauntlet", "fist", "bite", "claw", "fang", "talon", "horn", "tusk", "slam", "tentacle",
 		"חרב", "גרזן", "סכין", "פגיון", "חנית", "אלה", "מסור",
 	},
 	areaWeapon: {
@@ -47,9 +47,9 @@ var tellingNames = byWord(map[nameKind][]string{
 	},
 	supplies: {
 		"potion", "elixir", "salve", "ointment", "tonic", "herb", "healing", "flask", "vial",
-		"bottle", "scroll", "bandage", "-kit", "stim", "stimpack", "ration", "food", "gold",
-		"silver", "copper", "gp", "coin", "credit", "dollar", "cash", "money", "gem", "purse",
-		"pouch", "ammo", "ammunition", "bullet", "arrow",
+		"bottle", "scroll", "bandage", "-kit", "stim", "stimpack", "ration", "food", "water",
+		"gold", "silver", "copper", "gp", "coin", "credit", "dollar", "cash", "money", "gem",
+		"purse", "pouch", "ammo", "ammunition", "bullet", "arrow",
 		"שיקוי", "זהב", "מטבעות",
 	},
 
