@@ -103,7 +103,7 @@ func Read(file scenario.Scenario, typed Typed) (*Game, error) {
 
 // ReadScenario makes a fight of a scenario alone, which shows that it can be played.
 func ReadScenario(file scenario.Scenario, lang string) (*Game, error) {
-	r := newReader(file, Typed{Lang: lang, Unattended: true})
+	r := newReader(file, Typed{Lang: lang})
 	return &r.Game, inOrder(r.declareSides, r.setUpFight, r.loadTerrain)
 }
 

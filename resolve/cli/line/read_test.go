@@ -193,6 +193,7 @@ func TestTheSideOfAnArgument(t *testing.T) {
 		round French=d8 Germans=d6 french=d4 -> French d4; Germans d6
 		round French=d8 Germans=d6 f=d4 -> French d8; Germans d6; f d4
 		round French=d8 Franks=d6 f=9 -> error: "f" could be French or Franks
+		round 'Old Guard=d8' B=d6 guard=9 -> Old Guard d8; B d6; guard 9
 		round Red2=d8 Red=d6 -> Red2 d8; Red d6
 		round Red2=9 Red=5 -> Red2 9; Red 5
 		round Red2=d8 Red=5 -> Red2 5
@@ -285,6 +286,8 @@ func TestCountsAndStates(t *testing.T) {
 		odds RED --count men=1..2 --count chief=0..1 -> error: is a second range
 		round RED r=9 zeb=s,+1w --hurt zeb=0s -> Red 9 Zeb=1wound; Old Blue d6
 		round RED r=9 --hurt zeb=0s zeb=s,+1w -> Red 9 Zeb=shaken,1wound; Old Blue d6
+		round RED r=9 --troops 'o=2 MG42s' 42=1out -> error: no unit is called "42"
+		round RED r=9 --troops 'o=2 x2gun' gun=1out -> error: no unit is called "gun"
 		round RED r=9 old/men=1out -> Red 9; Old Blue d6 men=1out
 		round RED r=9 red/men=1out -> error: no unit is called "men"
 		round RED r=9 --troops 'r=2 o/men' o/men=1out -> Red 9 o/men=1out; Old Blue d6
@@ -336,6 +339,8 @@ func TestSlips(t *testing.T) {
 		round '1 Corps=d6' 2 Corps=d8 -> try round '1 Corps=d6' '2 Corps=d8'
 		round Germans=d6 30 Airborne=d8 -> try round Germans=d6,30 Airborne=d8
 		round 82 B=d8 -> A 82; B d8
+		round 3 B=d8 b=d6 -> A 3; B d6
+		round 82 B=d8 b=d6 -> try round '82 B=d8' b=d6
 		round RED 82 o=d8 r=9 -> Red 9; Old Blue d8
 
 		round A=d8,2 e6 B=d6 -> try round A=d8,2e6 B=d6
