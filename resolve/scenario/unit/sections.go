@@ -235,6 +235,8 @@ func (ts tokens) beginsDerived(i int, in section) bool {
 		return false
 	case in == gear && t.is("cover", "arrives", "bennies") && !isSetOff: // shield; Cover 2
 		return false
+	case t.is("size") && hasSeparator: // Size: Large
+		return true
 	case value.is("+", "-"): // "Charisma +2" is the stat, but "Parry +1" is a bonus to it.
 		return t.is("charisma", "size", "cover")
 	}
