@@ -148,7 +148,9 @@ func (r *blockReader) addHeading() {
 		}
 	}
 	r.weapons = append(r.weapons, r.heading.weapons...)
-	slices.SortStableFunc(r.weapons, func(x, y weapon) int { return cmp.Compare(x.source, y.source) })
+	slices.SortStableFunc(r.weapons, func(x, y weapon) int {
+		return cmp.Compare(x.source, y.source)
+	})
 
 	r.abilities |= r.heading.abilities
 	r.sizeByWord = cmp.Or(r.heading.sizeByWord, r.sizeByWord)
@@ -168,7 +170,8 @@ func (r *blockReader) deriveStats() {
 
 // derivedFrom is 2 and half of a trait, where only a die above d12 counts its modifier.
 func derivedFrom(written string) string {
-	trait, _ := roll.ParseTrait(written) // A missing one counts as 0, and build refuses a wrong one.
+	// A missing trait counts as 0, and build refuses a wrong one.
+	trait, _ := roll.ParseTrait(written)
 	faces := int(trait.Die())
 	if faces == 12 {
 		faces += max(trait.Modifier(), 0)

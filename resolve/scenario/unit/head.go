@@ -132,7 +132,8 @@ func (h *head) readNote(note string) {
 		h.abilities |= ability.Of(a)
 	}
 	if round := arrival.FindStringSubmatch(note); round != nil {
-		_ = text.ParseNumber(&h.arrives, round[1], 1, resolve.MaxRounds) // "round 0" is only a name.
+		// A number that is no round, as in "round 0", is only part of the name.
+		_ = text.ParseNumber(&h.arrives, round[1], 1, resolve.MaxRounds)
 	}
 }
 

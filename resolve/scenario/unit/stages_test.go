@@ -55,6 +55,11 @@ func TestWhereAnEntryEnds(t *testing.T) {
 		{abilities, "Fear. Those flee soon, or faint"},
 		{abilities, "Fear. |Wall walker"},
 		{abilities, "Fear.\n|Runs up walls"},
+		{abilities, "Bite: Str+d6.\nReach 1: it has a long neck."},
+		{edges, "Block, |Quick\n|Musket (10/20/40, 2d8)"},
+		{edges, "Dodge, |Improved Block"},
+		{abilities, "Fear: It is bad, and\nRunning (d8) helps"},
+		{abilities, "Flight - It flies at a\nSpeed -2 in rain"},
 		{abilities, "Fear: Bad. |Size 2: Big."},
 		{abilities, "Fear: 1/2 |Slam: 2d6"},
 	} {
@@ -72,25 +77,31 @@ func TestWhereAnEntryEnds(t *testing.T) {
 
 func TestWhereASectionBegins(t *testing.T) {
 	for written, want := range map[string]section{
-		"Edges: Block\nEquipment\naxe":               gear,
-		"Edges: Block, Equipment":                    edges,
-		"Edges: Block\nEquipment is scarce":          edges,
-		"Edges: Block.\nequipment":                   edges,
-		"Pace: 6\nNatural Weapons: Str+d4":           derived,
-		"Special Abilities: Big\nToughness: 9":       derived,
-		"Special Abilities: Big\nToughness: high":    abilities,
-		"Gear: rapier, Parry 1":                      gear,
-		"Gear: shield; Cover 2":                      gear,
-		"Edges: Block; Cover 2":                      derived,
-		"Gear: tent, big; Size 2":                    gear,
-		"Edges: Block\nSize 2":                       edges,
-		"Notes: Heavy Armor (+3)":                    passedOver,
-		"Pace: 6\n• Hardy, as the rules say":         abilities,
-		"Gear: axe\n• Hardy, as the rules say":       gear,
-		"Hindrances:\n• Fearless":                    passedOver,
-		"Treasure:\n• Fearless":                      loot,
-		"Pace: 6\nBase Toughness: high":              derived,
-		"Pace: 6\nHis Own Weapons are in the stable": derived,
+		"Special Abilities: Big. Gear is useless to it": abilities,
+		"Edges: Block; gear is useless to it":           edges,
+		"Edges: Block, good with Gear of any kind":      edges,
+		"Edges: Block, Quick Gear axe":                  gear,
+		"Edges: Block (as in Gear below)":               edges,
+		"Gear: axe\nNatural Weapons: claws (Str+d4)":    abilities,
+		"Edges: Block\nEquipment\naxe":                  gear,
+		"Edges: Block, Equipment":                       edges,
+		"Edges: Block\nEquipment is scarce":             edges,
+		"Edges: Block.\nequipment":                      edges,
+		"Pace: 6\nNatural Weapons: Str+d4":              derived,
+		"Special Abilities: Big\nToughness: 9":          derived,
+		"Special Abilities: Big\nToughness: high":       abilities,
+		"Gear: rapier, Parry 1":                         gear,
+		"Gear: shield; Cover 2":                         gear,
+		"Edges: Block; Cover 2":                         derived,
+		"Gear: tent, big; Size 2":                       gear,
+		"Edges: Block\nSize 2":                          edges,
+		"Notes: Heavy Armor (+3)":                       passedOver,
+		"Pace: 6\n• Hardy, as the rules say":            abilities,
+		"Gear: axe\n• Hardy, as the rules say":          gear,
+		"Hindrances:\n• Fearless":                       passedOver,
+		"Treasure:\n• Fearless":                         loot,
+		"Pace: 6\nBase Toughness: high":                 derived,
+		"Pace: 6\nHis Own Weapons are in the stable":    derived,
 	} {
 		if parts := blockOf("Skills: Notice d6\n" + written).parts; parts[len(parts)-1].in != want {
 			t.Errorf("%q ends in section %d, want %d", written, parts[len(parts)-1].in, want)
@@ -104,6 +115,10 @@ func TestWhatADetailIs(t *testing.T) {
 		value string
 	}
 	for written, want := range map[string]found{
+		"Shooting, ": {ownSkill, "shooting"}, "Shooting - far": {}, "good Shooting,": {},
+		"Str+d6 -3/6/12": {damage, "Str+d6"}, "Str+d6 -1/ AP 2": {damage, "Str+d6-1"},
+		"not a Heavy Weapon": {}, "hurt by a Heavy Weapon": {}, "no HW": {}, "a Heavy Weapon": {heavy, "heavy weapon"},
+		"roll of Strength.": {}, "for Str.": {damage, "Str"}, "(deals 2d6)": {damage, "2d6"},
 		"Melee": {}, "(Melee)": {meleeNote, "melee"},
 		"pine cone (": {}, "a cone": {area, "cone"}, "(a cone (": {area, "cone"}, "cone (": {area, "cone"},
 		"blast": {}, "(blast)": {area, "blast"}, "small blast": {area, "blast"},
@@ -126,6 +141,10 @@ func TestWhatADetailIs(t *testing.T) {
 func TestWordsThatOnlyLookLikeStats(t *testing.T) {
 	for written, want := range map[string]string{
 		"Wild Card: No":                                    "",
+		"Gear: sack +4 (Heavy)":                            "",
+		"Gear: (old) (heavy)":                              "",
+		"Edges: Dodge, Improved Block":                     "Dodge",
+		"Notes: It carries 2d6. Its count: Toughnes 9":     "",
 		"Notes: Wild-Boar":                                 "",
 		"Notes: Wild, Card":                                "",
 		"Armor: +4 (Heavy)":                                "Heavy Armor",
@@ -145,13 +164,20 @@ func TestWordsThatOnlyLookLikeStats(t *testing.T) {
 		check(t, "x", usualFists+written, "x: Melee d8+d4, "+want)
 	}
 	for written, want := range map[string]string{
-		"Skills: Notice d6\nPowers: Fighting d8\nGear: club (Str+d4)":  "Fighting d8, Melee d6+d4, Parry 6",
-		"Skills: Notice d6\nTactics: Fighting d8\nGear: club (Str+d4)": "Fighting d4-2, Melee d6+d4, Parry 2",
-		"Skills: Notice d6\nSkills: Fighting d6\nGear: club (Str+d4)":  "Melee d6+d4",
-		"Skills: Fighting d6\nPowers: Sword (Str+d6)":                  "Melee 2d6",
-		usual + "Gear: gizmo (d8+1 damage)":                            "Fighting d6, Shooting d6, Damage d8+1",
-		usual + "Special Abilities: Arms: axe (Str+d6)\nBite: Str+d4":  "Melee d8+d6",
-		usual + "Notes: axe (Str+d6)\nSpecial Abilities: Bite: Str+d4": "Melee d8+d4",
+		"Skills: Notice d6\nPowers: Fighting d8\nGear: club (Str+d4)":                           "Fighting d8, Melee d6+d4, Parry 6",
+		"Skills: Notice d6\nTactics: Fighting d8\nGear: club (Str+d4)":                          "Fighting d4-2, Melee d6+d4, Parry 2",
+		"Skills: Notice d6\nSkills: Fighting d6\nGear: club (Str+d4)":                           "Melee d6+d4",
+		"Skills: 2d6 Fighting d6\nGear: club (Str+d4)":                                          "Melee d6+d4",
+		"Fighting d6\nSlam: 2d6":                                                                "Melee 2d6",
+		usual + "Gear: sling 4/8/16 axe Str+d6":                                                 "Melee d8+d6",
+		usual + "Gear: axe Str+d6 rifle 2d8":                                                    "Shooting d6, 2d8, Melee d8+d6",
+		usual + "Gear: rifle (24/48/96, 2d8, RoF 3 when braced)":                                "Fighting d6, Shooting d6, RoF 3",
+		usual + "Gear: rifle (24/48/96, 2d8), ammo (Shots 1), sword (Str+d6), jar (single use)": "Shooting d6, 2d8, Melee d8+d6",
+		usual + "Weapon\tDamage\tAP\naxe\tStr+d6\t1\nToughness 9":                               "Melee d8+d6, Melee AP 1, Toughness 9",
+		"Skills: Fighting d6\nPowers: Sword (Str+d6)":                                           "Melee 2d6",
+		usual + "Gear: gizmo (d8+1 damage)":                                                     "Fighting d6, Shooting d6, Damage d8+1",
+		usual + "Special Abilities: Arms: axe (Str+d6)\nBite: Str+d4":                           "Melee d8+d6",
+		usual + "Notes: axe (Str+d6)\nSpecial Abilities: Bite: Str+d4":                          "Melee d8+d4",
 	} {
 		check(t, "x", written, "x: "+want)
 	}
