@@ -64,12 +64,15 @@ func (it *item) isAlternative() bool {
 	if it.name == "" { // spear (Str+d6, or Str+d8 in two hands)
 		return true
 	}
-	isVerb := func(word string) bool { return slices.Contains(verbsOfCarrying, word) }
-	return slices.ContainsFunc(strings.Fields(it.name), isVerb) // One in five has a Sten (2d6).
+	isOfASentence := func(word string) bool { return slices.Contains(wordsOfASentence, word) }
+	words := strings.Fields(strings.ToLower(it.name))
+	return slices.ContainsFunc(words, isOfASentence) // One in five has a Sten (2d6).
 }
 
-var verbsOfCarrying = []string{
-	"has", "have", "carries", "carry", "uses", "use", "wields", "wield", "may",
+// wordsOfASentence are in no weapon's name, so an item that has one is only being talked about.
+var wordsOfASentence = []string{
+	"has", "have", "carries", "carry", "uses", "use", "wields", "wield", "may", "can", "will",
+	"she", "they", "some", "sometimes", "once", "if", "when",
 }
 
 // itemsIn finds the items that have details in some text, however they are set apart.
