@@ -24,6 +24,9 @@ const (
 var fighterStat = regexp.MustCompile(
 	`(?i)(shooting|fighting|ירי|לחימה)\W*[dק]\d|: (toughness|cover|arrives) \d`)
 
+// toughnessLine finds "Toughness - 7 (2)", whose armour would pass for the count of "wolves (2)".
+var toughnessLine = regexp.MustCompile(`(?i)^(toughness|קשיחות)\W+\d`)
+
 // maxNameWords is the most words that are taken for a name, and not for a sentence.
 const maxNameWords = 4
 
@@ -55,7 +58,7 @@ func candidateOf(line text.Line) candidate {
 func likenessToAUnit(line text.Line, at place) likeness {
 	c := candidateOf(line)
 	hasSign := c.hasCountOrKind || c.hasNumber || c.hasFighterStat
-	if isRemark(line) || !hasSign {
+	if isRemark(line) || !hasSign || toughnessLine.MatchString(c.content) {
 		return unlike
 	}
 	u, err := unit.Parse(c.content)
