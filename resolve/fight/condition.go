@@ -29,6 +29,7 @@ type Parts struct {
 	Shaken  int `json:"shaken"`
 	Wounds  int `json:"wounds"` // a Wild Card's, or the pooled wounds of Resilient Extras
 	Bennies int `json:"bennies"`
+	Fatigue int `json:"fatigue"` // the levels that every fighter of the unit has
 }
 
 // A Part names one of [Parts], or is one of the other words that a [Change] can have.
@@ -40,6 +41,7 @@ const (
 	PartShaken  Part = "shaken"
 	PartWounds  Part = "wounds"
 	PartBennies Part = "bennies"
+	PartFatigue Part = "fatigue"
 
 	PartFine     Part = "fine"     // clears all harm
 	PartRecovers Part = "recovers" // a Spirit roll has ended Shaken
@@ -61,6 +63,7 @@ type partRow struct {
 	isOfHits   bool            // whether hits change it, so a word about it answers pending hits
 	fresh      func(*Unit) int // what a unit starts with; nil for harm, which starts at none
 	lacking    string          // the error for a unit that can have none
+	beyond     string          // what to add to the error for more than the most
 }
 
 // partTable is in the order of a next: line. Reading, writing and reporting a condition
@@ -94,7 +97,19 @@ var partTable = []partRow{
 		fresh:   func(u *Unit) int { return u.StartingBennies },
 		lacking: "an Extra has no bennies: only a Wild Card has",
 	},
+	{
+		part: PartFatigue, one: "fatigue",
+		field:  func(p *Parts) *int { return &p.Fatigue },
+		most:   func(*Unit, roll.Edition) int { return Exhausted },
+		beyond: "; a third level puts a fighter out, so write out, or for Extras such as 3out",
+	},
 }
+
+// The levels of Fatigue that leave a fighter in the fight.
+const (
+	Fatigued  = 1
+	Exhausted = 2
+)
 
 // row finds the part in partTable. It is nil for a word that is none of [Parts].
 func (p Part) row() *partRow {
@@ -205,8 +220,8 @@ func (u *Unit) apply(c Change, edition roll.Edition) error {
 		return fmt.Errorf("%q needs a number here, such as %s",
 			c.Part, Change{Part: c.Part, Count: 1})
 	case count > most && !mayExceed:
-		return fmt.Errorf("%q is more than %s can have: %d at most",
-			Change{Part: c.Part, Count: count}, u.Name, most)
+		return fmt.Errorf("%q is more than %s can have: %d at most%s",
+			Change{Part: c.Part, Count: count}, u.Name, most, row.beyond)
 	case c.Part == PartWounds:
 		u.setWounds(count, edition)
 		return nil

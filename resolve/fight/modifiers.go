@@ -25,9 +25,10 @@ func (r *Roll) Abilities() ability.Set { return r.modifiers.abilities }
 
 // The reasons for the modifiers that only a fight adds.
 const (
-	ForWounds roll.Reason = "wounds"
-	ForLosses roll.Reason = "losses"
-	ForScale  roll.Reason = "scale"
+	ForWounds  roll.Reason = "wounds"
+	ForLosses  roll.Reason = "losses"
+	ForScale   roll.Reason = "scale"
+	ForFatigue roll.Reason = "fatigue"
 )
 
 // A cause is a reason for a modifier, as an index of causes.
@@ -43,11 +44,12 @@ const (
 	byWounds
 	byLosses
 	byScale
+	byFatigue
 )
 
 var causes = [...]roll.Reason{
 	resolve.ForRange, resolve.ForRate, resolve.ForShotgun, resolve.ForCover,
-	resolve.ForConditions, resolve.ForJoker, ForWounds, ForLosses, ForScale,
+	resolve.ForConditions, resolve.ForJoker, ForWounds, ForLosses, ForScale, ForFatigue,
 }
 
 // modifiers are all that bear on a fighter's roll. They are arrays and not a
@@ -91,9 +93,11 @@ func (m *modifiers) list() (all roll.Modifiers) {
 	return all
 }
 
-// addPersonal adds what bears on every roll of a unit: its side's Joker, and its wounds.
+// addPersonal adds what bears on every roll of a unit: its side's Joker, its Fatigue
+// and its wounds.
 func (f *Fight) addPersonal(m *modifiers, side int, unit *Unit) {
 	m.add(byJoker, f.Sides[side].Verdict.JokerBonus)
+	m.add(byFatigue, -unit.Fatigue)
 	if unit.Wounds == 0 || unit.Count > 1 { // Nobody knows which of several has the pooled wounds.
 		return
 	}
@@ -106,7 +110,8 @@ func (f *Fight) addPersonal(m *modifiers, side int, unit *Unit) {
 	}
 }
 
-// addSituation adds what bears on a unit's attacks at any target, but for a Joker and its wounds.
+// addSituation adds what bears on a unit's attacks at any target, beside what
+// addPersonal adds.
 func (f *Fight) addSituation(m *modifiers, by Place) {
 	scale, _ := f.Unit(by).scale()
 	m.add(byRange, f.Sides[by.Side].Verdict.Row.Penalty)

@@ -12,6 +12,7 @@ type StateWord struct {
 	At       Place
 	Changes  []Change
 	WasAlone bool // whether the unit has grown from one fighter, so "out" may stand for "1out"
+	OfSide   bool // it is for each unit of that side that is in the fight
 }
 
 // Record applies words in their order. Those that follow the pending hits on a player answer
@@ -33,6 +34,15 @@ func (f *Fight) Record(words ...StateWord) (faulty int, err error) {
 		}
 	}
 	return 0, nil
+}
+
+func (f *Fight) unitsOf(word StateWord) []Place {
+	if !word.OfSide {
+		return []Place{word.At}
+	}
+	return slices.DeleteFunc(f.Places(), func(at Place) bool {
+		return at.Side != word.At.Side || f.Unit(at).InFight() == 0
+	})
 }
 
 // record applies the word with that index. What it says of pending hits goes into their settlement.

@@ -160,9 +160,26 @@ func (g Glossary) cutSide(f *fight.Fight, typed resolve.Name, among []fight.Plac
 // label is what a next: line calls a unit.
 func label(f *fight.Fight, at fight.Place) resolve.Name {
 	if f.Namesake(at) {
-		return f.Sides[at.Side].Name + "/" + f.Unit(at).Name
+		return fullLabel(f, at)
 	}
 	return f.Unit(at).Name
+}
+
+func fullLabel(f *fight.Fight, at fight.Place) resolve.Name {
+	return f.Sides[at.Side].Name + "/" + f.Unit(at).Name
+}
+
+// findsSide reports whether a name fits a side, which then goes before any unit.
+func (g Glossary) findsSide(f *fight.Fight, name resolve.Name) bool {
+	return len(g.fitting(name, sideNames(f))) > 0
+}
+
+// labelBesideSides is what a next: line calls a unit where a side could be named as well.
+func (g Glossary) labelBesideSides(f *fight.Fight, at fight.Place) resolve.Name {
+	if g.findsSide(f, f.Unit(at).Name) {
+		return fullLabel(f, at)
+	}
+	return label(f, at)
 }
 
 // handle is a short way to type a unit: the last word of its name that finds it

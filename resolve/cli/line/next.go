@@ -135,7 +135,7 @@ func (g *Game) flagsOf(f *fight.Fight) Flags {
 	next.Count = g.countFlags(f)
 	next.Mod = g.modFlags(f)
 	next.LostLead = lostLeadFlags(f)
-	next.Hurt = hurtFlags(f)
+	next.Hurt = g.hurtFlags(f)
 	next.Gone = goneFlags(f)
 	next.Hold = holdFlags(f)
 	next.Turn = f.Turn
@@ -200,11 +200,15 @@ func lostLeadFlags(f *fight.Fight) (flags []LostLead) {
 
 // hurtFlags has each unit's state, or else "none". The pending hits come
 // last, so that what the GM adds answers them.
-func hurtFlags(f *fight.Fight) []State {
+func (g *Game) hurtFlags(f *fight.Fight) []State {
 	var states, pending []State
 	for _, at := range f.Places() {
 		if changes := f.Unit(at).Changes(); len(changes) > 0 {
-			states = append(states, State{Unit: label(f, at), Changes: changes})
+			state := State{Unit: label(f, at), Changes: changes}
+			if isAllFatigue(changes) {
+				state.Unit = g.Names.labelBesideSides(f, at)
+			}
+			states = append(states, state)
 		}
 		if changes := f.Unit(at).Pending.Changes(); len(changes) > 0 {
 			pending = append(pending, State{Unit: label(f, at), Changes: changes})

@@ -52,12 +52,17 @@ func (s State) hasPendingHit() bool {
 	return slices.ContainsFunc(s.Changes, func(c fight.Change) bool { return c.Part == fight.PartPending })
 }
 
+// isAllFatigue reports whether changes are of the one kind that a whole side can be given.
+func isAllFatigue(changes []fight.Change) bool {
+	return !slices.ContainsFunc(changes, func(c fight.Change) bool { return c.Part != fight.PartFatigue })
+}
+
 func parseState(state string) (changes []fight.Change, _ error) {
 	for item := range strings.SplitSeq(state, ",") {
 		change, ok := parseChange(item)
 		if !ok {
 			return nil, fmt.Errorf("%q is not a state: write such as "+
-				"3out, shaken, recovers, 2wounds, +1wound, -1wound, 1benny, fine, soaked or 1soaked", item)
+				"3out, shaken, recovers, 2wounds, +1wound, -1wound, 1benny, fatigued, fine, soaked or 1soaked", item)
 		}
 		changes = append(changes, change)
 	}
@@ -77,6 +82,9 @@ func parseChange(item string) (c fight.Change, ok bool) {
 	if isFewer {
 		c.Count = -c.Count
 	}
+	if level, ok := levelOfFatigue(word); ok && c.Unnumbered && !c.More {
+		return fight.Change{Part: fight.PartFatigue, Count: level}, true
+	}
 	for _, part := range partsBeginningWith(word) {
 		c.Part = part
 		switch {
@@ -92,6 +100,17 @@ func parseChange(item string) (c fight.Change, ok bool) {
 	return c, false
 }
 
+// levelOfFatigue reads "fatigued" or "exhausted", which may be cut short. A lone "f" is for fine.
+func levelOfFatigue(word string) (level int, ok bool) {
+	switch word = text.Term(word); {
+	case word == "" || word == "f":
+		return 0, false
+	case strings.HasPrefix("fatigued", word):
+		return fight.Fatigued, true
+	}
+	return fight.Exhausted, strings.HasPrefix("exhausted", word)
+}
+
 // partsBeginningWith lists what a word could be short for. The likeliest
 // comes first, so that "s" is Shaken, "f" is fine, and "so" is a Soak.
 func partsBeginningWith(word string) (parts []fight.Part) {
@@ -100,8 +119,9 @@ func partsBeginningWith(word string) (parts []fight.Part) {
 		return nil
 	}
 	begins := func(whole string) bool { return strings.HasPrefix(whole, word) }
-	others := []fight.Part{fight.PartFine, fight.PartStands, fight.PartSoaked, fight.PartPending}
-	for _, part := range slices.Concat(fight.CountedParts(), others) {
+	fine := []fight.Part{fight.PartFine}
+	ofHits := []fight.Part{fight.PartStands, fight.PartSoaked, fight.PartPending}
+	for _, part := range slices.Concat(fine, fight.CountedParts(), ofHits) {
 		if begins(string(part)) {
 			parts = append(parts, part)
 		}

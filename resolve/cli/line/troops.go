@@ -120,12 +120,11 @@ func (r *reader) applyStates() error {
 	states := slices.DeleteFunc(slices.Clone(r.args.states), State.isNone)
 	var words []fight.StateWord
 	for _, state := range states {
-		at, err := r.Names.unit(&r.Fight, state.Unit, r.Places())
+		word, err := r.placeState(state)
 		if err != nil {
 			return &stateError{state, err}
 		}
-		wasAlone := slices.Contains(r.sizesOf(at), 1)
-		words = append(words, fight.StateWord{At: at, Changes: state.Changes, WasAlone: wasAlone})
+		words = append(words, word)
 	}
 	if faulty, err := r.Record(words...); err != nil {
 		return &stateError{states[faulty], err}
@@ -134,6 +133,19 @@ func (r *reader) applyStates() error {
 		r.LetHitsStand()
 	}
 	return nil
+}
+
+// placeState finds the unit of a state. Fatigue may be a whole side's, so for that a side is looked for first.
+func (r *reader) placeState(state State) (word fight.StateWord, err error) {
+	word.Changes = state.Changes
+	if r.HasTroops() && isAllFatigue(state.Changes) && r.Names.findsSide(&r.Fight, state.Unit) {
+		word.OfSide = true
+		word.At.Side, err = r.Names.find("side", state.Unit, r.roster.names)
+		return word, err
+	}
+	word.At, err = r.Names.unit(&r.Fight, state.Unit, r.Places())
+	word.WasAlone = slices.Contains(r.sizesOf(word.At), 1)
+	return word, err
 }
 
 func (r *reader) checkEverySideStarts() error {

@@ -143,6 +143,7 @@ type Parts struct {
 	Shaken  int `json:"shaken,omitempty"`
 	Wounds  int `json:"wounds,omitempty"`
 	Bennies int `json:"bennies,omitempty"`
+	Fatigue int `json:"fatigue,omitempty"`
 }
 
 // A Blow is a hit on a player that is yet to be settled.

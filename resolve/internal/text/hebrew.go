@@ -27,6 +27,8 @@ var hebrew = [...]string{
 	"cover|מחסה", "spirit|רוח|נחישות", "vigor|חוסן|כושר", "strength|כוח", "bennies|אסימונים|אסימון|בני|בניז",
 	"melee|נשק יד", "melee ap|חדירת נשק יד", "arrives|הגעה",
 	"pending|ממתין", "stands|עומד|נשאר", "soaked|נספג|נספגה|נספגו|ספיגה",
+	"fatigue|תשישות", "fatigued|תשוש|תשושה|תשושים", "exhausted|מותש|מותשת|מותשים",
+	"any|כלשהו|כולם",
 	"recovers|התאושש|התאוששה|התאוששות",
 	"pace|צעד|תנועה", "range|טווח", "agility|זריזות", "smarts|תבונה|שכל",
 	"athletics|אתלטיקה", "throwing|הטלה|זריקה", "spellcasting|הטלת לחשים|כישוף", "faith|אמונה", "psionics|פסיוניקה",
