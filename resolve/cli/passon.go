@@ -80,7 +80,7 @@ func (c *Call) additions(own line.Typed, next *Call) ([]argv.Item, error) {
 	return append(changed, events...), err
 }
 
-// eventsOfStage lists the stage's states and departures as flags. It
+// eventsOfStage lists the stage's states, departures and aims as flags. It
 // refuses what could only count in the finished round.
 func (c *Call) eventsOfStage(words []line.Word) (events []argv.Item, _ error) {
 	for _, item := range c.line.Items {
@@ -94,7 +94,7 @@ func (c *Call) eventsOfStage(words []line.Word) (events []argv.Item, _ error) {
 		case "", "say", "hold":
 			return nil, fmt.Errorf("the piped round is finished and waits for nothing, so %s comes too late: "+
 				"leave it out, or give it to an earlier stage", shell.Join(argv.Words([]argv.Item{item})))
-		case "gone":
+		case "gone", "aim":
 			events = append(events, item)
 		case "hurt":
 			if text.Term(item.Value) != "none" {

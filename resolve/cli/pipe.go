@@ -111,7 +111,7 @@ var (
 	// flagsOfLook change only how a result is shown.
 	flagsOfLook = []string{"format", "json", "color", "lang", "brief", "next"}
 	// flagsOfEvents say what has just happened at the table, as the arguments do.
-	flagsOfEvents = []string{"hurt", "gone", "hold"}
+	flagsOfEvents = []string{"hurt", "gone", "hold", "aim"}
 )
 
 // merge makes one line of a stage and its piped line. The last value of a

@@ -18,7 +18,7 @@ func (b *battle) findEnemies(side int) {
 	b.enemies = b.enemies[:0]
 	b.targets = 0
 	b.largestScale = 0
-	if b.Sides[side].Verdict.Status != resolve.Ready || b.Forces[side].Holds {
+	if !b.isFreeToAttack(side) {
 		return
 	}
 	for other := range b.Sides {
@@ -35,6 +35,10 @@ func (b *battle) findEnemies(side int) {
 	}
 }
 
+func (f *Fight) isFreeToAttack(side int) bool {
+	return f.Sides[side].Verdict.Status == resolve.Ready && !f.Forces[side].Holds
+}
+
 // A volley is what the attacks of one unit's turn have in common.
 type volley struct {
 	by        Place
@@ -42,6 +46,7 @@ type volley struct {
 	distance  resolve.Range
 	weapon    *Weapon
 	melee     bool
+	hasAim    bool
 	fighter   int       // which of the unit's fighters is attacking, from 0
 	modifiers modifiers // all but those that depend on the target
 }
@@ -51,8 +56,8 @@ func (b *battle) attack(by Place) {
 	unit := b.Unit(by)
 	distance := b.Sides[by.Side].Verdict.Row.Range
 	weapon := unit.WeaponAt(distance)
-	fighters := unit.InFight() - unit.Shaken
-	if weapon == nil || fighters == 0 {
+	fighters := unit.readyFighters()
+	if weapon == nil {
 		return
 	}
 	// The volley is filled in place, since copying a literal took 3% of a simulation.
@@ -62,6 +67,7 @@ func (b *battle) attack(by Place) {
 	v.distance = distance
 	v.weapon = weapon
 	v.melee = weapon == unit.Hand
+	v.hasAim = b.hasAim(by)
 	skill := weapon.Skill
 	dice := b.prepare(&v)
 	for fighter, more := 0, true; more && fighter < fighters; fighter++ {
@@ -97,14 +103,18 @@ func (b *battle) prepare(v *volley) (dice int) {
 	return unit.Abilities.Sum(ability.FightingDice, edition)
 }
 
-// shoot sends one throw at any of the enemies in the fight, all equally likely.
+// shoot sends one throw at any of the enemies that it may go to, all equally likely.
 // A miss changes nothing, so a simulation, which reads no log, drops it as soon as it is sure.
 func (b *battle) shoot(v *volley, throw roll.Throw, src roll.Source) (hadTarget bool) {
 	// The caller has thrown the dice even so, since a seed's odds depend on that draw.
 	if b.targets == 0 {
 		return false
 	}
-	pick := src.IntN(b.targets)
+	first, count := 0, b.targets
+	if v.hasAim {
+		first, count = b.aimedFighters(v.by)
+	}
+	pick := first + src.IntN(count)
 	simulated := b.shared != nil
 	if simulated && !v.melee && throw.Total()+v.modifiers.sum+b.largestScale < roll.Target {
 		return true
@@ -128,6 +138,19 @@ func (b *battle) shoot(v *volley, throw roll.Throw, src roll.Source) (hadTarget 
 		b.hit(shot, resolve.DamageAt(v.weapon.Damage, v.distance), v.weapon.AP, v.weapon.Heavy, src)
 	}
 	return true
+}
+
+// aimedFighters gives the enemies that a unit's next attack may go to, as findTarget numbers
+// them: those of the unit that it is aimed at, or all of them if no such aim applies.
+func (b *battle) aimedFighters(by Place) (first, count int) {
+	aim := b.aimOf(by)
+	for _, e := range b.enemies {
+		if aim.Kind == AtTarget && e.Place == aim.Target {
+			return first, e.unit.InFight()
+		}
+		first += e.unit.InFight()
+	}
+	return 0, b.targets
 }
 
 // findTarget counts off the enemies in the fight, to a unit and a fighter in it.

@@ -19,6 +19,7 @@ func Advance(f Fight, to resolve.Step, chance resolve.Chance) (Fight, error) {
 	if b.End != nil {
 		b.aftermath()
 	}
+	b.dropSpentOrders()
 	for i, force := range b.Forces {
 		if len(force.Hits) > 0 && b.End == nil && !b.Closing {
 			return Fight{}, fmt.Errorf("the round is not waiting for the damage of %s",

@@ -97,7 +97,8 @@ func (f *Fight) clearOrders() {
 	f.Turn = ""
 	f.Closing = false
 	for i := range f.Forces {
-		f.Forces[i] = Force{Units: f.Forces[i].Units, PlayersTrack: f.Forces[i].PlayersTrack}
+		force := &f.Forces[i]
+		*force = Force{Units: force.Units, Aim: force.Aim, PlayersTrack: force.PlayersTrack}
 	}
 }
 
@@ -121,10 +122,11 @@ func (f *Fight) Trackers(side int) roll.Team {
 	return roll.Team{Lead: f.Sides[side].Team.Lead, Helpers: helpers}
 }
 
-// A Force is one side's troops, and its orders for this round.
+// A Force is one side's troops, and its orders.
 type Force struct {
 	Units    []Unit
-	Holds    bool       // whether it holds its fire
+	Aim      Aim        // for its units that have none of their own
+	Holds    bool       // whether it holds its fire in this round
 	Answered bool       // whether its players have shot
 	Hits     []TypedHit // the damage that its players rolled
 	Missed   []Place    // the players who are known by name to have missed
@@ -138,9 +140,9 @@ type Force struct {
 
 // A TypedHit is damage that a player rolled.
 type TypedHit struct {
-	Target *Place // nil for the largest enemy unit
+	Target *Place // nil for the usual target: that of an aim, or the largest enemy unit
 	// Follows is set if the hit only took its Target from an earlier hit. It goes to
-	// the largest enemy unit once that target has fallen.
+	// the usual target once that target has fallen.
 	Follows bool
 	Damage  roll.Damage
 	AP      int
@@ -217,7 +219,7 @@ type ToHit struct {
 func (f Fight) ToHitOf(player Place) (all []ToHit) {
 	b := battle{Fight: f}
 	b.findEnemies(player.Side)
-	usual, _ := b.largestEnemy()
+	usual, _ := b.usualTarget(player.Side, &player)
 	for _, e := range b.enemies {
 		toHit := ToHit{
 			At:      e.Place,

@@ -37,12 +37,19 @@ func (b *battle) fire() error {
 			return err
 		}
 	}
+	if b.Paused { // No side that is still there has a turn left.
+		return nil
+	}
 	b.rollMorale(order)
 	b.Step = Fired
 	b.Turn = ""
 	b.End = b.ending()
-	if b.End != nil && len(b.sidesWithAPlayerHit()) > 0 {
-		// The end waits until the GM has recorded the harm to the players.
+	if b.End == nil {
+		return nil
+	}
+	// The end waits until the GM has recorded any harm that the program does not settle.
+	b.ByHand = b.playedByHand()
+	if len(b.sidesWithHarmToRecord()) > 0 {
 		b.Closing = true
 		b.End = nil
 	}
@@ -67,8 +74,12 @@ func (b *battle) takeTurn(side int) error {
 		}
 	}
 	for i := 0; i < len(units) && b.targets > 0; i++ {
-		if !b.AtTable(&units[i]) {
-			b.attack(Place{side, i})
+		switch at := (Place{side, i}); {
+		case units[i].readyFighters() == 0:
+		case b.HoldsFire(at):
+			b.Held = append(b.Held, at)
+		case !b.AtTable(&units[i]):
+			b.attack(at)
 		}
 	}
 	return nil

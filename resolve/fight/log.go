@@ -15,6 +15,8 @@ type Log struct {
 	Recovered  []Place // the Shaken players who were given a hit, and so must have recovered
 	Shots      []Shot
 	WastedHits []WastedHit
+	Held       []Place // the units that could have attacked, but held their fire
+	ByHand     []Place // the units that an end waits for, since the GM plays them by hand
 	Morales    []UnitRoll
 	Fearless   []Place // the units that kept their side in the fight without a morale roll
 	Bennies    []Benny
@@ -29,6 +31,7 @@ func (l *Log) empty() {
 	l.Shots = l.Shots[:0]
 	l.hits = l.hits[:0]
 	l.WastedHits = l.WastedHits[:0]
+	l.Held = l.Held[:0]
 	l.Morales = l.Morales[:0]
 	l.Fearless = l.Fearless[:0]
 	l.Bennies = l.Bennies[:0]

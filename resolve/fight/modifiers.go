@@ -116,6 +116,7 @@ func (f *Fight) addSituation(m *modifiers, by Place) {
 	scale, _ := f.Unit(by).scale()
 	m.add(byRange, f.Sides[by.Side].Verdict.Row.Penalty)
 	m.add(byConditions, f.Sides[by.Side].Conditions(f.Number))
+	m.add(byConditions, f.Unit(by).ModIn(f.Number))
 	m.add(byScale, -scale)
 }
 

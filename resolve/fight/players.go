@@ -20,16 +20,31 @@ func (f *Fight) HasPlayersAtTable(side int) bool {
 	return players > 0
 }
 
-func (b *battle) playersShoot(side int) bool { return b.targets > 0 && b.HasPlayersAtTable(side) }
+// playersShoot reports whether a side's turn needs the damage of its players.
+func (b *battle) playersShoot(side int) bool {
+	if b.targets == 0 || !b.HasPlayersAtTable(side) {
+		return false
+	}
+	return slices.ContainsFunc(b.PlayersOf(side), func(at Place) bool { return !b.HoldsFire(at) })
+}
 
-// sidesWithAPlayerHit lists the sides for which the GM may have harm to record.
-func (f *Fight) sidesWithAPlayerHit() []int {
+// sidesWithHarmToRecord lists the sides that have a player who was hit, or a unit
+// whose attack the GM has yet to play by hand.
+func (f *Fight) sidesWithHarmToRecord() []int {
+	if f.Unattended {
+		return nil
+	}
 	return f.sidesWhere(func(side int) bool {
-		isPending := func(u Unit) bool { return len(u.Pending) > 0 }
 		hitsPlayer := func(s Shot) bool { return s.At.Side == side && f.hitsAPlayer(s) }
-		return slices.ContainsFunc(f.Forces[side].Units, isPending) ||
-			slices.ContainsFunc(f.Shots, hitsPlayer)
+		if slices.ContainsFunc(f.Shots, hitsPlayer) || f.Forces[side].hasPendingHit() {
+			return true
+		}
+		return slices.ContainsFunc(f.ByHand, func(at Place) bool { return at.Side == side })
 	})
+}
+
+func (f *Force) hasPendingHit() bool {
+	return slices.ContainsFunc(f.Units, func(u Unit) bool { return len(u.Pending) > 0 })
 }
 
 func (f *Fight) hitsAPlayer(s Shot) bool { return s.Hit != nil && f.AtTable(f.Unit(s.At)) }
@@ -41,7 +56,7 @@ func (b *battle) landTypedHits(side int) error {
 		if typed.By != nil {
 			b.recoverToAttack(*typed.By)
 		}
-		at, ok := b.largestEnemy()
+		at, ok := b.usualTarget(side, typed.By)
 		if b.keepsItsTarget(typed) {
 			at = *typed.Target
 			if !slices.Contains(b.enemies, enemy{at, b.Unit(at)}) {
@@ -81,7 +96,7 @@ func (b *battle) landTypedHits(side int) error {
 	return nil
 }
 
-// keepsItsTarget reports whether a hit goes to its own Target, and not to the largest enemy.
+// keepsItsTarget reports whether a hit goes to its own Target, and not to the usual one.
 func (b *battle) keepsItsTarget(typed TypedHit) bool {
 	if typed.Target == nil {
 		return false
@@ -139,6 +154,19 @@ func pickFighter(rank []fighter, by *Place, src roll.Source) int {
 		return src.IntN(len(rank))
 	}
 	return fresh[src.IntN(len(fresh))]
+}
+
+// usualTarget is where a player's hit lands if it names no target: where the player or
+// else the side is aimed, and without an aim on the largest enemy. The player may be nil.
+func (b *battle) usualTarget(side int, player *Place) (target Place, ok bool) {
+	aim := b.aimOfSide(side)
+	if player != nil {
+		aim = b.aimOf(*player)
+	}
+	if aim.Kind == AtTarget {
+		return aim.Target, true
+	}
+	return b.largestEnemy()
 }
 
 // largestEnemy is the first of the largest units that have anyone in the fight.

@@ -34,6 +34,7 @@ type Unit struct {
 	Count int
 	Stats
 	Condition
+	Orders
 	Unplayed Unplayed
 }
 
@@ -65,6 +66,9 @@ type Aftermath struct{ Dead, Wounded, Fit int }
 
 // InFight counts the unit's fighters who have arrived and are not out.
 func (u *Unit) InFight() int { return u.Joined() - u.Out }
+
+// readyFighters counts those in the fight who are not Shaken.
+func (u *Unit) readyFighters() int { return u.InFight() - u.Shaken }
 
 // Joined counts the unit's fighters who have arrived.
 func (u *Unit) Joined() int {

@@ -15,7 +15,7 @@ const (
 	Tracking Need = "tracking"
 	Obstacle Need = "obstacle"
 	Damage   Need = "damage"
-	Harm     Need = "harm" // harm to a player, for the GM to record
+	Harm     Need = "harm" // Soaks, or what a unit does that the GM plays by hand
 )
 
 // Waiting says what a played round needs before play can go on, and from which sides.
@@ -24,7 +24,7 @@ func (f *Fight) Waiting() (Need, []int) {
 	case f.End != nil:
 		return "", nil
 	case f.awaitsEnd():
-		return Harm, f.sidesWithAPlayerHit()
+		return Harm, f.sidesWithHarmToRecord()
 	case f.IsBetweenRounds():
 		upcoming := f.Upcoming()
 		return Tracking, upcoming.sidesThatOweTracking()

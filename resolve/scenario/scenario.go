@@ -107,7 +107,7 @@ func (a Alliance) String() string { return strings.Join(text.Strings(a.Sides), "
 
 // A Mod is a modifier for the conditions, such as -2 for darkness.
 type Mod struct {
-	Side  resolve.Name // empty for every side
+	Side  resolve.Name // empty for every side; on a command line it may name a unit
 	Value int
 	Round int // 0 for every round
 }
@@ -119,7 +119,11 @@ func (m *Mod) UnmarshalText(word []byte) error {
 	if !hasSide {
 		return m.readValue(string(word))
 	}
-	if err := cmp.Or(m.Side.UnmarshalText([]byte(side)), m.readValue(value)); err != nil {
+	m.Side = resolve.Name(strings.TrimSpace(side))
+	if m.Side.Key() == "" {
+		return fmt.Errorf("%q has no name before its =", word)
+	}
+	if err := m.readValue(value); err != nil {
 		return fmt.Errorf("%s: %w", word, err)
 	}
 	return nil

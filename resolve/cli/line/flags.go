@@ -30,7 +30,7 @@ type Flags struct {
 	Trait     roll.Skill          `placeholder:"NAME" help:"The governing trait (Tracking)."`
 	Terrain   terrain.Source      `first:"" takes:"path" placeholder:"NAME|FILE" help:"The obstacles, such as forest."`
 	Rounds    *scenario.Length    `placeholder:"N|open" help:"How many (5)."`
-	Mod       []scenario.Mod      `sep:"none" takes:"notation" placeholder:"[SIDE=]N[@R]" help:"Conditions, such as -2."`
+	Mod       []scenario.Mod      `sep:"none" takes:"notation" placeholder:"[SIDE|UNIT=]N[@R]" help:"Conditions, such as -2."`
 	Ambush    *bool               `negatable:"" help:"A Joker ends it."`
 	Advantage *bool               `negatable:"" help:"Attack only lower cards."`
 	Morale    *bool               `negatable:"" help:"Losses can rout a side."`
@@ -38,9 +38,10 @@ type Flags struct {
 	Notes     File                `first:"" takes:"path" placeholder:"FILE" help:"Append results here."`
 	Round     RoundNumber         `group:"In play" short:"n" placeholder:"N" help:"Which round (1)."`
 	LostLead  []LostLead          `sep:"none" hidden:""`
+	Aim       []Aim               `group:"In play" sep:"none" placeholder:"SIDE|UNIT=FOE" help:"Whom to attack: a unit, any or none."`
 	Hurt      []State             `group:"In play" sep:"none" takes:"notation" placeholder:"UNIT=STATE" help:"Such as men=3out."`
 	Gone      []Gone              `group:"In play" sep:"none" placeholder:"SIDE[=retreats]" help:"Take a side out."`
-	Hold      []resolve.Name      `group:"In play" sep:"none" placeholder:"SIDE" help:"No attack this round."`
+	Hold      []Holder            `group:"In play" sep:"none" placeholder:"SIDE|UNIT" help:"No attack this round."`
 	Recorded  LineCount           `hidden:""` // how many lines of this round have only recorded
 	Turn      resolve.Name        `hidden:""`
 	Closing   bool                `negatable:"" hidden:""`
@@ -178,6 +179,35 @@ func (e *End) UnmarshalText(word []byte) error {
 	how = strings.ReplaceAll(how, " ", "-")
 	return cmp.Or(e.Side.UnmarshalText([]byte(side)),
 		text.Choose(&e.How, how, resolve.GivesUp, resolve.Caught, resolve.Retreats))
+}
+
+// An Aim is SIDE=FOE or UNIT=FOE, where the foe is a unit, "any" or "none".
+type Aim struct{ Giver, Foe resolve.Name }
+
+func (a *Aim) UnmarshalText(word []byte) error {
+	giver, foe, _ := strings.Cut(string(word), "=")
+	a.Giver = resolve.Name(strings.TrimSpace(giver))
+	a.Foe = resolve.Name(strings.TrimSpace(foe))
+	switch {
+	case a.Giver.Key() == "" || a.Foe.Key() == "":
+		return fmt.Errorf("%q is not WHO=FOE, such as chief=brom, chief=any or shaman=none", word)
+	case strings.Contains(foe, "="):
+		return fmt.Errorf(`%q has a second "=": give each order an --aim of its own`, word)
+	}
+	return nil
+}
+
+func (a Aim) String() string { return string(a.Giver) + "=" + string(a.Foe) }
+
+// A Holder is the side or the unit that --hold names.
+type Holder resolve.Name
+
+func (h *Holder) UnmarshalText(word []byte) error {
+	*h = Holder(word)
+	if resolve.Name(*h).Key() == "" {
+		return fmt.Errorf("%q is neither a side nor a unit", word)
+	}
+	return nil
 }
 
 // A LostLead is SIDE or SIDE@ROUND.

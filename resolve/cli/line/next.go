@@ -7,7 +7,6 @@ import (
 	"skirmish/resolve"
 	"skirmish/resolve/cli/line/argv"
 	"skirmish/resolve/fight"
-	"skirmish/resolve/scenario"
 	"skirmish/roll"
 )
 
@@ -135,9 +134,10 @@ func (g *Game) flagsOf(f *fight.Fight) Flags {
 	next.Count = g.countFlags(f)
 	next.Mod = g.modFlags(f)
 	next.LostLead = lostLeadFlags(f)
+	next.Aim = g.aimFlags(f)
 	next.Hurt = g.hurtFlags(f)
 	next.Gone = goneFlags(f)
-	next.Hold = holdFlags(f)
+	next.Hold = g.holdFlags(f)
 	next.Turn = f.Turn
 	next.Closing = f.Closing
 	return next
@@ -183,12 +183,6 @@ func (g *Game) countFlags(f *fight.Fight) (flags []Count) {
 	return flags
 }
 
-// modFlags leaves out the modifiers that were replaced, and those of rounds that are past.
-func (g *Game) modFlags(f *fight.Fight) []scenario.Mod {
-	mods, _ := g.lastMods(g.typed.Flags.Mod) // They have been read once, so none is at fault.
-	return slices.DeleteFunc(mods, func(m scenario.Mod) bool { return m.Round != 0 && m.Round < f.Number })
-}
-
 func lostLeadFlags(f *fight.Fight) (flags []LostLead) {
 	for _, side := range f.Sides {
 		if side.Behind >= f.Number {
@@ -223,15 +217,6 @@ func (g *Game) hurtFlags(f *fight.Fight) []State {
 func goneFlags(f *fight.Fight) (flags []Gone) {
 	for _, gone := range f.Departures() {
 		flags = append(flags, Gone{Side: f.Sides[gone.Side].Name, How: gone.How, Round: RoundNumber(gone.Round)})
-	}
-	return flags
-}
-
-func holdFlags(f *fight.Fight) (flags []resolve.Name) {
-	for i, side := range f.Sides {
-		if f.Forces[i].Holds {
-			flags = append(flags, side.Name)
-		}
 	}
 	return flags
 }

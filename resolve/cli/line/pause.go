@@ -36,7 +36,7 @@ func (r *reader) endsWithChanges() bool {
 			carried = append(carried, state.at)
 		}
 	}
-	changes := line.Places("hurt", "count", "troops", "mod")
+	changes := line.Places("hurt", "count", "troops", "mod", "aim")
 	if len(carried) == 0 || len(changes) == 0 {
 		return false
 	}

@@ -10,6 +10,7 @@
 //   - setup.go, troops.go and counts.go make the fight as it stood before this line.
 //   - commands.go has a short function for each command, which takes what the table has
 //     done in this round. hands.go and answers.go do most of that work.
+//   - orders.go takes --aim, --hold and a unit's --mod.
 //
 // Between those steps, slips.go refuses lines that can be read, but were surely
 // meant otherwise. The steps themselves know nothing of slips.
@@ -54,6 +55,7 @@ type Game struct {
 	file      scenario.Scenario // as it was loaded
 	roster    roster
 	troops    []placedTroop
+	sideMods  []scenario.Mod // those of the line's modifiers that are for sides
 	counted   []fight.Place  // the units that --count names
 	allSides  []resolve.Side // nil unless a complication has only some of them
 	hasRecord bool           // whether the GM has added something for the record
@@ -66,7 +68,8 @@ type reader struct {
 	mustPlay bool // whether an earlier reading has shown that the line does more than record
 	row      *int // the number to take from a range in --count, or nil for its largest
 
-	// What the steps have taken, for the checks of slips to look at.
+	// What the steps have taken, for later steps and the checks of slips to look at.
+	stateWords []placedState
 	counts     []placedCount
 	departures []fight.Departure
 	rolls      []obstacleRoll
@@ -119,6 +122,7 @@ func (r *reader) read() error {
 		slips.inSides,
 		r.setUpFight,
 		r.readForCommand,
+		r.takeOrders,
 		slips.inFight,
 		r.dropSidesWithoutCards,
 	)

@@ -45,7 +45,6 @@ func withSettings(s scenario.Scenario, flags Flags) scenario.Scenario {
 	s.Ambush = *cmp.Or(flags.Ambush, &s.Ambush)
 	s.Advantage = *cmp.Or(flags.Advantage, &s.Advantage)
 	s.Morale = *cmp.Or(flags.Morale, &s.Morale)
-	s.Mods = slices.Concat(s.Mods, flags.Mod)
 	s.Alliances = slices.Concat(s.Alliances, flags.Ally)
 	return s
 }
@@ -55,13 +54,12 @@ func (r *reader) setUpFight() error {
 	return inOrder(
 		r.addSidesOfTroops,
 		r.beginRound,
-		r.applyMods,
 		r.takeLostLeads,
 		r.makeAlliances,
 		r.raiseTroops,
+		r.applyMods,
 		r.decidePause,
 		r.recordStates,
-		r.takeHolds,
 		r.takeTurn,
 		r.takeDepartures,
 		r.takeEnd,
@@ -133,17 +131,6 @@ func (r *reader) makeAlliance(names []resolve.Name) error {
 			}
 		}
 		allies = append(allies, side)
-	}
-	return nil
-}
-
-func (r *reader) takeHolds() error {
-	for _, name := range r.typed.Flags.Hold {
-		side, err := r.roster.find("hold", name)
-		if err != nil {
-			return err
-		}
-		r.Forces[side].Holds = true
 	}
 	return nil
 }

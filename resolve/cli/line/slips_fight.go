@@ -69,15 +69,6 @@ func (c slipCheck) addsFighters(side, since int) bool {
 	return false
 }
 
-// isLater reports whether the GM gave one item of the line after another. The flags of
-// a pipe's stage were given last, though they stand first so that the piped line wins.
-func (c slipCheck) isLater(a, b int) bool {
-	if items := c.typed.Line.Items; items[a].OfStage != items[b].OfStage {
-		return items[a].OfStage
-	}
-	return a > b
-}
-
 // helpersAsSides refuses "9 5" where the players' side is waiting for its
 // totals, and the 5 would be the roll of a side that has dice of its own.
 func (c slipCheck) helpersAsSides() error {

@@ -116,6 +116,12 @@ type stateError struct {
 func (e *stateError) Error() string { return fmt.Sprintf("%s: %v", e.word, e.err) }
 func (e *stateError) Unwrap() error { return e.err }
 
+// A placedState is where on the line a unit is given a state.
+type placedState struct {
+	place fight.Place
+	at    int
+}
+
 func (r *reader) applyStates() error {
 	states := slices.DeleteFunc(slices.Clone(r.args.states), State.isNone)
 	var words []fight.StateWord
@@ -125,6 +131,7 @@ func (r *reader) applyStates() error {
 			return &stateError{state, err}
 		}
 		words = append(words, word)
+		r.stateWords = append(r.stateWords, placedState{place: word.At, at: state.at})
 	}
 	if faulty, err := r.Record(words...); err != nil {
 		return &stateError{states[faulty], err}
