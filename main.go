@@ -45,7 +45,7 @@ type grammar struct {
 	Deal         dealCmd `cmd:"" first:"" help:"Deal action cards from one deck."`
 	Resolve      stepCmd `cmd:"" first:"" help:"Turn hands into order and range."`
 	Complication stepCmd `cmd:"" first:"" help:"Make the obstacle rolls."`
-	Fire         stepCmd `cmd:"" first:"" help:"Have the troops shoot, in card order."`
+	Fire         fireCmd `cmd:"" first:"" help:"Have the troops shoot, in card order."`
 
 	Odds     oddsCmd     `cmd:"" first:"" help:"Tell each side's chances."`
 	Scenario scenarioCmd `cmd:"" help:"List the scenarios, or print one."`
@@ -60,10 +60,25 @@ type grammar struct {
 type roundCmd struct {
 	Words []line.Word `arg:"" optional:""`
 	ToEnd bool        `negatable:"" help:"Play on to the end, players too."`
+	HitFlag
 }
 
 func (c *roundCmd) Run(call *cli.Call) error {
-	return call.Play(line.Typed{Command: line.Round, Words: c.Words, Unattended: c.ToEnd})
+	return call.Play(line.Typed{Command: line.Round, Words: c.Words, Hits: c.Hit, Unattended: c.ToEnd})
+}
+
+// HitFlag is shared by round and fire. Kong needs it to be exported.
+type HitFlag struct {
+	Hit []line.Hit `sep:"none" takes:"notation" placeholder:"UNIT=DAMAGE" help:"Harm that you decide, such as men=3x2d6."`
+}
+
+type fireCmd struct {
+	Words []line.Word `arg:"" optional:""`
+	HitFlag
+}
+
+func (c *fireCmd) Run(call *cli.Call) error {
+	return call.Play(line.Typed{Command: line.Fire, Words: c.Words, Hits: c.Hit})
 }
 
 // stepCmd serves each step that has no flag of its own.

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"slices"
@@ -41,6 +42,9 @@ func (c *Call) isStage(typed line.Typed) bool {
 
 // runStage goes on from the last line of the piped input. The first case that fits decides how.
 func (c *Call) runStage(own line.Typed) error {
+	if len(own.Hits) > 0 {
+		return errors.New("--hit takes no piped input: add it to the next: line itself")
+	}
 	if err := c.readPiped(); err != nil {
 		return err
 	}

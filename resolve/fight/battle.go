@@ -76,6 +76,9 @@ func (b *battle) advance(to resolve.Step) error {
 		}
 		return nil
 	}
+	if len(b.Strikes) > 0 {
+		return b.playStrikes()
+	}
 	if !b.Paused {
 		b.End = b.Decision(b.LastGone)
 	}

@@ -34,6 +34,9 @@ type Fight struct {
 	// hits stay pending.
 	Paused bool
 
+	Strikes       []Strike // A fight that has any is paused.
+	LinesRecorded int      // how many lines of this round have only recorded, so that each strike rolls afresh
+
 	Log
 }
 

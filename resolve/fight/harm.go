@@ -11,7 +11,9 @@ func (b *battle) hit(shot *Shot, damage roll.Damage, ap int, heavy bool, src rol
 	b.hits = append(b.hits, Hit{})
 	hit := &b.hits[len(b.hits)-1]
 	hit.throw = damage.Throw(src, shot.Outcome == resolve.Raise)
-	hit.joker = b.Sides[shot.By.Side].Verdict.JokerBonus
+	if shot.By.Side != GM.Side {
+		hit.joker = b.Sides[shot.By.Side].Verdict.JokerBonus
+	}
 	hit.AP = ap
 	hit.heavy = heavy
 	hit.Abilities = shot.leaders

@@ -53,7 +53,7 @@ type UnitRoll struct {
 type Shot struct {
 	By, At  Place
 	Fighter int  // which of the unit's attackers, from 0
-	Typed   bool // whether it is a player's hit, which has no Roll
+	Typed   bool // whether it is a player's hit or the GM's, which has no Roll
 	Named   bool // whether that player was named; if not, By has only a side
 	Melee   bool
 	// With is nil for a typed hit, unless its player is named and has just one weapon that reaches.
@@ -100,7 +100,7 @@ type WastedHit struct {
 	TypedHit
 }
 
-// ShotsBy lists the shots of one side.
+// ShotsBy lists the shots of one side, or with the side of [GM] the hits of the strikes.
 func (l *Log) ShotsBy(side int) []Shot {
 	isByOther := func(s Shot) bool { return s.By.Side != side }
 	return slices.DeleteFunc(slices.Clone(l.Shots), isByOther)

@@ -69,31 +69,40 @@ func (b *battle) landTypedHits(side int) error {
 			b.WastedHits = append(b.WastedHits, WastedHit{side, typed})
 			continue
 		}
-		target := b.Unit(at)
-		src := b.source("players", Place{Side: side}, i)
 		if ranks[at] == nil {
-			ranks[at] = make([]fighter, target.InFight())
+			ranks[at] = make([]fighter, b.Unit(at).InFight())
 		}
-		picked := pickFighter(ranks[at], typed.By, src)
-		wereShaken := target.Shaken
-		shot := b.landTypedHit(side, typed, at, picked, src)
-
-		// The rank follows the order in which logShot numbers fighters. One who is out
-		// leaves it, and one who is newly Shaken moves to its front.
-		struck := ranks[at][picked]
-		if typed.By != nil {
-			struck.hitBy = append(struck.hitBy, *typed.By)
-		}
-		ranks[at] = slices.Delete(ranks[at], picked, picked+1)
-		if target.Shaken > wereShaken {
-			picked = 0
-		}
-		if !shot.Hit.Out {
-			ranks[at] = slices.Insert(ranks[at], picked, struck)
-		}
+		src := b.source("players", Place{Side: side}, i)
+		ranks[at] = b.landOnOneOf(ranks[at], at, typed.By, src, func(picked int) *Shot {
+			return b.landTypedHit(side, typed, at, picked, src)
+		})
 	}
 	b.Forces[side].Hits = nil
 	return nil
+}
+
+// landOnOneOf picks a fighter from a unit's rank, lands a hit on it, and gives the rank that is left.
+// The rank follows the order in which logShot numbers fighters. One who is out leaves it, and
+// one who is newly Shaken moves to its front.
+func (b *battle) landOnOneOf(
+	rank []fighter, at Place, by *Place, src roll.Source, land func(picked int) *Shot,
+) []fighter {
+	picked := pickFighter(rank, by, src)
+	wereShaken := b.Unit(at).Shaken
+	shot := land(picked)
+
+	struck := rank[picked]
+	if by != nil {
+		struck.hitBy = append(struck.hitBy, *by)
+	}
+	rank = slices.Delete(rank, picked, picked+1)
+	switch {
+	case shot.Hit.Out:
+		return rank
+	case b.Unit(at).Shaken > wereShaken:
+		return slices.Insert(rank, 0, struck)
+	}
+	return slices.Insert(rank, picked, struck)
 }
 
 // keepsItsTarget reports whether a hit goes to its own Target, and not to the usual one.
@@ -106,11 +115,12 @@ func (b *battle) keepsItsTarget(typed TypedHit) bool {
 
 // landTypedHit logs one hit on one fighter of a unit, and has that fighter take it.
 func (b *battle) landTypedHit(side int, typed TypedHit, at Place, pick int, src roll.Source) *Shot {
-	distance := b.Sides[side].Verdict.Row.Range
 	by := Place{Side: side}
+	var distance resolve.Range
 	var weapon *Weapon
 	if typed.By != nil {
 		by = *typed.By
+		distance = b.Sides[side].Verdict.Row.Range
 		weapon = b.Unit(by).WeaponAt(distance)
 	}
 	if weapon != nil && typed.WeaponAP {
@@ -138,10 +148,10 @@ func (b *battle) recoverToAttack(at Place) {
 	}
 }
 
-// A fighter is one member of a unit. It remembers which players have hit it in this turn.
+// A fighter is one member of a unit. It remembers who has hit it in this turn or strike.
 type fighter struct{ hitBy []Place }
 
-// pickFighter picks at random, but one player's hits fall on different fighters while
+// pickFighter picks at random, but one attacker's hits fall on different fighters while
 // there are any.
 func pickFighter(rank []fighter, by *Place, src roll.Source) int {
 	var fresh []int

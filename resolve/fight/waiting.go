@@ -29,7 +29,9 @@ func (f *Fight) Waiting() (Need, []int) {
 		upcoming := f.Upcoming()
 		return Tracking, upcoming.sidesThatOweTracking()
 	case f.Turn != "" && f.Round.Finished():
-		return Damage, f.sidesWhere(func(side int) bool { return f.Sides[side].Name == f.Turn })
+		return Damage, f.sidesWhere(func(side int) bool {
+			return f.Sides[side].Name == f.Turn && f.HasPlayersAtTable(side)
+		})
 	}
 	return Obstacle, f.sidesWhere(func(side int) bool {
 		s := &f.Sides[side]

@@ -51,15 +51,22 @@ func parseHit(item string) (hit typedHit, _ error) {
 	hit.heavy = tags.heavy
 	if tags.ap != "" {
 		hit.ap = new(int)
-		return hit, text.ParseNumber(hit.ap, tags.ap, 0, roll.MaxTotal)
 	}
-	return hit, nil
+	return hit, tags.readAP(hit.ap)
 }
 
 // damageTags are the ap2 and the hw that may follow damage.
 type damageTags struct {
 	ap    string // its digits
 	heavy bool
+}
+
+// readAP sets ap, if there is such a tag.
+func (t damageTags) readAP(ap *int) error {
+	if t.ap == "" {
+		return nil
+	}
+	return text.ParseNumber(ap, t.ap, 0, roll.MaxTotal)
 }
 
 var (

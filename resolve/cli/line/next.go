@@ -79,6 +79,8 @@ func obstacleValue(side resolve.Side, inMidFire bool) string {
 		return "fail"
 	case side.Obstacle != nil:
 		return "pass"
+	case isPending && side.Attempt != nil && side.Attempt.HasDice(): // A --hit has put this roll off.
+		return side.Attempt.String()
 	case isPending && !inMidFire && side.ObstacleTrait().Kind() == roll.Ask:
 		return "ask"
 	}
@@ -94,7 +96,7 @@ func (g *Game) recordedAfter(played *fight.Fight, next Command) LineCount {
 	switch {
 	case played.Finished():
 		return 0
-	case staysPut && g.hasRecord:
+	case len(g.Strikes) > 0, staysPut && g.hasRecord:
 		return min(before+1, maxLineCount)
 	}
 	return before

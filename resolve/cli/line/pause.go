@@ -9,6 +9,10 @@ import (
 // decidePause finds out whether the line may be one that only records: one with something for
 // the record, and nothing to play with. [Read] then asks the fight whether it is so.
 func (r *reader) decidePause() error {
+	if len(r.typed.Hits) > 0 { // Such a line never plays, and a slip refuses what would.
+		r.Paused = true
+		return nil
+	}
 	r.hasRecord = r.addsToRecord()
 	r.Paused = r.hasRecord && !r.mustPlay && !r.bringsPlay()
 	return nil

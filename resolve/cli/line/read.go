@@ -10,7 +10,7 @@
 //   - setup.go, troops.go and counts.go make the fight as it stood before this line.
 //   - commands.go has a short function for each command, which takes what the table has
 //     done in this round. hands.go and answers.go do most of that work.
-//   - orders.go takes --aim, --hold and a unit's --mod.
+//   - orders.go takes --aim, --hold and a unit's --mod, and hits.go takes --hit.
 //
 // Between those steps, slips.go refuses lines that can be read, but were surely
 // meant otherwise. The steps themselves know nothing of slips.
@@ -36,6 +36,7 @@ type Typed struct {
 	// These hold for this command alone, and are not written into the next.
 	End        *End       // the ending that the GM calls
 	Without    cards.Hand // the cards that are left out of the deal
+	Hits       []Hit      // the harm that the GM decides
 	Says       bool       // whether the line has a --say
 	Lang       string     // the language of built-in terrains and names
 	Unattended bool       // whether the program rolls for the players too
@@ -89,7 +90,8 @@ func Read(file scenario.Scenario, typed Typed) (*Game, error) {
 
 	// Only the fight can tell whether a line just records. If it plays after all, the
 	// pending hits stand, which can change who is in the fight, so it is read again.
-	if r.Paused && !r.WaitsForTable(typed.Flags.Seed.Stream) {
+	mayPlay := r.Paused && len(r.Strikes) == 0
+	if mayPlay && !r.WaitsForTable(typed.Flags.Seed.Stream) {
 		r = newReader(file, typed)
 		r.mustPlay = true
 		if err := r.read(); err != nil {
@@ -123,6 +125,7 @@ func (r *reader) read() error {
 		r.setUpFight,
 		r.readForCommand,
 		r.takeOrders,
+		r.takeHits,
 		slips.inFight,
 		r.dropSidesWithoutCards,
 	)

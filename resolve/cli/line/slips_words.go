@@ -7,11 +7,45 @@ import (
 	"strings"
 
 	"skirmish/resolve"
+	"skirmish/resolve/cli/line/argv"
 	"skirmish/resolve/cli/shell"
 	"skirmish/resolve/fight"
 	"skirmish/resolve/internal/text"
 	"skirmish/roll"
 )
+
+// playBesideHit refuses totals, damage, real cards and an end on a line with --hit, which plays none of them.
+func (c slipCheck) playBesideHit() error {
+	if len(c.typed.Hits) == 0 {
+		return nil
+	}
+	places := c.typed.Line.Places("end")
+	for _, word := range c.args.answers {
+		places = append(places, word.at)
+	}
+	for _, word := range c.readableTracking() {
+		if team, _ := word.asTeam(); hasTotal(team) {
+			places = append(places, word.at)
+		}
+	}
+	if c.typed.Command == Round {
+		for _, word := range c.args.cards {
+			places = append(places, word.at)
+		}
+	}
+	if len(places) == 0 {
+		return nil
+	}
+	slices.Sort(places)
+	mend := edits{}
+	var later []argv.Item
+	for _, at := range places {
+		mend[at] = nil
+		later = append(later, c.typed.Line.Items[at])
+	}
+	return c.slip(mend, "--hit plays nothing else, so that players can Soak first: add %s to the next line",
+		shell.Join(argv.Words(later)))
+}
 
 // flagWithoutDashes refuses rounds=10, which would bring in a side that has neither dice nor cards.
 func (c slipCheck) flagWithoutDashes() error {

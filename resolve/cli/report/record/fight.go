@@ -106,14 +106,24 @@ func turnsOf(r report.Round) []turnJSON {
 	return turns
 }
 
+func strikesOf(r report.Round) []firedJSON {
+	hits := []firedJSON{}
+	for _, shot := range r.ShotsBy(fight.GM.Side) {
+		hits = append(hits, firedOf(r, shot))
+	}
+	return hits
+}
+
 func firedOf(r report.Round, shot fight.Shot) firedJSON {
 	out := firedJSON{
-		Unit:      when(!shot.Typed || shot.Named, r.Unit(shot.By).Name),
 		Target:    targetJSON{r.Sides[shot.At.Side].Name, r.Unit(shot.At).Name},
 		Roll:      when(!shot.Typed, fighterRollOf(shot.Roll)),
 		Result:    shot.Outcome.String(),
 		Toughness: when(shot.Toughness > 0, shot.Toughness),
 		WasShaken: shot.WasShaken,
+	}
+	if !shot.Typed || shot.Named {
+		out.Unit = &r.Unit(shot.By).Name
 	}
 	abilities := shot.Roll.Abilities()
 	weapon := "ranged"

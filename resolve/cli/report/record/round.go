@@ -22,6 +22,7 @@ type (
 		headJSON
 		Sides   []sideJSON     `json:"sides"`
 		Turns   []turnJSON     `json:"turns"`
+		Hits    []firedJSON    `json:"hits"`
 		Morale  []moraleJSON   `json:"morale"`
 		Waiting *waitingJSON   `json:"waiting"`
 		Say     []string       `json:"say"`
@@ -84,6 +85,7 @@ func roundOf(r report.Round, l *language.Language) roundJSON {
 	out := roundJSON{
 		headJSON: headOf(string(r.Command), r.Round, r.Seed),
 		Turns:    turnsOf(r),
+		Hits:     strikesOf(r),
 		Morale:   moraleOf(r),
 		Waiting:  waitingOf(r),
 		Say:      append([]string{}, r.Say...),

@@ -1,0 +1,76 @@
+package fight
+
+import (
+	"slices"
+	"strconv"
+
+	"skirmish/resolve"
+	"skirmish/roll"
+)
+
+// A Strike is harm that the GM decides for one unit, such as a blast or a fall. Its hits
+// fall on different fighters while there are any. They have only Damage, AP and Heavy.
+type Strike struct {
+	At   Place
+	Hits []TypedHit
+}
+
+// GM stands in the place of the attacker for the hits of a [Strike].
+var GM = Place{Side: -1}
+
+// playStrikes lands the fight's strikes, and plays nothing else. They may decide the
+// skirmish, but its end waits for as long as a hit on a player is pending.
+func (b *battle) playStrikes() error {
+	if b.Given == resolve.Dealt {
+		b.judgeCardsWithoutDice()
+	}
+	landed := map[Place]int{}
+	for _, strike := range b.Strikes {
+		b.landStrike(strike, landed[strike.At])
+		landed[strike.At] += len(strike.Hits)
+	}
+	if !slices.ContainsFunc(b.Forces, func(f Force) bool { return f.hasPendingHit() }) {
+		b.End = b.Decision(b.LastGone)
+	}
+	if b.End != nil {
+		b.Closing = false
+		return nil
+	}
+	if b.Round.Finished() {
+		return b.fire() // The fight is paused, so this only finds whose damage it waits for.
+	}
+	return nil
+}
+
+// judgeCardsWithoutDice resolves the hands with the obstacle rolls that the line has. Any
+// that the program would roll, and any end that the cards bring, are left to the next line.
+func (b *battle) judgeCardsWithoutDice() {
+	given := slices.Clone(b.Sides)
+	for i := range b.Sides {
+		if b.Sides[i].ObstacleTrait().HasDice() {
+			b.Sides[i].Attempt = new(roll.Trait) // This asks for a total, so nothing is rolled.
+		}
+	}
+	b.Round = resolve.Complicate(b.Round, b.chance)
+	b.End = nil
+	for i := range b.Sides {
+		b.Sides[i].Attempt = given[i].Attempt
+	}
+}
+
+// landStrike lands the hits of a strike, after so many others on its unit. Each has a stream
+// of its own, which depends on its line and its unit, but on no other unit's hits.
+func (b *battle) landStrike(strike Strike, earlier int) {
+	rank := make([]fighter, b.Unit(strike.At).InFight())
+	kind := "hit " + strconv.Itoa(b.LinesRecorded)
+	for i, hit := range strike.Hits {
+		if len(rank) == 0 {
+			b.WastedHits = append(b.WastedHits, WastedHit{GM.Side, hit})
+			continue
+		}
+		src := b.source(kind, strike.At, earlier+i)
+		rank = b.landOnOneOf(rank, strike.At, &GM, src, func(picked int) *Shot {
+			return b.landTypedHit(GM.Side, hit, strike.At, picked, src)
+		})
+	}
+}
