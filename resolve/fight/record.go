@@ -23,9 +23,10 @@ func (f *Fight) Record(words ...StateWord) (faulty int, err error) {
 		settlements[at] = &settlement{}
 	}
 	for i, word := range words {
-		err := f.Unit(word.At).record(word, i, settlements[word.At], f.Rules.Edition)
-		if err != nil {
-			return i, err
+		for _, at := range f.unitsOf(word) {
+			if err := f.Unit(at).record(word, i, settlements[at], f.Rules.Edition); err != nil {
+				return i, err
+			}
 		}
 	}
 	for _, at := range f.Places() {

@@ -36,8 +36,7 @@ func (r *reader) declareSides() error {
 	return nil
 }
 
-// withSettings is a scenario in which a flag wins over the file. Modifiers
-// and alliances add to the file's.
+// withSettings is a scenario in which a flag wins over the file. Alliances add to the file's.
 func withSettings(s scenario.Scenario, flags Flags) scenario.Scenario {
 	s.Trait = cmp.Or(flags.Trait, s.Trait)
 	s.Terrain = cmp.Or(flags.Terrain, s.Terrain)
