@@ -637,6 +637,34 @@ func TestGoingOnFromRecapIsNeverStopping(t *testing.T) {
 	}
 }
 
+// withOrders adds aims, a hold, modifiers and Fatigue to a fight that has no players.
+func withOrders(seed int) []string {
+	src := rand.New(rand.NewPCG(uint64(seed), 9))
+	pick := func(words ...string) string { return words[src.IntN(len(words))] }
+	words := append(withFriends(seed, false), "--troops", "d'Arc=2 any", "--troops", "3rd Foot=3 foot")
+	return append(words,
+		"--aim", "3rd="+pick("d'Arc/any", "late", "early", "none"), "--aim", "3rd/foot="+pick("early", "any", "none"),
+		"--aim", "late="+pick("foot", "reserve"), "--hold", pick("early", "3rd/foot"),
+		"--mod", pick("early=-2@2", "3rd/foot=3", "late=1"), pick("3rd/foot", "pals")+"="+pick("fatigued", "exhausted"))
+}
+
+func TestNextLinesCarryEveryOrder(t *testing.T) {
+	t.Parallel()
+	for seed := range 40 {
+		start := append(withOrders(seed), "--json")
+		var followed []fightResult
+		for words := start; words != nil; words = followed[len(followed)-1].Next {
+			followed = append(followed, decode(t, mustRunQuietly(t, append(words, "--json")...)))
+		}
+		// At the table an end may wait one more line, for a unit that the GM plays by hand.
+		for i, object := range slices.Collect(strings.Lines(mustRun(t, "", append(start, "--to-end")...))) {
+			if want := decode(t, object); !reflect.DeepEqual(followed[i].Turns, want.Turns) {
+				t.Fatalf("%q: round %d by its line is\n%+v\nand by --to-end\n%+v", start, i+1, followed[i], want)
+			}
+		}
+	}
+}
+
 // FuzzArguments takes a line end for the gap between two words.
 func FuzzArguments(f *testing.F) {
 	for _, line := range []string{
@@ -645,6 +673,7 @@ func FuzzArguments(f *testing.F) {
 		"--side a=d8 --side b=ask complication b=2C 7 --rounds open", "attack x=3e6 d8 --at 9D --damage 2d8+1 --toughness 5 --one-target",
 		"odds d8 e4-1 --advantage --json", "table", "terrain town", "help deal", "round --scenario ardennes f=9,5 --hurt r=2out,1s --hold g", "roll spirit:2e6 d20+1 --target 6",
 		"fire A=KH B=9C,pass C=none a=12,b:7ap1 --troops A=p(player) --troops B=9 --troops C=2 --gone c --turn a --brief", "completion zsh", "complication",
+		"fire KH 9C --scenario ardennes --aim g=scout --aim maxim=none --hold riflemen --mod leutnant=-2@1 --hit poilus=3x2d6ap1,9hw g=fatigued",
 	} {
 		f.Add(strings.ReplaceAll(line, " ", "\n"), "next: skirmish complication A=9C,7 B=none\n")
 	}
