@@ -19,24 +19,10 @@ func (c slipCheck) playBesideHit() error {
 	if len(c.typed.Hits) == 0 {
 		return nil
 	}
-	places := c.typed.Line.Places("end")
-	for _, word := range c.args.answers {
-		places = append(places, word.at)
-	}
-	for _, word := range c.readableTracking() {
-		if team, _ := word.asTeam(); hasTotal(team) {
-			places = append(places, word.at)
-		}
-	}
-	if c.typed.Command == Round {
-		for _, word := range c.args.cards {
-			places = append(places, word.at)
-		}
-	}
+	places := c.itemsToPlay()
 	if len(places) == 0 {
 		return nil
 	}
-	slices.Sort(places)
 	mend := edits{}
 	var later []argv.Item
 	for _, at := range places {
@@ -45,6 +31,30 @@ func (c slipCheck) playBesideHit() error {
 	}
 	return c.slip(mend, "--hit plays nothing else, so that players can Soak first: add %s to the next line",
 		shell.Join(argv.Words(later)))
+}
+
+// itemsToPlay lists the indexes of the items that count only if the line plays.
+func (c slipCheck) itemsToPlay() []int {
+	places := c.typed.Line.Places("end")
+	for i, at := range c.typed.Line.Places("side") {
+		if hasTotal(c.typed.Flags.Side[i].Team) {
+			places = append(places, at)
+		}
+	}
+	for _, word := range c.readableTracking() {
+		if team, _ := word.asTeam(); hasTotal(team) {
+			places = append(places, word.at)
+		}
+	}
+	words := c.args.answers
+	if c.typed.Command == Round { // Its cards are real ones, where those of fire are carried.
+		words = c.args.cards
+	}
+	for _, word := range words {
+		places = append(places, word.at)
+	}
+	slices.Sort(places)
+	return places
 }
 
 // flagWithoutDashes refuses rounds=10, which would bring in a side that has neither dice nor cards.
