@@ -48,6 +48,11 @@ var offers = map[string]string{
 	"skirmish --scenario ardennes fire --hurt S":           "Scout= Sergeant=",
 	"skirmish --scenario ardennes fire sc":                 "scout=",
 	"skirmish --scenario ardennes odds --count ri":         "riflemen=",
+	"skirmish --scenario ardennes round --aim L":           "Leutnant=",
+	"skirmish --scenario ardennes round --aim G":           "Germans=",
+	"skirmish --scenario ardennes round --hold ma":         "maxim",
+	"skirmish --scenario ardennes round --mod ri":          "riflemen=",
+	"skirmish --scenario ardennes fire --hit Do":           "Doctor=",
 	"skirmish terrain ./sw":                                "./swamp.txt",
 }
 

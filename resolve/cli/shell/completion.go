@@ -96,34 +96,45 @@ func flags(scope []*kong.Node) (offers []string) {
 // states are the usual things to record of a unit.
 var states = []string{
 	"soaked", "1soaked", "shaken", "recovers", "+1wound", "-1wound", "out", "fine",
+	"fatigued", "exhausted", "+1fatigue", "-1fatigue",
 }
 
-// named offers the sides or the units, if a placeholder such as SIDE=HOW begins with one.
+// named offers what a placeholder such as SIDE|UNIT=FOE stands for, before its = or after it.
 func named(placeholder, last string, line argv.CommandLine, find NameFinder) (offers []string) {
-	placeholder = strings.TrimPrefix(placeholder, "[")
-	if unit, _, hasValue := strings.Cut(last, "="); hasValue && placeholder == "UNIT=STATE" {
-		for _, state := range states {
-			offers = append(offers, unit+"="+state)
-		}
-		return offers
-	}
+	who, what, hasValue := strings.Cut(strings.TrimPrefix(placeholder, "["), "=")
+	name, value, isNamed := strings.Cut(last, "=")
 	switch {
-	case strings.HasPrefix(placeholder, "SIDE"):
+	case isNamed && what == "STATE":
+		return withEach(name+"=", states, "")
+	case isNamed && what == "FOE":
+		return withEach(name+"=", append(find(line).units(value), "any", "none"), "")
+	}
+	if strings.Contains(who, "SIDE") {
 		offers = find(line).Sides
-	case strings.HasPrefix(placeholder, "UNIT"):
-		names := find(line)
-		offers = names.Units
-		if last != "" { // With nothing typed, each unit would be listed twice.
-			offers = append(offers, names.Handles...)
-		}
 	}
-	for i := range offers {
-		if strings.HasPrefix(placeholder[len("SIDE"):], "=") {
-			offers[i] += "="
-		}
+	if strings.Contains(who, "UNIT") {
+		offers = append(offers, find(line).units(last)...)
 	}
-	slices.Sort(offers)
-	return slices.Compact(offers)
+	if hasValue && !strings.HasSuffix(who, "[") { // In SIDE[=HOW] the name will do alone.
+		return withEach("", offers, "=")
+	}
+	return withEach("", offers, "")
+}
+
+// units has the short forms too, once something is typed. Before that each unit would be listed twice.
+func (n Names) units(typed string) []string {
+	if typed == "" {
+		return n.Units
+	}
+	return slices.Concat(n.Units, n.Handles)
+}
+
+// withEach sorts some words, and puts each between a prefix and a suffix.
+func withEach(prefix string, words []string, suffix string) (offers []string) {
+	for _, word := range slices.Compact(slices.Sorted(slices.Values(words))) {
+		offers = append(offers, prefix+word+suffix)
+	}
+	return offers
 }
 
 // values asks a value's type for the words that it accepts.
