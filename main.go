@@ -23,7 +23,8 @@ import (
 // version is set by the release script. Other builds take theirs from Go.
 var version string
 
-// memoryGoal has garbage collected sooner, so that the largest file that is allowed takes under 256 MiB to read.
+// memoryGoal has garbage collected sooner, so that the largest file that
+// is allowed takes under 256 MiB to read.
 const memoryGoal = 192 << 20
 
 func main() {

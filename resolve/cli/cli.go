@@ -116,7 +116,8 @@ func (app App) run(words []string) error {
 // without writing anything, and so mends any further slip of the line too.
 func (app App) mend(err error) (likely []string, ok bool) {
 	const mostSlips = 10
-	trial := App{Stdin: app.Stdin, Stdout: io.Discard, Stderr: io.Discard, parser: app.parser, isTrial: true}
+	trial := App{Stdin: app.Stdin, Stdout: io.Discard, Stderr: io.Discard, parser: app.parser}
+	trial.isTrial = true
 	for range mostSlips {
 		var slip *line.Slip
 		if !errors.As(err, &slip) {

@@ -32,8 +32,9 @@ func (c *Call) Attack(words []line.Word, v resolve.Volley) error {
 	if err != nil {
 		return err
 	}
-	numbered := c.flags.Game.Round != 0
-	return c.Show(report.Volley{Volley: v, Round: game.Round, Shots: shots, Numbered: numbered, Seed: dice.used})
+	result := report.Volley{Volley: v, Round: game.Round, Shots: shots, Seed: dice.used}
+	result.Numbered = c.flags.Game.Round != 0
+	return c.Show(result)
 }
 
 // Roll makes other rolls and shows them. A target of 0 is the usual one.

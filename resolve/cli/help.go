@@ -70,7 +70,8 @@ func overview(app *kong.Node) string {
 			others = append(others, command.Name)
 		}
 	}
-	first := slices.DeleteFunc(slices.Clone(app.Flags), func(flag *kong.Flag) bool { return !flag.Tag.Has("first") })
+	isLater := func(flag *kong.Flag) bool { return !flag.Tag.Has("first") }
+	first := slices.DeleteFunc(slices.Clone(app.Flags), isLater)
 	return page + "  " + strings.Join(others, ", ") + "\n\n" + flagList(first) +
 		"\nFor more: skirmish COMMAND --help. For everything: skirmish man.\n"
 }
@@ -116,7 +117,8 @@ type Page string
 
 // UnmarshalText reads a page's name in any letter case.
 func (p *Page) UnmarshalText(word []byte) error {
-	return text.Choose((*string)(p), strings.TrimPrefix(text.Keyword(string(word)), "skirmish-"), p.Choices()...)
+	name := strings.TrimPrefix(text.Keyword(string(word)), "skirmish-")
+	return text.Choose((*string)(p), name, p.Choices()...)
 }
 
 // Choices lists the pages.

@@ -81,7 +81,8 @@ func (c *Call) noteOfPiped() string {
 
 func (c *Call) pipedHasNotes() bool {
 	own := string(c.flags.Game.Notes)
-	if slices.ContainsFunc(c.piped.Values("notes"), func(file string) bool { return notes.SameFile(file, own) }) {
+	isOwn := func(file string) bool { return notes.SameFile(file, own) }
+	if slices.ContainsFunc(c.piped.Values("notes"), isOwn) {
 		return true
 	}
 	return c.piped.Notes == shell.Spelling(own, c.piped.Format)

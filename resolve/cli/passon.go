@@ -50,8 +50,10 @@ func (c *Call) lineForHook(next *Call, added []argv.Item) []string {
 	if next == nil {
 		return nil
 	}
-	items := slices.DeleteFunc(slices.Clone(next.line.Items), func(item argv.Item) bool { return item.Flag == "notes" })
-	return argv.CommandLine{Command: next.line.Command, Items: slices.Concat(items, added, c.notesFlag())}.Words()
+	isNotes := func(item argv.Item) bool { return item.Flag == "notes" }
+	items := slices.DeleteFunc(slices.Clone(next.line.Items), isNotes)
+	items = slices.Concat(items, added, c.notesFlag())
+	return argv.CommandLine{Command: next.line.Command, Items: items}.Words()
 }
 
 func (c *Call) notesFlag() []argv.Item {

@@ -149,5 +149,6 @@ func (c *Call) merge(command line.Command, piped argv.CommandLine) argv.CommandL
 		}
 	}
 	format := []argv.Item{argv.Set("format", string(c.piped.Format))}
-	return argv.CommandLine{Command: string(command), Items: slices.Concat(look, settings, game, events, format)}
+	items := slices.Concat(look, settings, game, events, format)
+	return argv.CommandLine{Command: string(command), Items: items}
 }

@@ -205,5 +205,6 @@ func (c *Call) doneLines(r report.Round) string {
 	if c.hidesLastLine() {
 		return ""
 	}
-	return "\n" + shell.NotesLine(r.Notes, c.style.Format) + shell.DoneLine(c.style.Summary(*r.End), c.style.Format)
+	done := shell.DoneLine(c.style.Summary(*r.End), c.style.Format)
+	return "\n" + shell.NotesLine(r.Notes, c.style.Format) + done
 }

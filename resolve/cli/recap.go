@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 
 	"skirmish/resolve/cli/line"
 	"skirmish/resolve/cli/line/argv"
@@ -64,7 +63,8 @@ func (c *Call) rewrite(next []string, file line.File) ([]string, error) {
 			c.warn(path + " is not found from here, so the next: line will not play: go to its folder first")
 		}
 	}
-	return slices.Concat([]string{stored.line.Command}, stored.line.Values(""), argv.Words(argv.Encode(flags))), nil
+	words := append([]string{stored.line.Command}, stored.line.Values("")...)
+	return append(words, argv.Words(argv.Encode(flags))...), nil
 }
 
 // parseNext parses a next: line from elsewhere, which must be a round or one of its steps.

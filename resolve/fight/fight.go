@@ -34,8 +34,11 @@ type Fight struct {
 	// hits stay pending.
 	Paused bool
 
-	Strikes       []Strike // A fight that has any is paused.
-	LinesRecorded int      // how many lines of this round have only recorded, so that each strike rolls afresh
+	// Strikes are the hits that the GM decides. A fight that has any is paused.
+	Strikes []Strike
+	// LinesRecorded counts the lines of this round that have only recorded, so that
+	// the same strike on the next line rolls afresh.
+	LinesRecorded int
 
 	Log
 }

@@ -81,9 +81,9 @@ func (b *battle) landTypedHits(side int) error {
 	return nil
 }
 
-// landOnOneOf picks a fighter from a unit's rank, lands a hit on it, and gives the rank that is left.
-// The rank follows the order in which logShot numbers fighters. One who is out leaves it, and
-// one who is newly Shaken moves to its front.
+// landOnOneOf picks a fighter from a unit's rank, lands a hit on it, and gives the
+// rank that is left. The rank follows the order in which logShot numbers fighters.
+// One who is out leaves it, and one who is newly Shaken moves to its front.
 func (b *battle) landOnOneOf(
 	rank []fighter, at Place, by *Place, src roll.Source, land func(picked int) *Shot,
 ) []fighter {

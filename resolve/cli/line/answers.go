@@ -123,7 +123,8 @@ func (r *reader) sideOrPlayer(name resolve.Name) (side int, player *fight.Place,
 		side, err = r.Names.find("side", name, sides)
 		return side, nil, err
 	}
-	players := slices.DeleteFunc(r.Places(), func(at fight.Place) bool { return r.Unit(at).Kind != fight.Player })
+	isNoPlayer := func(at fight.Place) bool { return r.Unit(at).Kind != fight.Player }
+	players := slices.DeleteFunc(r.Places(), isNoPlayer)
 	playerNames := unitNames(&r.Fight, players)
 	unit, unitErr := r.Names.unit(&r.Fight, name, r.Places())
 	switch {
@@ -171,10 +172,14 @@ func (r *reader) takeDamage(word argument, player *fight.Place, typed []typedHit
 	return r.Answer(word.side, player, hits)
 }
 
+func (r *reader) enemiesOf(side int) []fight.Place {
+	isFriend := func(at fight.Place) bool { return !r.Enemies(side, at.Side) }
+	return slices.DeleteFunc(r.Places(), isFriend)
+}
+
 // findEnemy looks for a unit among those that a side fights.
 func (r *reader) findEnemy(side int, name resolve.Name) (fight.Place, error) {
-	enemies := slices.DeleteFunc(r.Places(), func(at fight.Place) bool { return !r.Enemies(side, at.Side) })
-	enemy, err := r.Names.unit(&r.Fight, name, enemies)
+	enemy, err := r.Names.unit(&r.Fight, name, r.enemiesOf(side))
 	if err == nil {
 		return enemy, nil
 	}

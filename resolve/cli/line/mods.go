@@ -9,7 +9,8 @@ import (
 	"skirmish/resolve/scenario"
 )
 
-// applyMods gives each side its conditions, from the file and from --mod. Those of units are orders.
+// applyMods gives each side its conditions, from the file and from --mod.
+// Those of units are orders.
 func (r *reader) applyMods() (err error) {
 	isOfUnit := func(mod scenario.Mod) bool { return r.isForUnit(mod.Side) }
 	r.sideMods, err = r.lastMods(slices.DeleteFunc(slices.Clone(r.typed.Flags.Mod), isOfUnit))
@@ -26,7 +27,8 @@ func (r *reader) applyMods() (err error) {
 	return nil
 }
 
-// isForUnit says whether the name in an order is to be looked for among the units. A side is looked for first.
+// isForUnit says whether the name in an order is to be looked for among
+// the units. A side is looked for first.
 func (r *reader) isForUnit(name resolve.Name) bool {
 	switch {
 	case name == "" || r.Names.findsSide(&r.Fight, name):
@@ -49,7 +51,9 @@ func (r *reader) lastMods(mods []scenario.Mod) (last []scenario.Mod, _ error) {
 			}
 			mod.Side = r.roster.names[side]
 		}
-		isReplaced := func(earlier scenario.Mod) bool { return earlier.Side == mod.Side && earlier.Round == mod.Round }
+		isReplaced := func(earlier scenario.Mod) bool {
+			return earlier.Side == mod.Side && earlier.Round == mod.Round
+		}
 		last = append(slices.DeleteFunc(last, isReplaced), mod)
 	}
 	slices.SortFunc(last, func(a, b scenario.Mod) int {

@@ -79,7 +79,8 @@ func obstacleValue(side resolve.Side, inMidFire bool) string {
 		return "fail"
 	case side.Obstacle != nil:
 		return "pass"
-	case isPending && side.Attempt != nil && side.Attempt.HasDice(): // A --hit has put this roll off.
+	case isPending && side.Attempt != nil && side.Attempt.HasDice():
+		// A --hit has put this roll off.
 		return side.Attempt.String()
 	case isPending && !inMidFire && side.ObstacleTrait().Kind() == roll.Ask:
 		return "ask"
@@ -218,7 +219,8 @@ func (g *Game) hurtFlags(f *fight.Fight) []State {
 
 func goneFlags(f *fight.Fight) (flags []Gone) {
 	for _, gone := range f.Departures() {
-		flags = append(flags, Gone{Side: f.Sides[gone.Side].Name, How: gone.How, Round: RoundNumber(gone.Round)})
+		name := f.Sides[gone.Side].Name
+		flags = append(flags, Gone{Side: name, How: gone.How, Round: RoundNumber(gone.Round)})
 	}
 	return flags
 }

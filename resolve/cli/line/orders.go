@@ -19,7 +19,8 @@ const (
 	noFoe  = "none"
 )
 
-// takeOrders gives the fight each --aim, --hold and --mod of a unit, and refuses one that cannot apply.
+// takeOrders gives the fight each --aim, --hold and --mod of a unit, and
+// refuses one that cannot apply.
 func (r *reader) takeOrders() error {
 	flags := r.typed.Flags
 	return inOrder(
@@ -65,7 +66,8 @@ func (r *reader) findGiver(name resolve.Name, at int) (g giver, err error) {
 	g.isUnit = true
 	g.Place, err = r.Names.unit(&r.Fight, name, r.Places())
 	if err != nil {
-		return g, fmt.Errorf("%w; the sides are %s", err, strings.Join(text.Strings(r.roster.names), ", "))
+		sides := strings.Join(text.Strings(r.roster.names), ", ")
+		return g, fmt.Errorf("%w; the sides are %s", err, sides)
 	}
 	return g, r.checkIsInFight(g.Place, at)
 }
@@ -93,7 +95,8 @@ func (r *reader) checkIsInFight(unit fight.Place, at int) error {
 	return fmt.Errorf("%s is out of the fight: name another unit, or leave the order out", r.Unit(unit).Name)
 }
 
-// checkSideIsThere is checkIsInFight for a side, which a state or a count of any unit may leave beaten.
+// checkSideIsThere is checkIsInFight for a side, which a state or a count
+// of any unit may leave beaten.
 func (r *reader) checkSideIsThere(side, at int) error {
 	changes := r.typed.Line.Places("gone", "hurt", "count", "")
 	if r.Sides[side].Gone == "" || r.isAnyLater(changes, at) {
@@ -155,10 +158,11 @@ func (r *reader) aimAt(foe resolve.Name, side, at int) (fight.Aim, error) {
 	case noFoe:
 		return fight.Aim{Kind: fight.AtNone}, nil
 	}
-	enemies := slices.DeleteFunc(r.Places(), func(at fight.Place) bool { return !r.Enemies(side, at.Side) })
+	enemies := r.enemiesOf(side)
 	target, err := r.Names.unit(&r.Fight, foe, enemies)
 
-	// A friend counts if no enemy fits, or if the name is all of the friend's and only part of the enemy's.
+	// A friend counts if no enemy fits, or if the name is all of the friend's
+	// and only part of the enemy's.
 	friend, friendErr := r.Names.unit(&r.Fight, foe, r.Places())
 	if friendErr == nil && !r.Enemies(side, friend.Side) {
 		if err != nil || r.Names.same(foe, r.Unit(friend).Name) {

@@ -53,8 +53,8 @@ func (r *reader) bringsPlay() bool {
 	case r.typed.Unattended || r.typed.End != nil:
 		return true
 	case r.typed.Command == Round:
-		hasTotals := slices.ContainsFunc(r.Sides, func(side resolve.Side) bool { return hasTotal(side.Team) })
-		return hasTotals || len(r.args.cards) > 0
+		hasTotals := func(side resolve.Side) bool { return hasTotal(side.Team) }
+		return slices.ContainsFunc(r.Sides, hasTotals) || len(r.args.cards) > 0
 	case r.typed.Command == Fire:
 		return len(r.args.answers) > 0
 	}

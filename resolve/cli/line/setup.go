@@ -154,7 +154,8 @@ func (r *reader) takeDepartures() error {
 		if err != nil {
 			return err
 		}
-		r.departures = append(r.departures, fight.Departure{Side: side, How: gone.How, Round: int(gone.Round)})
+		departure := fight.Departure{Side: side, How: gone.How, Round: int(gone.Round)}
+		r.departures = append(r.departures, departure)
 	}
 	r.Depart(r.departures...)
 	for side := range r.Forces {

@@ -236,11 +236,20 @@ func (c slipCheck) wrongNumberOfSoaks(err error) error {
 // soakForms fits the changes of a word to so many hits: its answers about Soak
 // go to the first hits, or to the last, or every hit is soaked.
 func soakForms(changes []fight.Change, hits int) (forms [][]fight.Change) {
-	others := slices.DeleteFunc(slices.Clone(changes), fight.Change.IsAboutSoak)
-	given := slices.DeleteFunc(slices.Clone(changes), func(c fight.Change) bool { return !c.IsAboutSoak() })
+	var given, others []fight.Change
+	for _, change := range changes {
+		if change.IsAboutSoak() {
+			given = append(given, change)
+		} else {
+			others = append(others, change)
+		}
+	}
 	given = given[:min(len(given), hits)]
-	stands := slices.Repeat([]fight.Change{{Part: fight.PartStands, Count: 1, Unnumbered: true}}, hits-len(given))
-	soaked := slices.Repeat([]fight.Change{{Part: fight.PartSoaked, Count: 1, Unnumbered: true}}, hits)
+	times := func(count int, part fight.Part) []fight.Change {
+		return slices.Repeat([]fight.Change{{Part: part, Count: 1, Unnumbered: true}}, count)
+	}
+	stands := times(hits-len(given), fight.PartStands)
+	soaked := times(hits, fight.PartSoaked)
 	forms = [][]fight.Change{
 		slices.Concat(given, stands, others),
 		slices.Concat(stands, given, others),

@@ -36,8 +36,10 @@ func partedCounts(words []argument) (pairs []partedCount) {
 func (p partedCount) apart() string { return shell.Quote(p.before.String() + "," + p.dice.Value) }
 
 func (c slipCheck) spacePartsCount(pair partedCount, literal string) error {
-	return c.slip(edits{pair.before.at: becomes(pair.before.String() + pair.dice.Value), pair.dice.at: nil},
-		"a space parts the %s from its %s; for a total and then a die, write %s", pair.count, pair.dice, literal)
+	joined := pair.before.String() + pair.dice.Value
+	return c.slip(edits{pair.before.at: becomes(joined), pair.dice.at: nil},
+		"a space parts the %s from its %s; for a total and then a die, write %s",
+		pair.count, pair.dice, literal)
 }
 
 // spaceInAttackers refuses "6 e6". Wild Cards take no count there, so "6 d6" is a total and a die.
@@ -99,7 +101,9 @@ func (c slipCheck) numberWithoutFlag() error {
 // restOfDamage refuses an attacker right after --damage that could be more of that damage.
 func (c slipCheck) restOfDamage(damage argv.Item, word argument, kind roll.Kind) error {
 	const cause = "%s stands after --damage, but would be an attacker; for that, put it before the flag"
-	joined := func(value string) edits { return edits{word.at - 1: becomesFlag("damage", value), word.at: nil} }
+	joined := func(value string) edits {
+		return edits{word.at - 1: becomesFlag("damage", value), word.at: nil}
+	}
 	switch {
 	case text.IsDigits(damage.Value) && kind == roll.Typed: // --damage 12 7
 		return c.slip(edits{word.at: nil}, cause+". One total serves all hits, so give each its own attack", word)

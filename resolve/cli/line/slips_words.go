@@ -14,7 +14,8 @@ import (
 	"skirmish/roll"
 )
 
-// playBesideHit refuses totals, damage, real cards and an end on a line with --hit, which plays none of them.
+// playBesideHit refuses totals, damage, real cards and an end on a line
+// with --hit, which plays none of them.
 func (c slipCheck) playBesideHit() error {
 	if len(c.typed.Hits) == 0 {
 		return nil
@@ -251,7 +252,8 @@ func joinWithCommas(first argument, rest []argument) edits {
 func (c slipCheck) trackingUnderAPlayer() error {
 	for _, word := range c.readableTracking() {
 		troops := c.troopsCalled(word.Name)
-		player := slices.IndexFunc(troops, func(troop Troop) bool { return troop.Unit.Kind == fight.Player })
+		isPlayer := func(troop Troop) bool { return troop.Unit.Kind == fight.Player }
+		player := slices.IndexFunc(troops, isPlayer)
 		if player < 0 || c.namesSide(word.Name, allBut(c.args.tracking, word)) {
 			continue
 		}

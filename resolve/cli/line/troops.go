@@ -142,7 +142,8 @@ func (r *reader) applyStates() error {
 	return nil
 }
 
-// placeState finds the unit of a state. Fatigue may be a whole side's, so for that a side is looked for first.
+// placeState finds the unit of a state. Fatigue may be a whole side's, so
+// for that a side is looked for first.
 func (r *reader) placeState(state State) (word fight.StateWord, err error) {
 	word.Changes = state.Changes
 	if r.HasTroops() && isAllFatigue(state.Changes) && r.Names.findsSide(&r.Fight, state.Unit) {

@@ -121,7 +121,8 @@ func named(placeholder, last string, line argv.CommandLine, find NameFinder) (of
 	return withEach("", offers, "")
 }
 
-// units has the short forms too, once something is typed. Before that each unit would be listed twice.
+// units has the short forms too, once something is typed. Before that each
+// unit would be listed twice.
 func (n Names) units(typed string) []string {
 	if typed == "" {
 		return n.Units

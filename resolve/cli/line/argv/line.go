@@ -106,7 +106,8 @@ func Encode[T any](flags T) []Item {
 	fields := reflect.ValueOf(flags)
 	for i := range fields.NumField() {
 		if field := fields.Field(i); !field.IsZero() {
-			encoded = append(encoded, encode(flagName(fields.Type().Field(i).Name), reflect.Indirect(field))...)
+			name := flagName(fields.Type().Field(i).Name)
+			encoded = append(encoded, encode(name, reflect.Indirect(field))...)
 		}
 	}
 	return encoded

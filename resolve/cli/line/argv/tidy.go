@@ -102,7 +102,8 @@ func LooksLikeFlag(word string) bool {
 func readFlag(words []string, app *kong.Node, scope []*kong.Node) (_ Item, used int, err error) {
 	head, value, hasValue := strings.Cut(words[0], "=")
 	name := strings.TrimLeft(text.Keyword(head), "-")
-	if letter := strings.TrimRight(name, "0123456789"); len(letter) == 1 && letter != name && !hasValue {
+	letter := strings.TrimRight(name, "0123456789")
+	if len(letter) == 1 && letter != name && !hasValue {
 		// -n2
 		name, value, hasValue = letter, name[1:], true
 	}
