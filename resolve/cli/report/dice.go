@@ -56,6 +56,14 @@ func (l *voice) roll(r roll.Result, modifiers prose) prose {
 // wholeRoll is a roll with all its modifiers by name.
 func (l *voice) wholeRoll(r roll.Result) prose { return l.roll(r, l.modifiers(r.Modifiers)) }
 
+// skillRoll names the skill before the dice of its roll, or before what the table rolled.
+func (l *voice) skillRoll(skill roll.Skill, r roll.Result, dice prose) prose {
+	if r.Trait.Kind() == roll.Typed && skill != "" {
+		return l.TypedSkill.With(l.skill(skill), dice)
+	}
+	return layout.Words(l.skill(skill), dice)
+}
+
 func (l *voice) dieName(die roll.Die) prose { return l.Die.With(layout.Number(int(die))) }
 
 func total(n int) prose { return layout.Figure(strconv.Itoa(n)) }

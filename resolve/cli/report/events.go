@@ -47,7 +47,7 @@ func (r Recap) gap(l *voice, gap Gap) prose {
 func (r Recap) fallen(l *voice, groups []Group) prose {
 	var all []prose
 	for _, group := range groups {
-		all = append(all, r.part(l, group, l.Numeral))
+		all = append(all, l.some(r.called(l, group.Who), group.Count, group.Of))
 	}
 	if all == nil {
 		return nil
@@ -58,9 +58,12 @@ func (r Recap) fallen(l *voice, groups []Group) prose {
 func (l *voice) arrivals(groups []Group) prose {
 	var all []prose
 	for _, group := range groups {
-		who := l.some(l.name(group.Unit), group.Count, group.Of)
-		if group.Count == 1 && group.Of > 1 {
-			who = l.OneMoreOf.With(l.name(group.Unit))
+		who := l.name(group.Unit)
+		switch {
+		case group.Count > 1:
+			who = layout.Join(layout.Glue, layout.Number(group.Count), who)
+		case group.Of > 1:
+			who = l.OneMoreOf.With(l.whole(who, group.Of))
 		}
 		all = append(all, l.ArrivalOf.With(who, l.name(group.Side)))
 	}
@@ -205,15 +208,7 @@ func (r Recap) recoveries(l *voice, c Chapter) (text prose) {
 
 // subject is so many of a unit, at the start of a sentence.
 func (r Recap) subject(l *voice, t Toll, count int) prose {
-	return r.part(l, Group{Who: t.Who, Count: count, Of: t.Of}, l.CapitalNumeral)
-}
-
-// part is some of a unit. The name of a unit of several is a plural, so "of the" fits it.
-func (r Recap) part(l *voice, group Group, numeral func(int) prose) prose {
-	if group.Of == 1 {
-		return r.called(l, group.Who)
-	}
-	return l.OfThe.With(numeral(group.Count), r.called(l, group.Who))
+	return l.some(r.called(l, t.Who), count, t.Of).Capitalized()
 }
 
 func (r Recap) attackers(l *voice, harm Harm) prose {

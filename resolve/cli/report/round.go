@@ -234,7 +234,7 @@ func (l *voice) tracking(r resolve.Round) (rows layout.List) {
 			// What a player has rolled is not read back, unless the program has changed it.
 			if helper.Trait.Kind() != roll.Typed || len(helper.Modifiers) > 0 {
 				rolled := l.wholeRoll(helper.Result)
-				helpers = append(helpers, layout.Words(l.skill(helper.Skill), rolled))
+				helpers = append(helpers, l.skillRoll(helper.Skill, helper.Result, rolled))
 			}
 		}
 		dice := l.roll(lead, modifiers)
@@ -245,7 +245,7 @@ func (l *voice) tracking(r resolve.Round) (rows layout.List) {
 		if side.Cards == 0 {
 			earned = earned.In(layout.Bad)
 		}
-		dice = layout.Words(l.skill(r.Rules.Trait), dice).In(layout.Faint)
+		dice = l.skillRoll(r.Rules.Trait, lead, dice).In(layout.Faint)
 		rows = append(rows, layout.RowOf(l.sideName(side.Name), earned, dice))
 	}
 	return rows
@@ -324,7 +324,7 @@ func (r Round) complication(l *voice, side resolve.Side) []layout.Note {
 	if side.Obstacle == nil {
 		return []layout.Note{scene}
 	}
-	dice := layout.Words(l.skill(r.Rules.Trait), l.wholeRoll(*side.Obstacle))
+	dice := l.skillRoll(r.Rules.Trait, *side.Obstacle, l.wholeRoll(*side.Obstacle))
 	outcome := layout.Note{Text: l.Cleared.With(), Aside: dice}
 	if verdict.Status == resolve.Disaster {
 		disaster := l.Disaster.With().In(layout.Bad)

@@ -46,6 +46,9 @@ func (r Round) allPlayersMissed(side int) bool {
 	if force := r.Forces[side]; !force.Answered || len(force.Missed) > 0 {
 		return false
 	}
+	if len(r.wastedBy(side)) > 0 {
+		return false
+	}
 	shots := r.ShotsBy(side)
 	return len(shots) == 0 || !shots[0].Typed // Typed hits come first in a turn.
 }
@@ -69,24 +72,27 @@ func (r Round) attacks(l *voice, side int) (hits []layout.Note, misses prose) {
 			hits = append(hits, notes...)
 		} else {
 			fighters := shots[end-1].Fighter + 1
-			missed = append(missed, l.some(l.unit(&r.Fight, by), fighters, among(r.Unit(by))))
+			missed = append(missed, l.group(&r.Fight, by, fighters))
 			missing += fighters
 		}
 		shots = shots[end:]
 	}
 	if missing > 0 {
-		misses = l.Miss.For(missing).With(l.and(missed))
+		misses = l.Miss.For(missing).With(l.and(missed)).Capitalized()
 	}
 	return hits, misses
 }
 
 func (r Round) wastedHits(l *voice, side int) (text prose) {
-	for _, hit := range r.WastedHits {
-		if hit.Side == side {
-			text = layout.Words(text, l.Wasted.With(layout.Figure(hit.Damage.String())))
-		}
+	for _, hit := range r.wastedBy(side) {
+		text = layout.Words(text, l.Wasted.With(layout.Figure(hit.Damage.String())))
 	}
 	return text
+}
+
+func (r Round) wastedBy(side int) []fight.WastedHit {
+	isOfOther := func(hit fight.WastedHit) bool { return hit.Side != side }
+	return slices.DeleteFunc(slices.Clone(r.WastedHits), isOfOther)
 }
 
 // outOfReach names the program's units that would have attacked, but have no weapon for the range.
@@ -103,11 +109,11 @@ func (r Round) outOfReach(l *voice, side int) prose {
 			far = append(far, at)
 		}
 	}
-	names, count := l.units(&r.Fight, far)
+	names, count := l.groups(&r.Fight, far)
 	if count == 0 {
 		return nil
 	}
-	return l.OutOfReach.For(count).With(names)
+	return l.OutOfReach.For(count).With(names).Capitalized()
 }
 
 func (r Round) bennies(l *voice, side int) prose {
@@ -138,10 +144,10 @@ func (r Round) recoveries(l *voice, side int) (text prose) {
 		}
 	}
 	if names, count := r.fighters(l, side, recovered); count > 0 {
-		text = l.Recover.For(count).With(names)
+		text = l.Recover.For(count).With(names).Capitalized()
 	}
 	if names, count := r.fighters(l, side, stillShaken); count > 0 {
-		text = layout.Words(text, l.StillShaken.With(names))
+		text = layout.Words(text, l.StillShaken.For(count).With(names).Capitalized())
 	}
 	return text
 }
@@ -151,98 +157,11 @@ func (r Round) fighters(l *voice, side int, counts map[fight.Place]int) (_ prose
 	var groups []prose
 	for _, at := range r.Places() {
 		if count := counts[at]; at.Side == side && count > 0 {
-			groups = append(groups, l.some(l.unit(&r.Fight, at), count, among(r.Unit(at))))
+			groups = append(groups, l.some(l.unit(&r.Fight, at), count, r.Unit(at).Count))
 			all += count
 		}
 	}
 	return l.and(groups), all
-}
-
-// volley gives each hit of one unit's attacks its sentence. A lone hit takes one line,
-// and a volley that only misses has no note.
-func (r Round) volley(l *voice, shots []fight.Shot) (notes []layout.Note) {
-	first := shots[0]
-	fighters := shots[len(shots)-1].Fighter + 1
-	hits := slices.DeleteFunc(slices.Clone(shots), func(s fight.Shot) bool { return s.Hit == nil })
-	name := l.unit(&r.Fight, first.By)
-	of := among(r.Unit(first.By))
-	if first.Typed && !first.Named {
-		name = l.APlayer.With()
-		of = 1
-	}
-	if first.With != nil {
-		name = layout.Words(name, layout.Bracketed(l.name(resolve.Name(first.With.Name))))
-	}
-	if len(hits) > 1 {
-		attackers := l.some(name, fighters, of)
-		attack := l.Attack.For(fighters).With(attackers, l.Count(l.Hits, len(hits)))
-		notes = append(notes, layout.Note{Text: attack})
-	} else if fighters > 1 {
-		of = fighters
-	}
-	for _, shot := range hits {
-		damage := shot.Hit.Damage()
-		target := l.unit(&r.Fight, shot.At)
-		amount := total(damage.Total)
-		harm := r.harm(l, shot)
-		note := layout.Note{Text: l.AHit.With(target, amount, harm), IsUnder: true}
-		if len(hits) == 1 {
-			note = layout.Note{Text: l.OneHit.With(l.some(name, 1, of), target, amount, harm)}
-		}
-		note.Text = layout.Sentence(note.Text)
-		abilities := shot.Roll.Abilities() | shot.Hit.Abilities
-		note.Aside = layout.Join("; ", l.damageDice(damage), l.abilities(abilities))
-		if shot.Hit.Soaks {
-			soak := l.SoakRoll.With(l.wholeRoll(shot.Hit.Soak.Result()))
-			note.Aside = layout.Join("; ", note.Aside, soak)
-		}
-		notes = append(notes, note)
-	}
-	return notes
-}
-
-// harm is what a hit did or, to a player at the table, what it does unless it is soaked.
-func (r Round) harm(l *voice, shot fight.Shot) prose {
-	hit, target := shot.Hit, r.Unit(shot.At)
-	shaken, wounds := hit.Shaken, hit.Wounds
-	if r.AtTable(target) {
-		shaken, wounds = hit.Shakes, hit.Adds
-	}
-	harm := l.blow(wounds)
-	tone := layout.Wary
-	if hit.Out {
-		harm = l.IsOut.With()
-	}
-	if hit.Out || wounds > 0 {
-		tone = layout.Bad
-	}
-	switch {
-	case !shaken && !hit.Out:
-		harm = l.NoHarm.With()
-		tone = layout.Normal
-	case target.Count > 1 && wounds > 0 && !hit.Out:
-		harm = l.OneIsWounded.With(l.Count(l.Parts[fight.PartWounds], wounds))
-	case target.Count > 1:
-		harm = l.OneIs.With(harm)
-	}
-	harm = harm.In(tone)
-	switch {
-	case hit.Soaks && hit.Wounds == 0:
-		return l.AllSoaked.With(l.Count(l.Parts[fight.PartWounds], hit.Threatened))
-	case hit.Soaks && hit.Wounds < hit.Threatened:
-		return l.AfterSoak.With(harm)
-	case hit.Soaks:
-		return l.SoakFails.With(harm)
-	case hit.UnlessRecovered:
-		harm = l.IfStillShaken.With(harm)
-	case hit.Adds > hit.Wounds && shot.Toughness > 0:
-		// A full Soak of the earlier hit would take this wound away.
-		harm = l.ShakenAgain.With(harm)
-	}
-	if shot.Toughness == 0 { // The target is a player whose Toughness is not given.
-		return l.IfToughness.With(harm, layout.Figure(fight.UsualToughness.String()))
-	}
-	return harm
 }
 
 func (r Round) waitsForDamage(side int) bool {

@@ -70,22 +70,42 @@ func (l *voice) units(f *fight.Fight, places []fight.Place) (_ prose, fighters i
 	return l.and(names), fighters
 }
 
-// some is so many of a unit. Its name is the GM's, so it gets no plural and no article.
-func (l *voice) some(name prose, count, of int) prose {
-	switch {
-	case of == 1:
+// whole is all of a unit that has so many fighters. The name of several is a plural,
+// so it can take an article. Any words after the first span only tell it from a namesake.
+func (l *voice) whole(name prose, fighters int) prose {
+	if fighters == 1 {
 		return name
-	case count == 1:
-		return l.OneOf.With(layout.Number(of), name)
 	}
-	return layout.Concat(layout.Number(count), layout.Prose(layout.Glue), name)
+	return layout.Concat(l.Definite(name[:1].String()), name[1:])
 }
 
-// among is the number that one fighter of a unit is "1 of": those who are in the fight.
-// The last of a group is 1 of all, since a name without a number means a unit of one.
-func among(unit *fight.Unit) int {
-	if unit.InFight() > 1 {
-		return unit.InFight()
+// some is so many of a unit's fighters, as in "two of the riflemen".
+func (l *voice) some(name prose, count, of int) prose {
+	if of == 1 {
+		return name
 	}
-	return unit.Count
+	return l.OfThe.With(l.Numeral(count), l.whole(name, of))
+}
+
+// oneOf is one fighter of a unit.
+func (l *voice) oneOf(f *fight.Fight, at fight.Place) prose {
+	return l.some(l.unit(f, at), 1, f.Unit(at).Count)
+}
+
+// group is a unit of which so many fighters do the same, and no other does otherwise.
+func (l *voice) group(f *fight.Fight, at fight.Place, fighters int) prose {
+	if fighters == 1 {
+		return l.oneOf(f, at)
+	}
+	return l.whole(l.unit(f, at), fighters)
+}
+
+// groups is like units, but gives each unit of several its article.
+func (l *voice) groups(f *fight.Fight, places []fight.Place) (_ prose, fighters int) {
+	var names []prose
+	for _, at := range places {
+		names = append(names, l.whole(l.unit(f, at), f.Unit(at).Count))
+		fighters += f.Unit(at).Count
+	}
+	return l.and(names), fighters
 }

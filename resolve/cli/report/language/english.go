@@ -8,7 +8,8 @@ import (
 )
 
 var english = Language{
-	Form: func(n int) int { return min(n, 2) }, // none, one, more
+	Form:     func(n int) int { return min(n, 2) }, // none, one, more
+	Definite: englishDefinite,
 
 	Round:             "Round %1 of %2",
 	OpenRound:         "Round %1",
@@ -45,6 +46,7 @@ var english = Language{
 	Die:        "d%1",
 	Wild:       "wild %1",
 	Typed:      "rolled %1",
+	TypedSkill: "%1 %2",
 	Critical:   "critical failure",
 	MostHelp:   "%1 help (max)",
 	Confirm:    "confirm %1",
@@ -203,16 +205,16 @@ var english = Language{
 	Holds:         "Holding fire.",
 	GainsBenny:    "The Joker brings a Benny to %1.",
 	Recover:       Verb{"%1 recovers.", "%1 recover."},
-	StillShaken:   "Still Shaken: %1.",
-	Attack:        Verb{"%1 attacks, with %2:", "%1 attack, with %2:"},
-	AHit:          "%1, for %2: %3",
+	StillShaken:   Verb{"%1 is still Shaken.", "%1 are still Shaken."},
+	Attack:        Verb{"%1 lands %2:", "%1 land %2:"},
+	AHit:          "on %1, for %2: %3",
 	OneHit:        "%1 hits %2, for %3: %4",
+	SomeoneHits:   "%1 hits %2, for %3: %4",
+	AttackRoll:    "%1 vs %2",
 	Miss:          Verb{"%1 misses.", "%1 miss."},
 	OutOfReach:    Verb{"%1 is out of reach.", "%1 are out of reach."},
 	Wasted:        "A hit for %1 finds its target out already.",
 	IsOut:         "out",
-	OneIs:         "one is %1",
-	OneIsWounded:  "one is Shaken, with %1",
 	AllSoaked:     "%1, soaked with a Benny",
 	AfterSoak:     "%1, despite a Soak",
 	SoakFails:     "%1, as the Soak fails",
@@ -307,9 +309,8 @@ var english = Language{
 
 	And:       "%1 and %2",
 	Or:        "%1 or %2",
-	OneOf:     "1\u00a0of\u00a0%1 %2",
-	OfThe:     "%1 of the %2",
-	OneMoreOf: "one more of the %1",
+	OfThe:     "%1 of %2",
+	OneMoreOf: "one more of %1",
 	Numerals: [...]Phrase{
 		"one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
 	},

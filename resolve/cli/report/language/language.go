@@ -64,14 +64,15 @@ func (p Phrase) With(args ...layout.Text) layout.Text {
 	return filled
 }
 
-// needsHyphen reports whether a Hebrew prefix, such as that for "and", would run into a digit.
+// needsHyphen reports whether a Hebrew prefix, such as that for "and", would run into
+// a digit or into a word of another script.
 func needsHyphen(before string, arg layout.Text) bool {
 	const prefixes = "ובכלמהש"
 	if last, _ := utf8.DecodeLastRuneInString(before); !strings.ContainsRune(prefixes, last) {
 		return false
 	}
 	first, _ := utf8.DecodeRuneInString(arg.String())
-	return unicode.IsDigit(first)
+	return unicode.In(first, unicode.Digit, unicode.Letter) && !unicode.Is(unicode.Hebrew, first)
 }
 
 // A Verb is a phrase for one fighter, and one for several.
@@ -104,29 +105,25 @@ func (l *Language) Numeral(n int) layout.Text {
 	return l.Numerals[n-1].With()
 }
 
-// CapitalNumeral is a Numeral at the start of a sentence.
-func (l *Language) CapitalNumeral(n int) layout.Text {
-	word := []rune(l.Numeral(n).String())
-	word[0] = unicode.ToUpper(word[0])
-	return layout.Prose(string(word))
-}
-
 // A Language is every word that a result can hold. The English one shows what
 // goes into each phrase. No phrase may depend on the gender or number of a name.
 type Language struct {
 	RightToLeft bool
 	Form        func(n int) int // which of a plural's phrases fits n
 
+	// Definite gives the name of a group, which is a plural, its article.
+	Definite func(name string) layout.Text
+
 	// Headings.
 	Round, OpenRound, Seed, DealTitle, ResolveTitle     Phrase
 	ComplicationTitle, OddsTitle, EndTitle, RecordTitle Phrase
 
 	// Rolls.
-	Skills                                  map[roll.Skill]Phrase
-	Reasons                                 map[roll.Reason]Phrase
-	Die, Wild, Typed, Critical, Confirm     Phrase
-	Helpers, MostHelp, RedJoker, BlackJoker Phrase
-	Cards                                   Plural
+	Skills                                          map[roll.Skill]Phrase
+	Reasons                                         map[roll.Reason]Phrase
+	Die, Wild, Typed, TypedSkill, Critical, Confirm Phrase
+	Helpers, MostHelp, RedJoker, BlackJoker         Phrase
+	Cards                                           Plural
 
 	// Verdicts.
 	Ranges                                                    map[resolve.Range]Phrase
@@ -167,10 +164,10 @@ type Language struct {
 
 	// The turns.
 	NewFight, FireTitle, Unplayed, Arrivals, ArrivalOf, Holds           Phrase
-	GainsBenny, StillShaken, AHit, OneHit, Wasted, IsOut                Phrase
-	OneIs, OneIsWounded, AllSoaked, AfterSoak, SoakFails, SoakRoll      Phrase
+	GainsBenny, AHit, OneHit, SomeoneHits, AttackRoll, Wasted, IsOut    Phrase
+	AllSoaked, AfterSoak, SoakFails, SoakRoll                           Phrase
 	IfStillShaken, ShakenAgain, IfToughness, Morale, StandsFirm, Breaks Phrase
-	Stood, GoDown, Recover, Attack, Miss, OutOfReach                    Verb
+	Stood, GoDown, Recover, StillShaken, Attack, Miss, OutOfReach       Verb
 	More                                                                Plural
 
 	// The players' turn.
@@ -204,8 +201,8 @@ type Language struct {
 	Left                                               Plural
 
 	// Lists.
-	And, Or, OneOf, OfThe, OneMoreOf Phrase
-	Numerals                         [10]Phrase // from one up, for counting fighters
+	And, Or, OfThe, OneMoreOf Phrase
+	Numerals                  [10]Phrase // from one up, for counting fighters
 }
 
 // An Ending is told in full in a result, and in short on its done: line.

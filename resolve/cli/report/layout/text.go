@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
 )
@@ -96,6 +97,17 @@ func (l Text) In(t Tone) Text {
 	for i := range l {
 		l[i].tone = t
 	}
+	return l
+}
+
+// Capitalized is the line as the start of a sentence. A user's text stays as it was typed.
+func (l Text) Capitalized() Text {
+	if len(l) == 0 || l[0].kind != proseKind {
+		return l
+	}
+	l = slices.Clone(l)
+	first, size := utf8.DecodeRuneInString(l[0].text)
+	l[0].text = string(unicode.ToUpper(first)) + l[0].text[size:]
 	return l
 }
 
