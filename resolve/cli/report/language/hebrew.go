@@ -45,6 +45,7 @@ var hebrew = Language{
 		fight.ForWounds:       "%1 פציעות",
 		fight.ForScale:        "%1 קנה מידה",
 		fight.ForLosses:       "%1 אבדות",
+		fight.ForFatigue:      "%1 תשישות",
 	},
 	Die:        "ק%1",
 	Wild:       "גורל %1",
@@ -118,6 +119,9 @@ var hebrew = Language{
 		fight.PartShaken:  {"איש אינו בהלם", "אחד בהלם", "שניים בהלם", "%1 בהלם"},
 		fight.PartWounds:  {"אין פציעות", "פציעה אחת", "שתי פציעות", "%1 פציעות"},
 		fight.PartBennies: {"אין אסימונים", "אסימון אחד", "שני אסימונים", "%1 אסימונים"},
+		fight.PartFatigue: {
+			"אין תשישות", "דרגת תשישות אחת", "שתי דרגות תשישות", "%1 דרגות תשישות",
+		},
 	},
 	Tally:          "בסך הכול: %1, %2.",
 	Losses:         "אבדות: %1",
