@@ -209,7 +209,7 @@ var english = Language{
 	Recover:       Verb{"%1 recovers.", "%1 recover."},
 	StillShaken:   Verb{"%1 is still Shaken.", "%1 are still Shaken."},
 	Attack:        Verb{"%1 lands %2:", "%1 land %2:"},
-	AHit:          "on %1, for %2: %3",
+	AHit:          "On %1, for %2: %3",
 	OneHit:        "%1 hits %2, for %3: %4",
 	SomeoneHits:   "%1 hits %2, for %3: %4",
 	AttackRoll:    "%1 vs %2",
