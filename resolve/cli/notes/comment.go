@@ -199,10 +199,8 @@ func (m *Mark) texts() []string {
 // where one number must not exceed another.
 func (m *Mark) numbers() []int {
 	numbers := []int{m.Began.Round - 1, m.Rounds}
-	for _, turn := range m.Turns {
-		for _, hits := range turn.Hits {
-			numbers = append(numbers, hits.Count, hits.Out, hits.Wounds)
-		}
+	for _, hits := range m.allHits() {
+		numbers = append(numbers, hits.Count, hits.Out, hits.Wounds, hits.Shook)
 	}
 	for _, side := range m.Sides {
 		numbers = append(numbers, side.Behind)
@@ -211,6 +209,10 @@ func (m *Mark) numbers() []int {
 			numbers = append(numbers, u.Shaken, u.Wounds, u.Pending.Wounds)
 			numbers = append(numbers, int(u.Kind), int(fight.Player-u.Kind))
 			numbers = slices.Concat(numbers, u.Aftermath[:], u.PendingHits, u.Landed)
+			numbers = append(numbers, u.Fatigue, fight.Exhausted-u.Fatigue, u.HoldsIn)
+			for _, mod := range u.Mods {
+				numbers = append(numbers, max(mod.Value, -mod.Value), mod.Round)
+			}
 		}
 	}
 	return numbers
@@ -226,12 +228,10 @@ func (m *Mark) namedSides() []int {
 
 func (m *Mark) namedUnits() []fight.Place {
 	places := slices.Concat(m.Wanted.Hit, m.Wanted.Shaken, m.Wanted.Shooter, m.Wanted.Target)
-	for _, turn := range m.Turns {
-		for _, hits := range turn.Hits {
-			places = append(places, hits.On)
-		}
+	for _, hits := range m.allHits() {
+		places = append(places, hits.On)
 	}
-	return places
+	return append(places, m.targets()...)
 }
 
 func (m *Mark) hasSide(side int) bool { return 0 <= side && side < len(m.Sides) }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"skirmish/resolve"
 	"skirmish/resolve/cli/report"
 	"skirmish/resolve/fight"
 )
@@ -23,10 +22,11 @@ func (s *story) readHarm(m *Mark) {
 
 		if hits, found := s.pending[who]; found && unit.carriedHits() == 0 {
 			delete(s.pending, who)
-			stood := hits.settle(unit, out, wounds)
-			s.toll(hits.round, who, unit).Suffer(stood.falls(), stood.injuries())
-			out -= stood.out
-			wounds -= stood.wounds
+			for _, stood := range hits.settle(unit, out, wounds) {
+				s.toll(stood.round, who, unit).Suffer(stood.falls(), stood.injuries())
+				out -= stood.out
+				wounds -= stood.wounds
+			}
 		}
 		// Wounds go with a fighter who falls or comes back.
 		if unit.Out != was.Out || shots.out > 0 {
@@ -37,6 +37,12 @@ func (s *story) readHarm(m *Mark) {
 		toll.Mend(report.Mending{Back: max(-out, 0), Healed: max(-wounds, 0)})
 		toll.Suffer(report.Harm{Count: max(out, 0)}, report.Harm{Count: max(wounds, 0)})
 		toll.Suffer(shots.falls(), shots.injuries())
+		for _, hits := range m.Struck {
+			if hits.On == at {
+				toll.Struck += hits.Count
+				toll.Shook += hits.Shook
+			}
+		}
 		toll.Of = unit.Count
 		toll.Left = unit.joined() - unit.Out
 		isAtTable := unit.Kind == fight.Player && !m.Unattended
@@ -64,14 +70,12 @@ func (s *story) toll(round int, who report.Who, unit Unit) *report.Toll {
 	return &chapter.Tolls[i]
 }
 
-// placesAsHit lists every unit, with those that the turns hit last and in that order.
+// placesAsHit lists every unit, with those that the result hit last and in that order.
 func (m *Mark) placesAsHit() (places []fight.Place) {
 	var hit []fight.Place
-	for _, turn := range m.Turns {
-		for _, hits := range turn.Hits {
-			if !slices.Contains(hit, hits.On) {
-				hit = append(hit, hits.On)
-			}
+	for _, hits := range m.allHits() {
+		if !slices.Contains(hit, hits.On) {
+			hit = append(hit, hits.On)
 		}
 	}
 	for at := range m.units() {
@@ -86,12 +90,16 @@ func (m *Mark) placesAsHit() (places []fight.Place) {
 type outcome struct {
 	out, wounds      int
 	outBy, woundedBy []report.Who
+	uncredited       int // those of the wounds that no unit is known to have dealt
 }
 
-func (o outcome) falls() report.Harm    { return report.HarmBy(o.out, o.outBy) }
-func (o outcome) injuries() report.Harm { return report.HarmBy(o.wounds, o.woundedBy) }
+func (o outcome) falls() report.Harm { return report.HarmBy(o.out, o.out, o.outBy) }
 
-// shotsAt sums up what a result's turns did to a unit. Hits that are pending have done nothing yet.
+func (o outcome) injuries() report.Harm {
+	return report.HarmBy(o.wounds, o.wounds-o.uncredited, o.woundedBy)
+}
+
+// shotsAt sums up what a result's hits did to a unit. Hits that are pending have done nothing yet.
 func (m *Mark) shotsAt(at fight.Place) (sum outcome) {
 	if m.unit(at).Pending.Shaken {
 		return sum
@@ -100,6 +108,13 @@ func (m *Mark) shotsAt(at fight.Place) (sum outcome) {
 }
 
 func (m *Mark) hitsOn(at fight.Place) (sum outcome) {
+	for _, hits := range m.Struck {
+		if hits.On == at {
+			sum.out += hits.Out
+			sum.wounds += hits.Wounds
+			sum.uncredited += hits.Wounds
+		}
+	}
 	for _, turn := range m.Turns {
 		for _, hits := range turn.Hits {
 			if hits.On != at {
@@ -117,112 +132,4 @@ func (m *Mark) hitsOn(at fight.Place) (sum outcome) {
 		}
 	}
 	return sum
-}
-
-// pendingHits are those on one player that no line has settled yet.
-type pendingHits struct {
-	round int // the round in which they fell
-	each  []pendingHit
-}
-
-type pendingHit struct {
-	wounds int          // as they were reported, before any Soak
-	by     []report.Who // several only in an old mark, which has all the hits as one
-}
-
-// readPending adds a result's hits on a player to those that it carries on from earlier ones.
-func (s *story) readPending(m *Mark, at fight.Place) {
-	who := m.who(at)
-	unit := m.unit(at)
-	if !unit.Pending.Shaken {
-		return
-	}
-	earlier, isKnown := s.pending[who]
-	hits := pendingHits{round: m.Began.Round}
-	carried := unit.carriedHits()
-	switch {
-	case isKnown:
-		hits.round = earlier.round
-	case carried > 0 && m.Began.Step == 0: // They fell in a round that the notes lack.
-		hits.round = max(hits.round-1, 1)
-	}
-	for i, blow := range unit.blows() {
-		hit := pendingHit{wounds: blow.Wounds}
-		switch {
-		case len(unit.PendingHits) == 0:
-			hit.by = m.likelyAttackers(at)
-		case i >= carried:
-			hit.by = []report.Who{report.Who(unit.HitBy[i-carried])}
-		case i < len(earlier.each):
-			hit.by = earlier.each[i].by
-		}
-		hits.each = append(hits.each, hit)
-	}
-	s.pending[who] = hits
-}
-
-// likelyAttackers are who hit a player, as far as a mark without HitBy shows.
-func (m *Mark) likelyAttackers(at fight.Place) []report.Who {
-	if named := m.hitsOn(at).woundedBy; named != nil {
-		return named
-	}
-	f := m.Fight()
-	var enemies []report.Who
-	for _, turn := range m.Turns {
-		side := slices.IndexFunc(f.Sides, func(s resolve.Side) bool { return s.Name == turn.Side })
-		if turn.Attacked && side >= 0 && f.Enemies(side, at.Side) {
-			enemies = append(enemies, report.Who{Side: turn.Side})
-		}
-	}
-	if len(enemies) > 1 {
-		return nil
-	}
-	return enemies
-}
-
-// unsoaked is what the hits do if none is soaked.
-func (p pendingHits) unsoaked() (sum outcome) {
-	for _, hit := range p.each {
-		if hit.wounds > 0 {
-			sum.wounds += hit.wounds
-			sum.woundedBy = append(sum.woundedBy, hit.by...)
-		}
-	}
-	return sum
-}
-
-// settle finds what is left of the hits. It is given the player as the line that
-// settled them left it, and how much that line changed the player's Out and Wounds.
-func (p pendingHits) settle(player Unit, out, wounds int) (stood outcome) {
-	if len(player.Landed) == len(p.each) {
-		for i, left := range player.Landed {
-			p.each[i].wounds = left
-		}
-		stood = p.unsoaked()
-	} else { // The GM named the wounds, or the mark is older than Landed.
-		stood = p.unsoaked()
-		stood.wounds = max(wounds, 0)
-	}
-	if out > 0 && stood.wounds > 0 {
-		stood.out = 1
-		stood.outBy = stood.woundedBy
-	}
-	return stood
-}
-
-// leaveUnanswered records the pending hits as still pending, since the notes do not say
-// what came of them.
-func (s *story) leaveUnanswered() {
-	if s.last == nil {
-		return
-	}
-	for at, unit := range s.last.units() {
-		who := s.last.who(at)
-		if hits, found := s.pending[who]; found {
-			toll := s.toll(hits.round, who, unit)
-			toll.IsHit = true
-			toll.Pending = hits.unsoaked().injuries()
-		}
-	}
-	clear(s.pending)
 }

@@ -2,6 +2,7 @@ package notes
 
 import (
 	"cmp"
+	"slices"
 
 	"skirmish/resolve"
 	"skirmish/resolve/cli/line"
@@ -25,6 +26,7 @@ type Mark struct {
 	Unattended bool   `json:"unattended,omitempty"` // whether the program rolled for the players
 	Cards      []Card `json:"cards,omitempty"`
 	Turns      []Turn `json:"turns,omitempty"`
+	Struck     []Hits `json:"struck,omitempty"` // the hits that the GM decided
 
 	// These fields are as they stand after the result.
 	Sides      []Side      `json:"sides"`
@@ -100,6 +102,8 @@ type Hits struct {
 	Out    int          `json:"out,omitempty"`
 	// Wounds counts those that put nobody out. A player's are counted before Soak.
 	Wounds int `json:"wounds,omitempty"`
+	// Shook counts the fighters who became Shaken. Only the GM's hits have it, and not on a player.
+	Shook int `json:"shook,omitempty"`
 }
 
 // A Side is a side with its troops.
@@ -108,6 +112,7 @@ type Side struct {
 	Gone     resolve.Ending `json:"gone,omitempty"`
 	Alliance int            `json:"alliance,omitempty"`
 	Behind   int            `json:"behind,omitempty"` // the round that a lost lead will hamper
+	Aim      Aim            `json:"aim,omitzero"`
 	Units    []Unit         `json:"units"`
 }
 
@@ -129,11 +134,16 @@ type Unit struct {
 	HitBy []Attacker `json:"hit_by,omitempty"`
 	// Landed has the wounds that were left of each hit that this result's line settled.
 	Landed []int `json:"landed,omitempty"`
+
+	Aim     Aim        `json:"aim,omitzero"`
+	HoldsIn int        `json:"holds_in,omitempty"`
+	Mods    []Modifier `json:"mods,omitempty"`
 }
 
 // An Attacker is a unit, or a side if the GM typed the hit under its name.
+// The zero Attacker is the GM.
 type Attacker struct {
-	Side resolve.Name `json:"side"`
+	Side resolve.Name `json:"side,omitempty"`
 	Unit resolve.Name `json:"unit,omitempty"`
 }
 
@@ -172,6 +182,7 @@ func MarkOf(r report.Round) Mark {
 		Idle:       r.Step == 0,
 		Unattended: r.Unattended,
 		TurnsAfter: turnsOf(&r.Fight),
+		Struck:     struckIn(&r.Fight),
 	}
 	for _, side := range r.Turns {
 		m.Turns = append(m.Turns, turnOf(r, side))
@@ -182,6 +193,7 @@ func MarkOf(r report.Round) Mark {
 			Gone:     side.Gone,
 			Alliance: side.Alliance,
 			Behind:   behind(&r.Fight, side),
+			Aim:      aimOf(r.Forces[i].Aim),
 			Units:    unitsOf(&r.Fight, i),
 		})
 		if side.Verdict.Status != 0 {
@@ -246,10 +258,7 @@ func turnOf(r report.Round, side int) Turn {
 		if shot.Hit == nil {
 			continue
 		}
-		hit := Hits{On: shot.At, Count: 1, Wounds: max(shot.Hit.Wounds, shot.Hit.Adds)}
-		if shot.Hit.Out {
-			hit.Out, hit.Wounds = 1, 0
-		}
+		hit := hitOf(shot)
 		switch by := r.Unit(shot.By); {
 		case shot.Typed && !shot.Named:
 		case by.Kind == fight.Player:
@@ -259,28 +268,52 @@ func turnOf(r report.Round, side int) Turn {
 		}
 		// A recap has no use for a harmless hit, unless it counts in a player's score.
 		if hit.Player != "" || hit.Out+hit.Wounds > 0 {
-			turn.add(hit)
+			turn.Hits = withHit(turn.Hits, hit)
 		}
 	}
 	for _, wasted := range r.WastedHits {
 		if wasted.Side == side && wasted.By != nil {
 			target := *cmp.Or(wasted.Target, wasted.By)
-			turn.add(Hits{Player: r.Unit(*wasted.By).Name, On: target, Count: 1})
+			hit := Hits{Player: r.Unit(*wasted.By).Name, On: target, Count: 1}
+			turn.Hits = withHit(turn.Hits, hit)
 		}
 	}
 	return turn
 }
 
-func (t *Turn) add(hit Hits) {
-	for i := range t.Hits {
-		if h := &t.Hits[i]; h.Player == hit.Player && h.By == hit.By && h.On == hit.On {
-			h.Count += hit.Count
-			h.Out += hit.Out
-			h.Wounds += hit.Wounds
-			return
+func struckIn(f *fight.Fight) (struck []Hits) {
+	for _, shot := range f.ShotsBy(fight.GM.Side) {
+		hit := hitOf(shot)
+		becameShaken := shot.Hit.Shaken && !shot.WasShaken
+		if becameShaken && !f.AtTable(f.Unit(shot.At)) {
+			hit.Shook = 1
 		}
+		struck = withHit(struck, hit)
 	}
-	t.Hits = append(t.Hits, hit)
+	return struck
+}
+
+// hitOf is what a shot that hit did, without its attacker.
+func hitOf(shot fight.Shot) Hits {
+	if shot.Hit.Out {
+		return Hits{On: shot.At, Count: 1, Out: 1}
+	}
+	return Hits{On: shot.At, Count: 1, Wounds: max(shot.Hit.Wounds, shot.Hit.Adds)}
+}
+
+// withHit adds a hit to a list that has one entry for each attacker and target.
+func withHit(list []Hits, hit Hits) []Hits {
+	i := slices.IndexFunc(list, func(h Hits) bool {
+		return h.Player == hit.Player && h.By == hit.By && h.On == hit.On
+	})
+	if i < 0 {
+		return append(list, hit)
+	}
+	list[i].Count += hit.Count
+	list[i].Out += hit.Out
+	list[i].Wounds += hit.Wounds
+	list[i].Shook += hit.Shook
+	return list
 }
 
 func unitsOf(f *fight.Fight, side int) (units []Unit) {
@@ -296,6 +329,11 @@ func unitsOf(f *fight.Fight, side int) (units []Unit) {
 			Pending:   Blow{Shaken: len(u.Pending) > 0, Wounds: u.Pending.Wounds()},
 			HitBy:     attackersOf(f, fight.Place{Side: side, Unit: i}),
 			Landed:    u.Landed,
+			Aim:       aimOf(u.Aim),
+			HoldsIn:   u.HoldsIn,
+		}
+		for _, mod := range u.Mods {
+			unit.Mods = append(unit.Mods, Modifier(mod))
 		}
 		for _, blow := range u.Pending {
 			unit.PendingHits = append(unit.PendingHits, blow.Wounds)
@@ -312,6 +350,10 @@ func unitsOf(f *fight.Fight, side int) (units []Unit) {
 func attackersOf(f *fight.Fight, player fight.Place) (attackers []Attacker) {
 	for _, shot := range f.Shots {
 		if shot.At != player || shot.Hit == nil || !shot.Hit.Shakes {
+			continue
+		}
+		if shot.By.Side == fight.GM.Side {
+			attackers = append(attackers, Attacker{})
 			continue
 		}
 		attacker := Attacker{Side: f.Sides[shot.By.Side].Name}

@@ -28,6 +28,15 @@ func (m *Mark) units() iter.Seq2[fight.Place, Unit] {
 	}
 }
 
+// allHits lists the GM's hits, and then those of the turns.
+func (m *Mark) allHits() []Hits {
+	hits := slices.Clone(m.Struck)
+	for _, turn := range m.Turns {
+		hits = append(hits, turn.Hits...)
+	}
+	return hits
+}
+
 func (m *Mark) hasTurnOf(side resolve.Name) bool {
 	return slices.ContainsFunc(m.Turns, func(turn Turn) bool { return turn.Side == side })
 }
@@ -82,11 +91,12 @@ func (m *Mark) Fight() fight.Fight {
 	f.Rules.Rounds = m.Rounds
 	f.Rules.Edition = m.Edition
 	for _, side := range m.Sides {
-		var force fight.Force
+		force := fight.Force{Aim: side.Aim.inFight()}
 		for _, u := range side.Units {
 			unit := fight.Unit{Name: u.Name, Kind: u.Kind, Count: u.Count}
 			unit.Arrives = u.Arrives
 			unit.Size = u.Size
+			unit.Orders = u.orders()
 			unit.Condition = fight.Condition{
 				Parts:  fight.Parts(u.Parts),
 				Absent: u.Absent,

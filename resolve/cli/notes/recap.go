@@ -91,6 +91,7 @@ func (s *story) read(m *Mark) {
 	chapter.Finished = m.Finished
 	s.readArrivals(m)
 	s.readCards(m)
+	s.readFatigue(m)
 	s.readHarm(m)
 	s.readScores(m)
 	s.readDepartures(m)
@@ -145,6 +146,29 @@ func (s *story) readCards(m *Mark) {
 		return side.Gone == "" && !slices.ContainsFunc(chapter.Cards, isItsCard)
 	}
 	chapter.HasAllCards = len(chapter.Cards) > 1 && !slices.ContainsFunc(m.Sides, lacksCard)
+}
+
+// readFatigue finds the units whose Fatigue has changed. It must come before readHarm,
+// which moves the units on to this mark.
+func (s *story) readFatigue(m *Mark) {
+	var changes []report.FatigueChange
+	for at, unit := range m.units() {
+		who := m.who(at)
+		from := s.units[who].Fatigue
+		if from == unit.Fatigue || unit.joined() == unit.Out {
+			continue
+		}
+		isAlike := func(c report.FatigueChange) bool { return c.From == from && c.To == unit.Fatigue }
+		i := slices.IndexFunc(changes, isAlike)
+		if i < 0 {
+			i = len(changes)
+			changes = append(changes, report.FatigueChange{From: from, To: unit.Fatigue})
+		}
+		group := report.Group{Who: who, Count: unit.Count, Of: unit.Count}
+		changes[i].Units = append(changes[i].Units, group)
+	}
+	chapter := s.chapter(m.Began.Round)
+	chapter.Fatigue = append(chapter.Fatigue, changes...)
 }
 
 func (s *story) readScores(m *Mark) {

@@ -18,6 +18,7 @@ type Chapter struct {
 	Cards       []Card
 	HasAllCards bool // whether every side's card is known, and so who led
 	Tolls       []Toll
+	Fatigue     []FatigueChange
 	Gone        []resolve.End
 	GapAfter    Gap
 	Say         []string
@@ -87,26 +88,35 @@ type Toll struct {
 	After         Mending // what was mended after some harm
 	Recovered     int     // the fighters whom the GM recorded as no longer Shaken
 
+	Struck int // the hits that the GM decided
+	Shook  int // the fighters whom those hits Shook, unless they are players
+
 	IsHit   bool // whether it has hits that are not settled
 	Pending Harm // the wounds of those hits
+}
+
+// A FatigueChange is of all the units that went from one level of Fatigue to another.
+type FatigueChange struct {
+	From, To int
+	Units    []Group
 }
 
 // A Mending counts fighters who are back in the fight, and wounds that are healed.
 type Mending struct{ Back, Healed int }
 
-// A Harm counts falls or wounds. Those that the GM only recorded have no attacker.
+// A Harm counts falls or wounds. Those that the GM recorded or decided have no attacker.
 type Harm struct {
 	Count int
 	Dealt int // of those, how many the attackers caused
 	By    []Who
 }
 
-// HarmBy is harm that is all the work of these attackers, if any are known.
-func HarmBy(count int, attackers []Who) Harm {
-	if count == 0 || len(attackers) == 0 {
+// HarmBy is harm of which these attackers, if any are known, caused so much.
+func HarmBy(count, dealt int, attackers []Who) Harm {
+	if dealt <= 0 || len(attackers) == 0 {
 		return Harm{Count: count}
 	}
-	return Harm{}.plus(Harm{Count: count, Dealt: count, By: attackers})
+	return Harm{}.plus(Harm{Count: count, Dealt: dealt, By: attackers})
 }
 
 func (h Harm) plus(more Harm) Harm {
@@ -142,5 +152,5 @@ func (t *Toll) Mend(more Mending) {
 // IsEmpty reports whether there is nothing to tell.
 func (t Toll) IsEmpty() bool {
 	changes := t.Before.Back + t.Before.Healed + t.Falls.Count + t.Wounds.Count + t.Recovered
-	return changes == 0 && !t.IsHit
+	return changes+t.Struck == 0 && !t.IsHit
 }

@@ -17,6 +17,9 @@ func (r Recap) events(l *voice, c Chapter) prose {
 	for _, toll := range c.Tolls {
 		text = layout.Words(text, r.toll(l, toll))
 	}
+	for _, change := range c.Fatigue {
+		text = layout.Words(text, r.fatigue(l, change))
+	}
 	ends := r.End != nil && c.Round == r.Number
 	for _, gone := range c.Gone {
 		if !ends || gone != *r.End {
@@ -137,12 +140,44 @@ func (r Recap) toll(l *voice, t Toll) prose {
 		clauses = append(clauses, l.UnlessSoaked.With(r.wounds(l, t, t.Pending)))
 	case t.IsHit:
 		clauses = append(clauses, l.LeftShaken.With(r.called(l, t.Who)))
+	case t.Falls.Count+t.Wounds.Count == 0:
+		clauses = append(clauses, r.struck(l, t))
 	}
 	var text prose
 	for _, clause := range clauses {
 		text = layout.Words(text, layout.Sentence(clause))
 	}
 	return text
+}
+
+// struck tells of the GM's hits on a unit that has neither fallen nor been wounded.
+func (r Recap) struck(l *voice, t Toll) prose {
+	name := r.called(l, t.Who)
+	switch {
+	case t.Shook > 0:
+		return l.LeftShaken.With(l.some(name, min(t.Shook, t.Of), t.Of))
+	case t.Struck > 0:
+		return l.NoLastingHarm.For(t.Struck).With(l.whole(name, t.Of))
+	}
+	return nil
+}
+
+func (r Recap) fatigue(l *voice, change FatigueChange) prose {
+	var names []prose
+	fighters := 0
+	for _, unit := range change.Units {
+		names = append(names, l.whole(r.called(l, unit.Who), unit.Of))
+		fighters += unit.Of
+	}
+	verb := l.Tire
+	switch {
+	case change.To == 0:
+		verb = l.AreRested
+	case change.To < change.From:
+		verb = l.AreLessTired
+	}
+	level := l.Count(l.Parts[fight.PartFatigue], change.To)
+	return layout.Sentence(verb.For(fighters).With(l.and(names), level).Capitalized())
 }
 
 func (r Recap) back(l *voice, t Toll, count int) prose {

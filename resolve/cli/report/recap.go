@@ -87,7 +87,8 @@ func (r Recap) rows(l *voice) (rows layout.List) {
 // joinsNext reports whether the notes have nothing of a chapter, nor of the one after it.
 func (r Recap) joinsNext(i int) bool {
 	isBlank := func(c Chapter) bool {
-		return c.GapAfter.Lacks == LacksAll && len(c.Say)+len(c.Tolls)+len(c.Gone) == 0
+		told := len(c.Say) + len(c.Tolls) + len(c.Fatigue) + len(c.Gone)
+		return c.GapAfter.Lacks == LacksAll && told == 0
 	}
 	return i+1 < len(r.Story) && isBlank(r.Story[i]) && isBlank(r.Story[i+1])
 }

@@ -13,6 +13,7 @@ import (
 	"skirmish/resolve/cli/line"
 	"skirmish/resolve/cli/report/language"
 	"skirmish/resolve/cli/report/layout"
+	"skirmish/resolve/fight"
 )
 
 type prose = layout.Text
@@ -86,9 +87,13 @@ func (l *voice) wanted(h line.Hint) prose {
 	if h.Modifier != 0 {
 		answer = l.Before.With(answer, layout.Signed(h.Modifier))
 	}
-	return l.and([]prose{
+	wanted := l.and([]prose{
 		withExamples(answer, h.Answers),
 		withExamples(l.AnySoak.With(), h.Soaks),
 		withExamples(l.AnyRecovery.With(), h.Recoveries),
 	})
+	if wanted == nil && h.Need == fight.Harm {
+		return l.LastHarm.With()
+	}
+	return wanted
 }

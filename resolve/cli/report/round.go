@@ -42,9 +42,13 @@ func (r Round) blocks(l *voice) (blocks []layout.Block) {
 		say(l.Said.With(layout.Quoted(said)))
 	}
 	if l.brief {
+		say(r.endWaits(l))
 		return append(blocks, r.ending(l)...)
 	}
 	say(r.sinceLast(l))
+	if strikes := r.strikes(l); len(strikes) > 0 {
+		blocks = append(blocks, strikes)
+	}
 	if r.tracked() {
 		blocks = append(blocks, l.tracking(r.Round))
 	}
@@ -56,6 +60,7 @@ func (r Round) blocks(l *voice) (blocks []layout.Block) {
 	}
 	say(r.optionalRules(l))
 	say(r.morale(l))
+	say(r.endWaits(l))
 	if state := r.state(l); len(state) > 0 && r.End == nil {
 		blocks = append(blocks, layout.Gap{}, state)
 	}
@@ -68,6 +73,9 @@ func (r Round) inBrief(l *voice) prose {
 	seed := layout.Bracketed(head.Aside).In(layout.Faint)
 	text := layout.Words(head.Title.In(layout.Strong), seed)
 	text = layout.Words(layout.Concat(text, layout.Prose(":")), r.sinceLast(l))
+	for _, note := range r.strikes(l) {
+		text = layout.Words(text, note.Text)
+	}
 	for _, side := range r.Sides {
 		if r.Step == resolve.Tracked && side.Tracking != nil {
 			earned := layout.Labelled(l.sideName(side.Name), l.Count(l.Cards, side.Cards))
@@ -144,7 +152,7 @@ func (l *voice) unplayed(f *fight.Fight) []layout.Block {
 	}
 	for named := min(len(attacks), 5); named > 0; named-- {
 		more := l.Some(l.More, len(attacks)-named)
-		text := l.Unplayed.With(l.and(append(attacks[:named:named], more)))
+		text := l.Unplayed.With(l.and(append(attacks[:named:named], more)), hitFlag)
 		if named == 1 || text.Width() <= layout.PageWidth {
 			return []layout.Block{layout.Paragraph(text.In(layout.Wary))}
 		}
@@ -169,6 +177,8 @@ func (r Round) heading(l *voice) layout.Heading {
 // subject names a step that is shown alone.
 func (r Round) subject(l *voice) prose {
 	switch {
+	case len(r.Strikes) > 0:
+		return l.StrikeTitle.With()
 	case r.Step == 0 && r.End == nil:
 		return l.RecordTitle.With()
 	case r.showsOnlyTheEnd():
@@ -315,7 +325,10 @@ func (r Round) complication(l *voice, side resolve.Side) []layout.Note {
 		return nil
 	}
 	scene := layout.Note{Text: layout.Quoted(l.Scene(side))}
-	if verdict.Status == resolve.Pending && !l.story {
+	// A line with --hit leaves even the program's own roll to the next line.
+	isPutOff := len(r.Strikes) > 0 && side.ObstacleTrait().HasDice()
+	asks := !l.story && !isPutOff
+	if verdict.Status == resolve.Pending && asks {
 		isZero := func(m roll.Modifier) bool { return m.Value == 0 }
 		modifiers := slices.DeleteFunc(r.ObstacleModifiers(side), isZero)
 		request := l.ToRoll.With(l.skill(r.Rules.Trait), total(modifiers.Needs(roll.Target)))

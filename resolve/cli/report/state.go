@@ -49,10 +49,11 @@ func (r Round) state(l *voice) (rows layout.List) {
 		if r.Forces[i].Halved() {
 			strength = strength.In(layout.Wary)
 		}
-		var units []prose
+		units := []prose{r.ordersOfSide(l, i)}
 		for unit := range r.Forces[i].Units {
 			at := fight.Place{Side: i, Unit: unit}
-			if state := r.stateOf(l, at); len(state) > 0 {
+			state := layout.Join(", ", r.stateOf(l, at), l.fatigue(*r.Unit(at)), r.ordersOf(l, at))
+			if len(state) > 0 {
 				units = append(units, layout.Join(": ", l.unit(&r.Fight, at), state))
 			}
 		}
@@ -65,7 +66,7 @@ func (r Round) state(l *voice) (rows layout.List) {
 	return rows
 }
 
-// stateOf is a unit's part of its side's row, which is empty if there is nothing to tell.
+// stateOf is a unit's harm and Bennies, and is empty if there is nothing to tell.
 func (r Round) stateOf(l *voice, at fight.Place) prose {
 	unit := *r.Unit(at) // This is a copy, changed below to show the pending hits.
 	pending := unit.Pending
@@ -119,7 +120,7 @@ func (l *voice) eachHit(pending fight.Blows) prose {
 }
 
 // harm lists a unit's harm. For a group it leaves out how many are out, since its
-// strength shows that.
+// strength shows that. Fatigue is told apart, since it is not of only some fighters.
 func (l *voice) harm(unit fight.Unit) prose {
 	if unit.Count == 1 && unit.Out > 0 {
 		return l.IsOut.With()
@@ -127,7 +128,8 @@ func (l *voice) harm(unit fight.Unit) prose {
 	var parts []prose
 	for _, part := range fight.CountedParts() {
 		switch count := unit.Of(part); {
-		case count == 0 || !part.IsHarm() || part == fight.PartOut:
+		case count == 0 || !part.IsHarm():
+		case part == fight.PartOut || part == fight.PartFatigue:
 		case part == fight.PartShaken && unit.Count == 1:
 			parts = append(parts, l.Shaken.With())
 		default:
@@ -135,6 +137,18 @@ func (l *voice) harm(unit fight.Unit) prose {
 		}
 	}
 	return l.and(parts)
+}
+
+// fatigue is the level that all of a unit's fighters have, if any is in the fight.
+func (l *voice) fatigue(unit fight.Unit) prose {
+	level := l.Some(l.Parts[fight.PartFatigue], unit.Fatigue)
+	switch {
+	case level == nil || unit.InFight() == 0:
+		return nil
+	case unit.InFight() > 1:
+		return l.AllAre.With(level)
+	}
+	return level
 }
 
 // blow is what a hit that Shakes does to one fighter.
@@ -190,6 +204,7 @@ func (r Round) lossList(l *voice) (rows layout.List) {
 				state = layout.Join(", ",
 					l.Some(l.Dead, a.Dead), l.Some(l.Wounded, a.Wounded), l.Some(l.Fit, a.Fit))
 			}
+			state = layout.Join(", ", state, l.fatigue(unit))
 			if len(state) > 0 {
 				units = append(units, layout.Join(": ", l.name(unit.Name), state))
 			}
@@ -209,8 +224,9 @@ func (r Round) lossTable(l *voice) layout.Grid {
 	table := layout.Grid{head}
 	for i, side := range r.Sides {
 		for _, unit := range joined(r.Forces[i]) {
+			name := layout.Words(l.name(unit.Name), layout.Bracketed(l.fatigue(unit)))
 			cells := []prose{
-				l.name(side.Name), l.name(unit.Name),
+				l.name(side.Name), name,
 				layout.Number(unit.Count), layout.Number(unit.Out),
 			}
 			if a := unit.Aftermath; unit.Kind == fight.Extra {

@@ -28,7 +28,8 @@ func (r Round) turn(l *voice, side int) []layout.Note {
 		notes = append(notes, noteOf(l.PlayersMiss.With())...)
 	}
 	hits, misses := r.attacks(l, side)
-	return slices.Concat(notes, hits, noteOf(r.wastedHits(l, side), misses, r.outOfReach(l, side)))
+	rest := noteOf(r.wastedHits(l, side), misses, r.heldFire(l, side), r.outOfReach(l, side))
+	return slices.Concat(notes, hits, rest)
 }
 
 // noteOf puts sentences into one note, or into none if they are all empty.
@@ -103,6 +104,9 @@ func (r Round) outOfReach(l *voice, side int) prose {
 	var far []fight.Place
 	for _, at := range r.Places() {
 		if at.Side != side || r.AtTable(r.Unit(at)) {
+			continue
+		}
+		if slices.Contains(r.Held, at) {
 			continue
 		}
 		if r.Unit(at).InFight() > 0 && !r.Reaches(at) {
@@ -182,17 +186,18 @@ func (r Round) playersTurn(l *voice, side int) (sentences []prose) {
 	}
 	var able, shaken, falling, rollOnly, far []fight.Place
 	for _, at := range r.PlayersOf(side) {
+		mayFire := waits && !r.HoldsFire(at)
 		switch isShaken := r.BeginsShaken(at); {
 		case r.WouldFall(at) && waits:
 			falling = append(falling, at)
 		case r.WouldFall(at):
-		case waits && r.Reaches(at) && isShaken:
+		case mayFire && r.Reaches(at) && isShaken:
 			shaken = append(shaken, at)
-		case waits && r.Reaches(at):
+		case mayFire && r.Reaches(at):
 			able = append(able, at)
 		case isShaken:
 			rollOnly = append(rollOnly, at)
-		case waits:
+		case mayFire:
 			far = append(far, at)
 		}
 	}
@@ -214,20 +219,21 @@ func (r Round) playersTurn(l *voice, side int) (sentences []prose) {
 }
 
 // playersNeed says what the rolls of a side's players must show against each foe.
-// A player whose own Size changes that gets a sentence apart.
+// A player whose own Size or modifier changes that gets a sentence apart.
 func (r Round) playersNeed(l *voice, side int) (sentences []prose) {
 	if !r.waitsForDamage(side) {
 		return nil
 	}
-	isFar := func(at fight.Place) bool { return !r.Reaches(at) }
-	players := slices.DeleteFunc(r.PlayersOf(side), isFar)
+	cannotAttack := func(at fight.Place) bool { return !r.Reaches(at) || r.HoldsFire(at) }
+	players := slices.DeleteFunc(r.PlayersOf(side), cannotAttack)
+	sentences = r.aimedHits(l, players)
 	everyone := len(players)
 	var armoured []fight.Place
 	for len(players) > 0 {
 		toHits := r.ToHitOf(players[0])
 		var alike, others []fight.Place
 		for _, at := range players {
-			if slices.Equal(r.ToHitOf(at), toHits) {
+			if haveSameNumbers(r.ToHitOf(at), toHits) {
 				alike = append(alike, at)
 			} else {
 				others = append(others, at)
@@ -244,6 +250,12 @@ func (r Round) playersNeed(l *voice, side int) (sentences []prose) {
 		sentences = append(sentences, l.OnlyHeavy.With(names))
 	}
 	return sentences
+}
+
+// haveSameNumbers ignores the order, which depends on a player's aim.
+func haveSameNumbers(a, b []fight.ToHit) bool {
+	differs := func(toHit fight.ToHit) bool { return !slices.Contains(b, toHit) }
+	return len(a) == len(b) && !slices.ContainsFunc(a, differs)
 }
 
 // attacksNeed says what some players of one side need to shoot, and in melee, where any

@@ -73,7 +73,7 @@ func (l *voice) units(f *fight.Fight, places []fight.Place) (_ prose, fighters i
 // whole is all of a unit that has so many fighters. The name of several is a plural,
 // so it can take an article. Any words after the first span only tell it from a namesake.
 func (l *voice) whole(name prose, fighters int) prose {
-	if fighters == 1 {
+	if fighters == 1 || len(name) == 0 {
 		return name
 	}
 	return layout.Concat(l.Definite(name[:1].String()), name[1:])
@@ -85,6 +85,11 @@ func (l *voice) some(name prose, count, of int) prose {
 		return name
 	}
 	return l.OfThe.With(l.Numeral(count), l.whole(name, of))
+}
+
+// all is every fighter of a unit.
+func (l *voice) all(f *fight.Fight, at fight.Place) prose {
+	return l.whole(l.unit(f, at), f.Unit(at).Count)
 }
 
 // oneOf is one fighter of a unit.
@@ -104,7 +109,7 @@ func (l *voice) group(f *fight.Fight, at fight.Place, fighters int) prose {
 func (l *voice) groups(f *fight.Fight, places []fight.Place) (_ prose, fighters int) {
 	var names []prose
 	for _, at := range places {
-		names = append(names, l.whole(l.unit(f, at), f.Unit(at).Count))
+		names = append(names, l.all(f, at))
 		fighters += f.Unit(at).Count
 	}
 	return l.and(names), fighters

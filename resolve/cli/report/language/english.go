@@ -198,7 +198,7 @@ var english = Language{
 
 	NewFight:      "%1, a new fight",
 	FireTitle:     "fire",
-	Unplayed:      "Not played: %1.",
+	Unplayed:      "Not played: %1. Use %2.",
 	More:          Plural{"no more", "1 more", "%1 more"},
 	Stood:         Verb{"The hit on %1 stood.", "The hits on %1 stood."},
 	GoDown:        Verb{"%1 goes down.", "%1 go down."},
@@ -242,10 +242,24 @@ var english = Language{
 	OnlyHeavy:    "Only a Heavy Weapon harms %1.",
 
 	Strength:         "%1 of %2",
+	AllAre:           "all %1",
 	OutWith:          "out with %1 in all",
 	UnlessSoaked:     "%1, unless soaked",
 	MoreUnlessSoaked: "%1, and %2 more unless soaked",
 	HoldTheField:     "%1 hold the field.",
+
+	StrikeTitle:   "the GM's hits",
+	Struck:        "%1 takes %2: %3",
+	HitsLand:      "Hits land on %1.",
+	TheirHitsLand: "Hits by %2 land on %1.",
+	EndWaits:      "The fight is about to end. First play %1 by hand, with %2 for any harm.",
+	Aiming:        "aiming at %1",
+	HoldingFire:   "holding fire",
+	HoldingNow:    "holding fire this round",
+	ByHand:        "played by hand",
+	Mod:           "%1 to attack",
+	ModIn:         "%1 to attack in round %2",
+	HoldFire:      Verb{"%1 holds fire.", "%1 hold their fire."},
 
 	Recall:     "Press Up and add %1.",
 	RecallOnly: "Press Up and Enter to go on.",
@@ -255,6 +269,7 @@ var english = Language{
 		fight.Damage:   "the damage",
 	},
 	Before:      "%1 before the %2",
+	LastHarm:    "any last harm, or nothing to end the fight",
 	AnySoak:     "any Soak",
 	AnyRecovery: "any recovery",
 
@@ -308,6 +323,11 @@ var english = Language{
 	Besides:    "%1, and %2 besides",
 	AreHealed:  Verb{"%1 is healed of %2", "%1 are healed of %2"},
 	LeftShaken: "A hit leaves %1 Shaken",
+
+	NoLastingHarm: Verb{"A hit does %1 no lasting harm", "Hits do %1 no lasting harm"},
+	Tire:          Verb{"%1 is now %2", "%1 are now %2"},
+	AreLessTired:  Verb{"%1 is now only %2", "%1 are now only %2"},
+	AreRested:     Verb{"%1 is rid of all Fatigue", "%1 are rid of all Fatigue"},
 
 	And:       "%1 and %2",
 	Or:        "%1 or %2",

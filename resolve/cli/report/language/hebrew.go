@@ -203,7 +203,7 @@ var hebrew = Language{
 
 	NewFight:      "%1, התכתשות חדשה",
 	FireTitle:     "אש",
-	Unplayed:      "התקפות שאינן משוחקות: %1.",
+	Unplayed:      "לא משוחק: %1. השתמשו בדגל %2.",
 	More:          Plural{"לא עוד", "עוד אחת", "עוד שתיים", "עוד %1"},
 	Stood:         Verb{"הפגיעה ב%1 לא נספגה.", "הפגיעות ב%1 לא נספגו."},
 	GoDown:        Verb{"%1 מחוץ לפעולה.", "%1 מחוץ לפעולה."},
@@ -247,10 +247,24 @@ var hebrew = Language{
 	OnlyHeavy:    "רק נשק כבד מזיק ל%1.",
 
 	Strength:         "%1 מתוך %2",
+	AllAre:           "%1 לכולם",
 	OutWith:          "מחוץ לפעולה עם %1 בסך הכול",
 	UnlessSoaked:     "%1, אם אין ספיגה",
 	MoreUnlessSoaked: "%1, ועוד %2 אם אין ספיגה",
 	HoldTheField:     "השטח בידי %1.",
+
+	StrikeTitle:   "נזק מידי המנחה",
+	Struck:        "%2 נזק ל%1: %3",
+	HitsLand:      "הפגיעות מכוונות אל %1.",
+	TheirHitsLand: "הפגיעות של %2 מכוונות אל %1.",
+	EndWaits:      "ההתכתשות עומדת להסתיים. קודם שחקו את %1 ידנית, עם %2 לכל נזק.",
+	Aiming:        "אש על %1",
+	HoldingFire:   "נצירת אש",
+	HoldingNow:    "נצירת אש בסיבוב הזה",
+	ByHand:        "בידי המנחה",
+	Mod:           "%1 להתקפה",
+	ModIn:         "%1 להתקפה בסיבוב %2",
+	HoldFire:      Verb{"נצירת אש של %1.", "%1 נוצרים את האש."},
 
 	Recall:     "לחצו על חץ למעלה והוסיפו %1.",
 	RecallOnly: "כדי להמשיך לחצו על חץ למעלה ואז על אנטר.",
@@ -258,6 +272,7 @@ var hebrew = Language{
 		fight.Tracking: "את תוצאות ה%1", fight.Obstacle: "את גלגול המכשול", fight.Damage: "את הנזק",
 	},
 	Before:      "%1 בלי %2",
+	LastHarm:    "נזק אחרון אם יש, ואחרת ההתכתשות מסתיימת",
 	AnySoak:     "כל ספיגה",
 	AnyRecovery: "כל התאוששות",
 
@@ -318,6 +333,11 @@ var hebrew = Language{
 	Besides:    "%1, ועוד %2",
 	AreHealed:  Verb{"הטיפול ב%1 מרפא %2", "הטיפול ב%1 מרפא %2"},
 	LeftShaken: "פגיעה מכניסה את %1 להלם",
+
+	NoLastingHarm: Verb{"פגיעה לא פוצעת את %1", "הפגיעות לא פוצעות את %1"},
+	Tire:          Verb{"%1 עכשיו עם %2", "%1 עכשיו עם %2"},
+	AreLessTired:  Verb{"%1 עכשיו רק עם %2", "%1 עכשיו רק עם %2"},
+	AreRested:     Verb{"%1 כבר בלי תשישות", "%1 כבר בלי תשישות"},
 
 	And:       "%1 ו%2",
 	Or:        "%1 או %2",

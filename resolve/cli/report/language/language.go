@@ -176,11 +176,16 @@ type Language struct {
 	MayAttack, MustRecover, MustSoak, RollSpirit                   Verb
 
 	// The state of the fight.
-	Strength, OutWith, UnlessSoaked, MoreUnlessSoaked, HoldTheField Phrase
+	Strength, AllAre, OutWith, UnlessSoaked, MoreUnlessSoaked, HoldTheField Phrase
+
+	// The GM's orders and hits.
+	StrikeTitle, Struck, HitsLand, TheirHitsLand, EndWaits Phrase
+	Aiming, HoldingFire, HoldingNow, ByHand, Mod, ModIn    Phrase
+	HoldFire                                               Verb
 
 	// Hints.
-	Recall, RecallOnly, Before, AnySoak, AnyRecovery Phrase
-	Wants                                            map[fight.Need]Phrase
+	Recall, RecallOnly, Before, AnySoak, AnyRecovery, LastHarm Phrase
+	Wants                                                      map[fight.Need]Phrase
 
 	// The recap.
 	SoFar, WholeStory, RoundLabel, Said, Scores, ScoresAndTakesOut Phrase
@@ -198,6 +203,7 @@ type Language struct {
 	// The losses in a recap. These are clauses, without a full stop.
 	Falls, FallsTo, AllTo, SomeTo, Besides, LeftShaken Phrase
 	Fall, AreBack, Take, TakeFrom, AreHealed           Verb
+	NoLastingHarm, Tire, AreLessTired, AreRested       Verb
 	Left                                               Plural
 
 	// Lists.

@@ -24,6 +24,9 @@ type (
 	// A List is rows whose cells line up on a terminal.
 	List []Row
 
+	// Notes are notes that belong to no row.
+	Notes []Note
+
 	// A Grid is a table. Its first row is the head.
 	Grid []Row
 

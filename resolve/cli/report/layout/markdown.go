@@ -86,15 +86,27 @@ func (l List) markdown(d *document) {
 		}
 		d.write(marker, Join(": ", r.Cells[0], item))
 		for _, note := range r.Notes {
-			indent := strings.Repeat(" ", len(marker))
-			if note.IsUnder {
-				indent += "  "
-			}
-			d.write(indent+"- ", Join(" — ", note.Text, note.Aside))
+			d.note(note, strings.Repeat(" ", len(marker)))
 		}
 	}
 	d.WriteString("\n")
 }
+
+// markdown gives each note a paragraph, since a list would run into the list that follows it.
+func (notes Notes) markdown(d *document) {
+	for _, note := range notes {
+		Paragraph(note.inOneLine()).markdown(d)
+	}
+}
+
+func (d *document) note(n Note, indent string) {
+	if n.IsUnder {
+		indent += "  "
+	}
+	d.write(indent+"- ", n.inOneLine())
+}
+
+func (n Note) inOneLine() Text { return Join(" — ", n.Text, n.Aside) }
 
 func (g Grid) markdown(d *document) {
 	columns := len(g[0].Cells)

@@ -87,16 +87,21 @@ func (l List) terminal(p *page) {
 	for i, r := range l {
 		p.row(rows[i], stops)
 		for _, note := range r.Notes {
-			p.note(note)
+			p.note(note, underRow)
 		}
+	}
+}
+
+func (notes Notes) terminal(p *page) {
+	for _, note := range notes {
+		p.note(note, 0)
 	}
 }
 
 // note sets an aside in a column of its own where there is room, and else as far to
 // that side as it fits.
-func (p *page) note(n Note) {
+func (p *page) note(n Note, indent int) {
 	const asideColumn = 56
-	indent := 5
 	if n.IsUnder {
 		indent += gutter
 	}
@@ -242,6 +247,7 @@ func (p *page) putWord(space, word Text, indent int) {
 
 const (
 	gutter     = 2
+	underRow   = 5  // the indent of a row's notes
 	lastColumn = 24 // the most that the last column may claim; it can wrap
 )
 
