@@ -145,6 +145,13 @@ func TestAForgedMarkIsChecked(t *testing.T) {
 		"round 0":         func(m *Mark) { m.Began.Round = 0 },
 		"round 101":       func(m *Mark) { m.Began.Round = 101 },
 		"no next line":    func(m *Mark) { m.Next = nil },
+
+		"a GM's hit on nobody":   func(m *Mark) { m.Struck = []Hits{{On: fight.GM}} },
+		"a negative Shook":       func(m *Mark) { m.Struck = []Hits{{Shook: -1}} },
+		"a side aimed at nobody": func(m *Mark) { m.Sides[0].Aim.Target = &fight.Place{Unit: 9} },
+		"a unit aimed at nobody": func(m *Mark) { m.Sides[0].Units[0].Aim.Target = &fight.GM },
+		"a third Fatigue":        func(m *Mark) { m.Sides[0].Units[0].Fatigue = 3 },
+		"a huge modifier":        func(m *Mark) { m.Sides[0].Units[0].Mods = []Modifier{{Value: -9999}} },
 	} {
 		mark := markAt("s", Point{Round: 1}, "a")
 		forge(mark)
