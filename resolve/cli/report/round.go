@@ -85,6 +85,9 @@ func (r Round) inBrief(l *voice) prose {
 	for _, row := range r.order(l) {
 		last := len(row.Cells) - 1
 		label := layout.Words(row.Cells[:last]...)
+		if row.Ranked && row.Place == 0 { // "No card" must not run into the side's name.
+			label = layout.Join(", ", row.Cells[:last]...)
+		}
 		text = layout.Words(text, layout.Labelled(label, row.Cells[last]))
 		for _, note := range row.Notes {
 			text = layout.Words(text, note.Text)
