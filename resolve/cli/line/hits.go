@@ -84,6 +84,9 @@ func (r *reader) takeHits() error {
 
 func (r *reader) takeHit(hit Hit, _ int) error {
 	target, err := r.Names.unit(&r.Fight, hit.Unit, r.Places())
+	if err != nil && strings.Contains(string(hit.Unit), ",") {
+		return errors.New("give each unit a --hit of its own, such as --hit ilsa=2d6 --hit brom=2d6")
+	}
 	if err != nil {
 		return err
 	}

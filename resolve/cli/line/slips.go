@@ -22,6 +22,7 @@ type slipCheck struct{ *reader }
 // inWords has the slips that show in the words alone. They are in slips_words.go.
 func (c slipCheck) inWords() error {
 	return inOrder(
+		c.hitWithoutFlag,       // --hit ilsa=2d6 brom=2d6
 		c.playBesideHit,        // f=9,5 --hit brom=2d6
 		c.flagWithoutDashes,    // rounds=10
 		c.notesWithoutFile,     // --notes f=12,7

@@ -14,6 +14,33 @@ import (
 	"skirmish/roll"
 )
 
+// hitWithoutFlag refuses a second unit after one --hit. A total under a unit's name
+// is left to the next check on fire, where it may well be a player's own damage.
+func (c slipCheck) hitWithoutFlag() error {
+	hits := c.typed.Line.Places("hit")
+	if len(hits) == 0 {
+		return nil
+	}
+	mend := edits{}
+	for _, word := range c.args.all {
+		if word.at < hits[0] || !c.namesUnit(word) {
+			continue
+		}
+		value := c.typed.Line.Items[word.at].Value
+		var hit Hit
+		if hit.UnmarshalText([]byte(value)) != nil {
+			continue
+		}
+		if c.typed.Command == Round || hit.Hits[0].Damage.HasDice() {
+			mend[word.at] = becomesFlag("hit", value)
+		}
+	}
+	if len(mend) == 0 {
+		return nil
+	}
+	return c.slip(mend, "each unit that is hit needs a --hit of its own")
+}
+
 // playBesideHit refuses totals, damage, real cards and an end on a line
 // with --hit, which plays none of them.
 func (c slipCheck) playBesideHit() error {

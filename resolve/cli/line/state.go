@@ -62,7 +62,8 @@ func parseState(state string) (changes []fight.Change, _ error) {
 		change, ok := parseChange(item)
 		if !ok {
 			return nil, fmt.Errorf("%q is not a state: write such as "+
-				"3out, shaken, recovers, 2wounds, +1wound, -1wound, 1benny, fatigued, fine, soaked or 1soaked", item)
+				"3out, shaken, recovers, 2wounds, +1wound, -1wound, 1benny, fatigued, fine, soaked or 1soaked; "+
+				"a penalty to attacks is a --mod, such as --mod chief=-2@4", item)
 		}
 		changes = append(changes, change)
 	}
