@@ -70,7 +70,7 @@ func TestTheStoryOfEachRound(t *testing.T) {
 		},
 		"hits that stand": {
 			[]Mark{result(first, hit, Unit{}), result(second, Unit{Parts: Parts{Out: 1, Wounds: 4}, Landed: []int{1, 3}}, Unit{})},
-			[]string{"Ada falls to men and gun.", "A quiet round."},
+			[]string{"Ada falls to men and gun.", "A round without losses."},
 		},
 		"hits whose end the notes lack": {
 			[]Mark{result(first, hit, Unit{}), result(Point{Round: 3}, out(1), out(3), adaFells(1))},
@@ -85,7 +85,7 @@ func TestTheStoryOfEachRound(t *testing.T) {
 				result(first, oldHit, Unit{}, Turn{Side: "B", Attacked: true, Hits: []Hits{{By: "men", On: atAda, Count: 1, Wounds: 2}}}),
 				result(second, Unit{Parts: Parts{Wounds: 1}}, Unit{}),
 			},
-			[]string{"Ada takes 1 wound from men.", "A quiet round."},
+			[]string{"Ada takes 1 wound from men.", "A round without losses."},
 		},
 		"losses by a word and by shots": {
 			[]Mark{result(first, Unit{}, out(3), adaFells(2))},
@@ -108,7 +108,7 @@ func TestTheStoryOfEachRound(t *testing.T) {
 		},
 		"a round without its end": {
 			[]Mark{waiting(result(first, Unit{}, Unit{}), 1), result(second, Unit{}, out(1))},
-			[]string{"The notes lack the rest of this round. By then one of the men had fallen.", "A quiet round."},
+			[]string{"The notes lack the rest of this round. By then one of the men had fallen.", "A round without losses."},
 		},
 	} {
 		recap := Recap(c.marks)

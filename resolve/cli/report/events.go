@@ -11,7 +11,8 @@ import (
 	"skirmish/resolve/fight"
 )
 
-// events tells a round of a recap in the order in which it went, and is empty for a quiet one.
+// events tells a round of a recap in the order in which it went, and is empty for a quiet
+// one: that may have had hits, but none that did lasting harm.
 func (r Recap) events(l *voice, c Chapter) prose {
 	text := layout.Words(r.gap(l, c.GapBefore), l.arrivals(c.Arrivals), r.cards(l, c))
 	for _, toll := range c.Tolls {
