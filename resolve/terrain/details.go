@@ -23,7 +23,7 @@ func pairOf(sentence string) pair {
 }
 
 // detailLabels are those of the rules that go with an obstacle.
-var detailLabels = regexp.MustCompile(`^(dc|tn|cr|xp|ac|hp|קושי|נזק|` +
+var detailLabels = onDemand(`^(dc|tn|cr|xp|ac|hp|קושי|נזק|` +
 	`difficulty|target number|challenge rating|modifier|mod|penalty|penalties|bonus|` +
 	`(\w+ )?(check|save|saving throw|dc)|(skill |trait )?(roll|test)|skill|trait|attribute|` +
 	`(on )?(an? )?(critical )?(success|raise)|(on )?(a )?(critical failure|fumble)|` +
@@ -52,18 +52,18 @@ const trait = `(?:agility|strength|vigor|spirit|smarts|dexterity|constitution|wi
 
 var (
 	// modifier matches such as "-2", "roll at -2", "+1 to Pace" and "no penalty".
-	modifier = regexp.MustCompile(`^(?:` + someWords + `\(?` + amount + `\)?` + forWhat +
+	modifier = onDemand(`^(?:` + someWords + `\(?` + amount + `\)?` + forWhat +
 		`|(?:roll )?(?:at |with )?(?:no (?:penalty|modifier|change|bonus)|(?:dis)?advantage)` +
 		`|none|unmodified|roll normally)\.?$`)
 
 	// bareRule matches a rule that has no label.
-	bareRule = regexp.MustCompile(`(?i)^(?:(?:roll |make an? )?` + trait + ` )?(?:` +
+	bareRule = onDemand(`(?i)^(?:(?:roll |make an? )?` + trait + ` )?(?:` +
 		`(?:roll )?(?:at )?\(?` + amount + // "-2 to Pace", "Agility -2" or "Climb DC 15"
 		`|(?:check|save|saving throw|roll|test)(?: to| at| or|$)` + // Strength check to escape
 		`|\d*d\d+(?:\+\d+)? (?:\w+ )?damage)\b`) // 2d6 fire damage
 )
 
-func (p pair) isModifier() bool { return modifier.MatchString(p.value) }
+func (p pair) isModifier() bool { return modifier().MatchString(p.value) }
 
 // markDetails finds the lines that give the rules of an obstacle, and are none themselves.
 func markDetails(entries []entry) {
@@ -132,18 +132,18 @@ func isDetail(e entry, at surroundings) bool {
 		return false
 	case remarkLabels.MatchString(p.label): // Note: reroll at night.
 		return true
-	case detailLabels.MatchString(p.label) && at.parent.marked: // "  - Effect: slow" under "- Mud"
+	case detailLabels().MatchString(p.label) && at.parent.marked: // "  - Effect: slow" under "- Mud"
 		return true
-	case detailLabels.MatchString(p.label): // "DC: 12" is one, and so is a label that recurs.
+	case detailLabels().MatchString(p.label): // "DC: 12" is one, and so is a label that recurs.
 		return text.HasDigit(p.value) || at.labelRecurs
 	case grades.MatchString(p.label) && p.isModifier(): // - Hard: roll at -2
 		return true
 	case !at.parent.marked || at.parent.namesGroup(): // "- Mud: -2", alone or under "- Hazards:"
 		return false
-	case p.isModifier() || bareRule.MatchString(p.value): // "  - Riders: -2" under "- Mud"
+	case p.isModifier() || bareRule().MatchString(p.value): // "  - Riders: -2" under "- Mud"
 		return true
 	default: // "  - DC 15 to climb" under "- A wall"
-		return e.marked && bareRule.MatchString(e.sentence)
+		return e.marked && bareRule().MatchString(e.sentence)
 	}
 }
 

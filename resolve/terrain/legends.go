@@ -9,7 +9,7 @@ import (
 )
 
 // legendLabels head a part of a page that is about the obstacles, and has none.
-var legendLabels = regexp.MustCompile(`^(legend|key|מקרא|הערות|((gm|dm)('s)? |foot)?note|tip|` +
+var legendLabels = onDemand(`^(legend|key|מקרא|הערות|((gm|dm)('s)? |foot)?note|tip|` +
 	`(difficulty|difficulties|(\w+ )?(modifier|penalty|penalties|rule))( level| key| guide)?|` +
 	`(how )?to (use|roll|run|play|read)\b.*|how (it works|hard|difficult)\b.*|` +
 	`using (this|these|the) .*|setup|procedure|step|` +
@@ -18,7 +18,7 @@ var legendLabels = regexp.MustCompile(`^(legend|key|מקרא|הערות|((gm|dm)
 	`further reading|related( \w+)?|share( this)?|tag|(\d+ )?comment)s?$`)
 
 func isLegendLabel(words string) bool {
-	return legendLabels.MatchString(strings.ToLower(strings.TrimRight(words, ":? ")))
+	return legendLabels().MatchString(strings.ToLower(strings.TrimRight(words, ":? ")))
 }
 
 // grades are what a legend explains: how hard a roll is, or how it went.
@@ -184,7 +184,7 @@ func withoutLegendTables(lines []text.Line) []text.Line {
 // isLegend says whether a table is a legend, by the same signs as for a list.
 func (t table) isLegend(pageHasList bool) bool {
 	isGraded := func(r row) bool { return grades.MatchString(r.cell(0)) }
-	hasModifier := func(r row) bool { return modifier.MatchString(strings.ToLower(r.cell(1))) }
+	hasModifier := func(r row) bool { return modifier().MatchString(strings.ToLower(r.cell(1))) }
 	switch {
 	case slices.ContainsFunc(t.head.cells, namesObstacles): // Difficulty | Hazard
 		return false

@@ -105,7 +105,7 @@ func shapeOf(h *heading, lines []entry) shape {
 		return noObstacle
 	case h.headsLegend || h.parent.headsLegend: // "## Credits", or "### Art" under that
 		return noObstacle
-	case detailLabels.MatchString(strings.ToLower(h.words)): // "### Effect" under "## Ditch"
+	case detailLabels().MatchString(strings.ToLower(h.words)): // "### Effect" under "## Ditch"
 		return noObstacle
 	case slices.ContainsFunc(lines, entry.isMarked): // - Mud
 		return markedList

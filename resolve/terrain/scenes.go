@@ -1,7 +1,6 @@
 package terrain
 
 import (
-	"regexp"
 	"strings"
 
 	"skirmish/resolve"
@@ -27,13 +26,13 @@ func (r *reader) add(under role, scene resolve.Scene) {
 	}
 }
 
-var nothingHappens = regexp.MustCompile(`^(none|n/a|all clear|uneventful|כלום|` +
+var nothingHappens = onDemand(`^(none|n/a|all clear|uneventful|כלום|` +
 	`(nothing|no (\w+ )?(complication|encounter|event|obstacle|hazard|disaster|effect)s?)` +
 	`( happens| occurs| unusual| special| of note| of interest| at all| here| today| this time)*)$`)
 
 // saysNothing reports whether a sentence is only such as "None" or "Nothing happens."
 func saysNothing(sentence string) bool {
-	return nothingHappens.MatchString(text.Term(strings.Trim(sentence, "().! ")))
+	return nothingHappens().MatchString(text.Term(strings.Trim(sentence, "().! ")))
 }
 
 // dealDisasters gives the disasters that had a list of their own, in turn, to the obstacles that

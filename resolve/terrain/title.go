@@ -1,12 +1,11 @@
 package terrain
 
 import (
-	"regexp"
 	"strings"
 )
 
 // instruction matches a line that says how to use a list, such as "Roll a d6 each round."
-var instruction = regexp.MustCompile(`(?i)^(roll|draw|deal|pick|choose|use) (an? |1)?` +
+var instruction = onDemand(`(?i)^(roll|draw|deal|pick|choose|use) (an? |1)?` +
 	`(d\d+|die|card|one|once|each|when|whenever|on (the|this) (table|list)|this (table|list))\b`)
 
 // withoutOpening leaves out a title and an introduction at the top of some plain lines.
@@ -26,7 +25,7 @@ func hasIntroduction(entries []entry) bool {
 	switch {
 	case len(entries) < 2:
 		return false
-	case instruction.MatchString(entries[0].sentence): // Roll a d6 each round.
+	case instruction().MatchString(entries[0].sentence): // Roll a d6 each round.
 		return true
 	case len(entries) == 2 || beginsBold(entries[0]):
 		return false
@@ -49,7 +48,7 @@ func hasTitle(entries []entry) bool {
 	case strings.HasSuffix(first.sentence, "s") && namesObstacles(first.sentence):
 		// "Swamp hazards" is a title, but "Chemical hazard" may be an obstacle.
 		return true
-	case instruction.MatchString(rest[0].sentence): // "The swamp" above "Roll a d6."
+	case instruction().MatchString(rest[0].sentence): // "The swamp" above "Roll a d6."
 		return true
 	case endsInDie(first.sentence): // The swamp (d6)
 		return true
