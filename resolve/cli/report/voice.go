@@ -62,9 +62,20 @@ func (l *voice) unit(f *fight.Fight, at fight.Place) prose {
 
 // units names some units, and counts their fighters for a verb to agree with.
 func (l *voice) units(f *fight.Fight, places []fight.Place) (_ prose, fighters int) {
+	return l.listed(f, places, l.unit)
+}
+
+// groups is like units, but gives each unit of several its article.
+func (l *voice) groups(f *fight.Fight, places []fight.Place) (_ prose, fighters int) {
+	return l.listed(f, places, l.all)
+}
+
+func (l *voice) listed(
+	f *fight.Fight, places []fight.Place, name func(*fight.Fight, fight.Place) prose,
+) (_ prose, fighters int) {
 	var names []prose
 	for _, at := range places {
-		names = append(names, l.unit(f, at))
+		names = append(names, name(f, at))
 		fighters += f.Unit(at).Count
 	}
 	return l.and(names), fighters
@@ -103,14 +114,4 @@ func (l *voice) group(f *fight.Fight, at fight.Place, fighters int) prose {
 		return l.oneOf(f, at)
 	}
 	return l.whole(l.unit(f, at), fighters)
-}
-
-// groups is like units, but gives each unit of several its article.
-func (l *voice) groups(f *fight.Fight, places []fight.Place) (_ prose, fighters int) {
-	var names []prose
-	for _, at := range places {
-		names = append(names, l.all(f, at))
-		fighters += f.Unit(at).Count
-	}
-	return l.and(names), fighters
 }
