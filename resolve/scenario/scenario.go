@@ -39,6 +39,7 @@ type Scenario struct {
 	Terrain                   terrain.Source
 	Rounds                    Length
 	Ambush, Advantage, Morale bool
+	TwoLosesLead              bool
 
 	Mods      []Mod
 	Alliances []Alliance

@@ -21,30 +21,31 @@ import (
 // A field is zero unless it was given. A default that was given is carried too,
 // or an alias on a later stage of a pipe would undo it.
 type Flags struct {
-	Scenario  scenario.Source     `first:"" takes:"path" placeholder:"NAME|FILE" help:"Sides, troops and rules."`
-	Side      []SideDice          `first:"" sep:"none" takes:"notation" placeholder:"SIDE=DICE" help:"A side and its dice."`
-	Troops    []Troop             `sep:"none" placeholder:"SIDE=UNIT" help:"Such as 'G=9 riflemen'."`
-	Count     []Count             `sep:"none" takes:"notation" placeholder:"UNIT=N" help:"Such as men=12, +5 or 6..14."`
-	Ally      []scenario.Alliance `sep:"none" takes:"notation" placeholder:"SIDE,SIDE" help:"They fight together."`
-	Edition   *roll.Edition       `placeholder:"NAME" help:"deluxe or swade."`
-	Trait     roll.Skill          `placeholder:"NAME" help:"The governing trait (Tracking)."`
-	Terrain   terrain.Source      `first:"" takes:"path" placeholder:"NAME|FILE" help:"The obstacles, such as forest."`
-	Rounds    *scenario.Length    `placeholder:"N|open" help:"How many (5)."`
-	Mod       []scenario.Mod      `sep:"none" takes:"notation" placeholder:"[SIDE|UNIT=]N[@R]" help:"Conditions, such as -2."`
-	Ambush    *bool               `negatable:"" help:"A Joker ends it."`
-	Advantage *bool               `negatable:"" help:"Attack only lower cards."`
-	Morale    *bool               `negatable:"" help:"Losses can rout a side."`
-	Seed      resolve.Seed        `first:"" placeholder:"TEXT" help:"Replay these dice."`
-	Notes     File                `first:"" takes:"path" placeholder:"FILE" help:"Append results here."`
-	Round     RoundNumber         `group:"In play" short:"n" placeholder:"N" help:"Which round (1)."`
-	LostLead  []LostLead          `sep:"none" hidden:""`
-	Aim       []Aim               `group:"In play" sep:"none" placeholder:"SIDE|UNIT=FOE" help:"Whom to attack: a unit, any or none."`
-	Hurt      []State             `group:"In play" sep:"none" takes:"notation" placeholder:"UNIT=STATE" help:"Such as men=3out."`
-	Gone      []Gone              `group:"In play" sep:"none" placeholder:"SIDE[=retreats]" help:"Take a side out."`
-	Hold      []Holder            `group:"In play" sep:"none" placeholder:"SIDE|UNIT" help:"No attack this round."`
-	Recorded  LineCount           `hidden:""` // how many lines of this round have only recorded
-	Turn      resolve.Name        `hidden:""`
-	Closing   bool                `negatable:"" hidden:""`
+	Scenario     scenario.Source     `first:"" takes:"path" placeholder:"NAME|FILE" help:"Sides, troops and rules."`
+	Side         []SideDice          `first:"" sep:"none" takes:"notation" placeholder:"SIDE=DICE" help:"A side and its dice."`
+	Troops       []Troop             `sep:"none" placeholder:"SIDE=UNIT" help:"Such as 'G=9 riflemen'."`
+	Count        []Count             `sep:"none" takes:"notation" placeholder:"UNIT=N" help:"Such as men=12, +5 or 6..14."`
+	Ally         []scenario.Alliance `sep:"none" takes:"notation" placeholder:"SIDE,SIDE" help:"They fight together."`
+	Edition      *roll.Edition       `placeholder:"NAME" help:"deluxe or swade."`
+	Trait        roll.Skill          `placeholder:"NAME" help:"The governing trait (Tracking)."`
+	Terrain      terrain.Source      `first:"" takes:"path" placeholder:"NAME|FILE" help:"The obstacles, such as forest."`
+	Rounds       *scenario.Length    `placeholder:"N|open" help:"How many (5)."`
+	Mod          []scenario.Mod      `sep:"none" takes:"notation" placeholder:"[SIDE|UNIT=]N[@R]" help:"Conditions, such as -2."`
+	Ambush       *bool               `negatable:"" help:"A Joker ends it."`
+	Advantage    *bool               `negatable:"" help:"Attack only lower cards."`
+	Morale       *bool               `negatable:"" help:"Losses can rout a side."`
+	TwoLosesLead *bool               `negatable:"" help:"A two of clubs always loses the lead."`
+	Seed         resolve.Seed        `first:"" placeholder:"TEXT" help:"Replay these dice."`
+	Notes        File                `first:"" takes:"path" placeholder:"FILE" help:"Append results here."`
+	Round        RoundNumber         `group:"In play" short:"n" placeholder:"N" help:"Which round (1)."`
+	LostLead     []LostLead          `sep:"none" hidden:""`
+	Aim          []Aim               `group:"In play" sep:"none" placeholder:"SIDE|UNIT=FOE" help:"Whom to attack: a unit, any or none."`
+	Hurt         []State             `group:"In play" sep:"none" takes:"notation" placeholder:"UNIT=STATE" help:"Such as men=3out."`
+	Gone         []Gone              `group:"In play" sep:"none" placeholder:"SIDE[=retreats]" help:"Take a side out."`
+	Hold         []Holder            `group:"In play" sep:"none" placeholder:"SIDE|UNIT" help:"No attack this round."`
+	Recorded     LineCount           `hidden:""` // how many lines of this round have only recorded
+	Turn         resolve.Name        `hidden:""`
+	Closing      bool                `negatable:"" hidden:""`
 }
 
 // SideDice is [SIDE=]DICE.

@@ -17,6 +17,7 @@ import (
 const everyFlag = "--scenario=ardennes --side=French=d8,2e6 --side=Germans=ask --side=Belgians=d6 " +
 	"--troops=Germans=snipers(2) --troops=Belgians=3 --count=riflemen=12 --ally=French,Belgians --edition=swade " +
 	"--trait=Piloting --terrain=town --rounds=open --mod=-1 --mod=Germans=2@4 --mod=Maxim=-2@4 --no-ambush --advantage --no-morale " +
+	"--two-loses-lead " +
 	"--seed=x --notes=log.md --round=3 --lost-lead=French@3 --aim=Belgians/Belgians=Maxim --hurt=Scout=shaken,2wounds,1benny,1fatigue " +
 	"--hurt=riflemen=3out,1shaken --gone=Germans=retreats --hold=French --recorded=2 --turn=French --closing"
 

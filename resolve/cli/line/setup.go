@@ -44,6 +44,7 @@ func withSettings(s scenario.Scenario, flags Flags) scenario.Scenario {
 	s.Ambush = *cmp.Or(flags.Ambush, &s.Ambush)
 	s.Advantage = *cmp.Or(flags.Advantage, &s.Advantage)
 	s.Morale = *cmp.Or(flags.Morale, &s.Morale)
+	s.TwoLosesLead = *cmp.Or(flags.TwoLosesLead, &s.TwoLosesLead)
 	s.Alliances = slices.Concat(s.Alliances, flags.Ally)
 	return s
 }
