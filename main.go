@@ -33,34 +33,35 @@ func main() {
 	os.Exit(app.Run(new(grammar), os.Args[1:]))
 }
 
-// What is tagged "first" is explained on the first screen of help.
+// The first screen of help explains the commands that have no group, and only names the others.
+// A command's own help shows its "args", its own flags, and the shared ones that "flags" names.
 type grammar struct {
 	cli.Flags
 
-	Round  roundCmd  `cmd:"" first:"" help:"Play a whole round, from Tracking to fire."`
-	Recap  recapCmd  `cmd:"" first:"" help:"Tell the fight in the notes, and go on."`
-	Attack attackCmd `cmd:"" help:"Roll one volley and its damage."`
-	Roll   rollCmd   `cmd:"" help:"Make any other roll."`
+	Track        stepCmd  `cmd:"" args:"[SIDE=]DICE..." flags:"mod lost-lead round rounds notes seed" help:"Roll Tracking, to earn action cards."`
+	Deal         dealCmd  `cmd:"" args:"[SIDE=]COUNT..." flags:"round notes seed" help:"Deal each side its cards, from one deck."`
+	Resolve      stepCmd  `cmd:"" args:"[SIDE=]CARDS..." flags:"terrain ambush advantage end round notes" help:"Turn the cards into order, range and complications."`
+	Complication stepCmd  `cmd:"" args:"[SIDE=]CARD[,ROLL]..." flags:"terrain mod lost-lead round notes" help:"Roll for the obstacle that a club brings."`
+	Round        roundCmd `cmd:"" args:"[SIDE=]DICE..." flags:"side terrain rounds lost-lead ambush notes scenario" help:"Play a whole round: all four steps in one."`
+	Table        tableCmd `cmd:"" flags:"lang format" help:"Show what each card means."`
 
-	Track        stepCmd `cmd:"" first:"" help:"Roll Tracking, to earn action cards."`
-	Deal         dealCmd `cmd:"" first:"" help:"Deal action cards from one deck."`
-	Resolve      stepCmd `cmd:"" first:"" help:"Turn hands into order and range."`
-	Complication stepCmd `cmd:"" first:"" help:"Make the obstacle rolls."`
-	Fire         fireCmd `cmd:"" first:"" help:"Have the troops shoot, in card order."`
+	Recap recapCmd `cmd:"" group:"Notes and chances" args:"[FILE]" flags:"seed lang format" help:"Tell the fight in the notes, and go on."`
+	Odds  oddsCmd  `cmd:"" group:"Notes and chances" args:"[SIDE=]DICE..." flags:"rounds ambush mod scenario count trials" help:"Tell each side's chances."`
 
-	Odds     oddsCmd     `cmd:"" first:"" help:"Tell each side's chances."`
-	Scenario scenarioCmd `cmd:"" help:"List the scenarios, or print one."`
-	Terrain  terrainCmd  `cmd:"" help:"List the terrains, or print one."`
-	Table    tableCmd    `cmd:"" help:"Show what each card means."`
+	Fire   fireCmd   `cmd:"" group:"Troops and other rolls" args:"[SIDE=]CARD[,ROLL]... [WHO=DAMAGE...]" flags:"scenario troops hurt aim hold morale" help:"Have the troops shoot, in card order."`
+	Attack attackCmd `cmd:"" group:"Troops and other rolls" args:"ATTACKERS..." flags:"mod" help:"Roll one volley and its damage."`
+	Roll   rollCmd   `cmd:"" group:"Troops and other rolls" args:"DICE..." flags:"edition seed" help:"Make any other roll."`
 
-	Init       initCmd       `cmd:"" help:"Print a shell's hook, for playing by Up."`
-	Completion completionCmd `cmd:"" help:"Print only the completion script."`
-	Man        manCmd        `cmd:"" help:"Print a page of the manual."`
+	Scenario   scenarioCmd   `cmd:"" group:"Setting up" args:"[NAME|FILE]" flags:"edition lang" help:"List the scenarios, or print one."`
+	Terrain    terrainCmd    `cmd:"" group:"Setting up" args:"[NAME|FILE]" flags:"lang" help:"List the terrains, or print one."`
+	Init       initCmd       `cmd:"" group:"Setting up" args:"[bash|zsh|fish|powershell]" help:"Print a shell's hook, for playing by Up."`
+	Completion completionCmd `cmd:"" group:"Setting up" args:"bash|zsh|fish|powershell" help:"Print only the completion script."`
+	Man        manCmd        `cmd:"" group:"Setting up" args:"[PAGE]" help:"Print a page of the manual."`
 }
 
 type roundCmd struct {
 	Words []line.Word `arg:"" optional:""`
-	ToEnd bool        `negatable:"" help:"Play on to the end, players too."`
+	ToEnd bool        `negatable:"" help:"Play every round that is left, for the players too."`
 	HitFlag
 }
 
@@ -70,7 +71,7 @@ func (c *roundCmd) Run(call *cli.Call) error {
 
 // HitFlag is shared by round and fire. Kong needs it to be exported.
 type HitFlag struct {
-	Hit []line.Hit `sep:"none" takes:"notation" placeholder:"UNIT=DAMAGE" help:"Harm that you decide, such as men=3x2d6."`
+	Hit []line.Hit `sep:"none" takes:"notation" placeholder:"UNIT=DAMAGE" help:"Harm to troops that you decide, such as men=3x2d6."`
 }
 
 type fireCmd struct {
@@ -93,7 +94,7 @@ func (c *stepCmd) Run(ctx *kong.Context, call *cli.Call) error {
 
 type dealCmd struct {
 	Words   []line.Word `arg:"" optional:""`
-	Without cards.Hand  `placeholder:"CARDS" takes:"notation" help:"Leave these out of the deck."`
+	Without cards.Hand  `placeholder:"CARDS" takes:"notation" help:"Leave these out of the deck, such as KH,7C."`
 }
 
 func (c *dealCmd) Run(call *cli.Call) error {
@@ -114,13 +115,13 @@ func (c *recapCmd) Run(call *cli.Call) error { return call.Recap(c.File) }
 
 type attackCmd struct {
 	Attackers []line.Word       `arg:"" optional:""`
-	At        line.Range        `placeholder:"CARD|RANGE" aliases:"range" takes:"notation" help:"A card, or long, medium or short."`
-	Cover     line.Cover        `placeholder:"N" takes:"notation" help:"Take N off each roll."`
-	Rof       line.Rate         `placeholder:"N" help:"N shots each, at -2."`
+	At        line.Range        `placeholder:"CARD|RANGE" aliases:"range" takes:"notation" help:"The range: a card, or long, medium or short."`
+	Cover     line.Cover        `placeholder:"N" takes:"notation" help:"Take N off each attack roll."`
+	Rof       line.Rate         `placeholder:"N" help:"Rate of Fire: N shots each, at -2."`
 	Parry     line.Score        `placeholder:"N" help:"Melee against this Parry."`
-	Damage    *roll.Damage      `placeholder:"DICE" takes:"notation" help:"Such as 2d8, or a total."`
+	Damage    *roll.Damage      `placeholder:"DICE" takes:"notation" help:"The damage of a hit, such as 2d8, or a total."`
 	AP        line.AP           `placeholder:"N" help:"Pierce N of armour."`
-	Toughness resolve.Toughness `placeholder:"N" help:"Such as 5, or '7 (2)' with armour."`
+	Toughness resolve.Toughness `placeholder:"N" help:"The targets': 5, or '7 (2)' with armour."`
 	Shaken    bool              `negatable:"" help:"The targets are Shaken already."`
 	OneTarget bool              `negatable:"" help:"All shots are at one target."`
 }

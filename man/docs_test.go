@@ -189,9 +189,11 @@ func commands(t *testing.T) (names []string) {
 	return names
 }
 
+var example = regexp.MustCompile(`(?m)^ +skirmish .*$`)
+
 func TestExamplesInHelpRun(t *testing.T) {
 	for _, command := range append(commands(t), "") {
-		examples := regexp.MustCompile(`(?m)^ +skirmish .*$`).FindAllString(inShell(t, "sh", "skirmish --help "+command), -1)
+		examples := example.FindAllString(inShell(t, "sh", "skirmish --help "+command), -1)
 		if len(examples) == 0 {
 			t.Errorf("the help of %q has no example", command)
 		}
@@ -199,21 +201,47 @@ func TestExamplesInHelpRun(t *testing.T) {
 	}
 }
 
+// Errors quote a command's first example, so it must need no pipe and no file. Only recap has to have one.
+func TestTheFirstExampleOfACommandRunsAlone(t *testing.T) {
+	for _, command := range commands(t) {
+		if command == "recap" {
+			continue
+		}
+		first := example.FindString(inShell(t, "sh", "skirmish --help "+command))
+		if !strings.HasPrefix(first, "  skirmish "+command) || strings.ContainsAny(first, "|<>") {
+			t.Errorf("the first example of %s is not a plain one: %s", command, first)
+		}
+		inShell(t, "sh", first)
+	}
+}
+
+// flagsOf are those that completion offers after a command, without their --no- forms.
+func flagsOf(t *testing.T, command string) (flags []string) {
+	for line := range strings.Lines(inShell(t, "sh", "skirmish completion bash --complete 'skirmish "+command+" --'")) {
+		flag, meaning, _ := strings.Cut(line, "\t")
+		if strings.TrimSpace(meaning) == "" {
+			t.Errorf("%s has no meaning to show in help", flag)
+		}
+		if !strings.HasPrefix(flag, "--no-") {
+			flags = append(flags, flag)
+		}
+	}
+	if len(flags) < 25 {
+		t.Errorf("%s has only %d flags", command, len(flags))
+	}
+	return flags
+}
+
 func TestEveryCommandAndFlagIsDocumented(t *testing.T) {
-	manual, help := read(t, "skirmish.1.md"), inShell(t, "sh", "skirmish --help")
+	manual := read(t, "skirmish.1.md")
 	for _, command := range commands(t) {
 		if !strings.Contains(manual, "\n| **"+command+"**") {
 			t.Errorf("the manual lacks the command %s", command)
 		}
-		help += inShell(t, "sh", "skirmish --help "+command)
-	}
-	flags := regexp.MustCompile(` --([a-z-]+)`).FindAllStringSubmatch(help, -1)
-	if len(flags) < 25 {
-		t.Errorf("the help lists only %d flags", len(flags))
-	}
-	for _, flag := range flags {
-		if !regexp.MustCompile("`--" + flag[1] + "[` ]").MatchString(manual) {
-			t.Errorf("--%s is missing from the manual", flag[1])
+		for _, flag := range flagsOf(t, command) {
+			if !regexp.MustCompile("`" + flag + "[` ]").MatchString(manual) {
+				t.Errorf("the manual lacks %s, a flag of %s", flag, command)
+			}
 		}
 	}
 }

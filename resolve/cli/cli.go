@@ -32,15 +32,15 @@ const (
 
 // Flags are those of every command, so that a scenario can be an alias.
 type Flags struct {
-	Game    line.Flags `embed:"" group:"Scenario"`
-	End     *line.End  `group:"In play" placeholder:"SIDE=HOW" takes:"notation" help:"gives-up, caught or retreats."`
-	Say     []saying   `group:"In play" sep:"none" placeholder:"TEXT" help:"Your own words, for the notes."`
-	Odds    bool       `group:"In play" negatable:"" help:"Tell the odds from here."`
-	Trials  trials     `group:"In play" placeholder:"N" help:"Fights to simulate (20000)."`
-	Look    lookFlags  `embed:"" group:"Look"`
-	JSON    bool       `group:"Look" negatable:"" help:"As --format json."`
+	Game    line.Flags `embed:""`
+	End     *line.End  `placeholder:"SIDE=HOW" takes:"notation" help:"End it. HOW is gives-up, caught or retreats."`
+	Say     []saying   `sep:"none" placeholder:"TEXT" help:"Your own words, for the notes."`
+	Odds    bool       `negatable:"" help:"Tell the odds from here."`
+	Trials  trials     `placeholder:"N" help:"How many fights with troops to simulate (20000)."`
+	Look    lookFlags  `embed:""`
+	JSON    bool       `negatable:"" help:"As --format json."`
 	NoColor bool       `hidden:""`
-	Next    *bool      `group:"Look" negatable:"" help:"Print the next: line."`
+	Next    *bool      `negatable:"" help:"Print the next: line."`
 	Help    bool       `short:"h" help:"Show help."`
 	Version bool       `help:"Show the version."`
 }

@@ -12,7 +12,6 @@ import (
 	"skirmish/man"
 	"skirmish/resolve/cli/line"
 	"skirmish/resolve/cli/line/argv"
-	"skirmish/resolve/cli/report/layout"
 	"skirmish/resolve/cli/shell"
 	"skirmish/resolve/internal/text"
 )
@@ -36,12 +35,7 @@ func (app App) explain(typed argv.CommandLine) (string, error) {
 	case command == nil:
 		return overview(app.parser.Model.Node), nil
 	case wantsHelp:
-		help := fmt.Sprintf("Usage: %s %s\n\n%s\n%s\n%s",
-			shell.Program, command.Summary(), command.Help, examples(command.Name), flagList(command.Flags))
-		if name := line.Command(command.Name); name.Plays() || name == line.Odds {
-			help += sharedFlags(app.parser.Model.Node)
-		}
-		return help + "For what all the flags mean: skirmish man\n", nil
+		return commandHelp(command), nil
 	}
 	return "", nil
 }
@@ -58,48 +52,62 @@ func builtVersion() string {
 	return "(devel)"
 }
 
-// overview fits one screen: the commands of play, the names of the others,
-// and the flags that a newcomer needs.
+// firstFlags are those that a newcomer needs for the house rule.
+const firstFlags = "terrain ambush notes seed lang"
+
+// overview fits one screen: the commands of the house rule, the names of the others,
+// and the first flags.
 func overview(app *kong.Node) string {
 	page := examples("") + "\n"
-	var others []string
+	var titles []string
+	groups := map[string][]string{}
 	for _, command := range app.Children {
-		if command.Tag.Has("first") {
-			page += fmt.Sprintf("  %-24s %s\n", command.Name, command.Help)
-		} else {
-			others = append(others, command.Name)
+		if command.Group == nil {
+			page += helpRow(command.Name, command.Help)
+			continue
 		}
+		title := command.Group.Title
+		if groups[title] == nil {
+			titles = append(titles, title)
+		}
+		groups[title] = append(groups[title], command.Name)
 	}
-	isLater := func(flag *kong.Flag) bool { return !flag.Tag.Has("first") }
-	first := slices.DeleteFunc(slices.Clone(app.Flags), isLater)
-	return page + "  " + strings.Join(others, ", ") + "\n\n" + flagList(first) +
-		"\nFor more: skirmish COMMAND --help. For everything: skirmish man.\n"
+	for _, title := range titles {
+		page += helpRow(title+":", strings.Join(groups[title], ", "))
+	}
+	page += "\n" + flagList(flagsNamed(app, firstFlags))
+	return page + "\nEach command has a --help of its own. The whole manual: skirmish man\n"
+}
+
+// commandHelp lists only the flags that bear on the command, though it accepts all the shared ones.
+func commandHelp(command *kong.Node) string {
+	usage := strings.TrimSpace(command.Name + " " + command.Tag.Get("args"))
+	shared := flagsNamed(command.Parent, command.Tag.Get("flags"))
+	flags := flagList(slices.Concat(shared, command.Flags))
+	return fmt.Sprintf("Usage: %s %s [flags]\n\n%s\n%s\n%sAll the flags are in the manual: skirmish man\n",
+		shell.Program, usage, command.Help, examples(command.Name), flags)
+}
+
+// flagsNamed gives the shared flags that a list names, in its order.
+func flagsNamed(app *kong.Node, names string) (flags []*kong.Flag) {
+	for name := range strings.FieldsSeq(names) {
+		i := slices.IndexFunc(app.Flags, func(flag *kong.Flag) bool { return flag.Name == name })
+		flags = append(flags, app.Flags[i])
+	}
+	return flags
 }
 
 func flagList(flags []*kong.Flag) (list string) {
 	for _, flag := range flags {
 		if !flag.Hidden {
-			list += fmt.Sprintf("  %-24s %s\n", flag, flag.Help)
+			// A space sets the value apart better than Kong's "=", since many values have one too.
+			list += helpRow("--"+flag.Name+" "+flag.PlaceHolder, flag.Help)
 		}
 	}
 	return list
 }
 
-// sharedFlags names those of all commands, by group.
-func sharedFlags(app *kong.Node) string {
-	list, group := "", ""
-	for _, flag := range app.Flags {
-		if flag.Hidden || flag.Group == nil {
-			continue
-		}
-		if flag.Group.Title != group {
-			group = flag.Group.Title
-			list += "\n" + group + ":"
-		}
-		list += " --" + flag.Name
-	}
-	return layout.Wrap(strings.TrimPrefix(list, "\n")+"\n", layout.PageWidth)
-}
+func helpRow(term, meaning string) string { return fmt.Sprintf("  %-24s %s\n", term, meaning) }
 
 // examples is the part of help.txt after the line "== COMMAND", or with no
 // command the part at its top.
