@@ -41,11 +41,11 @@ type grammar struct {
 	Track        stepCmd  `cmd:"" args:"[SIDE=]DICE..." flags:"mod lost-lead round rounds notes seed" help:"Roll Tracking, to earn action cards."`
 	Deal         dealCmd  `cmd:"" args:"[SIDE=]COUNT..." flags:"round notes seed" help:"Deal each side its cards, from one deck."`
 	Resolve      stepCmd  `cmd:"" args:"[SIDE=]CARDS..." flags:"terrain ambush advantage end round notes" help:"Turn the cards into order, range and complications."`
-	Complication stepCmd  `cmd:"" args:"[SIDE=]CARD[,ROLL]..." flags:"terrain mod lost-lead round notes" help:"Roll for the obstacle that a club brings."`
+	Complication stepCmd  `cmd:"" args:"[SIDE=]CARD[,ROLL]..." flags:"terrain mod lost-lead two-loses-lead round notes" help:"Roll for the obstacle that a club brings."`
 	Round        roundCmd `cmd:"" args:"[SIDE=]DICE..." flags:"side terrain rounds lost-lead ambush notes scenario" help:"Play a whole round: all four steps in one."`
-	Table        tableCmd `cmd:"" flags:"lang format" help:"Show what each card means."`
+	Table        tableCmd `cmd:"" flags:"two-loses-lead lang format" help:"Show what each card means."`
 
-	Recap recapCmd `cmd:"" group:"Notes and chances" args:"[FILE]" flags:"seed lang format" help:"Tell the fight in the notes, and go on."`
+	Recap recapCmd `cmd:"" group:"Notes and chances" args:"[FILE]" flags:"lang format" help:"Tell the fight in the notes, and go on."`
 	Odds  oddsCmd  `cmd:"" group:"Notes and chances" args:"[SIDE=]DICE..." flags:"rounds ambush mod scenario count trials" help:"Tell each side's chances."`
 
 	Fire   fireCmd   `cmd:"" group:"Troops and other rolls" args:"[SIDE=]CARD[,ROLL]... [WHO=DAMAGE...]" flags:"scenario troops hurt aim hold morale" help:"Have the troops shoot, in card order."`

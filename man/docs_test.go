@@ -113,7 +113,11 @@ up() { eval "$(SKIRMISH_HOOK=collect SKIRMISH_HOOK_PATH=$HOME/next command skirm
 
 // The console blocks of a page are one shell session, on a terminal.
 func TestExamplesPrintWhatIsShown(t *testing.T) {
-	for _, path := range []string{"../README.md", "skirmish.1.md", "skirmish-files.5.md", "skirmish-pipes.7.md", "skirmish-json.7.md"} {
+	pages := []string{
+		"../README.md", "skirmish.1.md", "skirmish-troops.7.md",
+		"skirmish-files.5.md", "skirmish-pipes.7.md", "skirmish-json.7.md",
+	}
+	for _, path := range pages {
 		page, script := read(t, path), "set -e; export NO_COLOR=1\n"
 		for _, block := range consoleBlock.FindAllString(page, -1) {
 			for _, command := range prompted.FindAllStringSubmatch(block, -1) {
@@ -233,7 +237,7 @@ func flagsOf(t *testing.T, command string) (flags []string) {
 }
 
 func TestEveryCommandAndFlagIsDocumented(t *testing.T) {
-	manual := read(t, "skirmish.1.md")
+	manual := read(t, "skirmish.1.md") + read(t, "skirmish-troops.7.md")
 	for _, command := range commands(t) {
 		if !strings.Contains(manual, "\n| **"+command+"**") {
 			t.Errorf("the manual lacks the command %s", command)

@@ -6,6 +6,7 @@ import "embed"
 //go:generate -command md2man go run github.com/cpuguy83/go-md2man/v2@v2.0.7
 //go:generate md2man -in skirmish.1.md -out skirmish.1
 //go:generate md2man -in skirmish-rules.7.md -out skirmish-rules.7
+//go:generate md2man -in skirmish-troops.7.md -out skirmish-troops.7
 //go:generate md2man -in skirmish-files.5.md -out skirmish-files.5
 //go:generate md2man -in skirmish-shells.7.md -out skirmish-shells.7
 //go:generate md2man -in skirmish-pipes.7.md -out skirmish-pipes.7

@@ -131,7 +131,7 @@ func (p *Page) UnmarshalText(word []byte) error {
 
 // Choices lists the pages.
 func (Page) Choices() []string {
-	return []string{"skirmish", "rules", "files", "shells", "pipes", "hebrew", "json"}
+	return []string{"skirmish", "rules", "troops", "files", "shells", "pipes", "hebrew", "json"}
 }
 
 // Text is the page as Markdown, or as roff.

@@ -21,28 +21,28 @@ import (
 // A field is zero unless it was given. A default that was given is carried too,
 // or an alias on a later stage of a pipe would undo it.
 type Flags struct {
-	Scenario     scenario.Source     `first:"" takes:"path" placeholder:"NAME|FILE" help:"Sides, troops and rules."`
-	Side         []SideDice          `first:"" sep:"none" takes:"notation" placeholder:"SIDE=DICE" help:"A side and its dice."`
-	Troops       []Troop             `sep:"none" placeholder:"SIDE=UNIT" help:"Such as 'G=9 riflemen'."`
-	Count        []Count             `sep:"none" takes:"notation" placeholder:"UNIT=N" help:"Such as men=12, +5 or 6..14."`
+	Scenario     scenario.Source     `takes:"path" placeholder:"NAME|FILE" help:"Sides, troops and rules, such as ardennes."`
+	Side         []SideDice          `sep:"none" takes:"notation" placeholder:"SIDE=DICE" help:"A side and its usual dice, to keep in an alias."`
+	Troops       []Troop             `sep:"none" placeholder:"SIDE=UNIT" help:"A unit of a side, such as 'G=9 riflemen'."`
+	Count        []Count             `sep:"none" takes:"notation" placeholder:"UNIT=N" help:"A unit's number: men=12, men=+5 or men=6..14."`
 	Ally         []scenario.Alliance `sep:"none" takes:"notation" placeholder:"SIDE,SIDE" help:"They fight together."`
-	Edition      *roll.Edition       `placeholder:"NAME" help:"deluxe or swade."`
+	Edition      *roll.Edition       `placeholder:"NAME" help:"The rules: deluxe, the default, or swade."`
 	Trait        roll.Skill          `placeholder:"NAME" help:"The governing trait (Tracking)."`
-	Terrain      terrain.Source      `first:"" takes:"path" placeholder:"NAME|FILE" help:"The obstacles, such as forest."`
-	Rounds       *scenario.Length    `placeholder:"N|open" help:"How many (5)."`
-	Mod          []scenario.Mod      `sep:"none" takes:"notation" placeholder:"[SIDE|UNIT=]N[@R]" help:"Conditions, such as -2."`
-	Ambush       *bool               `negatable:"" help:"A Joker ends it."`
-	Advantage    *bool               `negatable:"" help:"Attack only lower cards."`
-	Morale       *bool               `negatable:"" help:"Losses can rout a side."`
+	Terrain      terrain.Source      `takes:"path" placeholder:"NAME|FILE" help:"forest, mountains, ruins, town, trenches or a file."`
+	Rounds       *scenario.Length    `placeholder:"N|open" help:"How many rounds the fight lasts (5)."`
+	Mod          []scenario.Mod      `sep:"none" takes:"notation" placeholder:"[SIDE|UNIT=]N[@R]" help:"Conditions: -2 for all, or Germans=-2 for one side."`
+	Ambush       *bool               `negatable:"" help:"A lone Joker is an ambush, which ends the skirmish."`
+	Advantage    *bool               `negatable:"" help:"A side attacks only a lower card, or none."`
+	Morale       *bool               `negatable:"" help:"A side that is down to half may retreat."`
 	TwoLosesLead *bool               `negatable:"" help:"A two of clubs always loses the lead."`
-	Seed         resolve.Seed        `first:"" placeholder:"TEXT" help:"Replay these dice."`
-	Notes        File                `first:"" takes:"path" placeholder:"FILE" help:"Append results here."`
-	Round        RoundNumber         `group:"In play" short:"n" placeholder:"N" help:"Which round (1)."`
-	LostLead     []LostLead          `sep:"none" hidden:""`
-	Aim          []Aim               `group:"In play" sep:"none" placeholder:"SIDE|UNIT=FOE" help:"Whom to attack: a unit, any or none."`
-	Hurt         []State             `group:"In play" sep:"none" takes:"notation" placeholder:"UNIT=STATE" help:"Such as men=3out."`
-	Gone         []Gone              `group:"In play" sep:"none" placeholder:"SIDE[=retreats]" help:"Take a side out."`
-	Hold         []Holder            `group:"In play" sep:"none" placeholder:"SIDE|UNIT" help:"No attack this round."`
+	Seed         resolve.Seed        `placeholder:"TEXT" help:"Get the same dice and cards again."`
+	Notes        File                `takes:"path" placeholder:"FILE" help:"Append each result to this Markdown file."`
+	Round        RoundNumber         `short:"n" placeholder:"N" help:"Which round this is (1)."`
+	LostLead     []LostLead          `sep:"none" placeholder:"SIDE[@R]" help:"It lost the lead: -2 in this round, or in round R."`
+	Aim          []Aim               `sep:"none" placeholder:"SIDE|UNIT=FOE" help:"Whom to attack: a unit, any or none."`
+	Hurt         []State             `sep:"none" takes:"notation" placeholder:"UNIT=STATE" help:"The losses so far, such as men=3out,1shaken."`
+	Gone         []Gone              `sep:"none" placeholder:"SIDE[=retreats]" help:"Take a side out."`
+	Hold         []Holder            `sep:"none" placeholder:"SIDE|UNIT" help:"It does not attack in this round."`
 	Recorded     LineCount           `hidden:""` // how many lines of this round have only recorded
 	Turn         resolve.Name        `hidden:""`
 	Closing      bool                `negatable:"" hidden:""`
