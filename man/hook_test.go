@@ -446,12 +446,8 @@ func TestInitWithoutANameRefusesAnotherShell(t *testing.T) {
 	}
 }
 
-func TestTheUsersPromptCommandStillWorks(t *testing.T) {
+func TestTheLineIsPrintedOncePromptCommandIsReplaced(t *testing.T) {
 	s := start(t, "bash", 80)
-	s.enter(`PROMPT_COMMAND='echo "later |$?|"'`)
-	s.enter("skirmish round d8 d6 | cat")
-	s.expect(up, "Round 2 of 5")
-	s.expect("skirmish nonsense", `later \|2\|`)
 	s.enter(`PROMPT_COMMAND=('echo "|$?|"' true)`)
 	s.expect("skirmish round d8 d6", "next: skirmish")
 	s.enter(`eval "$(skirmish init bash)"`)

@@ -18,8 +18,8 @@ const (
 
 // The modes.
 const (
-	recall  = "recall"  // The hook will add the next command to the history.
-	prompt  = "prompt"  // The hook will put the next command at the prompt.
+	recall  = "recall"  // The hook will take the next command, and Up will bring it.
+	show    = "show"    // The hook will take the next command, but Up may not bring it.
 	collect = "collect" // The hook is asking for the next command, before a prompt.
 )
 
@@ -49,7 +49,7 @@ type Hook struct {
 // has no hook, since the prompt does not wait for it.
 func OpenHook() Hook {
 	mode := os.Getenv(modeVariable)
-	if mode != recall && mode != prompt {
+	if mode != recall && mode != show {
 		return Hook{}
 	}
 	output, err := os.Stdout.Stat()

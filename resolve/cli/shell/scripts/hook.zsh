@@ -9,7 +9,24 @@ function skirmish {
 		command skirmish "$@"
 		return
 	fi
-	SKIRMISH_HOOK=recall SKIRMISH_HOOK_PATH=$_skirmish_path SKIRMISH_HOOK_TYPED=$_skirmish_typed command skirmish "$@"
+	local mode=show
+	_skirmish_up_recalls && mode=recall
+	SKIRMISH_HOOK=$mode SKIRMISH_HOOK_PATH=$_skirmish_path SKIRMISH_HOOK_TYPED=$_skirmish_typed command skirmish "$@"
+}
+
+# Up may belong to a tool with a history of its own, such as Atuin.
+_skirmish_up_recalls() {
+	[[ -o zle ]] || return 1
+	((HISTSIZE > 1)) || return 1 # The line being edited takes one place.
+	local key
+	for key in '^[[A' '^[OA'; do # A terminal may send either.
+		case ${"$(bindkey -- $key)"##* } in
+		up-history | up-line-or-history | vi-up-line-or-history) ;;
+		up-line-or-search | up-line-or-beginning-search) ;;
+		history-search-backward | history-beginning-search-backward | history-substring-search-up) ;;
+		*) return 1 ;;
+		esac
+	done
 }
 
 _skirmish_remember() { typeset -g _skirmish_typed=$1; }
