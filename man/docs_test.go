@@ -151,17 +151,76 @@ func TestExamplesPrintWhatIsShown(t *testing.T) {
 	}
 }
 
-func TestOtherCommandsInTheReadmeRun(t *testing.T) {
-	_, afterPasted, _ := strings.Cut(read(t, "../README.md"), "round.svg")
-	commands := regexp.MustCompile("(?m)(?:^go run \\.|^skirmish|`skirmish)( [^`#\n]+)").FindAllStringSubmatch(afterPasted, -1)
-	if len(commands) == 0 {
-		t.Fatal("none found")
+// The first screen must be enough for a whole fight, in a shell that has no hook.
+func TestTheReadmesFirstScreenPlaysAFightIntoNotes(t *testing.T) {
+	const screenLines = 45
+	lines := strings.SplitAfter(read(t, "../README.md"), "\n")
+	screen := strings.Join(lines[:screenLines], "")
+	commands := prompted.FindAllStringSubmatch(screen, -1)
+	if len(commands) != 4 {
+		t.Fatalf("it shows %d commands, and not the four steps", len(commands))
 	}
-	for _, command := range commands {
-		if inShell(t, "sh", savedExample(t, "../README.md")+"skirmish"+command[1]) == "" {
-			t.Errorf("%s prints nothing", command[0])
+	for _, command := range commands[1:] {
+		if !strings.Contains(screen, "\nnext: "+command[1]+"\n"+command[0]+"\n") {
+			t.Errorf("this is not the next: line above it: %s", command[1])
 		}
 	}
+
+	story := inShell(t, "sh", `set -e
+		line='`+commands[0][1]+`'
+		while [ -n "$line" ]; do
+			line=$(eval "$line" | sed -n 's/^next: //p')
+		done
+		skirmish recap log.md`)
+	whole := regexp.MustCompile(`(?s)whole story.*Round 1 .*costs French.*Round 2 .*Round 3 .*Round 4 .*Round 5 .*Ambush by`)
+	if !whole.MatchString(story) {
+		t.Errorf("the notes should tell five rounds, from a lost lead to an ambush:\n%s", story)
+	}
+}
+
+var shellBlock = regexp.MustCompile("(?ms)^```sh\n(.*?)^```$")
+
+// shellBlocks is a script of the commands that a page shows without their output.
+func shellBlocks(t *testing.T, path string) string {
+	blocks := shellBlock.FindAllStringSubmatch(read(t, path), -1)
+	if len(blocks) == 0 {
+		t.Fatalf("%s has no sh blocks", path)
+	}
+	script := "set -e\n"
+	for _, block := range blocks {
+		script += block[1]
+	}
+	return script
+}
+
+// quoted gives what the pattern's group matches, wherever it does in the text.
+func quoted(t *testing.T, pattern, text string) (found []string) {
+	for _, match := range regexp.MustCompile(pattern).FindAllStringSubmatch(text, -1) {
+		found = append(found, match[1])
+	}
+	if len(found) == 0 {
+		t.Fatalf("nothing matches %s", pattern)
+	}
+	return found
+}
+
+func TestOtherCommandsInTheReadmeRun(t *testing.T) {
+	readme := read(t, "../README.md")
+	script := shellBlocks(t, "../README.md")
+	for _, words := range quoted(t, "`(?:skirmish|go run \\.) ([^`]+)`", readme) {
+		script += "skirmish " + words + "\n"
+	}
+	for _, cell := range quoted(t, "(?m)^\\| (`.*?`) \\|", readme) {
+		for _, added := range quoted(t, "`(.*?)`", cell) {
+			script += "ard round " + added + "\n"
+		}
+	}
+	inShell(t, "sh", script)
+}
+
+func TestYourOwnFightRuns(t *testing.T) {
+	const page = "skirmish-troops.7.md"
+	inShell(t, "sh", savedExample(t, page)+shellBlocks(t, page))
 }
 
 // savedExample is a script that saves a page's scenario as ford.md.

@@ -24,11 +24,15 @@ var styles = map[string]string{
 	"35;1": ` font-weight="bold" fill="#d2a8ff"`,
 }
 
-// The picture is the README's round without troops, as a terminal would colour it.
+// The picture is the README's pipe of the four steps, as a terminal would colour it.
 func TestPictureIsRealOutput(t *testing.T) {
 	const cellWidth, lineHeight, margin = 9, 21, 16
-	command := regexp.MustCompile(`alias two='(.*)'`).FindStringSubmatch(read(t, "../README.md"))[1] + " round --seed 239"
-	lines := strings.Split(strings.TrimSpace(inShell(t, "sh", command+" --color always --no-next")), "\n")
+	readme := read(t, "../README.md")
+	alias := quoted(t, `(?m)^alias ard='(.*)'$`, readme)[0]
+	pipe := quoted(t, `(?m)^(ard track .*) \| tee`, readme)[0]
+	script := "alias ard='" + alias + " --seed 239 --color always'\n" + pipe + " --no-next"
+	lines := strings.Split(strings.TrimSpace(inShell(t, "sh", script)), "\n")
+	lines = append([]string{"$ " + pipe}, lines...)
 	run := regexp.MustCompile("\x1b\\[([0-9;]+)m([^\x1b]*)\x1b\\[[0-9;]+m|([^\x1b]+)")
 
 	var svg strings.Builder
