@@ -218,6 +218,88 @@ func TestOtherCommandsInTheReadmeRun(t *testing.T) {
 	inShell(t, "sh", script)
 }
 
+// inPlaceOfGo installs the program that the tests have built.
+const inPlaceOfGo = `#!/bin/sh
+case "$*" in
+'install .') mkdir -p "$HOME/go/bin" && cp "$BUILT/skirmish" "$HOME/go/bin" ;;
+'env GOPATH') echo "$HOME/go" ;;
+*) exit 1 ;;
+esac
+`
+
+// startBare opens a newcomer's terminal in their home: it has no hook, no skirmish on
+// its path, and the other shell as its login shell.
+func startBare(t *testing.T, shell, home string) *session {
+	tools := t.TempDir()
+	if err := os.WriteFile(filepath.Join(tools, "go"), []byte(inPlaceOfGo), 0o777); err != nil {
+		t.Fatal(err)
+	}
+	cmd := shellCommand(t, shell, shells[shell].args...)
+	cmd.Dir = home
+	cmd.Env = append(cmd.Env, "HOME="+home, "BUILT="+binDir, "PATH="+tools+":"+os.Getenv("PATH"),
+		"SHELL="+map[string]string{"bash": "/bin/zsh", "zsh": "/bin/bash"}[shell])
+	s := attach(t, cmd, 80)
+	s.enter(map[string]string{"bash": `PS1='|$?|ready> '`, "zsh": `PS1='|%?|ready> '`}[shell])
+	return s
+}
+
+// paste sends a block as a terminal does, and waits for the prompt after the pattern.
+func (s *session) paste(block string, bracketed bool, pattern string) string {
+	s.Helper()
+	block = strings.ReplaceAll(block, "\n", "\r")
+	if bracketed {
+		block = "\x1b[200~" + block + "\x1b[201~"
+	}
+	s.terminal.WriteString(block + "\r")
+	return s.await(regexp.MustCompile(`(?s)` + pattern + `.*\|0\|ready> `))
+}
+
+func TestTheReadmesOfferOfUpPlaysAFightOverTwoTerminals(t *testing.T) {
+	readme := read(t, "../README.md")
+	install := quoted(t, "`(go install .*?)`", readme)[0]
+	_, setPath, _ := strings.Cut(install, " && ")
+	hook := loadsHook.FindString(readme)
+	alias := quoted(t, `(?m)^(alias ard=.*)$`, readme)[0]
+	pipe := "skirmish track d8 d6 | skirmish deal | skirmish resolve | skirmish complication >> steps.txt"
+	// Zsh reads a pasted block whole, so it knows the alias only under eval.
+	firstEvening := strings.Join([]string{install, hook, pipe, alias, "eval ard round --notes notes.md"}, "\n")
+	nextWeek := strings.Join([]string{setPath, hook, "skirmish recap notes.md"}, "\n")
+
+	for _, shell := range []string{"bash", "zsh"} {
+		for name, bracketed := range map[string]bool{"bracketed": true, "plain": false} {
+			t.Run(shell+"/"+name, func(t *testing.T) {
+				home := t.TempDir()
+				s := startBare(t, shell, home)
+				s.paste(firstEvening, bracketed, "Round 1 of 5.*French.*Press Up")
+				s.expect(up, "Round 2 of 5.*French")
+				s.expect(up, "Round 3 of 5")
+				s.terminal.WriteString("exit\r")
+				for range s.output { // until the shell has ended
+				}
+
+				s = startBare(t, shell, home)
+				s.paste(nextWeek, bracketed, "the story so far.*French.*Press Up")
+				s.expect(up, "Round 4 of 5")
+				s.expect(up, "Round 5 of 5.*done: ")
+				story := s.expect("skirmish recap notes.md", `whole story.*Round 1.*Round 2.*Round 3.*Round 4.*Round 5.*\|0\|`)
+				if strings.Contains(story, "skirmish: ") {
+					t.Errorf("the recap complains:\n%s", story)
+				}
+
+				s.expectEachRoundOnce("notes.md")
+				notes := read(t, filepath.Join(home, "notes.md"))
+				if headings := regexp.MustCompile(`(?m)^#+ Round \d of 5`).FindAllString(notes, -1); len(headings) != 5 {
+					t.Errorf("not every round is Markdown:\n%s", notes)
+				}
+				steps := read(t, filepath.Join(home, "steps.txt"))
+				if !strings.Contains(strings.ToLower(steps), "order and range") || strings.Contains(steps, "Round 2") {
+					t.Errorf("the pipe's file should have just its own round:\n%s", steps)
+				}
+			})
+		}
+	}
+}
+
 func TestYourOwnFightRuns(t *testing.T) {
 	const page = "skirmish-troops.7.md"
 	inShell(t, "sh", savedExample(t, page)+shellBlocks(t, page))
