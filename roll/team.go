@@ -1,6 +1,7 @@
 package roll
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -133,6 +134,38 @@ func (t *Team) HasDice() bool {
 	}
 	return t.Lead.HasDice()
 }
+
+// WithSkillsOf gives the totals of a team the skills of the known helpers who rolled them.
+// A helper who names a skill takes the place of the first known one who has it. The
+// others fill the places that are left, in order, and any beyond those have the lead's skill.
+func (t Team) WithSkillsOf(known Team, check Check) Team {
+	free := slices.Clone(known.Helpers)
+	for _, helper := range t.Helpers {
+		hasItsSkill := func(other Helper) bool {
+			return check.Edition.SameSkill(cmp.Or(other.Skill, check.Skill), helper.Skill)
+		}
+		if i := slices.IndexFunc(free, hasItsSkill); i >= 0 && helper.Skill != "" {
+			free = slices.Delete(free, i, i+1)
+		}
+	}
+	t.Helpers = slices.Clone(t.Helpers)
+	for i, helper := range t.Helpers {
+		if helper.Skill != "" || len(free) == 0 {
+			continue
+		}
+		if helper.Trait.IsTotal() {
+			t.Helpers[i].Skill = free[0].Skill
+		}
+		free = free[1:]
+	}
+	return t
+}
+
+// HasTotal reports whether any member's roll was made at the table.
+func (t Team) HasTotal() bool { return slices.ContainsFunc(t.Members(), Trait.IsTotal) }
+
+// IsTotal reports whether the roll was made at the table.
+func (t Trait) IsTotal() bool { return !t.HasDice() && t.kind != Ask }
 
 // Again is the team for its next roll: dice stay, and what was rolled at the
 // table must be asked for anew. A team with no dice at all is a single ask.

@@ -22,10 +22,9 @@ func (g *Game) Next(played fight.Fight) argv.CommandLine {
 	}
 
 	next := argv.CommandLine{Command: string(command)}
-	hasDiceInScenario := command == Round && g.typed.Flags.Scenario != ""
-	if !hasDiceInScenario {
-		for _, side := range sides {
-			word := Word{Name: side.Name, Value: valueFor(command, side, played.InMidFire())}
+	for i, side := range sides {
+		for _, value := range g.valuesFor(command, i, side, played.InMidFire()) {
+			word := Word{Name: side.Name, Value: value}
 			next.Items = append(next.Items, argv.Argument(word.String()))
 		}
 	}
@@ -50,21 +49,35 @@ func commandAfter(f *fight.Fight) Command {
 	return Complication
 }
 
-// valueFor is what a command is given for one side.
-func valueFor(command Command, side resolve.Side, inMidFire bool) string {
-	switch command {
-	case Round:
-		return side.Team.String()
-	case Deal:
-		return strconv.Itoa(side.Cards)
-	case Resolve:
-		return side.Hand.String()
+// valuesFor are the arguments that a command is given for the side with that index.
+func (g *Game) valuesFor(command Command, i int, side resolve.Side, inMidFire bool) (values []string) {
+	switch {
+	case command == Round && g.typed.Flags.Scenario != "": // The scenario has its dice.
+		return nil
+	case command == Round:
+		for _, team := range g.afterKnownDice(i, side.Team) {
+			values = append(values, team.String())
+		}
+		return values
+	case command == Deal:
+		return []string{strconv.Itoa(side.Cards)}
+	case command == Resolve:
+		return []string{side.Hand.String()}
 	}
 	card := side.Hand.Top().String()
 	if obstacle := obstacleValue(side, inMidFire); obstacle != "" {
-		return card + "," + obstacle
+		card += "," + obstacle
 	}
-	return card
+	return []string{card}
+}
+
+// afterKnownDice puts the dice that the line knew before a team that waits for totals.
+// The later word wins, and the earlier keeps the helpers' skills and serves the odds.
+func (g *Game) afterKnownDice(side int, team roll.Team) []roll.Team {
+	if dice := g.roster.dice[side]; dice != nil && team.Waits() {
+		return []roll.Team{*dice, team}
+	}
+	return []roll.Team{team}
 }
 
 // obstacleValue is what follows a side's card. A roll that was made goes
@@ -148,7 +161,11 @@ func (g *Game) flagsOf(f *fight.Fight) Flags {
 
 func (g *Game) sideFlags(f *fight.Fight) (flags []SideDice) {
 	for i, side := range f.Sides {
-		if team := side.Team.Again(); g.needsSideFlag(i, team, f.Step) {
+		team := side.Team.Again()
+		if !g.needsSideFlag(i, team, f.Step) {
+			continue
+		}
+		for _, team := range g.afterKnownDice(i, team) {
 			flags = append(flags, SideDice{Word: Word{Name: side.Name}, Team: team})
 		}
 	}
@@ -167,6 +184,8 @@ func (g *Game) needsSideFlag(side int, team roll.Team, step resolve.Step) bool {
 		return true
 	case g.roster.teams[side] == nil: // The scenario's dice stand.
 		return false
+	case g.roster.dice[side] != nil: // The line has dice in their place.
+		return true
 	}
 	hasDice := slices.ContainsFunc(team.Members(), roll.Trait.HasDice)
 	return hasDice || !g.HasPlayersAtTable(side) // Players are asked for their totals anyway.

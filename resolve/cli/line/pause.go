@@ -53,7 +53,7 @@ func (r *reader) bringsPlay() bool {
 	case r.typed.Unattended || r.typed.End != nil:
 		return true
 	case r.typed.Command == Round:
-		hasTotals := func(side resolve.Side) bool { return hasTotal(side.Team) }
+		hasTotals := func(side resolve.Side) bool { return side.Team.HasTotal() }
 		return slices.ContainsFunc(r.Sides, hasTotals) || len(r.args.cards) > 0
 	case r.typed.Command == Fire:
 		return len(r.args.answers) > 0

@@ -228,6 +228,22 @@ func TestTheSideOfAnArgument(t *testing.T) {
 	`)
 }
 
+func TestTotalsHaveTheSkillsOfThoseWhoRolledThem(t *testing.T) {
+	check(t, `
+		track A=d8,d6,notice:d6 a=6,3,4 -> A 6,3,notice:4
+		track A=d8,d6,notice:d6 A=ask a=6,3,4,5 -> A 6,3,notice:4,5
+		track A=d8,d6,notice:d6 a=6,notice:3,4 -> A 6,notice:3,4
+		track A=d8,d6,notice:d6 a=6,4,tracking:3 -> A 6,notice:4,tracking:3
+		track A=d8,d6,notice:d6 a=6,stealth:3,4,crit -> A 6,stealth:3,4,notice:crit
+		track A=d8,notice:d6,notice:d4 a=6,3,NOTICE:4,5 -> A 6,notice:3,notice:4,5
+		track A=d8,d6,notice:d6 a=6,d4,4 -> A 6,d4,notice:4
+		track A=d8,d6,notice:d6 a=6,3,d4 -> A 6,3,d4
+		track A=ask,notice:ask a=6,3 -> A 6,notice:3
+		track A=d8,d6,notice:d6 a=6,tracking:3,4 --edition swade -> A 6,tracking:3,notice:4
+		odds A=d8,notice:d6 A=ask B=d6 -> A d8,notice:d6; B d6
+	`)
+}
+
 func TestHandsAndAnswers(t *testing.T) {
 	check(t, `
 		complication 2C 7 -> A 2C roll 7

@@ -18,6 +18,7 @@ type roster struct {
 	names    []resolve.Name
 	teams    [resolve.MaxSides]*roll.Team // the last dice or totals that the line gives each side
 	usual    [resolve.MaxSides]*roll.Team // the last of those that had no total
+	dice     [resolve.MaxSides]*roll.Team // the last of those that had nothing but dice
 	declared int                          // how many can be found by position, or by the start of a name
 	expected int                          // how many the line would have if its arguments added none
 	closed   bool                         // whether a new name is an error
@@ -32,8 +33,11 @@ func (r *roster) close() {
 
 func (r *roster) giveTeam(side int, team roll.Team) {
 	r.teams[side] = &team
-	if !hasTotal(team) {
+	if !team.HasTotal() {
 		r.usual[side] = &team
+	}
+	if team.HasDice() {
+		r.dice[side] = &team
 	}
 }
 

@@ -120,9 +120,9 @@ func (r *reader) isShortName(word argument, before []argument, earlier []resolve
 		return len(r.Names.fitting(word.Name, earlier)) > 0
 	case len(troops) > 0: // The start of a name will do too, even with dice: French=d8 ... f=d6
 		return r.Names.beginsAny(word.Name, earlier)
-	case !hasTotal(word.team): // Dice begin a new side: Red2=d8 Red=d6
+	case !word.team.HasTotal(): // Dice begin a new side: Red2=d8 Red=d6
 		return false
-	case len(before) == 1 && hasTotal(before[0].team) && !before[0].team.Waits():
+	case len(before) == 1 && before[0].team.HasTotal() && !before[0].team.Waits():
 		// So does the second of Red2=9 Red=5
 		return false
 	}
@@ -136,13 +136,30 @@ func isNameOfAny(name resolve.Name, words []argument) bool {
 // teamOf is what a side rolls for Tracking in this round.
 func (r *reader) teamOf(side int) roll.Team {
 	typed := r.roster.teams[side]
-	switch {
-	case typed == nil:
-		return r.teamInFile(side)
-	case typed.Waits() && r.typed.Unattended && side < len(r.file.Sides): // There is nobody to ask.
+	if typed == nil {
 		return r.teamInFile(side)
 	}
-	return *typed
+	if dice := r.diceOf(side); typed.Waits() && r.typed.Unattended && dice.HasDice() {
+		return dice // There is nobody to ask.
+	}
+	rules := r.Scenario.Rules()
+	return typed.WithSkillsOf(r.rollersOf(side), roll.Check{Skill: rules.Trait, Edition: rules.Edition})
+}
+
+// rollersOf is what is known of those who roll a side's totals.
+func (r *reader) rollersOf(side int) roll.Team {
+	if usual := r.usualTeam(side); len(usual.Helpers) > 0 {
+		return usual
+	}
+	return r.diceOf(side)
+}
+
+// diceOf is what the program would roll for a side that waits for totals.
+func (r *reader) diceOf(side int) roll.Team {
+	if dice := r.roster.dice[side]; dice != nil {
+		return *dice
+	}
+	return r.teamInFile(side)
 }
 
 // usualTeam is a side's dice without any totals that the line gives.
@@ -172,7 +189,7 @@ func (r *reader) takeTracking() error {
 			continue
 		}
 		own := r.usualTeam(side)
-		if hasTotal(r.Sides[side].Team) && own.Lead.Kind() != roll.Ask {
+		if r.Sides[side].Team.HasTotal() && own.Lead.Kind() != roll.Ask {
 			r.Forces[side].OwnDice = &own
 			r.Forces[side].PlayersTrack = r.roster.usual[side] == nil
 			r.roster.teams[side] = r.roster.usual[side]
@@ -217,7 +234,3 @@ func (g *Game) Explain(err error) error {
 		ask.Side, ask.Team, ask.Trait, shell.Join(examples), ask.Needs)
 }
 
-func hasTotal(team roll.Team) bool { return slices.ContainsFunc(team.Members(), isTotal) }
-
-// isTotal reports whether a roll was made at the table.
-func isTotal(t roll.Trait) bool { return !t.HasDice() && t.Kind() != roll.Ask }

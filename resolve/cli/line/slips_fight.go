@@ -92,7 +92,7 @@ func (c slipCheck) helpersAsSides() error {
 }
 
 func (c slipCheck) isBareTotal(word argument) bool {
-	return !word.isNamed() && hasTotal(c.Sides[word.side].Team)
+	return !word.isNamed() && c.Sides[word.side].Team.HasTotal()
 }
 
 func (c slipCheck) rollsAtTable(side int) bool {
@@ -150,7 +150,7 @@ func (c slipCheck) rollWithoutObstacle() error {
 	}
 	for _, given := range c.rolls {
 		side := c.Sides[given.word.side]
-		if !isTotal(given.roll) || side.Gone != "" || resolve.BringsObstacle(side.Hand.Top()) {
+		if !given.roll.IsTotal() || side.Gone != "" || resolve.BringsObstacle(side.Hand.Top()) {
 			continue
 		}
 		mend := given.removal()

@@ -65,12 +65,12 @@ func (c slipCheck) playBesideHit() error {
 func (c slipCheck) itemsToPlay() []int {
 	places := c.typed.Line.Places("end")
 	for i, at := range c.typed.Line.Places("side") {
-		if hasTotal(c.typed.Flags.Side[i].Team) {
+		if c.typed.Flags.Side[i].Team.HasTotal() {
 			places = append(places, at)
 		}
 	}
 	for _, word := range c.readableTracking() {
-		if team, _ := word.asTeam(); hasTotal(team) {
+		if team, _ := word.asTeam(); team.HasTotal() {
 			places = append(places, word.at)
 		}
 	}
@@ -103,7 +103,7 @@ func (c slipCheck) flagWithoutDashes() error {
 func (c slipCheck) isSurelyNoFlag(word argument, before []argument) bool {
 	tracker, isRoll := trackerOf(word.Word)
 	switch {
-	case isRoll && !isTotal(tracker): // Seed=d8
+	case isRoll && !tracker.IsTotal(): // Seed=d8
 		return true
 	case startsWithCards(word.Value): // Seed=KH
 		return true
@@ -235,7 +235,7 @@ func (c slipCheck) helperWithoutComma() error {
 		if !words[i-1].isNamed() || words[i].isNamed() {
 			continue
 		}
-		if team, _ := words[i].asTeam(); c.roster.closed || hasTotal(team) {
+		if team, _ := words[i].asTeam(); c.roster.closed || team.HasTotal() {
 			return c.needsCommaOrName(words, i)
 		}
 	}
@@ -332,7 +332,7 @@ func (c slipCheck) misspeltSide() error {
 	words := c.args.tracking
 	for i, word := range words {
 		isNewSide := word.side >= c.roster.expected && !slices.ContainsFunc(words[:i], word.isOfSameSide)
-		if !isNewSide || !word.isNamed() || !isTotal(word.team.Lead) {
+		if !isNewSide || !word.isNamed() || !word.team.Lead.IsTotal() {
 			continue
 		}
 		name := c.roster.names[word.side]
