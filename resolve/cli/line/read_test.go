@@ -194,6 +194,15 @@ func TestTheSideOfAnArgument(t *testing.T) {
 		round French=d8 Germans=d6 f=d4 -> French d8; Germans d6; f d4
 		round French=d8 Franks=d6 f=9 -> error: "f" could be French or Franks
 		round 'Old Guard=d8' B=d6 guard=9 -> Old Guard d8; B d6; guard 9
+		round French=d8,d6 Germans=d6 --seed 14 --round 2 f=d10,d6 -> French d10,d6; Germans d6
+		round 'Old Guard=d8' B=d6 --seed 1 guard=d4 -> Old Guard d4; B d6
+		round French=d8 Germans=d6 --seed 1 Belgians=d4 -> French d8; Germans d6; Belgians d4
+		round 'Free French=d8' --seed 1 French=d6 -> Free French d8; French d6
+		round Bandits=d8 Bandits=ask --seed 1 B=d6 -> Bandits ask; B d6
+		round --seed 1 French=d8 Germans=d6 f=d4 -> French d8; Germans d6; f d4
+		resolve French=KH Germans=9C --seed 1 f=QH -> French QH; Germans 9C
+		deal French=2 Germans=1 --seed 1 f=3 -> French 3; Germans 1
+		deal French=2 Germans=1 f=3 --seed 1 -> French 2; Germans 1; f 3
 		round Red2=d8 Red=d6 -> Red2 d8; Red d6
 		round Red2=9 Red=5 -> Red2 9; Red 5
 		round Red2=d8 Red=5 -> Red2 5

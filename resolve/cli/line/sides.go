@@ -1,12 +1,15 @@
 package line
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"skirmish/resolve"
+	"skirmish/resolve/cli/line/argv"
 	"skirmish/resolve/cli/shell"
 	"skirmish/resolve/internal/text"
 	"skirmish/roll"
@@ -59,6 +62,9 @@ func (r *reader) placeCards() error {
 		// Its cards are for the sides that its dice have named.
 		r.roster.close()
 	}
+	if err := r.completeShortNames(words); err != nil {
+		return err
+	}
 	known := len(r.roster.names)
 	if err := r.roster.placeAll(words); err != nil {
 		return err
@@ -104,7 +110,7 @@ func (r *reader) completeShortNames(words []argument) error {
 	return nil
 }
 
-// isShortName says whether a word of Tracking is for one of the earlier
+// isShortName says whether a word is for one of the earlier
 // sides. The first case that fits decides.
 func (r *reader) isShortName(word argument, before []argument, earlier []resolve.Name) bool {
 	troops := r.typed.Flags.Troops
@@ -113,6 +119,10 @@ func (r *reader) isShortName(word argument, before []argument, earlier []resolve
 	case !word.isNamed() || r.roster.closed: // The roster finds the side.
 		return false
 	case isNameOfAny(word.Name, before) || hasTroops: // It is a side's whole name.
+		return false
+	case r.followsSidesAndFlag(word, before): // French=d8 Germans=d6 --seed 14 f=d10
+		return len(r.Names.fitting(word.Name, earlier)) > 0
+	case r.roleOf(word) == asCards: // Red2=KH Red=5D
 		return false
 	case len(troops) > 0 && !r.namesSide(word.Name, before):
 		// A new side would have no troops, so any word of a name will do: 'Old
@@ -127,6 +137,20 @@ func (r *reader) isShortName(word argument, before []argument, earlier []resolve
 		return false
 	}
 	return r.Names.beginsAny(word.Name, earlier) // French=d8 Germans=d6 f=9
+}
+
+// followsSidesAndFlag reports whether a word was added to a line that had its sides
+// already. A next: line has all its sides before its first flag.
+func (r *reader) followsSidesAndFlag(word argument, before []argument) bool {
+	sides := map[string]bool{}
+	for _, earlier := range before {
+		sides[cmp.Or(earlier.Name.Key(), strconv.Itoa(earlier.at))] = true
+		if len(sides) >= usualSides {
+			isFlag := func(item argv.Item) bool { return item.Flag != "" }
+			return slices.ContainsFunc(r.typed.Line.Items[earlier.at:word.at], isFlag)
+		}
+	}
+	return false
 }
 
 func isNameOfAny(name resolve.Name, words []argument) bool {
