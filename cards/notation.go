@@ -15,7 +15,7 @@ var suitSigns = [...]string{Clubs: "C♣♧", Diamonds: "D♦♢", Hearts: "H♥
 
 // hebrewSigns pair each Hebrew rank and suit with its letter.
 var hebrewSigns = [...]string{
-	"נסיך", "J", "מלכה", "Q", "מלך", "K", "אס", "A",
+	"זוג", "2", "נסיך", "J", "מלכה", "Q", "מלך", "K", "אס", "A",
 	"תלתן", "C", "יהלום", "D", "לב", "H", "עלה", "S",
 }
 
