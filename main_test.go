@@ -58,10 +58,10 @@ func neverNegated(check func(*testscript.TestScript, []string)) func(*testscript
 	}
 }
 
-// "refuses TEXT WORD..." expects exit 2, no output, and a line or two with the text.
+// "refuses TEXT WORD..." expects exit 2, no output, and a few lines with the text.
 func refuses(ts *testscript.TestScript, args []string) {
 	fails(ts, append([]string{"2", args[0], "skirmish"}, args[1:]...))
-	if ts.ReadFile("stdout") != "" || strings.Count(ts.ReadFile("stderr"), "\n") > 2 {
+	if ts.ReadFile("stdout") != "" || strings.Count(ts.ReadFile("stderr"), "\n") > 4 {
 		ts.Fatalf("want no output and a short error")
 	}
 }

@@ -86,7 +86,7 @@ func (app App) Run(grammar Grammar, words []string) int {
 	if err == nil {
 		return exitOK
 	}
-	app.complain(err)
+	app.complain(err, words)
 	if errors.As(err, new(*fs.PathError)) {
 		return exitIO
 	}
@@ -110,23 +110,6 @@ func (app App) run(words []string) error {
 		return err
 	}
 	return call.kong.Run(call)
-}
-
-// mend gives the line that a slip was likely meant to be, if that runs. It tries it
-// without writing anything, and so mends any further slip of the line too.
-func (app App) mend(err error) (likely []string, ok bool) {
-	const mostSlips = 10
-	trial := App{Stdin: app.Stdin, Stdout: io.Discard, Stderr: io.Discard, parser: app.parser}
-	trial.isTrial = true
-	for range mostSlips {
-		var slip *line.Slip
-		if !errors.As(err, &slip) {
-			break
-		}
-		likely = slip.Likely.Words()
-		err = trial.run(likely)
-	}
-	return likely, err == nil
 }
 
 // A Call is a parsed line, which a command carries out by one of its methods.
@@ -202,6 +185,10 @@ func (c *Call) read(typed line.Typed) (*line.Game, error) {
 		return nil, err
 	}
 	c.style.Hebrew = file.Hebrew
+	if game.MayMeanHelpers && terminalWidth(c.Stderr) > 0 {
+		c.warn(fmt.Sprintf("these are %d sides; helpers follow their tracker after commas, as in d8,d6,notice:d6",
+			len(game.Sides)))
+	}
 
 	// A first result and the odds name the attacks that are not played. JSON has no place for that.
 	namesUnplayed := game.IsNew || typed.Command == line.Odds || c.flags.Odds

@@ -50,15 +50,6 @@ func isClosedPipe(err error, system string) bool {
 	return errors.Is(err, syscall.EPIPE)
 }
 
-// complain writes an error. The line that a slip was likely meant to be is
-// never wrapped, so that it can be copied.
-func (app App) complain(err error) {
-	app.tell(err.Error())
-	if likely, ok := app.mend(err); ok {
-		fmt.Fprintln(app.Stderr, "try:", shell.Command(likely))
-	}
-}
-
 // printWarnings comes before a result, so that its prompt is the last thing on the screen.
 func (c *Call) printWarnings() {
 	for _, warning := range c.warnings {

@@ -23,7 +23,7 @@ func pairOf(sentence string) pair {
 }
 
 // detailLabels are those of the rules that go with an obstacle.
-var detailLabels = onDemand(`^(dc|tn|cr|xp|ac|hp|קושי|נזק|` +
+var detailLabels = text.OnDemand(`^(dc|tn|cr|xp|ac|hp|קושי|נזק|` +
 	`difficulty|target number|challenge rating|modifier|mod|penalty|penalties|bonus|` +
 	`(\w+ )?(check|save|saving throw|dc)|(skill |trait )?(roll|test)|skill|trait|attribute|` +
 	`(on )?(an? )?(critical )?(success|raise)|(on )?(a )?(critical failure|fumble)|` +
@@ -52,12 +52,12 @@ const trait = `(?:agility|strength|vigor|spirit|smarts|dexterity|constitution|wi
 
 var (
 	// modifier matches such as "-2", "roll at -2", "+1 to Pace" and "no penalty".
-	modifier = onDemand(`^(?:` + someWords + `\(?` + amount + `\)?` + forWhat +
+	modifier = text.OnDemand(`^(?:` + someWords + `\(?` + amount + `\)?` + forWhat +
 		`|(?:roll )?(?:at |with )?(?:no (?:penalty|modifier|change|bonus)|(?:dis)?advantage)` +
 		`|none|unmodified|roll normally)\.?$`)
 
 	// bareRule matches a rule that has no label.
-	bareRule = onDemand(`(?i)^(?:(?:roll |make an? )?` + trait + ` )?(?:` +
+	bareRule = text.OnDemand(`(?i)^(?:(?:roll |make an? )?` + trait + ` )?(?:` +
 		`(?:roll )?(?:at )?\(?` + amount + // "-2 to Pace", "Agility -2" or "Climb DC 15"
 		`|(?:check|save|saving throw|roll|test)(?: to| at| or|$)` + // Strength check to escape
 		`|\d*d\d+(?:\+\d+)? (?:\w+ )?damage)\b`) // 2d6 fire damage

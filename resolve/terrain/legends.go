@@ -9,7 +9,7 @@ import (
 )
 
 // legendLabels head a part of a page that is about the obstacles, and has none.
-var legendLabels = onDemand(`^(legend|key|מקרא|הערות|((gm|dm)('s)? |foot)?note|tip|` +
+var legendLabels = text.OnDemand(`^(legend|key|מקרא|הערות|((gm|dm)('s)? |foot)?note|tip|` +
 	`(difficulty|difficulties|(\w+ )?(modifier|penalty|penalties|rule))( level| key| guide)?|` +
 	`(how )?to (use|roll|run|play|read)\b.*|how (it works|hard|difficult)\b.*|` +
 	`using (this|these|the) .*|setup|procedure|step|` +

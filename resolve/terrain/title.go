@@ -2,10 +2,12 @@ package terrain
 
 import (
 	"strings"
+
+	"skirmish/resolve/internal/text"
 )
 
 // instruction matches a line that says how to use a list, such as "Roll a d6 each round."
-var instruction = onDemand(`(?i)^(roll|draw|deal|pick|choose|use) (an? |1)?` +
+var instruction = text.OnDemand(`(?i)^(roll|draw|deal|pick|choose|use) (an? |1)?` +
 	`(d\d+|die|card|one|once|each|when|whenever|on (the|this) (table|list)|this (table|list))\b`)
 
 // withoutOpening leaves out a title and an introduction at the top of some plain lines.

@@ -1,8 +1,10 @@
 package line
 
 import (
+	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"skirmish/resolve"
 	"skirmish/resolve/cli/shell"
@@ -25,6 +27,9 @@ func parseAnswer(value string, command Command) (a answer, _ error) {
 		a.roll = &trait
 	}
 	if command != Fire {
+		if strings.Contains(value, ",") {
+			return a, errors.New("an obstacle takes one total or one die, since the tracker rolls for it alone")
+		}
 		if rollErr != nil {
 			return a, notCardOrRoll(value, rollErr)
 		}

@@ -51,6 +51,9 @@ type Game struct {
 	Tuning   *Tuning // nil unless --count has a range
 	LeftOpen []int   // the sides whose obstacles were open before the line's answers
 
+	// MayMeanHelpers is set for three or more sides without a name, as in d8 d6 d6.
+	MayMeanHelpers bool
+
 	// Next needs these to write the line again.
 	typed     Typed
 	file      scenario.Scenario // as it was loaded

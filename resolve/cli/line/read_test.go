@@ -99,7 +99,7 @@ func reading(t *testing.T, line string) string {
 	var slip *Slip
 	switch {
 	case errors.As(err, &slip):
-		return "try " + strings.ReplaceAll(shell.Join(slip.Likely.Words()), "--scenario red.md", "RED")
+		return "try " + strings.ReplaceAll(shell.Join(slip.Likely), "--scenario red.md", "RED")
 	case err != nil:
 		return "error: " + err.Error()
 	}
@@ -175,10 +175,6 @@ func TestTheRoleOfAnArgument(t *testing.T) {
 		resolve men=2s B=KH --troops men=5 --troops B=5 -> men 2S; B KH
 		resolve menace=2s B=KH --troops 'men=5 menaces' --troops B=5 -> menace 2S; B KH
 		resolve men=KH B=KD menace=2s --troops 'men=5 menaces' --troops B=5 -> men KH menaces=2shaken; B KD
-		round French -> error: if French is a side, write French=...
-		round abc:d8 -> error: if abc is a side
-		round ab -> error: with commas between rolls$
-		round ab3x -> error: with commas between rolls$
 		round -> error: the sides are missing
 		round men=3out -> error: the sides are missing
 		round --end x=caught -> x ask

@@ -77,8 +77,9 @@ func (r *reader) beginRound() error {
 	r.Closing = r.typed.Flags.Closing
 	r.IsNew = r.Number == 1 && len(r.args.states) == 0
 	if r.Rules.Rounds != resolve.Open && r.Number > r.Rules.Rounds {
-		return fmt.Errorf("--round %d is past the last round, %d: add --rounds %[1]d or --rounds open",
+		cause := fmt.Sprintf("--round %d is past the last round, %d: add --rounds %[1]d or --rounds open",
 			r.Number, r.Rules.Rounds)
+		return r.typed.adding(becomesFlag("rounds", "open"), cause)
 	}
 	for side, name := range r.roster.names {
 		r.addSide(resolve.Side{Name: name, Team: r.teamOf(side)})

@@ -49,6 +49,8 @@ func (r *reader) placeTracking() (err error) {
 	if err := r.roster.placeAll(words); err != nil {
 		return err
 	}
+	isNameless := !slices.ContainsFunc(words, argument.isNamed) && r.roster.declared == 0
+	r.MayMeanHelpers = isNameless && len(words) > usualSides
 	for _, word := range words {
 		r.roster.giveTeam(word.side, word.team)
 	}
@@ -179,11 +181,11 @@ func (r *reader) rollersOf(side int) roll.Team {
 }
 
 // diceOf is what the program would roll for a side that waits for totals.
-func (r *reader) diceOf(side int) roll.Team {
-	if dice := r.roster.dice[side]; dice != nil {
+func (g *Game) diceOf(side int) roll.Team {
+	if dice := g.roster.dice[side]; dice != nil {
 		return *dice
 	}
-	return r.teamInFile(side)
+	return g.teamInFile(side)
 }
 
 // usualTeam is a side's dice without any totals that the line gives.
@@ -195,11 +197,11 @@ func (r *reader) usualTeam(side int) roll.Team {
 }
 
 // teamInFile is a side's dice in the scenario. For a side from elsewhere it asks for a total.
-func (r *reader) teamInFile(side int) roll.Team {
-	if side >= len(r.file.Sides) {
+func (g *Game) teamInFile(side int) roll.Team {
+	if side >= len(g.file.Sides) {
 		return roll.Team{}
 	}
-	return r.file.Sides[side].Team
+	return g.file.Sides[side].Team
 }
 
 // takeTracking makes sure that every side can roll. A typed total, such as the GM's reroll,
@@ -248,13 +250,18 @@ func (g *Game) Explain(err error) error {
 		return err
 	}
 	var examples []string
+	var dice []argv.Item
 	for i, side := range g.Sides {
 		if team := g.Trackers(i); side.Gone == "" && team.Waits() {
 			totals := strings.ReplaceAll(team.String(), "ask", "9")
 			examples = append(examples, string(side.Name)+"="+totals)
+			dice = append(dice, argv.Argument(string(side.Name)+"="+g.diceOf(i).String()))
 		}
 	}
-	return fmt.Errorf("%s=%s: put the total rolled for %s at the end of the line, as in %s\n%s",
+	cause := fmt.Sprintf("%s=%s: put the total rolled for %s at the end of the line, as in %s\n%s",
 		ask.Side, ask.Team, ask.Trait, shell.Join(examples), ask.Needs)
+	if _, goesOn := g.typed.Line.Last("round"); goesOn || g.diceOf(g.roster.index(ask.Side)).Waits() {
+		return errors.New(cause)
+	}
+	return g.typed.adding(dice, cause+"; or give the dice, and the program rolls them")
 }
-

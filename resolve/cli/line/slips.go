@@ -9,8 +9,8 @@ import (
 // A Slip refuses a line that has a meaning, but almost surely not the one intended.
 // No check may refuse a line that the program itself could print as next:.
 type Slip struct {
-	Cause  string           // what is wrong, and how to spell the literal meaning
-	Likely argv.CommandLine // the whole line that was probably meant
+	Cause  string   // what is wrong, and how to spell the literal meaning
+	Likely []string // the whole line that was probably meant
 }
 
 func (s *Slip) Error() string { return s.Cause }
@@ -28,6 +28,8 @@ func (c slipCheck) inWords() error {
 		c.notesWithoutFile,     // --notes f=12,7
 		c.noCardForUnit,        // scout=none
 		c.numberBeforeName,     // Germans=d6 82 Airborne=d8
+		c.helpersUnderAName,    // French=d8 notice=d6
+		c.diceAsTrait,          // --trait d8
 		c.spaceInHelpers,       // f=d8,2 e6
 		c.helperWithoutComma,   // f=7 5
 		c.trackingUnderAPlayer, // scout=9, on round
@@ -88,6 +90,11 @@ func becomesFlag(flag, value string) []argv.Item { return []argv.Item{argv.Set(f
 // end is the index after the last item of the line.
 func (c slipCheck) end() int { return len(c.typed.Line.Items) }
 
+// adding is a [Slip] that more items at the end of the line would mend.
+func (t Typed) adding(items []argv.Item, cause string) error {
+	return &Slip{Cause: cause, Likely: append(t.Line.Words(), argv.Words(items)...)}
+}
+
 // slip makes a [Slip] of the edits that would mend the line. It takes its
 // cause as fmt.Sprintf would.
 func (c slipCheck) slip(mend edits, format string, args ...any) error {
@@ -101,5 +108,5 @@ func (c slipCheck) slip(mend edits, format string, args ...any) error {
 		likely.Items = append(likely.Items, items...)
 	}
 	likely.Items = append(likely.Items, mend[c.end()]...)
-	return &Slip{Cause: fmt.Sprintf(format, args...), Likely: likely}
+	return &Slip{Cause: fmt.Sprintf(format, args...), Likely: likely.Words()}
 }

@@ -214,6 +214,41 @@ func (c slipCheck) readableTracking() []argument {
 	return c.args.tracking
 }
 
+// isFirstLine is true of a line that the program cannot have printed, since those all have a seed.
+func (c slipCheck) isFirstLine() bool {
+	_, hasSeed := c.typed.Line.Last("seed")
+	return !hasSeed
+}
+
+// helpersUnderAName refuses "French=d8 notice=d6" and "helpers=d6,d6", which would begin a side.
+func (c slipCheck) helpersUnderAName() error {
+	words := c.readableTracking()
+	for i := 1; i < len(words) && c.isFirstLine(); i++ {
+		word := words[i]
+		name := text.Term(string(word.Name))
+		if !slices.Contains([]string{"helper", "helpers", "help", "notice", "navigation"}, name) {
+			continue
+		}
+		if c.Names.beginsAny(word.Name, c.roster.names) {
+			continue
+		}
+		if !strings.HasPrefix(name, "help") {
+			word.Value = string(word.Name) + ":" + word.Value
+		}
+		return c.slip(joinWithCommas(words[i-1], []argument{word}),
+			"helpers follow their tracker, after commas; for a side called %s, declare it with --side", word.Name)
+	}
+	return nil
+}
+
+// diceAsTrait refuses "--trait d8", which would be the name of a skill.
+func (c slipCheck) diceAsTrait() error {
+	if !isRoll(string(c.typed.Flags.Trait)) || !c.isFirstLine() {
+		return nil
+	}
+	return fmt.Errorf("--trait %s: it takes the name of a skill, such as survival", c.typed.Flags.Trait)
+}
+
 // spaceInHelpers refuses "f=d8,2 e6". Only helpers are counted in
 // Tracking, so the number must follow a comma.
 func (c slipCheck) spaceInHelpers() error {

@@ -63,15 +63,10 @@ func (w Word) isTeam() bool {
 // blame says which word an error is about.
 func (w Word) blame(err error) error { return fmt.Errorf("%s: %w", w, err) }
 
-// unreadable is blame for an error that quotes the value already. A word such as
-// "French" or "French:d8" is most likely a name that has lost its "=".
+// unreadable is blame for an error that quotes the value already.
 func (w Word) unreadable(err error) error {
 	if w.isNamed() {
 		return w.blame(err)
 	}
-	name, _, _ := strings.Cut(w.Value, ":")
-	if len(name) < 3 || strings.ContainsAny(name, ",0123456789") {
-		return err
-	}
-	return fmt.Errorf("%w\nif %s is a side, write %[2]s=..., in quotes if the name has a space", err, name)
+	return err
 }

@@ -1,7 +1,6 @@
 package shell
 
 import (
-	"reflect"
 	"slices"
 	"strings"
 
@@ -140,13 +139,7 @@ func withEach(prefix string, words []string, suffix string) (offers []string) {
 
 // values asks a value's type for the words that it accepts.
 func values(value *kong.Value) (offers []string) {
-	typ := value.Target.Type()
-	if typ.Kind() == reflect.Pointer {
-		typ = typ.Elem()
-	}
-	if chooser, ok := reflect.Zero(typ).Interface().(interface{ Choices() []string }); ok {
-		offers = chooser.Choices()
-	}
+	offers = argv.Choices(value)
 	if value.Tag.Get("takes") == argv.Path {
 		offers = append(offers, "/")
 	}

@@ -58,7 +58,11 @@ func unknownFlag(word, spelling string, app *kong.Node, scope []*kong.Node) erro
 	if nearest, ok := text.Nearest(spelling, names); ok {
 		return fmt.Errorf("%q is not a flag; did you mean --%s?", word, nearest)
 	}
-	return fmt.Errorf("%q is not a flag; see %s COMMAND --help", word, app.Name)
+	help := app.Name + " --help"
+	if command := scope[0]; command != app {
+		help = app.Name + " " + command.Name + " --help"
+	}
+	return fmt.Errorf("%q is not a flag; see %s", word, help)
 }
 
 // dashless is the flag in scope that would take an argument NAME=VALUE as --NAME=VALUE, if any.
@@ -68,10 +72,27 @@ func dashless(arg string, scope []*kong.Node) string {
 	if flag == nil || flag.IsBool() || len(name) == 1 {
 		return ""
 	}
-	// parsing marks it as set
-	trial, token := *flag.Value, kong.Token{Type: kong.FlagValueToken, Value: value}
-	if trial.Parse(kong.ScanFromTokens(token), reflect.New(flag.Target.Type()).Elem()) != nil {
+	if !Accepts(flag.Value, value) {
 		return ""
 	}
 	return flag.Name
+}
+
+// Accepts reports whether a flag or an argument can have a value.
+func Accepts(model *kong.Value, value string) bool {
+	trial := *model // Parsing marks it as set.
+	token := kong.Token{Type: kong.FlagValueToken, Value: value}
+	return trial.Parse(kong.ScanFromTokens(token), reflect.New(model.Target.Type()).Elem()) == nil
+}
+
+// Choices asks the type of a flag or an argument for the words that it accepts, if it lists them.
+func Choices(model *kong.Value) []string {
+	typ := model.Target.Type()
+	if typ.Kind() == reflect.Pointer {
+		typ = typ.Elem()
+	}
+	if chooser, ok := reflect.Zero(typ).Interface().(interface{ Choices() []string }); ok {
+		return chooser.Choices()
+	}
+	return nil
 }

@@ -23,7 +23,7 @@ const (
 // shells, editors and the clipboard do to words. Kong's model says which flags
 // take a value. Commands, arguments and values are left for Kong to judge.
 func Tidy(words []string, app *kong.Node) (CommandLine, error) {
-	if err := checkWords(words); err != nil {
+	if err := CheckWords(words); err != nil {
 		return CommandLine{}, err
 	}
 	words = splitAtNonBreakingSpaces(words)
@@ -42,7 +42,8 @@ func Tidy(words []string, app *kong.Node) (CommandLine, error) {
 	return line, err
 }
 
-func checkWords(words []string) error {
+// CheckWords refuses a line that is too long, or is no plain text.
+func CheckWords(words []string) error {
 	if len(words) > maxWords {
 		return fmt.Errorf("%d words are too many for one line: %d at most", len(words), maxWords)
 	}
