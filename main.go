@@ -13,7 +13,6 @@ import (
 	"skirmish/resolve"
 	"skirmish/resolve/cli"
 	"skirmish/resolve/cli/line"
-	"skirmish/resolve/cli/report"
 	"skirmish/resolve/cli/shell"
 	"skirmish/resolve/scenario"
 	"skirmish/resolve/terrain"
@@ -154,7 +153,7 @@ func (c *scenarioCmd) Run(call *cli.Call) error {
 
 type tableCmd struct{}
 
-func (*tableCmd) Run(call *cli.Call) error { return call.Show(report.Table{}) }
+func (*tableCmd) Run(call *cli.Call) error { return call.Table() }
 
 type terrainCmd struct {
 	Name terrain.Source `arg:"" optional:"" takes:"path"`

@@ -30,12 +30,13 @@ const MaxSides = 6
 
 // Rules are what the GM fixes for a whole skirmish.
 type Rules struct {
-	Trait     roll.Skill // the governing trait
-	Rounds    int        // the length, or Open
-	Ambush    bool       // a lone Joker ends the skirmish
-	Advantage bool       // a side may attack only a lower card, or none
-	Terrain   Terrain
-	Edition   roll.Edition
+	Trait        roll.Skill // the governing trait
+	Rounds       int        // the length, or Open
+	Ambush       bool       // a lone Joker ends the skirmish
+	Advantage    bool       // a side may attack only a lower card, or none
+	TwoLosesLead bool       // the two of clubs loses the lead even without a disaster
+	Terrain      Terrain
+	Edition      roll.Edition
 }
 
 // A Step is a stage of a round.

@@ -124,6 +124,33 @@ func TestObstacles(t *testing.T) {
 	}
 }
 
+func TestTwoLosesLeadWhateverIsRolled(t *testing.T) {
+	for _, c := range []struct {
+		name, hands string
+		faces       script
+		status      Status
+		lostLead    bool
+	}{
+		{"a failure", "2C", script{6, 1, 1}, Disaster, true},
+		{"a success", "2C", script{1, 6, 2}, OutOfRange, true},
+		{"another club", "3C", script{5, 1}, Disaster, false},
+		{"another two", "2D", nil, OutOfRange, false},
+		{"an ambush", "2C RJ", nil, Ambushed, false},
+	} {
+		r := holding(t, c.hands)
+		r.Rules.TwoLosesLead = true
+		r.Rules.Ambush = true
+		r = Resolve(r)
+		if got := r.Sides[0].Verdict.LostLead; got != c.lostLead {
+			t.Errorf("%s: before any roll the lead is lost: %v, want %v", c.name, got, c.lostLead)
+		}
+		got := Complicate(r, c.faces.stream).Sides[0].Verdict
+		if got.Status != c.status || got.LostLead != c.lostLead {
+			t.Errorf("%s: %s and lead lost: %v, want %s and %v", c.name, got.Status, got.LostLead, c.status, c.lostLead)
+		}
+	}
+}
+
 func TestLostLeadCostsTheTrackerForOneRound(t *testing.T) {
 	r := first(t, "9,4")
 	r.Sides[0].Behind, r.Sides[0].Hand = 2, holding(t, "QC").Sides[0].Hand

@@ -1,10 +1,6 @@
 package resolve
 
-import (
-	"slices"
-
-	"skirmish/cards"
-)
+import "skirmish/cards"
 
 // A Range is how far a side is from the enemy.
 type Range int
@@ -38,6 +34,16 @@ const (
 
 func (c Complication) String() string { return [...]string{"none", "obstacle", "blocked"}[c] }
 
+// A LeadLoss says when an obstacle also costs its side the lead.
+type LeadLoss int
+
+// The times at which the lead is lost.
+const (
+	LostNever LeadLoss = iota
+	LostOnDisaster
+	LostAlways // whatever the side rolls
+)
+
 // A Row says what the ranks from Low to High mean as a side's highest card.
 type Row struct {
 	Low, High cards.Rank
@@ -45,18 +51,32 @@ type Row struct {
 	Penalty   int          // the modifier of attack rolls
 	Club      Complication // what the card brings if it is a club
 	Obstacle  int          // the modifier of the obstacle roll
-	RisksLead bool         // whether a disaster also loses the lead
+	Lead      LeadLoss     // when the obstacle loses the lead
 }
 
 var table = [...]Row{
-	{Low: 2, High: 2, Range: Out, Club: Obstacle, Obstacle: -4, RisksLead: true},
+	{Low: 2, High: 2, Range: Out, Club: Obstacle, Obstacle: -4, Lead: LostOnDisaster},
 	{Low: 3, High: 10, Range: Long, Penalty: -4, Club: Obstacle, Obstacle: -2},
 	{Low: cards.Jack, High: cards.Queen, Range: Medium, Penalty: -2, Club: Obstacle},
 	{Low: cards.King, High: cards.Joker, Range: Short, Club: SightBlocked},
 }
 
 // Table lists the rows of the range and complication table, from the lowest.
-func Table() []Row { return slices.Clone(table[:]) }
+func (rules Rules) Table() (rows []Row) {
+	for _, row := range table {
+		rows = append(rows, rules.reading(row))
+	}
+	return rows
+}
+
+// reading is a row as these rules read it. The house rule does not say whether the
+// two of clubs needs a failed roll to lose the lead, so the GM chooses.
+func (rules *Rules) reading(row Row) Row {
+	if rules.TwoLosesLead && row.Lead == LostOnDisaster {
+		row.Lead = LostAlways
+	}
+	return row
+}
 
 // BringsObstacle reports whether a card, as a side's highest, asks for an obstacle roll.
 func BringsObstacle(card cards.Card) bool {
@@ -162,7 +182,7 @@ func (s *standings) add(own, top cards.Card, isEnemy bool) {
 func (v *Verdict) judge(rules *Rules, card cards.Card, seen standings) {
 	ambush := rules.Ambush && seen.jokers == 1
 	*v = Verdict{}
-	v.Row = rowOf(card)
+	v.Row = rules.reading(rowOf(card))
 	v.JokerBonus = jokerBonus(card)
 	v.First = card != cards.None && seen.higher == 0
 	v.Ambushes = ambush && card.Rank() == cards.Joker
@@ -180,6 +200,7 @@ func (v *Verdict) judge(rules *Rules, card cards.Card, seen standings) {
 	default:
 		v.Status = Pending
 		v.Complication = Obstacle
+		v.LostLead = v.Row.Lead == LostAlways
 	}
 }
 
@@ -200,7 +221,7 @@ func (v Verdict) After(successes int) Verdict {
 		v.Status = v.unhindered()
 	} else {
 		v.Status = Disaster
-		v.LostLead = v.Row.RisksLead
+		v.LostLead = v.Row.Lead != LostNever
 	}
 	return v
 }

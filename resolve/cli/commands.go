@@ -57,6 +57,15 @@ func (c *Call) Roll(words []line.Word, target line.Score, plain bool) error {
 	return c.Show(report.Rolls{Round: game.Round, Results: rolls, Target: needs, Seed: dice.used})
 }
 
+// Table shows the range and complication table, by the rules of the line and its scenario.
+func (c *Call) Table() error {
+	file, err := c.scenario()
+	if err != nil {
+		return err
+	}
+	return c.Show(report.Table{Rules: line.RulesOf(file, c.flags.Game)})
+}
+
 // PrintScenario writes a scenario as it was understood, once it is known
 // to play. Of the flags only --edition counts.
 func (c *Call) PrintScenario(source scenario.Source) error {

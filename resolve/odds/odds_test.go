@@ -84,6 +84,20 @@ func TestClosedFormsHoldToTheStatedPrecision(t *testing.T) {
 	}
 }
 
+// Round 2 is a mix of two known rounds, one with a lost lead and one without.
+func TestTwoLosesLeadCostsEveryTwoOfClubs(t *testing.T) {
+	r := round(t, resolve.Rules{Rounds: 2, TwoLosesLead: true}, "d12", "d6")
+	first := of(t, r)[0]
+
+	// Only a hand of one card can have the lowest card of the deck as its highest.
+	twoOfClubs := first.Cards[1] / 54
+	behind := r
+	behind.Sides = slices.Clone(r.Sides)
+	behind.Sides[0].Behind = 1
+	second := (1-twoOfClubs)*first.Attack + twoOfClubs*of(t, behind)[0].Attack
+	near(t, "attacks in two rounds", first.Skirmish.Attacks, first.Attack+second, 1e-9)
+}
+
 func TestAgainstRealRounds(t *testing.T) {
 	const trials = 20000
 	r := round(t, resolve.Rules{Rounds: 6, Ambush: true, Advantage: true}, "d6,e6,notice:d4", "e8+1")

@@ -37,6 +37,9 @@ func (s Scenario) Print(lang string) string {
 	p.setting("ambush", yesOrNo[s.Ambush])
 	p.setting("advantage", yesOrNo[s.Advantage])
 	p.setting("morale", yesOrNo[s.Morale])
+	if s.TwoLosesLead { // A GM who plays the usual reading need not know of the other.
+		p.setting("two loses lead", "yes")
+	}
 
 	for _, side := range s.Sides {
 		fmt.Fprintf(&p.out, "\n## %s\n", text.EscapeMarkdown(p.name(string(side.Name)), false))

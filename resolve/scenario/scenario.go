@@ -65,11 +65,12 @@ func (s Scenario) Rules() resolve.Rules {
 		trait = roll.Survival
 	}
 	return resolve.Rules{
-		Edition:   s.Edition,
-		Trait:     trait,
-		Rounds:    int(s.Rounds),
-		Ambush:    s.Ambush,
-		Advantage: s.Advantage,
+		Edition:      s.Edition,
+		Trait:        trait,
+		Rounds:       int(s.Rounds),
+		Ambush:       s.Ambush,
+		Advantage:    s.Advantage,
+		TwoLosesLead: s.TwoLosesLead,
 	}
 }
 

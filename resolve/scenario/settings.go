@@ -13,16 +13,17 @@ import (
 
 // settings has the Hebrew for the name of each setting.
 var settings = map[string]string{
-	"edition":   "מהדורה",
-	"trait":     "תכונה",
-	"terrain":   "שטח",
-	"rounds":    "סיבובים",
-	"allies":    "בעלי ברית",
-	"mod":       "תנאים",
-	"ambush":    "מארב",
-	"advantage": "יתרון",
-	"morale":    "מורל",
-	"notes":     "רשימות",
+	"edition":        "מהדורה",
+	"trait":          "תכונה",
+	"terrain":        "שטח",
+	"rounds":         "סיבובים",
+	"allies":         "בעלי ברית",
+	"mod":            "תנאים",
+	"ambush":         "מארב",
+	"advantage":      "יתרון",
+	"morale":         "מורל",
+	"two loses lead": "זוג מאבד הובלה",
+	"notes":          "רשימות",
 }
 
 // settingCalled gives the English name of a setting, or "" if there is no such setting.
@@ -60,6 +61,8 @@ func (r *reader) readSetting(key, value string, line int) (err error) {
 		r.Advantage, err = parseYesOrNo(value)
 	case "morale":
 		r.Morale, err = parseYesOrNo(value)
+	case "two loses lead":
+		r.TwoLosesLead, err = parseYesOrNo(value)
 	case "notes":
 		err = errors.New("a scenario must not choose a file to write to: use --notes")
 	default:

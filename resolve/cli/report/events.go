@@ -96,8 +96,11 @@ func (r Recap) cards(l *voice, c Chapter) (text prose) {
 			trouble := phrases[card.Trouble].With(l.name(card.Side))
 			text = layout.Words(text, trouble, layout.Quoted(card.Scene))
 		}
-		if card.LostLead {
+		switch {
+		case card.LostLead && card.Trouble == Disaster:
 			text = layout.Words(text, l.CostsLead.With(l.name(card.Side)))
+		case card.LostLead:
+			text = layout.Words(text, l.TwoCostsLead.With(l.name(card.Side)))
 		}
 	}
 	return text

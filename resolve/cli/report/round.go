@@ -296,13 +296,10 @@ func (r Round) order(l *voice) (rows layout.List) {
 }
 
 func (l *voice) status(r resolve.Round, v resolve.Verdict) prose {
-	status := l.Statuses[v.Status]
-	if v.LostLead && r.Last() {
-		status = l.LeadLostAtEnd
-	} else if v.LostLead {
-		status = l.LeadLost
+	text := l.Statuses[v.Status].With(l.reach(v.Row))
+	if v.LostLead {
+		text = l.statusWithLostLead(r, v)
 	}
-	text := status.With(l.reach(v.Row), layout.Signed(resolve.LostLeadPenalty))
 	switch v.Status {
 	case resolve.Ready:
 		// To act is the usual case, and goes without saying.
@@ -311,6 +308,22 @@ func (l *voice) status(r resolve.Round, v resolve.Verdict) prose {
 		return text.In(layout.Bad)
 	}
 	return text.In(layout.Wary)
+}
+
+// statusWithLostLead names the penalty only if a round is left for it.
+func (l *voice) statusWithLostLead(r resolve.Round, v resolve.Verdict) prose {
+	reach := l.reach(v.Row)
+	status := l.Statuses[v.Status].With(reach)
+	penalty := layout.Signed(resolve.LostLeadPenalty)
+	switch {
+	case v.Status == resolve.Disaster && r.Last():
+		return l.LeadLostAtEnd.With(reach)
+	case v.Status == resolve.Disaster:
+		return l.LeadLost.With(reach, penalty)
+	case r.Last():
+		return l.LeadLostAnywayAtEnd.With(status)
+	}
+	return l.LeadLostAnyway.With(status, penalty)
 }
 
 func (l *voice) reach(row resolve.Row) prose {

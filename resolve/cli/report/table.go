@@ -7,12 +7,12 @@ import (
 	"skirmish/resolve/cli/report/layout"
 )
 
-// Table is the range and complication table.
-type Table struct{}
+// Table is the range and complication table, as some rules read it.
+type Table struct{ Rules resolve.Rules }
 
-func (Table) blocks(l *voice) []layout.Block {
+func (t Table) blocks(l *voice) []layout.Block {
 	g := layout.Grid{headRow(l.HighestCard, l.RangeHead, l.IfClub)}
-	for _, row := range resolve.Table() {
+	for _, row := range t.Rules.Table() {
 		reach := l.reach(row)
 		if row.Range.AllowsMelee() {
 			reach = l.ShortOrMelee.With()
@@ -46,14 +46,17 @@ func (l *voice) rankRange(low, high cards.Rank) prose {
 }
 
 func (l *voice) club(row resolve.Row) prose {
+	obstacle := l.ClubRollAt.With(layout.Signed(row.Obstacle))
+	penalty := layout.Signed(resolve.LostLeadPenalty)
 	switch {
 	case row.Club == resolve.SightBlocked:
 		return l.ClubBlocks.With()
 	case row.Obstacle == 0:
 		return l.ClubRoll.With()
-	case row.RisksLead:
-		obstacle := l.ClubRollAt.With(layout.Signed(row.Obstacle))
-		return l.ClubRisksLead.With(obstacle, layout.Signed(resolve.LostLeadPenalty))
+	case row.Lead == resolve.LostOnDisaster:
+		return l.ClubRisksLead.With(obstacle, penalty)
+	case row.Lead == resolve.LostAlways:
+		return l.ClubLosesLead.With(obstacle, penalty)
 	}
-	return l.ClubRollAt.With(layout.Signed(row.Obstacle))
+	return obstacle
 }

@@ -129,6 +129,7 @@ type Language struct {
 	Ranges                                                    map[resolve.Range]Phrase
 	Statuses                                                  map[resolve.Status]Phrase
 	LeadLost, LeadLostAtEnd, JokerBonus                       Phrase
+	LeadLostAnyway, LeadLostAnywayAtEnd                       Phrase
 	SomeObstacle, SomeDisaster, SomeBlock                     Phrase
 	ToRoll, Cleared, Disaster, AdvantageRule, AmbushCancelled Phrase
 	Endings                                                   map[resolve.Ending]Ending
@@ -159,7 +160,8 @@ type Language struct {
 
 	// The table.
 	TableTitle, HighestCard, RangeHead, IfClub, RankSpan, ShortOrMelee Phrase
-	ClubBlocks, ClubRoll, ClubRollAt, ClubRisksLead, TableNote         Phrase
+	ClubBlocks, ClubRoll, ClubRollAt, TableNote                        Phrase
+	ClubRisksLead, ClubLosesLead                                       Phrase
 	Ranks                                                              map[cards.Rank]Phrase
 
 	// The turns.
@@ -196,9 +198,10 @@ type Language struct {
 	LacksRound, LacksRounds, LacksStart, LacksMiddle, LacksEnd, FallenByThen Phrase
 
 	// The cards in a recap.
-	Leads, ThenComes, SideAt, NoCards, CostsLead, StillBehind Phrase
-	BlockedFor, ObstacleFor, ClearedBy, DisasterFor           Phrase
-	AtRange                                                   map[resolve.Range]Phrase
+	Leads, ThenComes, SideAt, NoCards               Phrase
+	CostsLead, TwoCostsLead, StillBehind            Phrase
+	BlockedFor, ObstacleFor, ClearedBy, DisasterFor Phrase
+	AtRange                                         map[resolve.Range]Phrase
 
 	// The losses in a recap. These are clauses, without a full stop.
 	Falls, FallsTo, AllTo, SomeTo, Besides, LeftShaken Phrase

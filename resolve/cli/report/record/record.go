@@ -41,7 +41,7 @@ func Encode(result report.Result, style report.Style) (string, error) {
 	case report.Recap:
 		err = encoder.Encode(recapOf(result, style))
 	case report.Table:
-		err = encoder.Encode(tableOf())
+		err = encoder.Encode(tableOf(result))
 	default:
 		err = fmt.Errorf("%T has no shape in JSON", result)
 	}
@@ -81,12 +81,13 @@ type (
 		Kind      string `json:"kind"`
 		Modifier  int    `json:"modifier"`
 		RisksLead bool   `json:"risks_lead"`
+		LosesLead bool   `json:"loses_lead,omitempty"`
 	}
 )
 
-func tableOf() tableJSON {
+func tableOf(table report.Table) tableJSON {
 	out := tableJSON{Command: "table"}
-	for _, row := range resolve.Table() {
+	for _, row := range table.Rules.Table() {
 		var ranks []string
 		for rank := row.Low; rank <= row.High; rank++ {
 			ranks = append(ranks, rank.String())
@@ -98,7 +99,8 @@ func tableOf() tableJSON {
 			Club: clubJSON{
 				Kind:      row.Club.String(),
 				Modifier:  row.Obstacle,
-				RisksLead: row.RisksLead,
+				RisksLead: row.Lead != resolve.LostNever,
+				LosesLead: row.Lead == resolve.LostAlways,
 			},
 		})
 	}
