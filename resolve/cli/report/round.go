@@ -15,13 +15,14 @@ import (
 // A Round is the result of a step, or of all of them.
 type Round struct {
 	fight.Fight
-	Command line.Command
-	Seed    resolve.Seed // empty if no chance was used
-	Next    []string     // the words of the next command, for JSON
-	Notes   string       // the notes file that has this result, for a later stage of a JSON pipe
-	Say     []string     // the GM's own words
-	IsNew   bool         // whether the troops start afresh
-	Resumed bool         // whether an earlier command has shown the order
+	Command  line.Command
+	Seed     resolve.Seed // empty if no chance was used
+	Next     []string     // the words of the next command, for JSON
+	Notes    string       // the notes file that has this result, for a later stage of a JSON pipe
+	Say      []string     // the GM's own words
+	IsNew    bool         // whether the troops start afresh
+	Numbered bool         // whether its line gave the number of the round
+	Resumed  bool         // whether an earlier command has shown the order
 }
 
 func (r Round) blocks(l *voice) (blocks []layout.Block) {
@@ -170,11 +171,26 @@ func (r Round) tracked() bool {
 
 func (r Round) heading(l *voice) layout.Heading {
 	h := l.heading(r.Round, nil, r.Seed)
+	subject := r.subject(l)
+	if !r.namesRound() {
+		h.Title = subject.Capitalized()
+		subject = nil
+	}
 	if r.IsNew {
 		h.Title = l.NewFight.With(h.Title)
 	}
-	h.Title = layout.Join(": ", h.Title, r.subject(l))
+	h.Title = layout.Join(": ", h.Title, subject)
 	return h
+}
+
+// namesRound is false for one of the house rule's four steps that was not told its round,
+// since a GM runs the same line from the shell's history in every round.
+func (r Round) namesRound() bool {
+	switch r.Command {
+	case line.Track, line.Deal, line.Resolve, line.Complication:
+		return r.Numbered
+	}
+	return true
 }
 
 // subject names a step that is shown alone.
