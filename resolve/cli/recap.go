@@ -8,6 +8,8 @@ import (
 	"skirmish/resolve/cli/line"
 	"skirmish/resolve/cli/line/argv"
 	"skirmish/resolve/cli/notes"
+	"skirmish/resolve/cli/report"
+	"skirmish/resolve/cli/shell"
 	"skirmish/resolve/internal/text"
 	"skirmish/resolve/scenario"
 )
@@ -22,26 +24,49 @@ func (c *Call) Recap(file line.File) error {
 	if err := c.checkPlaysNothing(); err != nil {
 		return err
 	}
-	marks, err := notes.Standing(string(file), c.flags.Game.Seed)
+	contents, err := notes.Read(string(file), c.flags.Game.Seed)
 	if err != nil {
 		return err
 	}
-	recap := notes.Recap(marks)
-	last := marks[len(marks)-1]
-	glossary := line.Glossary{Lang: string(c.style.Lang)}
-	if last.Builtin {
-		glossary.Hebrew = scenario.HebrewNames()
-	}
-	c.style.Hebrew = glossary.Hebrew
 	c.style.Brief = false
-	lastLines := ""
-	if recap.End == nil {
-		recap.Next, err = c.rewrite(last.Next, file)
-		if err != nil {
-			return fmt.Errorf("%s: the last mark has no next: line that can be played: %w", file, err)
-		}
-		lastLines = c.nextLines(recap.Next, last.Wanted.Spell(&recap.Fight, glossary))
+	if contents.LastLine != nil {
+		return c.recapUnmarked(file, contents.LastLine)
 	}
+	return c.recapMarked(file, contents)
+}
+
+func (c *Call) recapMarked(file line.File, contents notes.Contents) error {
+	recap := notes.Recap(contents.Marks)
+	recap.Earlier = earlierFight(contents.Earlier)
+	last := &contents.Marks[len(contents.Marks)-1]
+	c.style.Hebrew = hebrewNamesOf(last)
+	if recap.End != nil {
+		return c.showRecap(recap, "")
+	}
+	stored, err := c.parseNext(last.Next)
+	if err != nil {
+		return fmt.Errorf("%s: the last mark has no next: line that can be played: %w", file, err)
+	}
+	recap.Next = c.rewrite(stored, file)
+	glossary := line.Glossary{Lang: string(c.style.Lang), Hebrew: c.style.Hebrew}
+	return c.showRecap(recap, c.nextLines(recap.Next, last.Wanted.Spell(&recap.Fight, glossary)))
+}
+
+// recapUnmarked goes on from notes that >> or tee wrote. The next command gets no
+// --notes, since the GM keeps them in another way.
+func (c *Call) recapUnmarked(file line.File, last *notes.LastLine) error {
+	if last.End != nil {
+		return c.showRecap(report.Unmarked{End: last.End}, "")
+	}
+	stored, err := c.parseNext(last.Next)
+	if err != nil {
+		return fmt.Errorf("%s:%d: this next: line cannot be played: %w", file, last.Number, err)
+	}
+	recap := report.Unmarked{Seed: stored.flags.Game.Seed, Next: c.rewrite(stored, "")}
+	return c.showRecap(recap, c.nextLines(recap.Next, line.Hint{}))
+}
+
+func (c *Call) showRecap(recap report.Result, lastLines string) error {
 	story, err := c.render(recap)
 	if err != nil {
 		return err
@@ -49,13 +74,33 @@ func (c *Call) Recap(file line.File) error {
 	return c.deliver(story + lastLines)
 }
 
-// rewrite parses a stored next: line and writes it afresh, so that it can only
-// be a step of a round whose notes go to the file that was read.
-func (c *Call) rewrite(next []string, file line.File) ([]string, error) {
-	stored, err := c.parseNext(next)
-	if err != nil {
-		return nil, err
+// earlierFight is the fight that stopped at a mark, or nil for no mark.
+func earlierFight(last *notes.Mark) *report.EarlierFight {
+	if last == nil {
+		return nil
 	}
+	earlier := &report.EarlierFight{
+		Seed:     last.Seed,
+		SeedFlag: shell.Join(argv.Words(argv.Encode(line.Flags{Seed: last.Seed}))),
+		Round:    last.Began.Round,
+		Hebrew:   hebrewNamesOf(last),
+	}
+	for _, side := range last.Sides {
+		earlier.Sides = append(earlier.Sides, side.Name)
+	}
+	return earlier
+}
+
+func hebrewNamesOf(mark *notes.Mark) map[string]string {
+	if !mark.Builtin {
+		return nil
+	}
+	return scenario.HebrewNames()
+}
+
+// rewrite writes a stored next: line afresh, so that it takes notes in this file
+// alone, or in none if the file is "".
+func (c *Call) rewrite(stored *Call, file line.File) []string {
 	flags := stored.flags.Game
 	flags.Notes = file
 	for _, path := range []string{string(flags.Scenario), string(flags.Terrain)} {
@@ -64,7 +109,7 @@ func (c *Call) rewrite(next []string, file line.File) ([]string, error) {
 		}
 	}
 	words := append([]string{stored.line.Command}, stored.line.Values("")...)
-	return append(words, argv.Words(argv.Encode(flags))...), nil
+	return append(words, argv.Words(argv.Encode(flags))...)
 }
 
 // parseNext parses a next: line from elsewhere, which must be a round or one of its steps.

@@ -249,8 +249,12 @@ func (m *Mark) goesOnOrEnds() bool {
 	if m.End == nil {
 		return len(m.Next) > 0 && m.Wanted.Trait != ""
 	}
-	_, known := language.English.Language().Endings[m.End.Reason]
-	return known && len(m.Next) == 0
+	return m.End.isKnown() && len(m.Next) == 0
+}
+
+func (e End) isKnown() bool {
+	_, known := language.English.Language().Endings[e.Reason]
+	return known
 }
 
 func (s Side) isSound() bool {

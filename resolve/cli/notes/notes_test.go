@@ -31,11 +31,14 @@ func markAt(seed resolve.Seed, began Point, word string) *Mark {
 }
 
 func recapOf(file io.Reader) (report.Recap, error) {
-	marks, err := standing("log.md", file, "")
+	contents, err := read("log.md", file, "")
 	if err != nil {
 		return report.Recap{}, err
 	}
-	return Recap(marks), nil
+	if contents.LastLine != nil { // A fuzzer may leave a next: line, and no mark.
+		return report.Recap{}, nil
+	}
+	return Recap(contents.Marks), nil
 }
 
 // said gives the words of the results that stand, or the error.

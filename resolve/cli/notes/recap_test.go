@@ -142,7 +142,7 @@ func TestOnlyDamageToTheFightOrAfterItIsAnError(t *testing.T) {
 		{"all of a later fight", mark("s", 1) + typographic(mark("new", 1)), "", "log.md:2:"},
 		{"all of the fight of --seed", renamed(mark("old", 1)) + mark("s", 1), "old", "log.md:1:"},
 	} {
-		_, err := standing("log.md", strings.NewReader(c.file), c.seed)
+		_, err := read("log.md", strings.NewReader(c.file), c.seed)
 		if (err != nil) != (c.want != "") || err != nil && !strings.HasPrefix(err.Error(), c.want) {
 			t.Errorf("damage to %s gives %v, want %q", c.name, err, c.want)
 		}

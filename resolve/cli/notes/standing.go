@@ -12,30 +12,38 @@ import (
 
 const maxFileBytes = 16 << 20
 
-// Standing reads a notes file for the marks that stand, in order, of its last
-// fight or of the last with a seed. Without an error there is at least one.
-func Standing(path string, seed resolve.Seed) ([]Mark, error) {
-	file, err := text.Open(path)
-	if err != nil {
-		return nil, fmt.Errorf("cannot read the notes: %w", err)
-	}
-	defer file.Close()
-	return standing(path, file, seed)
+// Contents are what a notes file has of one fight.
+type Contents struct {
+	Marks   []Mark // those that stand, in order
+	Earlier *Mark  // the last of the fight before, if that is unfinished
+
+	// LastLine is how a file without marks leaves the fight. It is nil if there are Marks.
+	LastLine *LastLine
 }
 
-func standing(path string, file io.Reader, seed resolve.Seed) ([]Mark, error) {
+// Read reads a notes file for its last fight, or for the last with a seed.
+func Read(path string, seed resolve.Seed) (Contents, error) {
+	file, err := text.Open(path)
+	if err != nil {
+		return Contents{}, fmt.Errorf("cannot read the notes: %w", err)
+	}
+	defer file.Close()
+	return read(path, file, seed)
+}
+
+func read(path string, file io.Reader, seed resolve.Seed) (Contents, error) {
 	data, err := io.ReadAll(io.LimitReader(file, maxFileBytes+1))
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+		return Contents{}, fmt.Errorf("%s: %w", path, err)
 	}
 	if len(data) > maxFileBytes {
-		return nil, fmt.Errorf("%s: the notes are too long: 16 MiB at most", path)
+		return Contents{}, fmt.Errorf("%s: the notes are too long: 16 MiB at most", path)
 	}
-	all := marksIn(text.Decode(data))
+	notes := text.Decode(data)
+	all := marksIn(notes)
 	if len(all) == 0 {
-		return nil, fmt.Errorf("%s has no marks: only --notes writes them, not >> or tee, "+
-			"and an editor that removes comments removes them too\n"+
-			"an old release wrote none either; to play on, run the file's last next: line", path)
+		last, err := lastLineOf(path, notes, seed)
+		return Contents{LastLine: last}, err
 	}
 	for i := range all {
 		all[i].readHead()
@@ -43,20 +51,45 @@ func standing(path string, file io.Reader, seed resolve.Seed) ([]Mark, error) {
 
 	chosen := lastFight(all, seed)
 	if damaged := damageTo(chosen, all, seed); damaged != nil {
-		return nil, fmt.Errorf("%s:%d: %w", path, damaged.line, damaged.err)
+		return Contents{}, fmt.Errorf("%s:%d: %w", path, damaged.line, damaged.err)
 	}
 	if len(chosen) == 0 {
-		return nil, fmt.Errorf(
-			"%s has no fight with the seed %.40q: leave out --seed for the last fight",
-			path, seed)
+		return Contents{}, errNoSuchFight(path, seed)
 	}
 	marks := make([]Mark, len(chosen))
 	for i, stored := range chosen {
 		if marks[i], err = decode(stored.data); err != nil {
-			return nil, fmt.Errorf("%s:%d: %w", path, stored.line, err)
+			return Contents{}, fmt.Errorf("%s:%d: %w", path, stored.line, err)
 		}
 	}
-	return marks, nil
+	return Contents{Marks: marks, Earlier: unfinishedBefore(chosen[0], all)}, nil
+}
+
+func errNoSuchFight(path string, seed resolve.Seed) error {
+	return fmt.Errorf("%s has no fight with the seed %.40q: leave out --seed for the last fight", path, seed)
+}
+
+// unfinishedBefore gives the last mark of the fight that was being played when another
+// began at start. It is nil if that fight is over, or if its seed would not bring it back.
+func unfinishedBefore(start *stored, all []stored) *Mark {
+	var seed resolve.Seed
+	for i := 0; &all[i] != start; i++ {
+		if !all[i].hasSeed(start.Seed) {
+			seed = all[i].Seed
+		}
+	}
+	if seed == "" {
+		return nil
+	}
+	earlier := lastFight(all, seed)
+	if len(earlier) == 0 || damageTo(earlier, all, seed) != nil {
+		return nil
+	}
+	last, err := decode(earlier[len(earlier)-1].data)
+	if err != nil || last.End != nil {
+		return nil
+	}
+	return &last
 }
 
 // A stored mark is one as the notes have it. Of its JSON only the head is decoded.

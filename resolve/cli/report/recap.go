@@ -16,6 +16,48 @@ type Recap struct {
 	Need     fight.Need
 	WaitsFor []int
 	Next     []string
+
+	Earlier *EarlierFight // nil unless the fight before this one is unfinished
+}
+
+// An EarlierFight is one that the notes leave unfinished, perhaps because a line
+// that was typed again began another.
+type EarlierFight struct {
+	Seed     resolve.Seed
+	SeedFlag string // what brings it back, quoted for a shell
+	Round    int    // that of its last result
+	Sides    []resolve.Name
+	Hebrew   map[string]string // for its own names, which may be of another scenario
+}
+
+func (e *EarlierFight) blocks(l *voice) []layout.Block {
+	own := Style{Lang: l.code, Hebrew: e.Hebrew}.voice()
+	var sides []prose
+	for _, side := range e.Sides {
+		sides = append(sides, own.name(side))
+	}
+	flag := layout.Quoted(e.SeedFlag).Unbroken()
+	text := l.EarlierFight.With(l.and(sides), layout.Number(e.Round), flag)
+	return []layout.Block{layout.Gap{}, layout.Paragraph(text.In(layout.Wary))}
+}
+
+// Unmarked is the recap of notes that have no marks, and so no story. It has either Next or End.
+type Unmarked struct {
+	Seed resolve.Seed // empty if it is not known
+	Next []string
+	End  *resolve.End
+}
+
+func (u Unmarked) blocks(l *voice) []layout.Block {
+	state := l.GoesOn.With()
+	if u.End != nil {
+		state = l.IsOver.With(l.Endings[u.End.Reason].Summary.With())
+	}
+	return []layout.Block{
+		layout.Heading{Title: l.NoStoryTitle.With(), Aside: l.seedOf(u.Seed)},
+		layout.Paragraph(l.NoStory.With(layout.Figure("--notes"))),
+		layout.Paragraph(state),
+	}
 }
 
 // A Player is one player's score: the hits made, and the enemies put out.
@@ -46,7 +88,11 @@ func (r Recap) blocks(l *voice) []layout.Block {
 	if len(now) > 0 {
 		blocks = append(blocks, layout.Gap{})
 	}
-	return append(blocks, now...)
+	blocks = append(blocks, now...)
+	if r.Earlier != nil {
+		blocks = append(blocks, r.Earlier.blocks(l)...)
+	}
+	return blocks
 }
 
 // rows has a row for each round with something to tell. Quiet rounds get a few words in

@@ -56,16 +56,11 @@ func ParsePiped(input string) (Piped, error) {
 	if strings.HasPrefix(last, "{") {
 		piped = Piped{Format: layout.JSON, Body: input + "\n"}
 		piped.Next, piped.Notes, err = readJSON(last)
-	} else if summary, ok := strings.CutPrefix(last, doneMarker); ok {
-		if strings.HasPrefix(summary, "*") {
-			piped.Format = layout.Markdown
-		}
-	} else if command, ok := strings.CutPrefix(last, nextMarker); ok {
-		if strings.HasPrefix(command, "`") {
-			piped.Format = layout.Markdown
-			command = strings.Trim(command, "`")
-		}
-		piped.Next, err = nextOfCommand(command)
+	} else if _, format, ok := CutDone(last); ok {
+		piped.Format = format
+	} else if command, format, ok := CutNext(last); ok {
+		piped.Format = format
+		piped.Next, err = WordsOf(command)
 	} else {
 		err = errors.New(`it is no "next:" line; was --no-next given earlier in the pipe?`)
 	}
@@ -73,6 +68,25 @@ func ParsePiped(input string) (Piped, error) {
 		return Piped{}, fmt.Errorf("the piped input ends in %.40q: %w", last, err)
 	}
 	return piped, nil
+}
+
+// CutNext is the inverse of [NextLine], as far as the text of the command.
+func CutNext(line string) (command string, _ layout.Format, ok bool) {
+	return cutLastLine(line, nextMarker, "`")
+}
+
+// CutDone is the inverse of [DoneLine].
+func CutDone(line string) (summary string, _ layout.Format, ok bool) {
+	return cutLastLine(line, doneMarker, "*")
+}
+
+// cutLastLine gives what follows a marker, without the signs that Markdown has round it.
+func cutLastLine(line, marker, sign string) (rest string, _ layout.Format, ok bool) {
+	rest, ok = strings.CutPrefix(line, marker)
+	if strings.HasPrefix(rest, sign) {
+		return strings.Trim(rest, sign), layout.Markdown, ok
+	}
+	return rest, layout.PlainText, ok
 }
 
 // Values are those that the next command gives a flag.
@@ -141,7 +155,8 @@ const maxCommandBytes = 64 << 10
 
 var errLongCommand = errors.New("its command is too long: 64 KiB at most")
 
-func nextOfCommand(command string) ([]string, error) {
+// WordsOf is the inverse of [Command].
+func WordsOf(command string) ([]string, error) {
 	if len(command) > maxCommandBytes {
 		return nil, errLongCommand
 	}

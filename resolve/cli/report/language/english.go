@@ -291,6 +291,12 @@ var english = Language{
 	Scores:            "%1 scores %2.",
 	ScoresAndTakesOut: "%1 scores %2 and takes out %3.",
 
+	EarlierFight: "An earlier fight is unfinished: %1, in round %2. A recap with %3 brings it back.",
+	NoStoryTitle: "Where the notes leave off",
+	NoStory:      "No story can be told without %1: these notes lack its hidden marks.",
+	GoesOn:       "The fight goes on from their last result.",
+	IsOver:       "The fight is over: %1.",
+
 	LacksRound:   "The notes lack this round.",
 	LacksRounds:  "The notes lack these rounds.",
 	LacksStart:   "The notes lack the start of this round.",

@@ -194,6 +194,9 @@ type Language struct {
 	Quiet, JustBegun, NotBegun, NothingYet                         Phrase
 	AfterQuiet, QuietSince                                         Plural
 
+	// A fight before the one that is told, and notes that have no marks.
+	EarlierFight, NoStoryTitle, NoStory, GoesOn, IsOver Phrase
+
 	// What the notes lack.
 	LacksRound, LacksRounds, LacksStart, LacksMiddle, LacksEnd, FallenByThen Phrase
 

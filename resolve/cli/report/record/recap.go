@@ -16,6 +16,19 @@ type (
 		Waiting *waitingJSON    `json:"waiting"`
 		End     *endJSON        `json:"end"`
 		Next    []string        `json:"next"`
+		Earlier *earlierJSON    `json:"earlier,omitempty"`
+	}
+	earlierJSON struct {
+		Seed  resolve.Seed   `json:"seed"`
+		Round int            `json:"round"`
+		Sides []resolve.Name `json:"sides"`
+	}
+	// unmarkedJSON has the fields of every recap. These three hide those of its head, as null.
+	unmarkedJSON struct {
+		recapJSON
+		Round   *int    `json:"round"`
+		Rounds  *int    `json:"rounds"`
+		Edition *string `json:"edition"`
 	}
 	chapterJSON struct {
 		Round int           `json:"round"`
@@ -68,7 +81,21 @@ func recapOf(r report.Recap, style report.Style) recapJSON {
 	if len(r.WaitsFor) > 0 {
 		out.Waiting = &waitingJSON{r.Sides[r.WaitsFor[0]].Name, r.Need}
 	}
+	if r.Earlier != nil {
+		out.Earlier = &earlierJSON{r.Earlier.Seed, r.Earlier.Round, r.Earlier.Sides}
+	}
 	return out
+}
+
+func unmarkedOf(u report.Unmarked) unmarkedJSON {
+	return unmarkedJSON{recapJSON: recapJSON{
+		headJSON: headOf("recap", resolve.Round{}, u.Seed),
+		Story:    []chapterJSON{},
+		Players:  []playerJSON{},
+		Sides:    []recapSideJSON{},
+		End:      endOf(u.End),
+		Next:     u.Next,
+	}}
 }
 
 func lacksOf(c report.Chapter) []report.Lack {

@@ -40,6 +40,8 @@ func Encode(result report.Result, style report.Style) (string, error) {
 		}
 	case report.Recap:
 		err = encoder.Encode(recapOf(result, style))
+	case report.Unmarked:
+		err = encoder.Encode(unmarkedOf(result))
 	case report.Table:
 		err = encoder.Encode(tableOf(result))
 	default:
