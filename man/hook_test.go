@@ -3,6 +3,7 @@
 package man_test
 
 import (
+	"cmp"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -223,7 +224,7 @@ func TestWordsAndPipesWorkAsTyped(t *testing.T) {
 	eachShell(t, func(s *session, shell string) {
 		s.alias(shell, "--seed 010")
 		s.expect("ard roll 2e6 d8,2e4", `010.*#5 +d4 `)
-		s.expect("ard track צבא=d8,2e6 d6 --mod -2 | ard deal | ard resolve", `helpers: .*the deal.*\x1b\[1mRound 1 of 5: order.*צבא`)
+		s.expect("ard track צבא=d8,2e6 d6 --mod -2 | ard deal | ard resolve", `helpers: .*The deal.*\x1b\[1mOrder and range.*צבא`)
 		s.expect(fresh("ard round none none --next"), `\nnext: skirmish round .* --next`)
 		s.expect(s.recall+"A=KH B=2D", `Round 2 of 5.*\nnext: skirmish`)
 	})
@@ -272,8 +273,8 @@ func (s *session) playOn() {
 func (s *session) expectEachRoundOnce(file string) {
 	s.Helper()
 	notes, rounds := read(s.T, filepath.Join(s.dir, file)), []string{}
-	for _, heading := range regexp.MustCompile(`Round (\d) of 5(: Tracking)? +\(?seed`).FindAllStringSubmatch(notes, -1) {
-		rounds = append(rounds, heading[1])
+	for _, heading := range regexp.MustCompile(`(?:Round (\d) of 5(?:: Tracking)?|Tracking) +\(?seed`).FindAllStringSubmatch(notes, -1) {
+		rounds = append(rounds, cmp.Or(heading[1], "1")) // A first line's steps name no round.
 	}
 	if !slices.Equal(rounds, []string{"1", "2", "3", "4", "5"}) {
 		s.Errorf("%s has the rounds %v:\n%s", file, rounds, notes)
@@ -283,7 +284,7 @@ func (s *session) expectEachRoundOnce(file string) {
 func TestASkirmishGoesOnIntoTheFileItBeganIn(t *testing.T) {
 	eachShell(t, func(s *session, shell string) {
 		s.alias(shell, twoSides)
-		s.expect(fourSteps, "Round 1 of 5")
+		s.expect(fourSteps, "Order and range")
 		s.playOn()
 		if files, _ := os.ReadDir(s.dir); len(files) > 0 {
 			s.Errorf("with no notes, the hook wrote %v", files)
