@@ -259,9 +259,8 @@ func (l *voice) tracking(r resolve.Round) (rows layout.List) {
 			modifiers = layout.Words(modifiers, shown)
 		}
 		var helpers []prose
-		for _, helper := range side.Tracking.Helpers {
-			// What a player has rolled is not read back, unless the program has changed it.
-			if helper.Trait.Kind() != roll.Typed || len(helper.Modifiers) > 0 {
+		if slices.ContainsFunc(side.Tracking.Helpers, isNews) {
+			for _, helper := range side.Tracking.Helpers {
 				rolled := l.wholeRoll(helper.Result)
 				helpers = append(helpers, l.skillRoll(helper.Skill, helper.Result, rolled))
 			}
@@ -278,6 +277,11 @@ func (l *voice) tracking(r resolve.Round) (rows layout.List) {
 		rows = append(rows, layout.RowOf(l.sideName(side.Name), earned, dice))
 	}
 	return rows
+}
+
+// isNews is false of a total that a player has rolled, unless the program has changed it.
+func isNews(helper roll.HelperResult) bool {
+	return helper.Trait.Kind() != roll.Typed || len(helper.Modifiers) > 0
 }
 
 // order lists the sides with their cards and, once those are resolved, in their order
