@@ -60,17 +60,17 @@ type grammar struct {
 
 type roundCmd struct {
 	Words []line.Word `arg:"" optional:""`
-	ToEnd bool        `negatable:"" help:"Play every round that is left, for the players too."`
+	ToEnd bool        `role:"request" negatable:"" help:"Play every round that is left, for the players too."`
 	HitFlag
 }
 
 func (c *roundCmd) Run(call *cli.Call) error {
-	return call.Play(line.Typed{Command: line.Round, Words: c.Words, Hits: c.Hit, Unattended: c.ToEnd})
+	return call.Play(line.Typed{Command: line.Round, Words: c.Words, Hits: c.Hit, PlaysOut: c.ToEnd})
 }
 
 // HitFlag is shared by round and fire. Kong needs it to be exported.
 type HitFlag struct {
-	Hit []line.Hit `sep:"none" takes:"notation" placeholder:"UNIT=DAMAGE" help:"Harm to troops that you decide, such as men=3x2d6."`
+	Hit []line.Hit `role:"request" sep:"none" takes:"notation" placeholder:"UNIT=DAMAGE" help:"Harm to troops that you decide, such as men=3x2d6."`
 }
 
 type fireCmd struct {
@@ -93,7 +93,7 @@ func (c *stepCmd) Run(ctx *kong.Context, call *cli.Call) error {
 
 type dealCmd struct {
 	Words   []line.Word `arg:"" optional:""`
-	Without cards.Hand  `placeholder:"CARDS" takes:"notation" help:"Leave these out of the deck, such as KH,7C."`
+	Without cards.Hand  `role:"own" placeholder:"CARDS" takes:"notation" help:"Leave these out of the deck, such as KH,7C."`
 }
 
 func (c *dealCmd) Run(call *cli.Call) error {
@@ -114,15 +114,15 @@ func (c *recapCmd) Run(call *cli.Call) error { return call.Recap(c.File) }
 
 type attackCmd struct {
 	Attackers []line.Word       `arg:"" optional:""`
-	At        line.Range        `placeholder:"CARD|RANGE" aliases:"range" takes:"notation" help:"The range: a card, or long, medium or short."`
-	Cover     line.Cover        `placeholder:"N" takes:"notation" help:"Take N off each attack roll."`
-	Rof       line.Rate         `placeholder:"N" help:"Rate of Fire: N shots each, at -2."`
-	Parry     line.Score        `placeholder:"N" help:"Melee against this Parry."`
-	Damage    *roll.Damage      `placeholder:"DICE" takes:"notation" help:"The damage of a hit, such as 2d8, or a total."`
-	AP        line.AP           `placeholder:"N" help:"Pierce N of armour."`
-	Toughness resolve.Toughness `placeholder:"N" help:"The targets': 5, or '7 (2)' with armour."`
-	Shaken    bool              `negatable:"" help:"The targets are Shaken already."`
-	OneTarget bool              `negatable:"" help:"All shots are at one target."`
+	At        line.Range        `role:"own" placeholder:"CARD|RANGE" aliases:"range" takes:"notation" help:"The range: a card, or long, medium or short."`
+	Cover     line.Cover        `role:"own" placeholder:"N" takes:"notation" help:"Take N off each attack roll."`
+	Rof       line.Rate         `role:"own" placeholder:"N" help:"Rate of Fire: N shots each, at -2."`
+	Parry     line.Score        `role:"own" placeholder:"N" help:"Melee against this Parry."`
+	Damage    *roll.Damage      `role:"own" placeholder:"DICE" takes:"notation" help:"The damage of a hit, such as 2d8, or a total."`
+	AP        line.AP           `role:"own" placeholder:"N" help:"Pierce N of armour."`
+	Toughness resolve.Toughness `role:"own" placeholder:"N" help:"The targets': 5, or '7 (2)' with armour."`
+	Shaken    bool              `role:"own" negatable:"" help:"The targets are Shaken already."`
+	OneTarget bool              `role:"own" negatable:"" help:"All shots are at one target."`
 }
 
 func (c *attackCmd) Run(call *cli.Call) error {
@@ -134,8 +134,8 @@ func (c *attackCmd) Run(call *cli.Call) error {
 
 type rollCmd struct {
 	Dice   []line.Word `arg:"" optional:""`
-	Target line.Score  `placeholder:"N" help:"What a trait roll needs (4)."`
-	Plain  bool        `negatable:"" help:"No die aces, and none is wild."`
+	Target line.Score  `role:"own" placeholder:"N" help:"What a trait roll needs (4)."`
+	Plain  bool        `role:"own" negatable:"" help:"No die aces, and none is wild."`
 }
 
 func (c *rollCmd) Run(call *cli.Call) error { return call.Roll(c.Dice, c.Target, c.Plain) }
@@ -175,7 +175,7 @@ func lines[T ~string](names []T) (list string) {
 
 type manCmd struct {
 	Page cli.Page `arg:"" optional:""`
-	Roff bool     `negatable:"" help:"Print roff for man(1), not Markdown."`
+	Roff bool     `role:"own" negatable:"" help:"Print roff for man(1), not Markdown."`
 }
 
 func (c *manCmd) Run(call *cli.Call) error { return call.Print(c.Page.Text(c.Roff)) }
@@ -188,7 +188,7 @@ func (c *initCmd) Run(call *cli.Call) error { return call.Print(c.Shell.Init()) 
 
 type completionCmd struct {
 	Shell    shell.Name `arg:"" name:"bash|zsh|fish|powershell"`
-	Complete string     `hidden:"" takes:"line"` // the script's own question, at each Tab
+	Complete string     `role:"own" hidden:"" takes:"line"` // the script's own question, at each Tab
 }
 
 func (c *completionCmd) Run(call *cli.Call) error {

@@ -21,10 +21,12 @@ import (
 	"testing/fstest"
 	"unicode"
 
+	"github.com/alecthomas/kong"
 	"github.com/kballard/go-shellquote"
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"skirmish/resolve/cli"
+	"skirmish/resolve/cli/line/argv"
 )
 
 func TestMain(m *testing.M) {
@@ -1062,6 +1064,26 @@ func TestOnePlayersHitsFallOnDifferentFighters(t *testing.T) {
 			if men := decode(t, mustRun(t, "", strings.Fields(line)...)).Sides[1].Troops[0]; men.Out != out {
 				t.Fatalf("%s leaves %+v", line, men)
 			}
+		}
+	}
+}
+
+// everyFlag lists the flags of all commands.
+func everyFlag() []*kong.Flag {
+	app := kong.Must(new(grammar), kong.NoDefaultHelp()).Model.Node
+	flags := app.Flags
+	for _, command := range app.Children {
+		flags = slices.Concat(flags, command.Flags)
+	}
+	return flags
+}
+
+func roleOf(flag *kong.Flag) argv.Role { return argv.Role(flag.Tag.Get("role")) }
+
+func TestEveryFlagHasARole(t *testing.T) {
+	for _, flag := range everyFlag() {
+		if !slices.Contains(argv.Roles(), roleOf(flag)) {
+			t.Errorf("--%s has the role %q: give it one of %v", flag.Name, roleOf(flag), argv.Roles())
 		}
 	}
 }

@@ -33,16 +33,16 @@ const (
 // Flags are those of every command, so that a scenario can be an alias.
 type Flags struct {
 	Game    line.Flags `embed:""`
-	End     *line.End  `placeholder:"SIDE=HOW" takes:"notation" help:"End it. HOW is gives-up, caught or retreats."`
-	Say     []saying   `sep:"none" placeholder:"TEXT" help:"Your own words, for the notes."`
-	Odds    bool       `negatable:"" help:"Tell the odds from here."`
-	Trials  trials     `placeholder:"N" help:"How many fights with troops to simulate (20000)."`
+	End     *line.End  `role:"request" placeholder:"SIDE=HOW" takes:"notation" help:"End it. HOW is gives-up, caught or retreats."`
+	Say     []saying   `role:"moment" sep:"none" placeholder:"TEXT" help:"Your own words, for the notes."`
+	Odds    bool       `role:"request" negatable:"" help:"Tell the odds from here."`
+	Trials  trials     `role:"own" placeholder:"N" help:"How many fights with troops to simulate (20000)."`
 	Look    lookFlags  `embed:""`
-	JSON    bool       `negatable:"" help:"As --format json."`
-	NoColor bool       `hidden:""`
-	Next    *bool      `negatable:"" help:"Print the next: line."`
-	Help    bool       `short:"h" help:"Show help."`
-	Version bool       `help:"Show the version."`
+	JSON    bool       `role:"look" negatable:"" help:"As --format json."`
+	NoColor bool       `role:"look" hidden:""`
+	Next    *bool      `role:"look" negatable:"" help:"Print the next: line."`
+	Help    bool       `role:"look" short:"h" help:"Show help."`
+	Version bool       `role:"look" help:"Show the version."`
 }
 
 // A saying is the GM's own words.
@@ -170,7 +170,7 @@ func (c *Call) withFlags(typed line.Typed) line.Typed {
 	typed.End = c.flags.End
 	typed.Says = len(c.flags.Say) > 0
 	typed.Lang = string(c.style.Lang)
-	typed.Unattended = typed.Unattended || c.flags.Odds
+	typed.PlaysOut = typed.PlaysOut || c.flags.Odds
 	return typed
 }
 

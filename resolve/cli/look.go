@@ -15,10 +15,10 @@ const langVariable = "SKIRMISH_LANG"
 
 // lookFlags change how a result is shown, and never the result. A printed next: line carries them.
 type lookFlags struct {
-	Format layout.Format `placeholder:"FORMAT" help:"text, markdown or json."`
-	Color  layout.When   `placeholder:"WHEN" help:"auto, always or never."`
-	Lang   language.Code `placeholder:"LANG" help:"en or he (SKIRMISH_LANG)."`
-	Brief  *bool         `negatable:"" help:"Leave out the dice."`
+	Format layout.Format `role:"look" placeholder:"FORMAT" help:"text, markdown or json."`
+	Color  layout.When   `role:"look" placeholder:"WHEN" help:"auto, always or never."`
+	Lang   language.Code `role:"look" placeholder:"LANG" help:"en or he (SKIRMISH_LANG)."`
+	Brief  *bool         `role:"look" negatable:"" help:"Leave out the dice."`
 }
 
 // settledLook folds --no-color and --json into the look. Of two flags for one thing, the later

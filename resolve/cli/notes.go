@@ -11,6 +11,7 @@ import (
 	"skirmish/resolve/cli/report"
 	"skirmish/resolve/cli/report/layout"
 	"skirmish/resolve/cli/shell"
+	"skirmish/resolve/fight"
 	"skirmish/resolve/internal/text"
 )
 
@@ -58,9 +59,9 @@ func (c *Call) nextLineOf(r report.Round) string {
 	switch {
 	case r.End != nil:
 		return ""
-	case r.Unattended && c.style.Brief: // Many rounds in brief read as one story.
+	case r.Asked == fight.PlayOut && c.style.Brief: // Many rounds in brief read as one story.
 		return ""
-	case r.Finished() || r.Paused:
+	case r.Finished() || r.Asked == fight.Record:
 		return notes.EscapeMarks(shell.NextLine(c.withLook(r.Next), layout.Markdown))
 	}
 	return ""

@@ -10,6 +10,7 @@ import (
 	"skirmish/resolve"
 	"skirmish/resolve/cli/line"
 	"skirmish/resolve/cli/report"
+	"skirmish/resolve/fight"
 	"skirmish/resolve/internal/text"
 	"skirmish/resolve/odds"
 )
@@ -25,7 +26,7 @@ func (n *trials) UnmarshalText(word []byte) error {
 
 // Odds tells the chances of the sides that the words give.
 func (c *Call) Odds(words []line.Word) error {
-	game, err := c.read(line.Typed{Command: line.Odds, Words: words, Unattended: true})
+	game, err := c.read(line.Typed{Command: line.Odds, Words: words, PlaysOut: true})
 	if err != nil {
 		return err
 	}
@@ -46,7 +47,7 @@ func (c *Call) showOdds(game *line.Game) error {
 	if game.HasTroops() {
 		return c.simulate(game)
 	}
-	if game.Given != 0 {
+	if game.Stage != fight.BeforeRound {
 		return errors.New("without troops, --odds needs the start of a round: add it to a round line")
 	}
 	r := game.Round

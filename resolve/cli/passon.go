@@ -74,8 +74,8 @@ func (c *Call) additions(own line.Typed, next *Call) ([]argv.Item, error) {
 		return nil, fmt.Errorf("the piped skirmish is over, so --%s %s comes too late",
 			events[0].Flag, shell.Quote(events[0].Value))
 	}
-	wordsThatCount := len(events) + len(c.line.Places("troops", "count", "mod"))
-	if next == nil || wordsThatCount == 0 {
+	isCircumstance := func(item argv.Item) bool { return item.Is(argv.Circumstance) }
+	if next == nil || len(events) == 0 && !slices.ContainsFunc(c.line.Items, isCircumstance) {
 		return nil, nil
 	}
 	changed, err := c.changedCircumstances(next)
@@ -89,19 +89,16 @@ func (c *Call) eventsOfStage(words []line.Word) (events []argv.Item, _ error) {
 		if item.Flag == "" {
 			if words[0].IsState() {
 				item = argv.Set("hurt", item.Value)
+				item.Role = argv.Event
 			}
 			words = words[1:]
 		}
-		switch item.Flag {
-		case "", "say", "hold":
+		switch {
+		case item.Flag == "" || item.Is(argv.Moment):
 			return nil, fmt.Errorf("the piped round is finished and waits for nothing, so %s comes too late: "+
 				"leave it out, or give it to an earlier stage", shell.Join(argv.Words([]argv.Item{item})))
-		case "gone", "aim":
+		case item.Is(argv.Event) && text.Term(item.Value) != "none":
 			events = append(events, item)
-		case "hurt":
-			if text.Term(item.Value) != "none" {
-				events = append(events, item)
-			}
 		}
 	}
 	return events, nil

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
-	"strings"
 
 	"skirmish/resolve/cli/line"
 	"skirmish/resolve/cli/line/argv"
@@ -110,14 +109,6 @@ func (c *Call) playMerged(command line.Command, next *Call) error {
 	return merged.kong.Run(merged)
 }
 
-// The flags for which a stage wins over its piped line.
-var (
-	// flagsOfLook change only how a result is shown.
-	flagsOfLook = []string{"format", "json", "color", "lang", "brief", "next"}
-	// flagsOfEvents say what has just happened at the table, as the arguments do.
-	flagsOfEvents = []string{"hurt", "gone", "hold", "aim"}
-)
-
 // merge makes one line of a stage and its piped line. The last value of a
 // flag wins, so the order is the rule:
 //
@@ -129,8 +120,8 @@ func (c *Call) merge(command line.Command, piped argv.CommandLine) argv.CommandL
 	var look, settings, game, events []argv.Item
 	for _, item := range piped.Items {
 		switch {
-		case item.Flag == "notes": // Text from elsewhere must not choose a file to write to.
-		case slices.Contains(flagsOfLook, strings.TrimPrefix(item.Flag, "no-")):
+		case item.Is(argv.Notes): // Text from elsewhere must not choose a file to write to.
+		case item.Is(argv.Look):
 			look = append(look, item)
 		default:
 			game = append(game, item)
@@ -140,7 +131,7 @@ func (c *Call) merge(command line.Command, piped argv.CommandLine) argv.CommandL
 	for _, item := range c.line.Items {
 		item.OfStage = true
 		switch {
-		case item.Flag == "" || slices.Contains(flagsOfEvents, item.Flag):
+		case item.Flag == "" || item.Is(argv.Event, argv.Moment):
 			events = append(events, item)
 		case item.Flag == "side" && pipedHasSides:
 			// The piped line fixes the order of the sides too.

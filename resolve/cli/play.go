@@ -35,7 +35,7 @@ func (c *Call) Play(typed line.Typed) error {
 	if game.Tuning != nil {
 		return errRange
 	}
-	if typed.Unattended {
+	if game.Asked == fight.PlayOut {
 		return c.playToEnd(game)
 	}
 	dice := watchedSeed{seed: c.seed}
@@ -126,7 +126,7 @@ func (c *Call) showRounds(game *line.Game, rounds iter.Seq[report.Round]) error 
 		switch {
 		case r.End != nil:
 			result += c.doneLines(r)
-		case !r.Unattended: // Under --to-end the next round follows by itself.
+		case r.Asked != fight.PlayOut: // Under --to-end the next round follows by itself.
 			result += c.nextLines(r.Next, line.WantedBy(&r.Fight).Spell(&r.Fight, game.Names))
 		}
 		if err := c.Print(before + result); err != nil {

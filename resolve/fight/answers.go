@@ -46,7 +46,7 @@ func (f *Fight) checkHits(side int, by *Place, hits []TypedHit) error {
 		return nil
 	case len(f.Forces[side].Hits)+len(hits) > MaxFighters:
 		return fmt.Errorf("too many hits: %d at most", MaxFighters)
-	case f.Unattended:
+	case f.Asked == PlayOut:
 		return errors.New("the odds play the players too, so they take no damage: play that first")
 	case f.Decided():
 		return nil
@@ -66,25 +66,4 @@ func (f *Fight) checkHits(side int, by *Place, hits []TypedHit) error {
 		}
 	}
 	return nil
-}
-
-// InMidFire reports whether an earlier command has begun this round's fire.
-func (f *Fight) InMidFire() bool { return f.Turn != "" || f.Closing }
-
-// HadTurns lists the sides whose turns an earlier command has played.
-func (f *Fight) HadTurns() []int {
-	order := f.TurnOrder()
-	if f.Closing {
-		return order
-	}
-	return order[:f.resumesAt(order)]
-}
-
-// resumesAt is the place in the order of the first turn that is yet to be played.
-func (f *Fight) resumesAt(order []int) int {
-	if f.Turn == "" {
-		return 0
-	}
-	isNext := func(side int) bool { return f.Sides[side].Name == f.Turn }
-	return max(0, slices.IndexFunc(order, isNext))
 }

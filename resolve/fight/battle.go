@@ -21,7 +21,7 @@ func Advance(f Fight, to resolve.Step, chance resolve.Chance) (Fight, error) {
 	}
 	b.dropSpentOrders()
 	for i, force := range b.Forces {
-		if len(force.Hits) > 0 && b.End == nil && !b.Closing {
+		if len(force.Hits) > 0 && b.End == nil && b.Stage != Closing {
 			return Fight{}, fmt.Errorf("the round is not waiting for the damage of %s",
 				b.Sides[i].Name)
 		}
@@ -32,7 +32,7 @@ func Advance(f Fight, to resolve.Step, chance resolve.Chance) (Fight, error) {
 // Rounds plays round after round, with the players as Wild Cards, until the fight
 // is over. It gives them one at a time, so that none need be kept, and stops after an error.
 func Rounds(start Fight, chance resolve.Chance) iter.Seq2[Fight, error] {
-	start.Unattended = true
+	start.Asked = PlayOut
 	return func(yield func(Fight, error) bool) {
 		err := start.CheckDice()
 		if start.Rules.Rounds == resolve.Open && !start.Rules.Ambush && !start.HasTroops() {
@@ -66,42 +66,44 @@ type battle struct {
 	burst [resolve.MaxRate]roll.Throw // room for one fighter's shots
 }
 
-// advance takes the steps that lie ahead, up to the one given.
+// advance does what the line asks.
 func (b *battle) advance(to resolve.Step) error {
 	b.Muster()
-	// After the GM has called an end, only hands that were given are still resolved.
-	if b.End != nil {
-		if to == resolve.Resolved && b.Given == resolve.Dealt {
+	switch {
+	case b.End != nil: // The GM has called it. Only resolve still tells what any hands mean.
+		if to == resolve.Resolved && b.Stage == AfterDeal {
 			b.Round = resolve.Resolve(b.Round)
 		}
 		return nil
-	}
-	if len(b.Strikes) > 0 {
-		return b.playStrikes()
-	}
-	if !b.Paused {
-		b.End = b.Decision(b.LastGone)
-	}
-	if b.End != nil {
+	case b.Asked == Record:
+		b.record()
 		return nil
 	}
-	if b.Paused && b.Given == 0 { // The round has yet to begin.
+	if b.End = b.Decision(b.LastGone); b.End != nil {
 		return nil
 	}
-	// Nobody is there to ask, so each side rolls its own dice for its obstacle.
-	if b.Unattended && b.Given == resolve.Dealt {
-		for i := range b.Sides {
-			if side := &b.Sides[i]; side.Attempt != nil && side.Attempt.Kind() == roll.Ask {
-				side.Attempt = nil
-			}
-		}
-	}
-	if b.Given < resolve.Tracked {
+	return b.play(to)
+}
+
+// play goes through the round from where it stands, up to a step.
+func (b *battle) play(to resolve.Step) error {
+	if b.Stage == BeforeRound {
 		if err := b.track(); err != nil {
 			return err
 		}
+		b.Stage = AfterTracking
 	}
-	for step := max(b.Given, resolve.Tracked) + 1; step <= min(to, resolve.Complicated); step++ {
+	if b.Stage == AfterTracking && to >= resolve.Dealt {
+		if err := b.take(resolve.Dealt); err != nil {
+			return err
+		}
+		b.Stage = AfterDeal
+	}
+	// A line has the cards but not what they mean, so these two steps are taken at any later stage too.
+	if b.Asked == PlayOut {
+		b.stopAsking()
+	}
+	for step := resolve.Resolved; step <= min(to, resolve.Complicated); step++ {
 		if err := b.take(step); err != nil {
 			return err
 		}
@@ -112,10 +114,19 @@ func (b *battle) advance(to resolve.Step) error {
 	if b.End != nil && b.End.Reason == resolve.NoDecision {
 		b.End = nil // The last round's shots come before that ending.
 	}
-	if to == Fired && b.End == nil && b.Round.Finished() {
-		return b.fire()
+	if to < Fired || b.End != nil || !b.Round.Finished() {
+		return nil
 	}
-	return nil
+	return b.fire()
+}
+
+// stopAsking has each side roll its own dice for an obstacle that waited for the table.
+func (b *battle) stopAsking() {
+	for i := range b.Sides {
+		if side := &b.Sides[i]; side.Attempt != nil && side.Attempt.Kind() == roll.Ask {
+			side.Attempt = nil
+		}
+	}
 }
 
 // take takes one of the four steps of the house rule.
@@ -168,7 +179,7 @@ func (b *battle) source(kind string, at Place, fighter int) roll.Source {
 // It gives each last round without the aftermath, and always in the same memory:
 // with new memory for each fight, a simulation takes half as long again.
 func Replays(start Fight, src roll.Source) iter.Seq[*Fight] {
-	start.Unattended = true
+	start.Asked = PlayOut
 	return func(yield func(*Fight) bool) {
 		b := battle{Fight: start.clone(), shared: src}
 		for i := range b.Sides {

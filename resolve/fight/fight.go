@@ -20,22 +20,16 @@ const Fired = resolve.Complicated + 1
 // A Fight is one round with its troops, as far as it has been played.
 type Fight struct {
 	resolve.Round
-	Forces     []Force // one for each side
-	Morale     bool    // whether a side that is down to half may retreat
-	Unattended bool    // whether the program plays the players, as Wild Cards
-	LastGone   int     // the side that went last, if any is gone
+	Forces   []Force // one for each side
+	Morale   bool    // whether a side that is down to half may retreat
+	LastGone int     // the side that went last, if any is gone
 
-	Given   resolve.Step // the last step whose result the table gives: Tracked, Dealt or 0
-	Without cards.Hand   // the cards that are left out of the deal
-	Turn    resolve.Name // the side whose turn play resumes at; those before it have had theirs
-	Closing bool         // whether all have had their turns, and only the ending is left
+	Stage Stage
+	Turn  int // the side that the stage AtTurn is at
+	Asked Request
 
-	// Paused is set if the line only records. Then no turn is taken, no end comes, and
-	// hits stay pending.
-	Paused bool
-
-	// Strikes are the hits that the GM decides. A fight that has any is paused.
-	Strikes []Strike
+	Without cards.Hand // the cards that are left out of the deal
+	Strikes []Strike   // the hits that the GM decides, on a line that asks to Record
 	// LinesRecorded counts the lines of this round that have only recorded, so that
 	// the same strike on the next line rolls afresh.
 	LinesRecorded int
@@ -70,14 +64,6 @@ func (f *Fight) Namesake(at Place) bool {
 	return false
 }
 
-// Finished reports whether the round has nothing left to play or to wait for.
-func (f *Fight) Finished() bool {
-	if f.HasTroops() {
-		return f.Step == Fired && !f.Closing
-	}
-	return f.Round.Finished()
-}
-
 // Next is the round after a finished one, with only what carries over.
 func (f Fight) Next() Fight {
 	f = f.clone()
@@ -98,10 +84,8 @@ func (f Fight) Next() Fight {
 
 // clearOrders drops what the table said of one round alone.
 func (f *Fight) clearOrders() {
-	f.Given = 0
+	f.Stage = BeforeRound
 	f.Without = nil
-	f.Turn = ""
-	f.Closing = false
 	for i := range f.Forces {
 		force := &f.Forces[i]
 		*force = Force{Units: force.Units, Aim: force.Aim, PlayersTrack: force.PlayersTrack}

@@ -48,7 +48,7 @@ func (s scripted) IntN(n int) int {
 
 // dealt is round 1 of 5 for sides A, B and so on, each written "CARD|UNIT|UNIT".
 func dealt(t testing.TB, sides ...string) Fight {
-	f := Fight{Round: resolve.Round{Rules: resolve.Rules{Trait: roll.Tracking, Rounds: 5}, Number: 1}, Given: resolve.Dealt}
+	f := Fight{Round: resolve.Round{Rules: resolve.Rules{Trait: roll.Tracking, Rounds: 5}, Number: 1}, Stage: AfterDeal}
 	for i, side := range sides {
 		parts := strings.Split(side, "|")
 		hands, err := cards.ParseHands(parts[0])

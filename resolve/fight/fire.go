@@ -8,15 +8,10 @@ import (
 	"skirmish/roll"
 )
 
-// fire is the fifth step. It stops at the turn of a side whose players have yet to shoot.
+// fire is the fifth step: the turns, morale, and any ending. It stops wherever the table is needed.
 func (b *battle) fire() error {
-	if b.Closing && b.Paused {
-		b.Step = Fired
-		return nil
-	}
-	if b.Closing { // The turns are over, and the GM has now recorded the harm to the players.
-		b.Step = Fired
-		b.Closing = false
+	if b.Stage == Closing { // The GM has now recorded the harm that the ending waited for.
+		b.Stage = RoundOver
 		b.End = b.ending()
 		return nil
 	}
@@ -25,24 +20,15 @@ func (b *battle) fire() error {
 		if b.Sides[side].Gone != "" {
 			continue
 		}
-		b.findEnemies(side)
-		if b.playersShoot(side) && !b.Forces[side].Answered {
-			b.Turn = b.Sides[side].Name
-			return nil
-		}
-		if b.Paused {
+		if b.stopsAtTurnOf(side) {
 			return nil
 		}
 		if err := b.takeTurn(side); err != nil {
 			return err
 		}
 	}
-	if b.Paused { // No side that is still there has a turn left.
-		return nil
-	}
 	b.rollMorale(order)
-	b.Step = Fired
-	b.Turn = ""
+	b.Stage = RoundOver
 	b.End = b.ending()
 	if b.End == nil {
 		return nil
@@ -50,10 +36,21 @@ func (b *battle) fire() error {
 	// The end waits until the GM has recorded any harm that the program does not settle.
 	b.ByHand = b.playedByHand()
 	if len(b.sidesWithHarmToRecord()) > 0 {
-		b.Closing = true
+		b.Stage = Closing
 		b.End = nil
 	}
 	return nil
+}
+
+// stopsAtTurnOf finds a side's enemies, and stops the round there if the table has yet to shoot at them.
+func (b *battle) stopsAtTurnOf(side int) bool {
+	b.findEnemies(side)
+	if !b.playersShoot(side) || b.Forces[side].Answered {
+		return false
+	}
+	b.Stage = AtTurn
+	b.Turn = side
+	return true
 }
 
 // takeTurn has a side gain its Bennies, recover, land its players' hits and attack, in that order.

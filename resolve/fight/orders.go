@@ -91,7 +91,7 @@ func (f *Fight) HoldsFire(at Place) bool {
 // playedByHand lists the units with a "none" of their own that could have attacked in this round.
 // An end waits for them, so that the GM can still play what they do.
 func (f *Fight) playedByHand() []Place {
-	if f.Unattended {
+	if f.Asked == PlayOut {
 		return nil
 	}
 	return slices.DeleteFunc(f.Places(), func(at Place) bool {
@@ -112,11 +112,6 @@ func (f *Fight) couldHaveAttacked(at Place) bool {
 func (f *Fight) IsOutOfTheFight(at Place) bool {
 	unit := f.Unit(at)
 	return f.Sides[at.Side].Gone != "" || unit.Out == unit.Count
-}
-
-// HasHadTurn reports whether a side's turn in this round is over.
-func (f *Fight) HasHadTurn(side int) bool {
-	return f.Step == Fired || slices.Contains(f.HadTurns(), side)
 }
 
 // dropSpentOrders leaves only the orders that can still bear on an attack.
@@ -145,12 +140,4 @@ func (f *Fight) dropSpentOrders() {
 
 func (f *Fight) hasLostTarget(aim Aim) bool {
 	return aim.Kind == AtTarget && f.IsOutOfTheFight(aim.Target)
-}
-
-// IsPast reports whether a side has had its turn of a round. Round 0 stands for all, and never is.
-func (f *Fight) IsPast(round, side int) bool {
-	if round == f.Number {
-		return f.HasHadTurn(side)
-	}
-	return round != 0 && round < f.Number
 }

@@ -124,7 +124,7 @@ func TestTheGMsHitDoesWhatAShotDoes(t *testing.T) {
 		shot := advance(t, fresh("KH"), chance)
 
 		struck := fresh("RJ") // whose bonus must not count
-		struck.Paused = true
+		struck.Asked = Record
 		damage := struck.Unit(firstOfA).Ranged.Damage
 		struck.Strikes = []Strike{{At: firstOfB, Hits: []TypedHit{{Damage: damage, AP: ap, Heavy: heavy}}}}
 		struck = advance(t, struck, chance)
@@ -141,7 +141,7 @@ func TestFatigueMovesTheRollsOfItsUnitAndNoOthers(t *testing.T) {
 	for seed := range 300 {
 		play := func(level int) Fight {
 			f := dealt(t, "none|chief (WC)|6 men", "none|boss (WC)|6 guards")
-			f.Given, f.Morale = 0, true
+			f.Stage, f.Morale = BeforeRound, true
 			for i := range f.Sides {
 				_ = f.Sides[i].Team.UnmarshalText([]byte("d10,d6"))
 				f.Forces[i].Units[1].Parts = Parts{Out: 3, Shaken: 1}

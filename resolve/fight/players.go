@@ -9,11 +9,11 @@ import (
 )
 
 // AtTable reports whether a unit's rolls, and its harm, are left to a player.
-func (f *Fight) AtTable(unit *Unit) bool { return unit.Kind == Player && !f.Unattended }
+func (f *Fight) AtTable(unit *Unit) bool { return unit.Kind == Player && f.Asked != PlayOut }
 
 // HasPlayersAtTable reports whether a side has a player in the fight who rolls for itself.
 func (f *Fight) HasPlayersAtTable(side int) bool {
-	if f.Unattended {
+	if f.Asked == PlayOut {
 		return false
 	}
 	players, _ := f.Forces[side].Players()
@@ -31,7 +31,7 @@ func (b *battle) playersShoot(side int) bool {
 // sidesWithHarmToRecord lists the sides that have a player who was hit, or a unit
 // whose attack the GM has yet to play by hand.
 func (f *Fight) sidesWithHarmToRecord() []int {
-	if f.Unattended {
+	if f.Asked == PlayOut {
 		return nil
 	}
 	return f.sidesWhere(func(side int) bool {
@@ -213,7 +213,7 @@ func (f *Fight) Reaches(at Place) bool {
 // BeginsShaken reports whether a player's turn begins with a Spirit roll, if no pending
 // hit is soaked.
 func (f *Fight) BeginsShaken(at Place) bool {
-	if f.Paused {
+	if f.Asked == Record {
 		return f.Unit(at).IsShaken()
 	}
 	earlier := f.Turns

@@ -136,7 +136,7 @@ func TestPlayersAreToldNumbersWithScaleInThem(t *testing.T) {
 // A simulation drops a shot as soon as it is sure to miss, which Scale must not make it wrong about.
 func TestASimulationCountsScale(t *testing.T) {
 	f := dealt(t, "KH|a: Shooting d4-3, Damage 40", "none|giant")
-	f.Unit(firstOfB).Size, f.Unattended, f.Number = 12, true, 5
+	f.Unit(firstOfB).Size, f.Asked, f.Number = 12, PlayOut, 5
 	for i := range f.Sides {
 		f.Sides[i].Team = roll.Team{Lead: parse(t, "a").Spirit}
 	}

@@ -18,11 +18,15 @@ type Strike struct {
 // GM stands in the place of the attacker for the hits of a [Strike].
 var GM = Place{Side: -1}
 
-// playStrikes lands the fight's strikes, and plays nothing else. They may decide the
+// record lands any strikes, and plays nothing else. What is recorded may decide the
 // skirmish, but its end waits for as long as a hit on a player is pending.
-func (b *battle) playStrikes() error {
-	if b.Given == resolve.Dealt {
+func (b *battle) record() {
+	switch {
+	case b.Stage >= AfterDeal && len(b.Strikes) > 0:
 		b.judgeCardsWithoutDice()
+	case b.Stage >= AfterDeal:
+		b.Round = resolve.Complicate(b.Round, b.chance)
+		b.End = nil
 	}
 	landed := map[Place]int{}
 	for _, strike := range b.Strikes {
@@ -32,14 +36,23 @@ func (b *battle) playStrikes() error {
 	if !slices.ContainsFunc(b.Forces, func(f Force) bool { return f.hasPendingHit() }) {
 		b.End = b.Decision(b.LastGone)
 	}
-	if b.End != nil {
-		b.Closing = false
-		return nil
+	switch {
+	case b.End != nil && b.Stage == Closing:
+		b.Stage = AfterDeal
+	case b.End == nil && b.Round.Finished():
+		b.findNextTurn()
 	}
-	if b.Round.Finished() {
-		return b.fire() // The fight is paused, so this only finds whose damage it waits for.
+}
+
+// findNextTurn stops at the turn that comes next, if that waits for the table.
+func (b *battle) findNextTurn() {
+	order := b.TurnOrder()
+	for _, side := range order[b.resumesAt(order):] {
+		if b.Sides[side].Gone == "" {
+			b.stopsAtTurnOf(side)
+			return
+		}
 	}
-	return nil
 }
 
 // judgeCardsWithoutDice resolves the hands with the obstacle rolls that the line has. Any

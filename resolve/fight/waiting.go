@@ -28,9 +28,9 @@ func (f *Fight) Waiting() (Need, []int) {
 	case f.IsBetweenRounds():
 		upcoming := f.Upcoming()
 		return Tracking, upcoming.sidesThatOweTracking()
-	case f.Turn != "" && f.Round.Finished():
+	case f.Stage == AtTurn && f.Round.Finished():
 		return Damage, f.sidesWhere(func(side int) bool {
-			return f.Sides[side].Name == f.Turn && f.HasPlayersAtTable(side)
+			return side == f.Turn && f.HasPlayersAtTable(side)
 		})
 	}
 	return Obstacle, f.sidesWhere(func(side int) bool {
@@ -46,11 +46,11 @@ func (f *Fight) WaitsForTable(chance resolve.Chance) bool {
 	case f.awaitsEnd():
 		hasWoundsToSoak := func(at Place) bool { return f.Unit(at).Pending.Wounds() > 0 }
 		return slices.ContainsFunc(f.Places(), hasWoundsToSoak)
-	case f.Given == 0:
+	case f.Stage == BeforeRound:
 		return len(f.sidesThatOweTracking()) > 0
 	}
 	trial := *f
-	trial.Paused = false
+	trial.Asked = Play
 	played, err := Advance(trial, Fired, chance)
 	if err != nil || played.End != nil {
 		return false
@@ -59,7 +59,7 @@ func (f *Fight) WaitsForTable(chance resolve.Chance) bool {
 }
 
 // awaitsEnd reports whether the shooting is over for good, though the end has not been reported.
-func (f *Fight) awaitsEnd() bool { return f.Closing || f.Decision(f.LastGone) != nil }
+func (f *Fight) awaitsEnd() bool { return f.Stage == Closing || f.Decision(f.LastGone) != nil }
 
 // IsBetweenRounds reports whether Tracking is the next thing to be played.
 func (f *Fight) IsBetweenRounds() bool { return f.Step == 0 || f.Finished() }

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"skirmish/resolve"
-	"skirmish/resolve/cli/shell"
 	"skirmish/resolve/fight"
 	"skirmish/roll"
 )
@@ -52,114 +51,102 @@ type obstacleRoll struct {
 }
 
 // takeAnswers gives each obstacle roll, and each word of damage, to the
-// side or the player that it names.
-func (r *reader) takeAnswers() error {
-	r.LeftOpen = r.OpenObstacles()
-	for _, word := range r.args.answers {
-		if err := r.takeAnswer(word); err != nil {
-			return word.blame(err)
+// side or the player that it names. It adds them to what is done.
+func takeAnswers(t table, command Command, words []argument, done progress) (progress, error) {
+	done.leftOpen = t.OpenObstacles()
+	for _, word := range words {
+		if err := takeAnswer(t, command, word, &done); err != nil {
+			return done, word.blame(err)
 		}
 	}
-	return nil
+	return done, nil
 }
 
 // takeAnswer decides whether a word is an obstacle roll or damage. The
 // first case that fits decides.
-func (r *reader) takeAnswer(word argument) error {
-	a, err := parseAnswer(word.Value, r.typed.Command)
+func takeAnswer(t table, command Command, word argument, done *progress) error {
+	a, err := parseAnswer(word.Value, command)
 	if err != nil {
 		return err
 	}
-	side, player, err := r.sideOrPlayer(word.Name)
+	side, player, err := sideOrPlayer(t, word.Name)
 	if err != nil {
 		return err
 	}
 	word.side = side
 	word.byPlayer = player != nil
 
+	isOpen := slices.Contains(done.leftOpen, side)
 	isSidesRoll := a.roll != nil && player == nil
 	switch {
-	case isSidesRoll && slices.Contains(r.LeftOpen, side):
-		// f=7 at an open obstacle, where the last such word counts
-		r.takeObstacleRoll(word, *a.roll)
-		return nil
-	case isSidesRoll && !a.isDamage: // f=pass, or any roll on complication
-		r.takeObstacleRoll(word, *a.roll)
+	case isSidesRoll && (isOpen || !a.isDamage): // f=7 at an open obstacle, where the last such word counts, or f=pass
+		t.Sides[side].Attempt = a.roll
+		done.rolls = append(done.rolls, obstacleRoll{word: word, roll: *a.roll})
 		return nil
 	case !a.isDamage: // scout=pass
-		return r.obstacleComesFirst(side, a)
-	case r.owesObstacleRoll(side): // f=12,7 or scout=12, before the roll
-		return r.obstacleComesFirst(side, a)
+		return obstacleComesFirst(t, side, a)
+	case isOpen && owesObstacleRoll(t.Fight, side): // f=12,7 or scout=12, before the roll
+		return obstacleComesFirst(t, side, a)
 	}
-	return r.takeDamage(word, player, a.hits)
-}
-
-func (r *reader) takeObstacleRoll(word argument, attempt roll.Trait) {
-	r.Sides[word.side].Attempt = &attempt
-	r.rolls = append(r.rolls, obstacleRoll{word: word, roll: attempt})
-}
-
-// owesObstacleRoll reports whether the round cannot go on without the table's roll for a side.
-func (r *reader) owesObstacleRoll(side int) bool {
-	if !slices.Contains(r.LeftOpen, side) || r.Decided() {
-		return false
+	if len(a.hits) > 0 {
+		done.damage = append(done.damage, word)
 	}
-	return r.Sides[side].ObstacleTrait().Kind() == roll.Ask
+	return takeDamage(t, side, player, a.hits)
 }
 
-func (r *reader) obstacleComesFirst(side int, a answer) error {
+// owesObstacleRoll reports whether the round cannot go on without the table's roll for an open obstacle.
+func owesObstacleRoll(f *fight.Fight, side int) bool {
+	return !f.Decided() && f.Sides[side].ObstacleTrait().Kind() == roll.Ask
+}
+
+func obstacleComesFirst(t table, side int, a answer) error {
 	total := "7"
 	if a.roll != nil {
 		total = a.roll.String()
 	}
 	return fmt.Errorf("the round waits for the obstacle roll of %s, which is one total under its name, as in %s",
-		r.Sides[side].Name, r.example(side, total))
-}
-
-// example is a value for a side, as short as it can be typed.
-func (r *reader) example(side int, value string) string {
-	return shell.Quote(r.Names.shortest(r.roster.names, side) + "=" + value)
+		t.Sides[side].Name, t.example(side, total))
 }
 
 // sideOrPlayer finds whom an answer is for. The first case that fits decides.
-func (r *reader) sideOrPlayer(name resolve.Name) (side int, player *fight.Place, err error) {
-	sides := r.roster.names
-	if !r.HasTroops() || r.Names.beginsAny(name, sides) { // The start of a side's name: f
-		side, err = r.Names.find("side", name, sides)
+func sideOrPlayer(t table, name resolve.Name) (side int, player *fight.Place, err error) {
+	sides := sideNames(t.Fight)
+	if !t.HasTroops() || t.names.beginsAny(name, sides) { // The start of a side's name: f
+		side, err = t.names.find("side", name, sides)
 		return side, nil, err
 	}
-	isNoPlayer := func(at fight.Place) bool { return r.Unit(at).Kind != fight.Player }
-	players := slices.DeleteFunc(r.Places(), isNoPlayer)
-	playerNames := unitNames(&r.Fight, players)
-	unit, unitErr := r.Names.unit(&r.Fight, name, r.Places())
+	isNoPlayer := func(at fight.Place) bool { return t.Unit(at).Kind != fight.Player }
+	players := slices.DeleteFunc(t.Places(), isNoPlayer)
+	playerNames := unitNames(t.Fight, players)
+	unit, unitErr := t.unit(name)
 	switch {
 	case unitErr == nil && slices.Contains(players, unit): // One player: scout
 		return unit.Side, &unit, nil
-	case unitErr != nil && len(r.Names.fitting(name, playerNames)) > 0:
+	case unitErr != nil && len(t.names.fitting(name, playerNames)) > 0:
 		// A player and another unit: s
 		return 0, nil, unitErr
-	case len(r.Names.fitting(name, sides)) > 0:
+	case len(t.names.fitting(name, sides)) > 0:
 		// A later word of a side's name: guard for Old Guard
-		side, err = r.Names.find("side", name, sides)
+		side, err = t.names.find("side", name, sides)
 		return side, nil, err
 	case unitErr == nil: // A unit that the program plays: riflemen
-		return 0, nil, fmt.Errorf("%s is no player, so the program rolls its attacks", r.Unit(unit).Name)
+		return 0, nil, fmt.Errorf("%s is no player, so the program rolls its attacks", t.Unit(unit).Name)
 	}
-	_, err = r.Names.find("side or player", name, slices.Concat(sides, playerNames))
+	_, err = t.names.find("side or player", name, slices.Concat(sides, playerNames))
 	return 0, nil, err
 }
 
 // takeDamage gives the fight the hits of a side's players, or of one of them.
-func (r *reader) takeDamage(word argument, player *fight.Place, typed []typedHit) error {
+func takeDamage(t table, side int, player *fight.Place, typed []typedHit) error {
 	var hits []fight.TypedHit
-	for _, t := range typed {
-		hit := fight.TypedHit{Damage: t.damage, Heavy: t.heavy, By: player, WeaponAP: t.ap == nil}
-		if t.ap != nil {
-			hit.AP = *t.ap
+	for _, one := range typed {
+		hit := fight.TypedHit{Damage: one.damage, Heavy: one.heavy, By: player, WeaponAP: one.ap == nil}
+		if one.ap != nil {
+			hit.AP = *one.ap
 		}
 		switch {
-		case t.target != "":
-			target, err := r.findEnemy(word.side, t.target)
+		case one.target != "":
+			target, err := findEnemy(t, side, one.target)
 			if err != nil {
 				return err
 			}
@@ -171,26 +158,18 @@ func (r *reader) takeDamage(word argument, player *fight.Place, typed []typedHit
 		}
 		hits = append(hits, hit)
 	}
-	if len(hits) > 0 {
-		r.damage = append(r.damage, word)
-	}
-	return r.Answer(word.side, player, hits)
-}
-
-func (r *reader) enemiesOf(side int) []fight.Place {
-	isFriend := func(at fight.Place) bool { return !r.Enemies(side, at.Side) }
-	return slices.DeleteFunc(r.Places(), isFriend)
+	return t.Answer(side, player, hits)
 }
 
 // findEnemy looks for a unit among those that a side fights.
-func (r *reader) findEnemy(side int, name resolve.Name) (fight.Place, error) {
-	enemy, err := r.Names.unit(&r.Fight, name, r.enemiesOf(side))
+func findEnemy(t table, side int, name resolve.Name) (fight.Place, error) {
+	enemy, err := t.names.unit(t.Fight, name, t.enemiesOf(side))
 	if err == nil {
 		return enemy, nil
 	}
-	others := slices.DeleteFunc(r.Places(), func(at fight.Place) bool { return at.Side == side })
-	if ally, allyErr := r.Names.unit(&r.Fight, name, others); allyErr == nil {
-		return enemy, fmt.Errorf("%s is an ally of %s", r.Unit(ally).Name, r.Sides[side].Name)
+	others := slices.DeleteFunc(t.Places(), func(at fight.Place) bool { return at.Side == side })
+	if ally, allyErr := t.names.unit(t.Fight, name, others); allyErr == nil {
+		return enemy, fmt.Errorf("%s is an ally of %s", t.Unit(ally).Name, t.Sides[side].Name)
 	}
 	return enemy, err
 }

@@ -12,7 +12,7 @@ import (
 // An argument is a word in its place on the line, with what the steps have found out about it.
 type argument struct {
 	Word
-	at   int // its index among the items of the line
+	place
 	side int // the side that it is about
 
 	team     roll.Team // of a word of Tracking
@@ -24,8 +24,7 @@ func (a argument) isOfSameSide(other argument) bool { return a.side == other.sid
 
 // arguments are those of a line, by their role.
 type arguments struct {
-	all      []argument
-	states   []State // with those of --hurt, in the order of the line
+	states   []given[State] // with those of --hurt, in the order of the line
 	tracking []argument
 	cards    []argument
 	answers  []argument
@@ -42,17 +41,18 @@ const (
 )
 
 // roleOf says what an argument is. The first case that fits decides.
-func (r *reader) roleOf(arg argument) role {
-	command := r.typed.Command
+func roleOf(in *input, sides roster, arg argument) role {
+	command := in.typed.Command
+	namesUnit := in.namesUnit(arg, sides)
 	isHand := command.takesHands() && startsWithCards(arg.Value)
 	switch {
-	case arg.IsState() && r.namesUnit(arg): // riflemen=2s is two Shaken.
+	case arg.IsState() && namesUnit: // riflemen=2s is two Shaken.
 		return asState
 	case isHand: // French=2s is the two of spades.
 		return asCards
 	case arg.IsState(): // nobody=3out is refused later, for naming no unit.
 		return asState
-	case r.namesUnit(arg) && isMereWord(arg.Value): // scout=sleepy is refused later, as no state.
+	case namesUnit && isMereWord(arg.Value): // scout=sleepy is refused later, as no state.
 		return asState
 	case command == Deal || command == Resolve:
 		return asCards
@@ -68,21 +68,16 @@ func isMereWord(value string) bool {
 }
 
 // sortArguments puts each argument on the list of its role.
-func (r *reader) sortArguments() error {
-	args := &r.args
-	args.all = r.typed.arguments()
-	args.states = slices.Clone(r.typed.Flags.Hurt)
-	for i, at := range r.typed.Line.Places("hurt") {
-		args.states[i].at = at
-	}
-	for _, arg := range args.all {
-		switch r.roleOf(arg) {
+func sortArguments(in *input, sides roster) (args arguments, _ error) {
+	args.states = slices.Clone(in.hurt)
+	for _, arg := range in.words {
+		switch roleOf(in, sides, arg) {
 		case asState:
 			changes, err := parseState(arg.Value)
 			if err != nil {
-				return arg.blame(err)
+				return args, arg.blame(err)
 			}
-			args.states = append(args.states, State{Unit: arg.Name, Changes: changes, at: arg.at})
+			args.states = append(args.states, given[State]{State{arg.Name, changes}, arg.place})
 		case asTracking:
 			args.tracking = append(args.tracking, arg)
 		case asCards:
@@ -91,21 +86,19 @@ func (r *reader) sortArguments() error {
 			args.answers = append(args.answers, arg)
 		}
 	}
-	slices.SortStableFunc(args.states, func(a, b State) int { return a.at - b.at })
-	return nil
+	slices.SortStableFunc(args.states, func(a, b given[State]) int { return a.at - b.at })
+	return args, nil
 }
 
-// arguments gives each word its place on the line.
-func (t Typed) arguments() (all []argument) {
-	for i, at := range t.Line.Places("") {
-		all = append(all, argument{Word: t.Words[i], at: at})
-	}
-	return all
+// mayMeanHelpers reports whether the line has more sides than usual, and names none.
+func (args arguments) mayMeanHelpers(sides roster) bool {
+	isNameless := !slices.ContainsFunc(args.tracking, argument.isNamed) && sides.expected == usualSides
+	return isNameless && len(args.tracking) > usualSides
 }
 
 // namesUnit reports whether an argument's name fits a unit. A side is looked for first.
-func (r *reader) namesUnit(arg argument) bool {
-	return len(r.troopsCalled(arg.Name)) > 0 && !r.namesSide(arg.Name, allBut(r.args.all, arg))
+func (in *input) namesUnit(arg argument, sides roster) bool {
+	return len(in.troopsCalled(arg.Name)) > 0 && !in.namesSide(arg.Name, sides, allBut(in.words, arg))
 }
 
 func allBut(args []argument, one argument) []argument {
@@ -114,42 +107,42 @@ func allBut(args []argument, one argument) []argument {
 
 // troopsCalled lists the units of the file and of --troops that a name
 // fits, before there is a fight to look in.
-func (r *reader) troopsCalled(name resolve.Name) []Troop {
+func (in *input) troopsCalled(name resolve.Name) []Troop {
 	if name == "" {
 		return nil
 	}
 	var troops []Troop
-	for _, side := range r.file.Sides {
+	for _, side := range in.file.Sides {
 		for _, unit := range side.Units {
 			troops = append(troops, Troop{Side: side.Name, Unit: unit})
 		}
 	}
-	troops = append(troops, r.typed.Flags.Troops...)
+	troops = append(troops, in.typed.Flags.Troops...)
 	return slices.DeleteFunc(troops, func(troop Troop) bool {
 		unit := cmp.Or(troop.Unit.Name, troop.Side) // A unit without a name has its side's.
-		return len(r.Names.fitting(name, []resolve.Name{unit})) == 0
+		return len(in.names.fitting(name, []resolve.Name{unit})) == 0
 	})
 }
 
 // namesSide reports whether a name is that of a side or its start, before
 // all the sides are known. It looks at the declared sides and, while more
 // can join, at those that other arguments and --troops name.
-func (r *reader) namesSide(name resolve.Name, others []argument) bool {
-	sides := slices.Clone(r.roster.names)
-	if r.roster.closed {
-		return r.Names.beginsAny(name, sides)
+func (in *input) namesSide(name resolve.Name, known roster, others []argument) bool {
+	sides := slices.Clone(known.names)
+	if known.closed {
+		return in.names.beginsAny(name, sides)
 	}
 	for _, other := range others {
 		sides = append(sides, other.Name)
 	}
-	if r.Names.beginsAny(name, sides) {
+	if in.names.beginsAny(name, sides) {
 		return true
 	}
-	for _, troop := range r.typed.Flags.Troops {
+	for _, troop := range in.typed.Flags.Troops {
 		switch {
 		case troop.Side.HasPrefix(name): // g=d6 --troops Germans=9
 			return true
-		case name.HasPrefix(troop.Side) && !r.Names.beginsAny(troop.Side, sides):
+		case name.HasPrefix(troop.Side) && !in.names.beginsAny(troop.Side, sides):
 			// Germans=d6 --troops g=9
 			return true
 		}

@@ -65,97 +65,59 @@ func (c Command) isSuppliedBy(word Word) bool {
 	return !word.IsState()
 }
 
-// readForCommand takes what the table has done of this round, which is all
-// that sets the commands apart.
-func (r *reader) readForCommand() error {
-	switch r.typed.Command {
-	case Odds:
-		return r.takeTracking()
-	case Track:
-		return inOrder(r.checkStatesAreGiven, r.checkFireHasNotBegun, r.takeTracking)
-	case Round:
-		return r.readRound()
-	case Deal:
-		return inOrder(r.checkStatesAreGiven, r.checkFireHasNotBegun, r.takeCardCounts)
-	case Resolve:
-		return r.readResolve()
-	case Complication:
-		return r.readComplication()
-	}
-	return r.readFire()
+// progress is what the table has done of a round, beyond what the fight itself shows.
+type progress struct {
+	rolls    []obstacleRoll
+	damage   []argument // the answers that have hits
+	leftOpen []int      // the sides whose obstacles were open before the answers
 }
 
-// readRound takes Tracking or, if real cards were dealt, a hand for every side.
-func (r *reader) readRound() error {
-	if err := inOrder(r.checkStatesAreGiven, r.checkFireHasNotBegun); err != nil {
-		return err
+// takeRound takes what the table has done of this round, which is all that sets the commands apart.
+func takeRound(t table, in *input, sides roster, args arguments) (done progress, err error) {
+	command := in.typed.Command
+	if err := checkCommandFits(t.Fight, command, args); err != nil {
+		return done, err
 	}
-	if len(r.args.cards) == 0 {
-		return r.takeTracking()
-	}
-	return inOrder(r.takeHands, r.checkHandsForPlay)
-}
-
-// readResolve takes a hand for every side, and no roll. It resolves them even if
-// the skirmish is over, though it then needs none.
-func (r *reader) readResolve() error {
-	if err := inOrder(r.checkStatesAreGiven, r.checkFireHasNotBegun); err != nil {
-		return err
-	}
-	if r.endsWithoutCards() {
-		return nil
-	}
-	return inOrder(r.checkHandsHaveNoRolls, r.takeHands, r.checkEverySideHasAHand)
-}
-
-// readComplication takes hands and obstacle rolls. Without troops, the hands of some sides will do.
-func (r *reader) readComplication() error {
-	if err := inOrder(r.checkStatesAreGiven, r.checkFireHasNotBegun); err != nil {
-		return err
-	}
+	hasCards := len(args.cards) > 0
 	switch {
-	case r.endsWithoutCards():
-		return nil
-	case r.mayLeaveOutSides():
-		return inOrder(r.takeHands, r.takeAnswers)
+	case command == Deal:
+		return done, takeCardCounts(t.Fight, sides, args.cards, in.typed.Without)
+	case command.BeginsRound() && !hasCards: // The dice and totals are in the sides' teams.
+		return done, checkDice(t.Fight, sides)
+	case t.Decided() && !hasCards: // resolve --end g=caught
+		return done, nil
+	case command == Resolve: // It tells what the hands mean even if the skirmish is over.
+		if err := checkHandsHaveNoRolls(args.cards); err != nil {
+			return done, err
+		}
 	}
-	return inOrder(r.takeHands, r.checkHandsForPlay, r.takeAnswers)
+
+	if done.rolls, err = takeHands(t.Fight, args.cards); err != nil {
+		return done, err
+	}
+	needsEveryHand := command == Resolve || !t.Decided() && !mayLeaveOutSides(t.Fight, command, args.cards)
+	if needsEveryHand {
+		if err := checkEverySideHas(t.Fight, sides, args.cards, "a hand (or none)", "KH,7C"); err != nil {
+			return done, err
+		}
+	}
+	if !command.TakesAnswers() {
+		return done, nil
+	}
+	return takeAnswers(t, command, args.answers, done)
 }
 
-// readFire takes a hand for every side, obstacle rolls, and the players' damage.
-func (r *reader) readFire() error {
-	if !r.HasTroops() {
+// checkCommandFits refuses a command that cannot go on from where the fight stands.
+func checkCommandFits(f *fight.Fight, command Command, args arguments) error {
+	switch {
+	case command == Fire && !f.HasTroops():
 		return errors.New("fire needs troops: give --scenario or --troops, or roll one volley with attack")
+	case command != Odds && f.Number > 1 && f.HasTroops() && len(args.states) == 0:
+		// An alias that is retyped in mid-fight must not bring a fresh army.
+		return fmt.Errorf("round %d needs the losses so far: "+
+			"run the last next: line, or add --hurt none if there are none", f.Number)
+	case command != Fire && f.InMidFire():
+		return fmt.Errorf("--turn and --closing go on with a round's shots, so they need fire, not %s", command)
 	}
-	if err := r.checkStatesAreGiven(); err != nil {
-		return err
-	}
-	if r.endsWithoutCards() {
-		return nil
-	}
-	return inOrder(r.takeHands, r.checkHandsForPlay, r.takeAnswers)
+	return nil
 }
-
-// checkStatesAreGiven keeps an alias that is retyped in mid-fight from bringing a fresh army.
-func (r *reader) checkStatesAreGiven() error {
-	if r.Number == 1 || !r.HasTroops() {
-		return nil
-	}
-	if len(r.args.states) > 0 {
-		return nil
-	}
-	return fmt.Errorf("round %d needs the losses so far: "+
-		"run the last next: line, or add --hurt none if there are none", r.Number)
-}
-
-func (r *reader) checkFireHasNotBegun() error {
-	if !r.InMidFire() {
-		return nil
-	}
-	return fmt.Errorf("--turn and --closing go on with a round's shots, so they need fire, not %s",
-		r.typed.Command)
-}
-
-// endsWithoutCards reports whether the line has no hands and needs none,
-// as in "resolve --end g=caught".
-func (r *reader) endsWithoutCards() bool { return len(r.args.cards) == 0 && r.Decided() }

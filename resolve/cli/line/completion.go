@@ -12,12 +12,18 @@ import (
 func NamesOn(half argv.CommandLine) (names shell.Names) {
 	typed := flagsWithNames(half)
 	file, _ := typed.Flags.Scenario.Load(typed.Flags.Edition)
-	r := newReader(file, typed)
-	_ = inOrder(r.declareSides, r.setUpFight) // A fault leaves the names that were found before it.
-	names.Sides = text.Strings(r.roster.names)
-	for _, at := range r.Places() {
-		names.Units = append(names.Units, string(r.Unit(at).Name))
-		names.Handles = append(names.Handles, string(r.Names.handle(&r.Fight, at)))
+	in := newInput(file, typed)
+
+	// A fault leaves the names that were found before it.
+	sides, _ := declareSides(in)
+	_ = sides.addSidesOf(typed.Flags.Troops)
+	t := table{&newGame(in, sides).Fight, in.names}
+	_, _ = raiseTroops(t, in)
+
+	names.Sides = text.Strings(sides.names)
+	for _, at := range t.Places() {
+		names.Units = append(names.Units, string(t.Unit(at).Name))
+		names.Handles = append(names.Handles, string(t.names.handle(t.Fight, at)))
 	}
 	return names
 }

@@ -1,7 +1,6 @@
 package line
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -11,81 +10,82 @@ import (
 // A placedCount is a --count with its unit, and that unit's number before and after it.
 type placedCount struct {
 	Count
-	place         fight.Place
-	at            int // its index among the items of the line
+	place
+	unit          fight.Place
 	before, after int
 }
 
-// takeCounts works through each --count in order, but changes no unit yet.
-func (r *reader) takeCounts() error {
-	for i, at := range r.typed.Line.Places("count") {
-		count := r.typed.Flags.Count[i]
-		place, err := r.Names.unit(&r.Fight, count.Unit, r.Places())
+// counts are those of a line that have any effect, in order.
+type counts []placedCount
+
+// workOutCounts goes through each --count, but changes no unit yet. A range counts as its largest number.
+func workOutCounts(t table, flags []given[Count], troops []placedTroop) (all counts, tuning *Tuning, _ error) {
+	for _, flag := range flags {
+		count := flag.value
+		unit, err := t.unit(count.Unit)
 		if err != nil {
-			return fmt.Errorf("--count %s: %w", count, err)
+			return nil, nil, fmt.Errorf("--count %s: %w", count, err)
 		}
-		if r.isReplacedAfter(place, at) {
+		if i := indexOfTroop(troops, unit); i >= 0 && undoes(troops[i].place, flag.place) {
 			continue
 		}
-		if !slices.Contains(r.counted, place) {
-			r.counted = append(r.counted, place)
-		}
-
-		placed := placedCount{Count: count, place: place, at: at, before: r.lastSizeOf(place)}
+		placed := placedCount{Count: count, place: flag.place, unit: unit, before: all.lastSizeOf(t.Fight, unit)}
 		switch {
-		case count.IsRange && r.Tuning != nil:
-			return fmt.Errorf("--count %s is a second range: one to a line", count)
+		case count.IsRange && tuning != nil:
+			return nil, nil, fmt.Errorf("--count %s is a second range: one to a line", count)
 		case count.IsRange:
-			r.Tuning = &Tuning{Unit: place, From: count.Count, To: count.UpTo}
-			placed.after = *cmp.Or(r.row, &count.UpTo)
+			tuning = &Tuning{Unit: unit, From: count.Count, To: count.UpTo, place: flag.place}
+			placed.after = count.UpTo
 		case count.More:
 			placed.after = placed.before + count.Count
 		default:
 			placed.after = count.Count
 		}
-		r.counts = append(r.counts, placed)
+		all = append(all, placed)
 	}
-	return nil
+	return all, tuning, nil
 }
 
-// isReplacedAfter reports whether a --troops gives a unit anew after an
-// item, which undoes that item's count. In a pipe both must be the stage's
-// or both the piped line's, since only then is their order the GM's.
-func (r *reader) isReplacedAfter(place fight.Place, at int) bool {
-	troop := r.troopAt(place)
-	if troop == nil || troop.at < at {
-		return false
+// undoes reports whether a --troops gives a unit anew after its --count. In a pipe both
+// must be the stage's or both the piped line's, since an alias repeats its --troops.
+func undoes(troop, count place) bool { return troop.ofStage == count.ofStage && troop.isAfter(count) }
+
+// units lists those that are counted, each once.
+func (all counts) units() (units []fight.Place) {
+	for _, count := range all {
+		if !slices.Contains(units, count.unit) {
+			units = append(units, count.unit)
+		}
 	}
-	items := r.typed.Line.Items
-	return items[troop.at].OfStage == items[at].OfStage
+	return units
 }
 
 // sizesOf lists the numbers that a unit has had on this line, from its own
 // on. It is empty without a --count.
-func (r *reader) sizesOf(place fight.Place) (sizes []int) {
-	for _, count := range r.counts {
-		if count.place == place {
+func (all counts) sizesOf(unit fight.Place) (sizes []int) {
+	for _, count := range all {
+		if count.unit == unit {
 			sizes = append(sizes, count.before, count.after)
 		}
 	}
 	return sizes
 }
 
-func (r *reader) lastSizeOf(place fight.Place) int {
-	if sizes := r.sizesOf(place); len(sizes) > 0 {
+func (all counts) lastSizeOf(f *fight.Fight, unit fight.Place) int {
+	if sizes := all.sizesOf(unit); len(sizes) > 0 {
 		return sizes[len(sizes)-1]
 	}
-	return r.Unit(place).Count
+	return f.Unit(unit).Count
 }
 
 // applyLastCounts gives each counted unit its final number.
-func (r *reader) applyLastCounts() error {
+func applyLastCounts(f *fight.Fight, all counts) error {
 	// All shrink before any is checked, so that a side's size is judged with all its counts.
-	for _, at := range r.counted {
-		r.Unit(at).Count = min(r.Unit(at).Count, r.lastSizeOf(at))
+	for _, at := range all.units() {
+		f.Unit(at).Count = min(f.Unit(at).Count, all.lastSizeOf(f, at))
 	}
-	for _, at := range r.counted {
-		if err := r.Resize(at, r.lastSizeOf(at)); err != nil {
+	for _, at := range all.units() {
+		if err := f.Resize(at, all.lastSizeOf(f, at)); err != nil {
 			return fmt.Errorf("--count: %w", err)
 		}
 	}
@@ -96,18 +96,22 @@ func (r *reader) applyLastCounts() error {
 type Tuning struct {
 	Unit     fight.Place
 	From, To int
+	place    place
 }
 
-// Rows are the fight with each number of its Tuning, or else just itself.
-// Those of a Tuning have no terrain, since the odds name no obstacle.
+// Rows are the fight with each number of its Tuning, or else just itself. Each row is the
+// line with that number in the range's place. They have no terrain, since the odds name no obstacle.
 func (g *Game) Rows() (rows []fight.Fight, _ error) {
 	if g.Tuning == nil {
 		return []fight.Fight{g.Fight}, nil
 	}
-	for count := g.Tuning.From; count <= g.Tuning.To; count++ {
-		row := newReader(g.file, g.typed)
-		row.row = &count
-		if err := row.read(); err != nil {
+	in := *g.in
+	in.counts = slices.Clone(in.counts)
+	i := slices.IndexFunc(in.counts, func(count given[Count]) bool { return count.place == g.Tuning.place })
+	for number := g.Tuning.From; number <= g.Tuning.To; number++ {
+		in.counts[i].value = Count{Unit: in.counts[i].value.Unit, Count: number}
+		row, err := read(&in)
+		if err != nil {
 			return nil, err
 		}
 		rows = append(rows, row.Fight)

@@ -21,31 +21,31 @@ import (
 // A field is zero unless it was given. A default that was given is carried too,
 // or an alias on a later stage of a pipe would undo it.
 type Flags struct {
-	Scenario     scenario.Source     `takes:"path" placeholder:"NAME|FILE" help:"Sides, troops and rules, such as ardennes."`
-	Side         []SideDice          `sep:"none" takes:"notation" placeholder:"SIDE=DICE" help:"A side and its usual dice, to keep in an alias."`
-	Troops       []Troop             `sep:"none" placeholder:"SIDE=UNIT" help:"A unit of a side, such as 'G=9 riflemen'."`
-	Count        []Count             `sep:"none" takes:"notation" placeholder:"UNIT=N" help:"A unit's number: men=12, men=+5 or men=6..14."`
-	Ally         []scenario.Alliance `sep:"none" takes:"notation" placeholder:"SIDE,SIDE" help:"They fight together."`
-	Edition      *roll.Edition       `placeholder:"NAME" help:"The rules: deluxe, the default, or swade."`
-	Trait        roll.Skill          `placeholder:"NAME" help:"The governing trait (Tracking)."`
-	Terrain      terrain.Source      `takes:"path" placeholder:"NAME|FILE" help:"forest, mountains, ruins, town, trenches or a file."`
-	Rounds       *scenario.Length    `placeholder:"N|open" help:"How many rounds the fight lasts (5)."`
-	Mod          []scenario.Mod      `sep:"none" takes:"notation" placeholder:"[SIDE|UNIT=]N[@R]" help:"Conditions: -2 for all, or Germans=-2 for one side."`
-	Ambush       *bool               `negatable:"" help:"A lone Joker is an ambush, which ends the skirmish."`
-	Advantage    *bool               `negatable:"" help:"A side attacks only a lower card, or none."`
-	Morale       *bool               `negatable:"" help:"A side that is down to half may retreat."`
-	TwoLosesLead *bool               `negatable:"" help:"A two of clubs always loses the lead."`
-	Seed         resolve.Seed        `placeholder:"TEXT" help:"Get the same dice and cards again."`
-	Notes        File                `takes:"path" placeholder:"FILE" help:"Append each result to this Markdown file."`
-	Round        RoundNumber         `short:"n" placeholder:"N" help:"Which round this is (1)."`
-	LostLead     []LostLead          `sep:"none" placeholder:"SIDE[@R]" help:"It lost the lead: -2 in this round, or in round R."`
-	Aim          []Aim               `sep:"none" placeholder:"SIDE|UNIT=FOE" help:"Whom to attack: a unit, any or none."`
-	Hurt         []State             `sep:"none" takes:"notation" placeholder:"UNIT=STATE" help:"The losses so far, such as men=3out,1shaken."`
-	Gone         []Gone              `sep:"none" placeholder:"SIDE[=retreats]" help:"Take a side out."`
-	Hold         []Holder            `sep:"none" placeholder:"SIDE|UNIT" help:"It does not attack in this round."`
-	Recorded     LineCount           `hidden:""` // how many lines of this round have only recorded
-	Turn         resolve.Name        `hidden:""`
-	Closing      bool                `negatable:"" hidden:""`
+	Scenario     scenario.Source     `role:"setting" takes:"path" placeholder:"NAME|FILE" help:"Sides, troops and rules, such as ardennes."`
+	Side         []SideDice          `role:"setting" sep:"none" takes:"notation" placeholder:"SIDE=DICE" help:"A side and its usual dice, to keep in an alias."`
+	Troops       []Troop             `role:"circumstance" sep:"none" placeholder:"SIDE=UNIT" help:"A unit of a side, such as 'G=9 riflemen'."`
+	Count        []Count             `role:"circumstance" sep:"none" takes:"notation" placeholder:"UNIT=N" help:"A unit's number: men=12, men=+5 or men=6..14."`
+	Ally         []scenario.Alliance `role:"setting" sep:"none" takes:"notation" placeholder:"SIDE,SIDE" help:"They fight together."`
+	Edition      *roll.Edition       `role:"setting" placeholder:"NAME" help:"The rules: deluxe, the default, or swade."`
+	Trait        roll.Skill          `role:"setting" placeholder:"NAME" help:"The governing trait (Tracking)."`
+	Terrain      terrain.Source      `role:"setting" takes:"path" placeholder:"NAME|FILE" help:"forest, mountains, ruins, town, trenches or a file."`
+	Rounds       *scenario.Length    `role:"setting" placeholder:"N|open" help:"How many rounds the fight lasts (5)."`
+	Mod          []scenario.Mod      `role:"circumstance" sep:"none" takes:"notation" placeholder:"[SIDE|UNIT=]N[@R]" help:"Conditions: -2 for all, or Germans=-2 for one side."`
+	Ambush       *bool               `role:"setting" negatable:"" help:"A lone Joker is an ambush, which ends the skirmish."`
+	Advantage    *bool               `role:"setting" negatable:"" help:"A side attacks only a lower card, or none."`
+	Morale       *bool               `role:"setting" negatable:"" help:"A side that is down to half may retreat."`
+	TwoLosesLead *bool               `role:"setting" negatable:"" help:"A two of clubs always loses the lead."`
+	Seed         resolve.Seed        `role:"setting" placeholder:"TEXT" help:"Get the same dice and cards again."`
+	Notes        File                `role:"notes" takes:"path" placeholder:"FILE" help:"Append each result to this Markdown file."`
+	Round        RoundNumber         `role:"setting" short:"n" placeholder:"N" help:"Which round this is (1)."`
+	LostLead     []LostLead          `role:"setting" sep:"none" placeholder:"SIDE[@R]" help:"It lost the lead: -2 in this round, or in round R."`
+	Aim          []Aim               `role:"event" sep:"none" placeholder:"SIDE|UNIT=FOE" help:"Whom to attack: a unit, any or none."`
+	Hurt         []State             `role:"event" sep:"none" takes:"notation" placeholder:"UNIT=STATE" help:"The losses so far, such as men=3out,1shaken."`
+	Gone         []Gone              `role:"event" sep:"none" placeholder:"SIDE[=retreats]" help:"Take a side out."`
+	Hold         []Holder            `role:"moment" sep:"none" placeholder:"SIDE|UNIT" help:"It does not attack in this round."`
+	Recorded     LineCount           `role:"mark" hidden:""` // how many lines of this round have only recorded
+	Turn         resolve.Name        `role:"mark" hidden:""`
+	Closing      bool                `role:"mark" negatable:"" hidden:""`
 }
 
 // SideDice is [SIDE=]DICE.

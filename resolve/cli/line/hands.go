@@ -8,58 +8,46 @@ import (
 	"skirmish/cards"
 	"skirmish/resolve"
 	"skirmish/resolve/cli/shell"
+	"skirmish/resolve/fight"
 	"skirmish/resolve/internal/text"
 	"skirmish/roll"
 )
 
 // takeCardCounts reads the arguments of deal.
-func (r *reader) takeCardCounts() error {
-	r.Given = resolve.Tracked
-	r.Without = r.typed.Without
-	for _, word := range r.args.cards {
-		if err := text.ParseNumber(&r.Sides[word.side].Cards, word.Value, 0, cards.DeckSize); err != nil {
+func takeCardCounts(f *fight.Fight, sides roster, words []argument, without cards.Hand) error {
+	f.Stage = fight.AfterTracking
+	f.Without = without
+	for _, word := range words {
+		if err := text.ParseNumber(&f.Sides[word.side].Cards, word.Value, 0, cards.DeckSize); err != nil {
 			return word.unreadable(err)
 		}
 	}
-	if r.Decided() {
+	if f.Decided() {
 		return nil
 	}
-	return r.checkEverySideHas("a number of cards", "2")
-}
-
-// checkHandsForPlay wants a hand for every side, unless the skirmish is
-// over and none will be played.
-func (r *reader) checkHandsForPlay() error {
-	if r.Decided() {
-		return nil
-	}
-	return r.checkEverySideHasAHand()
-}
-
-func (r *reader) checkEverySideHasAHand() error {
-	return r.checkEverySideHas("a hand (or none)", "KH,7C")
+	return checkEverySideHas(f, sides, words, "a number of cards", "2")
 }
 
 // checkEverySideHas wants a word of cards for every side that is not gone.
-func (r *reader) checkEverySideHas(what, example string) error {
-	if len(r.args.cards) == 0 {
+func checkEverySideHas(f *fight.Fight, sides roster, words []argument, what, example string) error {
+	if len(words) == 0 {
 		return fmt.Errorf("each side needs %s: write SIDE=%s, or pipe in the step before", what, example)
 	}
-	for side, name := range r.roster.names {
-		if r.Sides[side].Gone == "" && !r.hasCards(side) {
+	for side, name := range sides.names {
+		if f.Sides[side].Gone == "" && !hasWordFor(side, words) {
 			return fmt.Errorf("%s needs %s too, as in %s", name, what, shell.Quote(string(name)+"="+example))
 		}
 	}
 	return nil
 }
 
-func (r *reader) hasCards(side int) bool {
-	return slices.ContainsFunc(r.args.cards, func(word argument) bool { return word.side == side })
+func hasWordFor(side int, words []argument) bool {
+	return slices.ContainsFunc(words, argument{side: side}.isOfSameSide)
 }
 
 // checkHandsHaveNoRolls is for resolve, which comes before the obstacle rolls.
-func (r *reader) checkHandsHaveNoRolls() error {
-	for _, word := range r.args.cards {
+func checkHandsHaveNoRolls(words []argument) error {
+	for _, word := range words {
 		if _, err := parseHand(word.Value); err != nil {
 			return word.unreadable(err)
 		}
@@ -68,37 +56,38 @@ func (r *reader) checkHandsHaveNoRolls() error {
 }
 
 // joinRollsToHands reads "2C 7" as "2C,7". Every other answer needs a name, and hands on its line.
-func (r *reader) joinRollsToHands() error {
-	var named []argument
-	for _, word := range r.args.answers {
-		if word.isNamed() && len(r.args.cards) > 0 {
-			named = append(named, word)
+func joinRollsToHands(in *input, args arguments) (arguments, error) {
+	answers := args.answers
+	args.answers = nil
+	args.cards = slices.Clone(args.cards)
+	for _, word := range answers {
+		if word.isNamed() && len(args.cards) > 0 {
+			args.answers = append(args.answers, word)
 			continue
 		}
-		if err := r.joinRollToHand(word, len(named) > 0); err != nil {
-			return err
+		isPastObstacles := len(args.answers) > 0 || in.typed.Flags.Turn != ""
+		if err := joinRollToHand(args.cards, word, in.typed.Command, isPastObstacles); err != nil {
+			return args, err
 		}
 	}
-	r.args.answers = named
-	return nil
+	return args, nil
 }
 
-// joinRollToHand adds a roll to the nearest hand before it.
-func (r *reader) joinRollToHand(word argument, followsAnswers bool) error {
-	answer, err := parseAnswer(word.Value, r.typed.Command)
+// joinRollToHand adds a roll to the nearest of the hands before it.
+func joinRollToHand(hands []argument, word argument, command Command, isPastObstacles bool) error {
+	answer, err := parseAnswer(word.Value, command)
 	if err != nil {
 		return word.unreadable(err)
 	}
 	var hand *argument
-	for i := range r.args.cards {
-		if r.args.cards[i].at < word.at {
-			hand = &r.args.cards[i]
+	for i := range hands {
+		if hands[i].at < word.at {
+			hand = &hands[i]
 		}
 	}
-	isPastObstacles := followsAnswers || r.typed.Flags.Turn != ""
 	isDamage := isPastObstacles || answer.roll == nil
 	switch {
-	case hand != nil && r.typed.Command == Fire && isDamage:
+	case hand != nil && command == Fire && isDamage:
 		return fmt.Errorf("%q needs its side, with commas between hits: write SIDE=12,7", word)
 	case hand == nil || !isHand(hand.Value):
 		return fmt.Errorf("%q has no card of its own: "+
@@ -109,38 +98,37 @@ func (r *reader) joinRollToHand(word argument, followsAnswers bool) error {
 	return nil
 }
 
-// takeHands gives each side the hand of its last word, with any obstacle roll in that word.
-func (r *reader) takeHands() error {
-	held := make([]holding, len(r.args.cards))
-	last := slices.Repeat([]holding{{hand: cards.None.String()}}, len(r.Sides))
-	for i, word := range r.args.cards {
-		var err error
+// takeHands gives each side the hand of its last word, and lists the obstacle rolls in those words.
+func takeHands(f *fight.Fight, words []argument) (rolls []obstacleRoll, err error) {
+	held := make([]holding, len(words))
+	last := slices.Repeat([]holding{{hand: cards.None.String()}}, len(f.Sides))
+	for i, word := range words {
 		if held[i], err = parseHolding(word.Value); err != nil {
-			return word.unreadable(err)
+			return nil, word.unreadable(err)
 		}
 		last[word.side] = held[i]
 	}
 	hands, err := parseHands(last)
 	if err != nil {
-		return err
+		return nil, err
 	}
 
-	r.Given = resolve.Dealt
-	for side := range r.Sides {
+	f.Stage = max(f.Stage, fight.AfterDeal)
+	for side := range f.Sides {
 		// Once the shooting has begun, a side that is gone keeps the card that the
 		// others' verdicts rest on.
-		keepsCard := r.Sides[side].Gone == "" || r.InMidFire()
-		if r.hasCards(side) && keepsCard {
-			r.Sides[side].Hand = hands[side]
-			r.Sides[side].Attempt = last[side].attempt
+		keepsCard := f.Sides[side].Gone == "" || f.InMidFire()
+		if hasWordFor(side, words) && keepsCard {
+			f.Sides[side].Hand = hands[side]
+			f.Sides[side].Attempt = last[side].attempt
 		}
 	}
-	for i, word := range r.args.cards {
+	for i, word := range words {
 		if held[i].attempt != nil && held[i].hand == last[word.side].hand {
-			r.rolls = append(r.rolls, obstacleRoll{word: word, roll: *held[i].attempt, hand: held[i].hand})
+			rolls = append(rolls, obstacleRoll{word: word, roll: *held[i].attempt, hand: held[i].hand})
 		}
 	}
-	return nil
+	return rolls, nil
 }
 
 // parseHands reads the hands together, since they decide which Joker a bare "joker" is.
@@ -154,35 +142,34 @@ func parseHands(held []holding) ([]cards.Hand, error) {
 
 // mayLeaveOutSides reports whether the line is a complication that needs only the hands
 // that it has. That takes a game with no troops, in which every side is still there.
-func (r *reader) mayLeaveOutSides() bool {
+func mayLeaveOutSides(f *fight.Fight, command Command, hands []argument) bool {
 	switch {
-	case r.typed.Command != Complication || len(r.args.cards) == 0:
+	case command != Complication || len(hands) == 0:
 		return false
-	case r.HasTroops() || r.Decided():
+	case f.HasTroops() || f.Decided():
 		return false
 	}
-	return r.Present() == len(r.Sides)
+	return f.Present() == len(f.Sides)
 }
 
-// dropSidesWithoutCards narrows such a complication to the sides that have a hand.
-func (r *reader) dropSidesWithoutCards() error {
-	if !r.mayLeaveOutSides() {
-		return nil
+// dropSidesWithoutCards narrows such a complication to the sides that have a hand, and gives all that it had.
+func dropSidesWithoutCards(f *fight.Fight, command Command, hands []argument) (all []resolve.Side, _ error) {
+	if !mayLeaveOutSides(f, command, hands) {
+		return nil, nil
 	}
-	r.allSides = r.Sides
-	forces := r.Forces
-	r.Sides, r.Forces = nil, nil
-	for i, side := range r.allSides {
+	all, forces := f.Sides, f.Forces
+	f.Sides, f.Forces = nil, nil
+	for i, side := range all {
 		switch {
-		case r.hasCards(i):
-			r.Sides = append(r.Sides, side)
-			r.Forces = append(r.Forces, forces[i])
+		case hasWordFor(i, hands):
+			f.Sides = append(f.Sides, side)
+			f.Forces = append(f.Forces, forces[i])
 		case side.Attempt != nil:
 			example := fmt.Sprintf("%s=9C,%s", side.Name, side.Attempt)
-			return fmt.Errorf("%s has a roll but no card: write such as %s", side.Name, shell.Quote(example))
+			return nil, fmt.Errorf("%s has a roll but no card: write such as %s", side.Name, shell.Quote(example))
 		}
 	}
-	return nil
+	return all, nil
 }
 
 // A holding is a hand as it was typed, and any roll for its obstacle.

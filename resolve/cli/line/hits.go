@@ -68,39 +68,39 @@ func parseRepeatedHit(item string) ([]fight.TypedHit, error) {
 }
 
 // takeHits gives the fight each --hit. Such a line plays nothing else.
-func (r *reader) takeHits() error {
-	if len(r.typed.Hits) == 0 {
+func takeHits(t table, in *input) error {
+	if len(in.hits) == 0 {
 		return nil
 	}
 	switch {
-	case !r.HasTroops():
+	case !t.HasTroops():
 		return errors.New("--hit needs troops: give --scenario or --troops, or roll the damage with attack")
-	case r.typed.Unattended:
+	case t.Asked == fight.PlayOut:
 		return errors.New("--hit plays nothing else: give it alone, and --to-end or --odds on the next line")
 	}
-	r.LinesRecorded = int(r.typed.Flags.Recorded)
-	return takeEach(r, "hit", r.typed.Hits, r.takeHit)
+	t.LinesRecorded = int(in.typed.Flags.Recorded)
+	return takeEach(in, in.hits, func(hit given[Hit]) error { return takeHit(t, hit.value) })
 }
 
-func (r *reader) takeHit(hit Hit, _ int) error {
-	target, err := r.Names.unit(&r.Fight, hit.Unit, r.Places())
+func takeHit(t table, hit Hit) error {
+	target, err := t.unit(hit.Unit)
 	if err != nil && strings.Contains(string(hit.Unit), ",") {
 		return errors.New("give each unit a --hit of its own, such as --hit ilsa=2d6 --hit brom=2d6")
 	}
 	if err != nil {
 		return err
 	}
-	switch unit := r.Unit(target); {
-	case r.IsOutOfTheFight(target):
+	switch unit := t.Unit(target); {
+	case t.IsOutOfTheFight(target):
 		return fmt.Errorf("%s is out of the fight: name another unit, or leave it out", unit.Name)
 	case unit.Absent:
 		return fmt.Errorf("%s is not in the fight before round %d: name another unit, or leave it out",
 			unit.Name, unit.Arrives)
 	}
-	r.Strikes = append(r.Strikes, fight.Strike{At: target, Hits: hit.Hits})
+	t.Strikes = append(t.Strikes, fight.Strike{At: target, Hits: hit.Hits})
 
 	all := 0
-	for _, strike := range r.Strikes {
+	for _, strike := range t.Strikes {
 		all += len(strike.Hits)
 	}
 	if all > fight.MaxFighters {

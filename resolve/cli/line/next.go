@@ -52,7 +52,7 @@ func commandAfter(f *fight.Fight) Command {
 // valuesFor are the arguments that a command is given for the side with that index.
 func (g *Game) valuesFor(command Command, i int, side resolve.Side, inMidFire bool) (values []string) {
 	switch {
-	case command == Round && g.typed.Flags.Scenario != "": // The scenario has its dice.
+	case command == Round && g.in.typed.Flags.Scenario != "": // The scenario has its dice.
 		return nil
 	case command == Round:
 		for _, team := range g.afterKnownDice(i, side.Team) {
@@ -104,9 +104,9 @@ func obstacleValue(side resolve.Side, inMidFire bool) string {
 // recordedAfter counts the lines of a round that have only recorded. The count puts the
 // next line after this one in the notes, where it would otherwise look like a correction.
 func (g *Game) recordedAfter(played *fight.Fight, next Command) LineCount {
-	before := g.typed.Flags.Recorded
-	tookNoTurn := len(played.Turns) == 0 && played.Turn == g.Turn
-	staysPut := tookNoTurn && next == g.typed.Command
+	before := g.in.typed.Flags.Recorded
+	tookNoTurn := len(played.Turns) == 0 && played.InMidFire() == g.InMidFire() && played.Turn == g.Turn
+	staysPut := tookNoTurn && next == g.in.typed.Command
 	switch {
 	case played.Finished():
 		return 0
@@ -141,7 +141,7 @@ func (g *Game) WithAllSides(f fight.Fight) fight.Fight {
 // flagsOf brings up to date the flags that play changes, and writes names
 // in full. The rest stay as they were given.
 func (g *Game) flagsOf(f *fight.Fight) Flags {
-	next := g.typed.Flags
+	next := g.in.typed.Flags
 	if f.Number > 1 {
 		next.Round = RoundNumber(f.Number)
 	}
@@ -154,8 +154,11 @@ func (g *Game) flagsOf(f *fight.Fight) Flags {
 	next.Hurt = g.hurtFlags(f)
 	next.Gone = goneFlags(f)
 	next.Hold = g.holdFlags(f)
-	next.Turn = f.Turn
-	next.Closing = f.Closing
+	next.Turn = ""
+	if f.Stage == fight.AtTurn {
+		next.Turn = f.Sides[f.Turn].Name
+	}
+	next.Closing = f.Stage == fight.Closing
 	return next
 }
 
@@ -174,13 +177,13 @@ func (g *Game) sideFlags(f *fight.Fight) (flags []SideDice) {
 
 // needsSideFlag reports whether the next line would lose a side's dice without a --side.
 func (g *Game) needsSideFlag(side int, team roll.Team, step resolve.Step) bool {
-	hasScenario := g.typed.Flags.Scenario != ""
+	hasScenario := g.in.typed.Flags.Scenario != ""
 	switch {
 	case !hasScenario && step == 0: // At the start of a round the dice are the arguments.
 		return false
 	case !hasScenario: // If any side has dice, all are written, which keeps their order.
 		return g.roster.teams != [resolve.MaxSides]*roll.Team{}
-	case side >= len(g.file.Sides): // The scenario lacks this side.
+	case side >= len(g.in.file.Sides): // The scenario lacks this side.
 		return true
 	case g.roster.teams[side] == nil: // The scenario's dice stand.
 		return false

@@ -63,7 +63,7 @@ func typedOf(t *testing.T, line string) (scenario.Scenario, Typed) {
 	tidy.Command = command
 	typed := Typed{Command: Command(command), Flags: grammar.Flags, Line: tidy, End: grammar.End}
 	typed.Says = grammar.Say != ""
-	typed.Unattended = typed.Command == Odds
+	typed.PlaysOut = typed.Command == Odds
 	for _, value := range tidy.Values("") {
 		typed.Words = append(typed.Words, Word{})
 		_ = typed.Words[len(typed.Words)-1].UnmarshalText([]byte(value))
@@ -107,7 +107,7 @@ func reading(t *testing.T, line string) string {
 	for i := range game.Sides {
 		sides = append(sides, describeSide(game, i))
 	}
-	if game.Paused {
+	if game.Asked == fight.Record {
 		sides = append(sides, "paused")
 	}
 	return cmp.Or(strings.Join(sides, "; "), "no sides")
@@ -116,10 +116,10 @@ func reading(t *testing.T, line string) string {
 func describeSide(game *Game, i int) string {
 	side := game.Sides[i]
 	parts := []string{string(side.Name)}
-	switch game.Given {
-	case resolve.Tracked:
+	switch game.Stage {
+	case fight.AfterTracking:
 		parts = append(parts, fmt.Sprint(side.Cards))
-	case resolve.Dealt:
+	case fight.AfterDeal, fight.AtTurn, fight.Closing:
 		parts = append(parts, side.Hand.String())
 	default:
 		parts = append(parts, side.Team.String())

@@ -57,24 +57,24 @@ func ReadAttack(file scenario.Scenario, typed Typed) (_ *Game, attackers []resol
 	if len(typed.Words) == 0 {
 		return nil, nil, errors.New("the attackers are missing: give their dice, as in 5e6 d8")
 	}
-	r := newReader(file, typed)
-	if err := inOrder(r.readOutsideRound, slipCheck{r}.inAttack); err != nil {
+	game, words, err := readOutsideRound(newInput(file, typed), wordCheck.inAttack)
+	if err != nil {
 		return nil, nil, err
 	}
-	for _, word := range r.args.all {
-		side := r.sideOutsideRound(word)
+	for _, word := range words {
+		side := game.sideOutsideRound(word)
 		for item := range strings.SplitSeq(word.Value, ",") {
 			group, err := roll.ParseGroup(item)
 			if err != nil {
 				return nil, nil, word.unreadable(err)
 			}
 			for _, trait := range group {
-				attacker := resolve.Attacker{Side: side.Name, Trait: trait, Mod: side.Conditions(r.Number)}
+				attacker := resolve.Attacker{Side: side.Name, Trait: trait, Mod: side.Conditions(game.Number)}
 				attackers = append(attackers, attacker)
 			}
 		}
 	}
-	return &r.Game, attackers, nil
+	return game, attackers, nil
 }
 
 // ReadRolls lists the rolls of a line, each word being "[LABEL:]DICE,...".
@@ -82,13 +82,13 @@ func ReadRolls(file scenario.Scenario, typed Typed, plain bool) (_ *Game, rolls 
 	if len(typed.Words) == 0 {
 		return nil, nil, errors.New("the dice are missing: write such as d8, 5e6, spirit:2e6, 2d6+1 or d20")
 	}
-	r := newReader(file, typed)
-	if err := inOrder(r.readOutsideRound, slipCheck{r}.inRolls); err != nil {
+	game, words, err := readOutsideRound(newInput(file, typed), wordCheck.spaceInRolls)
+	if err != nil {
 		return nil, nil, err
 	}
-	for _, word := range r.args.all {
-		side := r.sideOutsideRound(word)
-		common := resolve.FreeRoll{Side: side.Name, Mod: side.Conditions(r.Number)}
+	for _, word := range words {
+		side := game.sideOutsideRound(word)
+		common := resolve.FreeRoll{Side: side.Name, Mod: side.Conditions(game.Number)}
 		for item := range strings.SplitSeq(word.Value, ",") {
 			if label, dice, hasLabel := strings.Cut(item, ":"); hasLabel {
 				if new(roll.Skill).UnmarshalText([]byte(label)) != nil {
@@ -104,7 +104,7 @@ func ReadRolls(file scenario.Scenario, typed Typed, plain bool) (_ *Game, rolls 
 			rolls = append(rolls, more...)
 		}
 	}
-	return &r.Game, rolls, nil
+	return game, rolls, nil
 }
 
 // parseRolls fills in a roll for each trait of an item such as 5e6, or one for a sum such as 2d6+1.
@@ -129,40 +129,59 @@ func parseRolls(item string, one resolve.FreeRoll, plain bool) (rolls []resolve.
 	return []resolve.FreeRoll{one}, nil
 }
 
-// readOutsideRound reads as much of a line as bears on a roll outside the
-// round: its sides and their conditions.
-func (r *reader) readOutsideRound() error {
-	r.args.all = r.typed.arguments()
-	return inOrder(
-		r.declareSides,
-		slipCheck{r}.flagWithoutDashes,
-		r.addSidesOfTroops,
-		r.placeNamedWords,
-		r.beginRound,
-		r.applyMods,
-		r.takeLostLeads,
-	)
+// readOutsideRound reads as much of a line as bears on a roll outside the round: its sides and
+// their conditions. It gives the words with their sides, once they have passed a check for slips.
+func readOutsideRound(in *input, check func(wordCheck) error) (*Game, []argument, error) {
+	sides, err := declareSides(in)
+	if err != nil {
+		return nil, nil, err
+	}
+	slips := wordCheck{input: in, roster: sides}
+	if err := slips.flagWithoutDashes(); err != nil {
+		return nil, nil, err
+	}
+	if err := sides.addSidesOf(in.typed.Flags.Troops); err != nil {
+		return nil, nil, err
+	}
+	words, err := placeNamedWords(&sides, in.words)
+	if err != nil {
+		return nil, nil, err
+	}
+
+	game := newGame(in, sides)
+	t := table{&game.Fight, in.names}
+	if err := checkRound(in, game.Round); err != nil {
+		return nil, nil, err
+	}
+	if _, game.Scenario.Mods, err = applyMods(t, in); err != nil {
+		return nil, nil, err
+	}
+	if err := takeLostLeads(t, in.typed.Flags.LostLead); err != nil {
+		return nil, nil, err
+	}
+	return game, words, check(slips)
 }
 
-func (r *reader) placeNamedWords() (err error) {
-	r.roster.declared = len(r.roster.names)
-	for i, word := range r.args.all {
+func placeNamedWords(sides *roster, words []argument) (_ []argument, err error) {
+	sides.declared = len(sides.names)
+	words = slices.Clone(words)
+	for i, word := range words {
 		if !word.isNamed() {
 			continue
 		}
-		r.args.all[i].side, err = r.roster.placeByName(word.Name)
+		words[i].side, err = sides.placeByName(word.Name)
 		if err != nil {
-			return word.blame(err)
+			return nil, word.blame(err)
 		}
 	}
-	return nil
+	return words, nil
 }
 
 // sideOutsideRound is the side of a word. One without a name has no side,
 // and only everyone's conditions.
-func (r *reader) sideOutsideRound(word argument) resolve.Side {
+func (g *Game) sideOutsideRound(word argument) resolve.Side {
 	if word.isNamed() {
-		return r.Sides[word.side]
+		return g.Sides[word.side]
 	}
-	return r.underConditions(resolve.Side{})
+	return underConditions(resolve.Side{}, g.Scenario.Mods)
 }

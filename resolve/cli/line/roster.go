@@ -6,6 +6,7 @@ import (
 
 	"skirmish/resolve"
 	"skirmish/resolve/cli/shell"
+	"skirmish/resolve/scenario"
 	"skirmish/roll"
 )
 
@@ -16,6 +17,7 @@ const usualSides = 2
 // declared, and then those that the arguments or --troops bring in.
 type roster struct {
 	names    []resolve.Name
+	ofFile   []scenario.Side
 	teams    [resolve.MaxSides]*roll.Team // the last dice or totals that the line gives each side
 	usual    [resolve.MaxSides]*roll.Team // the last of those that had no total
 	dice     [resolve.MaxSides]*roll.Team // the last of those that had nothing but dice
@@ -133,14 +135,44 @@ func (r *roster) addSidesOf(troops []Troop) error {
 	return nil
 }
 
-// find looks among all the sides for one that a flag names.
-func (r *roster) find(flag string, name resolve.Name) (int, error) {
-	if len(r.names) == 0 {
-		return 0, fmt.Errorf("--%s: no side is called %q: name it in an argument or with --side", flag, name)
+// inFile is a side's dice in the scenario. For a side from elsewhere it asks for a total.
+func (r *roster) inFile(side int) roll.Team {
+	if side >= len(r.ofFile) {
+		return roll.Team{}
 	}
-	side, err := r.glossary.find("side", name, r.names)
-	if err != nil {
-		return 0, fmt.Errorf("--%s: %w", flag, err)
+	return r.ofFile[side].Team
+}
+
+// usualTeam is a side's dice without any totals that the line gives.
+func (r *roster) usualTeam(side int) roll.Team {
+	if usual := r.usual[side]; usual != nil {
+		return *usual
 	}
-	return side, nil
+	return r.inFile(side)
+}
+
+// diceOf is what the program would roll for a side that waits for totals.
+func (r *roster) diceOf(side int) roll.Team {
+	if dice := r.dice[side]; dice != nil {
+		return *dice
+	}
+	return r.inFile(side)
+}
+
+// rollersOf is what is known of those who roll a side's totals.
+func (r *roster) rollersOf(side int) roll.Team {
+	if usual := r.usualTeam(side); len(usual.Helpers) > 0 {
+		return usual
+	}
+	return r.diceOf(side)
+}
+
+// hasTotal reports whether any side's Tracking was rolled at the table.
+func (r *roster) hasTotal() bool {
+	for side := range r.names {
+		if team := r.teams[side]; team != nil && team.HasTotal() {
+			return true
+		}
+	}
+	return false
 }

@@ -15,12 +15,34 @@ type Slip struct {
 
 func (s *Slip) Error() string { return s.Cause }
 
-// A slipCheck looks at a line that is being read, and changes nothing.
+// A wordCheck looks at the words of a line, and changes nothing.
 // This file lists every check. The first that fails decides.
-type slipCheck struct{ *reader }
+type wordCheck struct {
+	*input
+	roster roster
+	args   arguments
+}
 
-// inWords has the slips that show in the words alone. They are in slips_words.go.
-func (c slipCheck) inWords() error {
+// A fightCheck looks at the fight that they have made too.
+type fightCheck struct {
+	wordCheck
+	table table
+	past  history
+	done  progress
+}
+
+// inOrder makes some checks, and stops at the first that fails.
+func inOrder(checks ...func() error) error {
+	for _, check := range checks {
+		if err := check(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// beforeSides has the slips that show in the words alone. They are in slips_words.go.
+func (c wordCheck) beforeSides() error {
 	return inOrder(
 		c.hitWithoutFlag,       // --hit ilsa=2d6 brom=2d6
 		c.playBesideHit,        // f=9,5 --hit brom=2d6
@@ -37,8 +59,8 @@ func (c slipCheck) inWords() error {
 	)
 }
 
-// inSides has those that show once each word has its side. They are in slips_words.go too.
-func (c slipCheck) inSides() error {
+// afterSides has those that show once each word has its side. They are in slips_words.go too.
+func (c wordCheck) afterSides() error {
 	if len(c.roster.names) <= c.roster.expected {
 		return nil
 	}
@@ -48,8 +70,8 @@ func (c slipCheck) inSides() error {
 	)
 }
 
-// inFight has those that show only in the fight that the line has made. They are in slips_fight.go.
-func (c slipCheck) inFight() error {
+// all has those that show only in the fight. They are in slips_fight.go.
+func (c fightCheck) all() error {
 	return inOrder(
 		c.countOnEveryStage,   // ... | deal --count men=+2, after the piped line has counted them
 		c.returnOfBeatenSide,  // --gone g=beaten --count riflemen=+5
@@ -62,11 +84,8 @@ func (c slipCheck) inFight() error {
 	)
 }
 
-// inError has the slip that only the rules can find: zeb=soaked for two hits.
-func (c slipCheck) inError(err error) error { return c.wrongNumberOfSoaks(err) }
-
 // inAttack has the slips of attack. They are in slips_rolls.go.
-func (c slipCheck) inAttack() error {
+func (c wordCheck) inAttack() error {
 	return inOrder(
 		c.spaceInAttackers,       // 6 e6
 		c.toughnessWithoutDamage, // --toughness 5
@@ -74,11 +93,8 @@ func (c slipCheck) inAttack() error {
 	)
 }
 
-// inRolls has the slip of roll: 2 d6.
-func (c slipCheck) inRolls() error { return c.spaceInRolls() }
-
 // edits mend a line: each puts some items in the place of the one with that index.
-// Nil deletes an item, and those for [slipCheck.end] are added.
+// Nil deletes an item, and those for [input.end] are added.
 type edits map[int][]argv.Item
 
 // becomes is the edit that puts one argument in an item's place.
@@ -88,17 +104,12 @@ func becomes(value string) []argv.Item { return []argv.Item{argv.Argument(value)
 func becomesFlag(flag, value string) []argv.Item { return []argv.Item{argv.Set(flag, value)} }
 
 // end is the index after the last item of the line.
-func (c slipCheck) end() int { return len(c.typed.Line.Items) }
-
-// adding is a [Slip] that more items at the end of the line would mend.
-func (t Typed) adding(items []argv.Item, cause string) error {
-	return &Slip{Cause: cause, Likely: append(t.Line.Words(), argv.Words(items)...)}
-}
+func (in *input) end() int { return len(in.typed.Line.Items) }
 
 // slip makes a [Slip] of the edits that would mend the line. It takes its
 // cause as fmt.Sprintf would.
-func (c slipCheck) slip(mend edits, format string, args ...any) error {
-	line := c.typed.Line
+func (in *input) slip(mend edits, format string, args ...any) error {
+	line := in.typed.Line
 	likely := argv.CommandLine{Command: line.Command}
 	for i, item := range line.Items {
 		items, isEdited := mend[i]
@@ -107,6 +118,6 @@ func (c slipCheck) slip(mend edits, format string, args ...any) error {
 		}
 		likely.Items = append(likely.Items, items...)
 	}
-	likely.Items = append(likely.Items, mend[c.end()]...)
+	likely.Items = append(likely.Items, mend[in.end()]...)
 	return &Slip{Cause: fmt.Sprintf(format, args...), Likely: likely.Words()}
 }

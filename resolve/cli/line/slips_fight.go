@@ -13,18 +13,17 @@ import (
 
 // countOnEveryStage refuses a stage's --count men=+2 if the piped line counts the men otherwise.
 // If both come to the same number, an alias has added it at every stage, and it counts once.
-func (c slipCheck) countOnEveryStage() error {
-	items := c.typed.Line.Items
-	addedByStage := map[fight.Place]int{} // the index of the item that adds to each unit
-	for _, count := range c.counts {
-		if items[count.at].OfStage {
+func (c fightCheck) countOnEveryStage() error {
+	addedByStage := map[fight.Place]place{}
+	for _, count := range c.past.counts {
+		if count.ofStage {
 			if count.More {
-				addedByStage[count.place] = count.at
+				addedByStage[count.unit] = count.place
 			}
 			continue
 		}
-		if at, isAdded := addedByStage[count.place]; isAdded && count.after != count.before {
-			return c.slip(edits{at: nil, c.end(): {items[at]}},
+		if added, isAdded := addedByStage[count.unit]; isAdded && count.after != count.before {
+			return c.slip(edits{added.at: nil, c.end(): {c.item(added)}},
 				"the piped line has counted %s, so a stage cannot add to them: an alias would do so at every stage",
 				count.Unit)
 		}
@@ -34,15 +33,15 @@ func (c slipCheck) countOnEveryStage() error {
 
 // returnOfBeatenSide refuses fighters who are added to a beaten side, and
 // would bring it back unnoticed.
-func (c slipCheck) returnOfBeatenSide() error {
-	places := c.typed.Line.Places("gone")
-	for i, gone := range c.departures {
-		isReplaced := slices.ContainsFunc(c.departures[i+1:], func(later fight.Departure) bool {
-			return later.Side == gone.Side
+func (c fightCheck) returnOfBeatenSide() error {
+	for i, flag := range c.past.departures {
+		gone := flag.value
+		isReplaced := slices.ContainsFunc(c.past.departures[i+1:], func(later given[fight.Departure]) bool {
+			return later.value.Side == gone.Side
 		})
-		side := c.Sides[gone.Side]
+		side := c.table.Sides[gone.Side]
 		isBack := gone.How == resolve.Beaten && side.Gone == ""
-		if isBack && !isReplaced && c.addsFighters(gone.Side, places[i]) {
+		if isBack && !isReplaced && c.addsFighters(gone.Side, flag.place) {
 			undo := string(side.Name) + "=no"
 			return c.slip(edits{c.end(): becomesFlag("gone", undo)},
 				"%s is beaten, and more fighters would bring it back; to mean that, add --gone %s",
@@ -52,17 +51,17 @@ func (c slipCheck) returnOfBeatenSide() error {
 	return nil
 }
 
-// addsFighters reports whether the GM has given a side a --troops or a --count after the item with
-// that index. A count such as +3 is the GM's wherever it stands, since no next: line has one.
-func (c slipCheck) addsFighters(side, since int) bool {
-	for _, troop := range c.troops {
-		if troop.place.Side == side && c.isLater(troop.at, since) {
+// addsFighters reports whether the GM has given a side a --troops or a --count after a place.
+// A count such as +3 is the GM's wherever it stands, since no next: line has one.
+func (c fightCheck) addsFighters(side int, since place) bool {
+	for _, troop := range c.past.troops {
+		if troop.unit.Side == side && troop.isAfter(since) {
 			return true
 		}
 	}
-	for _, count := range c.counts {
-		isNew := count.More || c.isLater(count.at, since)
-		if count.place.Side == side && isNew {
+	for _, count := range c.past.counts {
+		isNew := count.More || count.isAfter(since)
+		if count.unit.Side == side && isNew {
 			return true
 		}
 	}
@@ -71,7 +70,7 @@ func (c slipCheck) addsFighters(side, since int) bool {
 
 // helpersAsSides refuses "9 5" where the players' side is waiting for its
 // totals, and the 5 would be the roll of a side that has dice of its own.
-func (c slipCheck) helpersAsSides() error {
+func (c fightCheck) helpersAsSides() error {
 	if len(c.args.cards) > 0 { // With real cards nobody rolls Tracking.
 		return nil
 	}
@@ -82,32 +81,32 @@ func (c slipCheck) helpersAsSides() error {
 			continue
 		}
 		if c.rollsAtTable(before.side) && !c.rollsAtTable(word.side) {
-			both := string(c.Sides[before.side].Name) + "=" + before.Value + "," + word.Value
+			both := string(c.table.Sides[before.side].Name) + "=" + before.Value + "," + word.Value
 			return c.slip(edits{before.at: nil, word.at: nil, c.end(): becomes(both)},
 				"a helper's %s goes after a comma; for the roll of %s, write %s",
-				word, c.Sides[word.side].Name, c.example(word.side, word.Value))
+				word, c.table.Sides[word.side].Name, c.table.example(word.side, word.Value))
 		}
 	}
 	return nil
 }
 
-func (c slipCheck) isBareTotal(word argument) bool {
-	return !word.isNamed() && c.Sides[word.side].Team.HasTotal()
+func (c fightCheck) isBareTotal(word argument) bool {
+	return !word.isNamed() && c.table.Sides[word.side].Team.HasTotal()
 }
 
-func (c slipCheck) rollsAtTable(side int) bool {
-	return c.HasPlayersAtTable(side) || c.usualTeam(side).Waits()
+func (c fightCheck) rollsAtTable(side int) bool {
+	return c.table.HasPlayersAtTable(side) || c.roster.usualTeam(side).Waits()
 }
 
 // noCardForMiss refuses f=none after the players' card, where it would take their attack away.
-func (c slipCheck) noCardForMiss() error {
+func (c fightCheck) noCardForMiss() error {
 	if c.typed.Command != Fire {
 		return nil
 	}
 	for _, word := range c.args.cards {
 		first := c.firstCardsOf(word.side)
 		takesCardAway := isNoCard(word.Value) && !isNoCard(first.Value)
-		if takesCardAway && c.HasPlayersAtTable(word.side) {
+		if takesCardAway && c.table.HasPlayersAtTable(word.side) {
 			return c.slip(edits{word.at: becomes(string(word.Name) + "=miss")},
 				"%s would take their card away: for no hits write %s=miss, or for no card change %s",
 				word, word.Name, first)
@@ -118,24 +117,24 @@ func (c slipCheck) noCardForMiss() error {
 
 // firstCardsOf is the first word of cards for a side that has one. On a
 // next: line that is the card as it was dealt.
-func (c slipCheck) firstCardsOf(side int) argument {
+func (c fightCheck) firstCardsOf(side int) argument {
 	return c.args.cards[slices.IndexFunc(c.args.cards, argument{side: side}.isOfSameSide)]
 }
 
 // cardChangesTurns refuses a card that replaces a side's first in mid-round,
 // if a side would then fire twice or not at all.
-func (c slipCheck) cardChangesTurns() error {
-	if c.Given != resolve.Dealt || c.Turn == "" || c.Decided() {
+func (c fightCheck) cardChangesTurns() error {
+	if c.table.Stage != fight.AtTurn || c.table.Decided() {
 		return nil
 	}
-	asDealt := c.Fight
-	asDealt.Sides = slices.Clone(c.Sides)
+	asDealt := *c.table.Fight
+	asDealt.Sides = slices.Clone(c.table.Sides)
 	for _, word := range c.args.cards {
 		held, _ := parseHolding(c.firstCardsOf(word.side).Value) // It has been read once.
 		asDealt.Sides[word.side].Hand, _ = parseHand(held.hand)
 	}
 	hadTurns := func(f fight.Fight) []int { return slices.Sorted(slices.Values(f.HadTurns())) }
-	if slices.Equal(hadTurns(asDealt), hadTurns(c.Fight)) {
+	if slices.Equal(hadTurns(asDealt), hadTurns(*c.table.Fight)) {
 		return nil
 	}
 	return errors.New("with that card, other sides would have had their turns already\n" +
@@ -144,18 +143,18 @@ func (c slipCheck) cardChangesTurns() error {
 
 // rollWithoutObstacle refuses a roll from the table for a side whose card brings no obstacle.
 // It goes by the card alone, since a later line may have the side gone or ambushed.
-func (c slipCheck) rollWithoutObstacle() error {
-	if c.Decided() {
+func (c fightCheck) rollWithoutObstacle() error {
+	if c.table.Decided() {
 		return nil
 	}
-	for _, given := range c.rolls {
-		side := c.Sides[given.word.side]
+	for _, given := range c.done.rolls {
+		side := c.table.Sides[given.word.side]
 		if !given.roll.IsTotal() || side.Gone != "" || resolve.BringsObstacle(side.Hand.Top()) {
 			continue
 		}
 		mend := given.removal()
-		if open := c.OpenObstacles(); len(open) == 1 { // It was most likely meant for that side.
-			mend[c.end()] = becomes(string(c.Sides[open[0]].Name) + "=" + given.roll.String())
+		if open := c.table.OpenObstacles(); len(open) == 1 { // It was most likely meant for that side.
+			mend[c.end()] = becomes(string(c.table.Sides[open[0]].Name) + "=" + given.roll.String())
 		}
 		return c.slip(mend, "%s has no obstacle, so the roll %s would count for nothing", side.Name, given.roll)
 	}
@@ -175,9 +174,9 @@ func (o obstacleRoll) removal() edits {
 }
 
 // damageAfterTheEnd refuses hits that would count for nothing, because no more turns are played.
-func (c slipCheck) damageAfterTheEnd() error {
-	isOver := c.Closing || c.Decision(c.LastGone) != nil
-	if len(c.damage) == 0 {
+func (c fightCheck) damageAfterTheEnd() error {
+	isOver := c.table.Stage == fight.Closing || c.table.Decision(c.table.LastGone) != nil
+	if len(c.done.damage) == 0 {
 		return nil
 	}
 	mend := edits{}
@@ -186,26 +185,26 @@ func (c slipCheck) damageAfterTheEnd() error {
 	}
 	switch {
 	case isOver:
-		for _, word := range c.damage {
+		for _, word := range c.done.damage {
 			mend[word.at] = nil
 		}
-		return c.slip(mend, "the shooting is over, so %s would not count", c.damage[0])
-	case c.End != nil:
-		return c.slip(mend, "--end plays nothing, so %s would not count: play that first, or leave it out", c.damage[0])
+		return c.slip(mend, "the shooting is over, so %s would not count", c.done.damage[0])
+	case c.table.End != nil:
+		return c.slip(mend, "--end plays nothing, so %s would not count: play that first, or leave it out", c.done.damage[0])
 	}
 	return nil
 }
 
 // damageReplaced refuses two words of hits under one side's name, of which only the
 // last would count. Hits under a player's name add up, so those are no slip.
-func (c slipCheck) damageReplaced() error {
+func (c fightCheck) damageReplaced() error {
 	bySide := map[int][]argument{}
-	for _, word := range c.damage {
+	for _, word := range c.done.damage {
 		if !word.byPlayer {
 			bySide[word.side] = append(bySide[word.side], word)
 		}
 	}
-	for side := range c.Sides {
+	for side := range c.table.Sides {
 		if words := bySide[side]; len(words) > 1 {
 			return c.slip(joinWithCommas(words[0], words[1:]),
 				"%s would replace %s; to correct it, leave the first out", words[1], words[0])
@@ -214,23 +213,23 @@ func (c slipCheck) damageReplaced() error {
 	return nil
 }
 
-// wrongNumberOfSoaks adds the forms that would fit to the error of a word with too few
+// withSoakForms adds the forms that would fit to the error of a word with too few
 // or too many answers for a player's hits. Any other error stays as it is.
-func (c slipCheck) wrongNumberOfSoaks(err error) error {
+func withSoakForms(in *input, err error) error {
 	var faulty *stateError
 	var count *fight.SoakCountError
 	if !errors.As(err, &faulty) || !errors.As(err, &count) {
 		return err
 	}
 	var forms, quoted []string
-	for _, changes := range soakForms(faulty.word.Changes, count.Hits) {
-		form := State{Unit: faulty.word.Unit, Changes: changes}.String()
+	for _, changes := range soakForms(faulty.word.value.Changes, count.Hits) {
+		form := State{Unit: faulty.word.value.Unit, Changes: changes}.String()
 		forms = append(forms, form)
 		quoted = append(quoted, shell.Quote(form))
 	}
-	mended := c.typed.Line.Items[faulty.word.at]
+	mended := in.item(faulty.word.place)
 	mended.Value = forms[0]
-	return c.slip(edits{faulty.word.at: []argv.Item{mended}}, "%s, as in %s", err, text.Either(quoted))
+	return in.slip(edits{faulty.word.at: []argv.Item{mended}}, "%s, as in %s", err, text.Either(quoted))
 }
 
 // soakForms fits the changes of a word to so many hits: its answers about Soak

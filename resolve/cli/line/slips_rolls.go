@@ -35,7 +35,7 @@ func partedCounts(words []argument) (pairs []partedCount) {
 // apart is how to write the pair for a total and then a die.
 func (p partedCount) apart() string { return shell.Quote(p.before.String() + "," + p.dice.Value) }
 
-func (c slipCheck) spacePartsCount(pair partedCount, literal string) error {
+func (c wordCheck) spacePartsCount(pair partedCount, literal string) error {
 	joined := pair.before.String() + pair.dice.Value
 	return c.slip(edits{pair.before.at: becomes(joined), pair.dice.at: nil},
 		"a space parts the %s from its %s; for a total and then a die, write %s",
@@ -43,8 +43,8 @@ func (c slipCheck) spacePartsCount(pair partedCount, literal string) error {
 }
 
 // spaceInAttackers refuses "6 e6". Wild Cards take no count there, so "6 d6" is a total and a die.
-func (c slipCheck) spaceInAttackers() error {
-	for _, pair := range partedCounts(c.args.all) {
+func (c wordCheck) spaceInAttackers() error {
+	for _, pair := range partedCounts(c.words) {
 		if pair.trait.Kind() == roll.Extra {
 			return c.spacePartsCount(pair, pair.apart())
 		}
@@ -53,8 +53,8 @@ func (c slipCheck) spaceInAttackers() error {
 }
 
 // spaceInRolls refuses "6 e6" and "2 d6".
-func (c slipCheck) spaceInRolls() error {
-	for _, pair := range partedCounts(c.args.all) {
+func (c wordCheck) spaceInRolls() error {
+	for _, pair := range partedCounts(c.words) {
 		if pair.trait.HasDice() {
 			return c.spacePartsCount(pair, pair.apart())
 		}
@@ -62,7 +62,7 @@ func (c slipCheck) spaceInRolls() error {
 	return nil
 }
 
-func (c slipCheck) toughnessWithoutDamage() error {
+func (c wordCheck) toughnessWithoutDamage() error {
 	_, hasToughness := c.typed.Line.Last("toughness")
 	_, hasDamage := c.typed.Line.Last("damage")
 	if !hasToughness || hasDamage {
@@ -74,8 +74,8 @@ func (c slipCheck) toughnessWithoutDamage() error {
 
 // numberWithoutFlag refuses one of several attackers that was surely meant
 // for --mod or for --damage.
-func (c slipCheck) numberWithoutFlag() error {
-	words := c.args.all
+func (c wordCheck) numberWithoutFlag() error {
+	words := c.words
 	if len(words) == 1 {
 		return nil
 	}
@@ -99,7 +99,7 @@ func (c slipCheck) numberWithoutFlag() error {
 }
 
 // restOfDamage refuses an attacker right after --damage that could be more of that damage.
-func (c slipCheck) restOfDamage(damage argv.Item, word argument, kind roll.Kind) error {
+func (c wordCheck) restOfDamage(damage argv.Item, word argument, kind roll.Kind) error {
 	const cause = "%s stands after --damage, but would be an attacker; for that, put it before the flag"
 	joined := func(value string) edits {
 		return edits{word.at - 1: becomesFlag("damage", value), word.at: nil}

@@ -16,17 +16,16 @@ import (
 
 // hitWithoutFlag refuses a second unit after one --hit. A total under a unit's name
 // is left to the next check on fire, where it may well be a player's own damage.
-func (c slipCheck) hitWithoutFlag() error {
-	hits := c.typed.Line.Places("hit")
-	if len(hits) == 0 {
+func (c wordCheck) hitWithoutFlag() error {
+	if len(c.hits) == 0 {
 		return nil
 	}
 	mend := edits{}
-	for _, word := range c.args.all {
-		if word.at < hits[0] || !c.namesUnit(word) {
+	for _, word := range c.words {
+		if word.at < c.hits[0].at || !c.namesUnit(word, c.roster) {
 			continue
 		}
-		value := c.typed.Line.Items[word.at].Value
+		value := c.item(word.place).Value
 		var hit Hit
 		if hit.UnmarshalText([]byte(value)) != nil {
 			continue
@@ -43,7 +42,7 @@ func (c slipCheck) hitWithoutFlag() error {
 
 // playBesideHit refuses totals, damage, real cards and an end on a line
 // with --hit, which plays none of them.
-func (c slipCheck) playBesideHit() error {
+func (c wordCheck) playBesideHit() error {
 	if len(c.typed.Hits) == 0 {
 		return nil
 	}
@@ -62,7 +61,7 @@ func (c slipCheck) playBesideHit() error {
 }
 
 // itemsToPlay lists the indexes of the items that count only if the line plays.
-func (c slipCheck) itemsToPlay() []int {
+func (c wordCheck) itemsToPlay() []int {
 	places := c.typed.Line.Places("end")
 	for i, at := range c.typed.Line.Places("side") {
 		if c.typed.Flags.Side[i].Team.HasTotal() {
@@ -86,10 +85,10 @@ func (c slipCheck) itemsToPlay() []int {
 }
 
 // flagWithoutDashes refuses rounds=10, which would bring in a side that has neither dice nor cards.
-func (c slipCheck) flagWithoutDashes() error {
-	for i, word := range c.args.all {
-		flag := c.typed.Line.Items[word.at].Dashless
-		if flag == "" || c.isSurelyNoFlag(word, c.args.all[:i]) {
+func (c wordCheck) flagWithoutDashes() error {
+	for i, word := range c.words {
+		flag := c.item(word.place).Dashless
+		if flag == "" || c.isSurelyNoFlag(word, c.words[:i]) {
 			continue
 		}
 		return c.slip(edits{word.at: becomesFlag(flag, word.Value)},
@@ -100,7 +99,7 @@ func (c slipCheck) flagWithoutDashes() error {
 
 // isSurelyNoFlag reports whether a word that is named like a flag is about
 // a side or a unit all the same.
-func (c slipCheck) isSurelyNoFlag(word argument, before []argument) bool {
+func (c wordCheck) isSurelyNoFlag(word argument, before []argument) bool {
 	tracker, isRoll := trackerOf(word.Word)
 	switch {
 	case isRoll && !tracker.IsTotal(): // Seed=d8
@@ -108,7 +107,7 @@ func (c slipCheck) isSurelyNoFlag(word argument, before []argument) bool {
 	case startsWithCards(word.Value): // Seed=KH
 		return true
 	}
-	return c.namesSide(word.Name, before) || len(c.troopsCalled(word.Name)) > 0
+	return c.namesSide(word.Name, c.roster, before) || len(c.troopsCalled(word.Name)) > 0
 }
 
 // trackerOf is the first roll of a word, if it begins with one.
@@ -122,7 +121,7 @@ func trackerOf(word Word) (tracker roll.Trait, ok bool) {
 }
 
 // howToMeanASide ends the cause of that slip. It is empty if the value could be no side's total.
-func (c slipCheck) howToMeanASide(word argument) string {
+func (c wordCheck) howToMeanASide(word argument) string {
 	if _, isRoll := trackerOf(word.Word); !isRoll {
 		return ""
 	}
@@ -134,7 +133,7 @@ func (c slipCheck) howToMeanASide(word argument) string {
 }
 
 // notesWithoutFile refuses "--notes f=12,7", unless there is such a file.
-func (c slipCheck) notesWithoutFile() error {
+func (c wordCheck) notesWithoutFile() error {
 	file := string(c.typed.Flags.Notes)
 	if !looksLikeArgument(file) || text.IsPath(file) || !text.IsMissing(file) {
 		return nil
@@ -158,12 +157,12 @@ func looksLikeArgument(text string) bool {
 }
 
 // noCardForUnit refuses scout=none, which would be a hand.
-func (c slipCheck) noCardForUnit() error {
+func (c wordCheck) noCardForUnit() error {
 	if c.typed.Command != Fire {
 		return nil
 	}
 	for _, word := range c.args.cards {
-		if isNoCard(word.Value) && c.namesUnit(word) {
+		if isNoCard(word.Value) && c.namesUnit(word, c.roster) {
 			return c.slip(edits{word.at: becomes(string(word.Name) + "=miss")},
 				"%s: a unit has no card of its own, and a player without hits is written %s=miss", word, word.Name)
 		}
@@ -173,7 +172,7 @@ func (c slipCheck) noCardForUnit() error {
 
 // numberBeforeName refuses the 82 of "Germans=d6 82 Airborne=d8" before it is taken for a helper's
 // total. It is too high to be a likely one, or the side before it has a number in its name too.
-func (c slipCheck) numberBeforeName() error {
+func (c wordCheck) numberBeforeName() error {
 	const highestLikely = 30
 	words := c.args.tracking
 	if c.roster.closed || len(words) <= usualSides {
@@ -200,14 +199,14 @@ func mayBeginName(words []argument, i int) bool {
 	return i+1 < len(words) && words[i+1].isNamed()
 }
 
-func (c slipCheck) nameNeedsQuotes(number, rest argument) error {
+func (c wordCheck) nameNeedsQuotes(number, rest argument) error {
 	return c.slip(edits{number.at: becomes(number.Value + " " + rest.String()), rest.at: nil},
 		"a name with a space needs quotes; if %s is a side of its own, write NAME=%[1]s", number)
 }
 
 // readableTracking is the words of Tracking, or none if any of them cannot
 // be read, which is the greater fault.
-func (c slipCheck) readableTracking() []argument {
+func (c wordCheck) readableTracking() []argument {
 	if slices.ContainsFunc(c.args.tracking, func(word argument) bool { return !word.isTeam() }) {
 		return nil
 	}
@@ -215,13 +214,13 @@ func (c slipCheck) readableTracking() []argument {
 }
 
 // isFirstLine is true of a line that the program cannot have printed, since those all have a seed.
-func (c slipCheck) isFirstLine() bool {
+func (c wordCheck) isFirstLine() bool {
 	_, hasSeed := c.typed.Line.Last("seed")
 	return !hasSeed
 }
 
 // helpersUnderAName refuses "French=d8 notice=d6" and "helpers=d6,d6", which would begin a side.
-func (c slipCheck) helpersUnderAName() error {
+func (c wordCheck) helpersUnderAName() error {
 	words := c.readableTracking()
 	for i := 1; i < len(words) && c.isFirstLine(); i++ {
 		word := words[i]
@@ -229,7 +228,7 @@ func (c slipCheck) helpersUnderAName() error {
 		if !slices.Contains([]string{"helper", "helpers", "help", "notice", "navigation"}, name) {
 			continue
 		}
-		if c.Names.beginsAny(word.Name, c.roster.names) {
+		if c.names.beginsAny(word.Name, c.roster.names) {
 			continue
 		}
 		if !strings.HasPrefix(name, "help") {
@@ -242,7 +241,7 @@ func (c slipCheck) helpersUnderAName() error {
 }
 
 // diceAsTrait refuses "--trait d8", which would be the name of a skill.
-func (c slipCheck) diceAsTrait() error {
+func (c wordCheck) diceAsTrait() error {
 	if !isRoll(string(c.typed.Flags.Trait)) || !c.isFirstLine() {
 		return nil
 	}
@@ -251,7 +250,7 @@ func (c slipCheck) diceAsTrait() error {
 
 // spaceInHelpers refuses "f=d8,2 e6". Only helpers are counted in
 // Tracking, so the number must follow a comma.
-func (c slipCheck) spaceInHelpers() error {
+func (c wordCheck) spaceInHelpers() error {
 	for _, pair := range partedCounts(c.readableTracking()) {
 		isHelpers := pair.count != pair.before.Value
 		joined := Word{Value: pair.before.Value + pair.dice.Value}
@@ -264,7 +263,7 @@ func (c slipCheck) spaceInHelpers() error {
 
 // helperWithoutComma refuses "f=7 5", where the 5 would be the roll of whichever side is second.
 // While sides can still join, "French=d8 d6" is two of them, so only a total is refused.
-func (c slipCheck) helperWithoutComma() error {
+func (c wordCheck) helperWithoutComma() error {
 	words := c.readableTracking()
 	for i := 1; i < len(words); i++ {
 		if !words[i-1].isNamed() || words[i].isNamed() {
@@ -279,7 +278,7 @@ func (c slipCheck) helperWithoutComma() error {
 
 // needsCommaOrName guesses what the bare word at a position was. It is a side's own total if
 // the side in that position waits for one and no later word has a name. Otherwise it is a helper's.
-func (c slipCheck) needsCommaOrName(words []argument, position int) error {
+func (c wordCheck) needsCommaOrName(words []argument, position int) error {
 	before, word := words[position-1], words[position]
 	bare := words[position:] // the words up to the next that has a name
 	if end := slices.IndexFunc(bare, argument.isNamed); end >= 0 {
@@ -288,7 +287,7 @@ func (c slipCheck) needsCommaOrName(words []argument, position int) error {
 	named := "NAME=" + word.Value
 	if position < c.roster.declared {
 		named = string(c.roster.names[position]) + "=" + word.Value
-		if c.teamOf(position).Waits() && position+len(bare) == len(words) {
+		if teamOf(c.input, c.roster, position).Waits() && position+len(bare) == len(words) {
 			return c.slip(edits{word.at: becomes(named)}, "%s needs its side; for a helper of %s, write %s",
 				word, before.Name, shell.Quote(before.String()+","+word.Value))
 		}
@@ -311,26 +310,26 @@ func joinWithCommas(first argument, rest []argument) edits {
 
 // trackingUnderAPlayer refuses scout=9 on a line that begins a round,
 // since Tracking is the side's roll.
-func (c slipCheck) trackingUnderAPlayer() error {
+func (c wordCheck) trackingUnderAPlayer() error {
 	for _, word := range c.readableTracking() {
 		troops := c.troopsCalled(word.Name)
 		isPlayer := func(troop Troop) bool { return troop.Unit.Kind == fight.Player }
 		player := slices.IndexFunc(troops, isPlayer)
-		if player < 0 || c.namesSide(word.Name, allBut(c.args.tracking, word)) {
+		if player < 0 || c.namesSide(word.Name, c.roster, allBut(c.args.tracking, word)) {
 			continue
 		}
 		example := shell.Quote(string(troops[player].Side) + "=" + word.Value)
 		if side := c.roster.index(troops[player].Side); side >= 0 {
-			example = c.example(side, word.Value)
+			example = c.names.example(c.roster.names, side, word.Value)
 		}
 		return fmt.Errorf("%s: the round waits for %s, which goes under the side's name, as in %s",
-			word, c.Scenario.Rules().Trait, example)
+			word, c.scenario.Rules().Trait, example)
 	}
 	return nil
 }
 
 // answerWithoutComma refuses the 7 of "f=12 7", which follows a named answer at once.
-func (c slipCheck) answerWithoutComma() error {
+func (c wordCheck) answerWithoutComma() error {
 	if len(c.args.cards) == 0 { // Then no answer has a card to go with, which is the greater fault.
 		return nil
 	}
@@ -350,7 +349,7 @@ func (c slipCheck) answerWithoutComma() error {
 
 // numberAsThirdSide refuses any number before a name, if the arguments
 // have made more sides than expected.
-func (c slipCheck) numberAsThirdSide() error {
+func (c wordCheck) numberAsThirdSide() error {
 	for _, words := range [][]argument{c.args.tracking, c.args.cards} {
 		for i, word := range words {
 			if mayBeginName(words, i) {
@@ -363,7 +362,7 @@ func (c slipCheck) numberAsThirdSide() error {
 
 // misspeltSide refuses a total that would begin an unexpected side, under
 // nearly the name of an earlier one.
-func (c slipCheck) misspeltSide() error {
+func (c wordCheck) misspeltSide() error {
 	words := c.args.tracking
 	for i, word := range words {
 		isNewSide := word.side >= c.roster.expected && !slices.ContainsFunc(words[:i], word.isOfSameSide)

@@ -15,8 +15,6 @@ import (
 type State struct {
 	Unit    resolve.Name
 	Changes []fight.Change
-
-	at int // its index among the items of its line
 }
 
 func (s *State) UnmarshalText(word []byte) (err error) {

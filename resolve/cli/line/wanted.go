@@ -92,7 +92,7 @@ func mayTellOfRecovery(f *fight.Fight, at fight.Place, isWaitedFor bool) bool {
 	switch {
 	case f.Unit(at).Pending.InDoubt() >= 0:
 		return true
-	case f.WouldFall(at), f.Closing, !f.BeginsShaken(at):
+	case f.WouldFall(at), f.Stage == fight.Closing, !f.BeginsShaken(at):
 		return false
 	}
 	return isWaitedFor || f.MayHaveRecovered(at)

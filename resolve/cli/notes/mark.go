@@ -180,7 +180,7 @@ func MarkOf(r report.Round) Mark {
 		Wanted:     line.WantedBy(&r.Fight),
 		Next:       r.Next,
 		Idle:       r.Step == 0,
-		Unattended: r.Unattended,
+		Unattended: r.Asked == fight.PlayOut,
 		TurnsAfter: turnsOf(&r.Fight),
 		Struck:     struckIn(&r.Fight),
 	}

@@ -97,7 +97,7 @@ func (r Round) inBrief(l *voice) prose {
 	text = layout.Words(text, r.morale(l))
 	for _, row := range r.state(l) {
 		state := layout.Words(row.Cells[0], row.Cells[1])
-		if !r.Unattended { // In an unattended fight, nobody acts on the details.
+		if r.Asked != fight.PlayOut { // In an unattended fight, nobody acts on the details.
 			state = layout.Words(state, layout.Bracketed(row.Cells[2]))
 		}
 		if r.End == nil {

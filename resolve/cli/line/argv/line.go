@@ -21,6 +21,7 @@ type Item struct {
 	Flag     string // its long name without dashes, or empty for an argument
 	Value    string
 	HasValue bool
+	Role     Role // that of a flag that was typed
 
 	OfStage  bool   // it was typed on a stage of a pipe, and not piped in
 	Dashless string // for an argument such as rounds=10, the flag that it would be with dashes

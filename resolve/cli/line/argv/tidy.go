@@ -139,7 +139,7 @@ func readFlag(words []string, app *kong.Node, scope []*kong.Node) (_ Item, used 
 	default:
 		value = text.Tidy(value)
 	}
-	return Item{Flag: name, Value: value, HasValue: hasValue}, used, nil
+	return Item{Flag: name, Value: value, HasValue: hasValue, Role: Role(flag.Tag.Get("role"))}, used, nil
 }
 
 // toSlash is a variable so that a test can stand in for Windows.
