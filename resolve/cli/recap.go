@@ -49,7 +49,7 @@ func (c *Call) recapMarked(file line.File, contents notes.Contents) error {
 	}
 	recap.Next = c.rewrite(stored, file)
 	glossary := line.Glossary{Lang: string(c.style.Lang), Hebrew: c.style.Hebrew}
-	return c.showRecap(recap, c.nextLines(recap.Next, last.Wanted.Spell(&recap.Fight, glossary)))
+	return c.showRecap(recap, c.nextLines(recap.Next, last.Wanted.OnLine().Spell(&recap.Fight, glossary)))
 }
 
 // recapUnmarked goes on from notes that >> or tee wrote. The next command gets no

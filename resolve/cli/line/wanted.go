@@ -9,23 +9,22 @@ import (
 )
 
 // Wanted is what a played round asks of the table, before it is put into words.
-// Marks in the notes store it, so its fields keep their names in JSON.
 type Wanted struct {
-	Need     fight.Need    `json:"need,omitempty"`
-	Sides    []int         `json:"sides,omitempty"`
-	Examples []Example     `json:"examples,omitempty"`
-	Trait    roll.Skill    `json:"trait"`              // the trait of Tracking
-	Modifier int           `json:"modifier,omitempty"` // what the program adds to the answer
-	Hit      []fight.Place `json:"hit,omitempty"`      // the players with a hit to settle
-	Shaken   []fight.Place `json:"shaken,omitempty"`   // the players whose Spirit roll would matter
-	Shooter  []fight.Place `json:"shooter,omitempty"`  // at most one player, for the example of a hit
-	Target   []fight.Place `json:"target,omitempty"`   // at most one foe, which is hit only if it is named
+	Need     fight.Need
+	Sides    []int
+	Examples []Example
+	Trait    roll.Skill    // the trait of Tracking
+	Modifier int           // what the program adds to the answer
+	Hit      []fight.Place // the players with a hit to settle
+	Shaken   []fight.Place // the players whose Spirit roll would matter
+	Shooter  []fight.Place // at most one player, for the example of a hit
+	Target   []fight.Place // at most one foe, which is hit only if it is named
 }
 
 // An Example is an answer that would do for a side.
 type Example struct {
-	Side  int    `json:"side"`
-	Value string `json:"value"`
+	Side  int
+	Value string
 }
 
 // WantedBy says what a played round wants: an answer from each side that it waits for,

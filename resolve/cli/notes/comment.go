@@ -207,7 +207,7 @@ func (m *Mark) numbers() []int {
 		for _, u := range side.Units {
 			numbers = append(numbers, u.Count, u.Out, u.Count-u.Out)
 			numbers = append(numbers, u.Shaken, u.Wounds, u.Pending.Wounds)
-			numbers = append(numbers, int(u.Kind), int(fight.Player-u.Kind))
+			numbers = append(numbers, int(u.Kind), int(Player-u.Kind))
 			numbers = slices.Concat(numbers, u.Aftermath[:], u.PendingHits, u.Landed)
 			numbers = append(numbers, u.Fatigue, fight.Exhausted-u.Fatigue, u.HoldsIn)
 			for _, mod := range u.Mods {
@@ -226,7 +226,7 @@ func (m *Mark) namedSides() []int {
 	return sides
 }
 
-func (m *Mark) namedUnits() []fight.Place {
+func (m *Mark) namedUnits() []Place {
 	places := slices.Concat(m.Wanted.Hit, m.Wanted.Shaken, m.Wanted.Shooter, m.Wanted.Target)
 	for _, hits := range m.allHits() {
 		places = append(places, hits.On)
@@ -236,7 +236,7 @@ func (m *Mark) namedUnits() []fight.Place {
 
 func (m *Mark) hasSide(side int) bool { return 0 <= side && side < len(m.Sides) }
 
-func (m *Mark) hasUnit(at fight.Place) bool {
+func (m *Mark) hasUnit(at Place) bool {
 	return m.hasSide(at.Side) && 0 <= at.Unit && at.Unit < len(m.Sides[at.Side].Units)
 }
 
@@ -267,4 +267,20 @@ func (s Side) isSound() bool {
 
 func all[T any](items []T, holds func(T) bool) bool {
 	return !slices.ContainsFunc(items, func(item T) bool { return !holds(item) })
+}
+
+// targets lists the units that the aims of the mark name.
+func (m *Mark) targets() (targets []Place) {
+	add := func(aim Aim) {
+		if aim.Target != nil {
+			targets = append(targets, *aim.Target)
+		}
+	}
+	for _, side := range m.Sides {
+		add(side.Aim)
+		for _, unit := range side.Units {
+			add(unit.Aim)
+		}
+	}
+	return targets
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"skirmish/resolve/cli/report"
-	"skirmish/resolve/fight"
 )
 
 // readGaps finds what was played between the last mark and this one without getting into the notes.
@@ -51,7 +50,7 @@ func (s *story) firstUnfinished() int {
 // skipsTurns reports whether a result began further on in its round's fire than the one
 // before had got.
 func skipsTurns(before, m *Mark) bool {
-	stoppedInMidFire := before.Wanted.Need == fight.Damage || before.Wanted.Need == fight.Harm
+	stoppedInMidFire := before.Wanted.Need == Damage || before.Wanted.Need == Harm
 	if stoppedInMidFire && before.TurnsAfter == 0 { // The mark is older than that field.
 		return false
 	}

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"skirmish/resolve/cli/report"
-	"skirmish/resolve/fight"
 )
 
 // readHarm accounts for all that has changed in each unit since the last mark, in the order
@@ -45,7 +44,7 @@ func (s *story) readHarm(m *Mark) {
 		}
 		toll.Of = unit.Count
 		toll.Left = unit.joined() - unit.Out
-		isAtTable := unit.Kind == fight.Player && !m.Unattended
+		isAtTable := unit.Kind == Player && !m.Unattended
 		// A recovery that no turn of this result rolled for was recorded by the GM.
 		isRecorded := isAtTable || !m.hasTurnOf(who.Side)
 		if isRecorded && unit.Out == was.Out && !was.Pending.Shaken {
@@ -71,8 +70,8 @@ func (s *story) toll(round int, who report.Who, unit Unit) *report.Toll {
 }
 
 // placesAsHit lists every unit, with those that the result hit last and in that order.
-func (m *Mark) placesAsHit() (places []fight.Place) {
-	var hit []fight.Place
+func (m *Mark) placesAsHit() (places []Place) {
+	var hit []Place
 	for _, hits := range m.allHits() {
 		if !slices.Contains(hit, hits.On) {
 			hit = append(hit, hits.On)
@@ -100,14 +99,14 @@ func (o outcome) injuries() report.Harm {
 }
 
 // shotsAt sums up what a result's hits did to a unit. Hits that are pending have done nothing yet.
-func (m *Mark) shotsAt(at fight.Place) (sum outcome) {
+func (m *Mark) shotsAt(at Place) (sum outcome) {
 	if m.unit(at).Pending.Shaken {
 		return sum
 	}
 	return m.hitsOn(at)
 }
 
-func (m *Mark) hitsOn(at fight.Place) (sum outcome) {
+func (m *Mark) hitsOn(at Place) (sum outcome) {
 	for _, hits := range m.Struck {
 		if hits.On == at {
 			sum.out += hits.Out

@@ -2,17 +2,14 @@ package notes
 
 import (
 	"cmp"
-	"slices"
 
 	"skirmish/resolve"
-	"skirmish/resolve/cli/line"
-	"skirmish/resolve/cli/report"
-	"skirmish/resolve/fight"
 	"skirmish/roll"
 )
 
 // A Mark is the data of one result, for a recap. It is a stored format: a field
-// may be added, but any other change needs a new version.
+// may be added, but any other change needs a new version. So it has types of its own,
+// all in this file, which no change to the rules or the reports can touch.
 type Mark struct {
 	Seed    resolve.Seed `json:"seed"`
 	Began   Point        `json:"began"`
@@ -29,12 +26,12 @@ type Mark struct {
 	Struck     []Hits `json:"struck,omitempty"` // the hits that the GM decided
 
 	// These fields are as they stand after the result.
-	Sides      []Side      `json:"sides"`
-	Finished   bool        `json:"finished,omitempty"`    // whether the round is finished
-	TurnsAfter int         `json:"turns_after,omitempty"` // counted as Point.Turns is
-	Wanted     line.Wanted `json:"wanted"`
-	End        *End        `json:"end,omitempty"`
-	Next       []string    `json:"next,omitempty"`
+	Sides      []Side   `json:"sides"`
+	Finished   bool     `json:"finished,omitempty"`    // whether the round is finished
+	TurnsAfter int      `json:"turns_after,omitempty"` // counted as Point.Turns is
+	Wanted     Wanted   `json:"wanted"`
+	End        *End     `json:"end,omitempty"`
+	Next       []string `json:"next,omitempty"`
 }
 
 // A Point is how far play had got.
@@ -60,26 +57,13 @@ func (p Point) compare(q Point) int {
 	)
 }
 
-// PointOf is where a command begins that plays on from a fight. Open counts the
-// obstacles that its line left open before any answer.
-func PointOf(command line.Command, start *fight.Fight, open int) Point {
-	return Point{Round: start.Number, Step: int(command.From()), Open: open, Turns: turnsOf(start)}
-}
-
-func turnsOf(f *fight.Fight) int {
-	if !f.InMidFire() {
-		return 0
-	}
-	return len(f.HadTurns()) + 1
-}
-
 // A Card is the highest card of a side that the result has judged, and what came of it.
 type Card struct {
-	Side     resolve.Name   `json:"side"`
-	Card     string         `json:"card"` // written as on a command line
-	Trouble  report.Trouble `json:"trouble,omitempty"`
-	Scene    string         `json:"scene,omitempty"` // the terrain's words for the trouble
-	LostLead bool           `json:"lost_lead,omitempty"`
+	Side     resolve.Name `json:"side"`
+	Card     string       `json:"card"` // written as on a command line
+	Trouble  Trouble      `json:"trouble,omitempty"`
+	Scene    string       `json:"scene,omitempty"` // the terrain's words for the trouble
+	LostLead bool         `json:"lost_lead,omitempty"`
 }
 
 // A Turn is what one side did.
@@ -97,7 +81,7 @@ type Turn struct {
 type Hits struct {
 	Player resolve.Name `json:"player,omitempty"`
 	By     resolve.Name `json:"by,omitempty"` // a unit that is no player
-	On     fight.Place  `json:"on"`
+	On     Place        `json:"on"`
 	Count  int          `json:"count"`
 	Out    int          `json:"out,omitempty"`
 	// Wounds counts those that put nobody out. A player's are counted before Soak.
@@ -119,7 +103,7 @@ type Side struct {
 // A Unit is a unit without its stats.
 type Unit struct {
 	Name    resolve.Name `json:"name"`
-	Kind    fight.Kind   `json:"kind,omitempty"`
+	Kind    Kind         `json:"kind,omitempty"`
 	Count   int          `json:"count"`
 	Arrives int          `json:"arrives,omitempty"` // the round, or 0 for one there from the start
 	Size    int          `json:"size,omitempty"`
@@ -168,199 +152,71 @@ type End struct {
 	Side   resolve.Name   `json:"side,omitempty"`
 }
 
-// MarkOf makes the mark of a result. The caller fills in what only the command knows:
-// Seed, Began and Builtin.
-func MarkOf(r report.Round) Mark {
-	m := Mark{
-		New:        r.IsNew,
-		Rounds:     r.Rules.Rounds,
-		Edition:    r.Rules.Edition,
-		Say:        r.Say,
-		Finished:   r.Finished(),
-		Wanted:     line.WantedBy(&r.Fight),
-		Next:       r.Next,
-		Idle:       r.Step == 0,
-		Unattended: r.Asked == fight.PlayOut,
-		TurnsAfter: turnsOf(&r.Fight),
-		Struck:     struckIn(&r.Fight),
-	}
-	for _, side := range r.Turns {
-		m.Turns = append(m.Turns, turnOf(r, side))
-	}
-	for i, side := range r.Sides {
-		m.Sides = append(m.Sides, Side{
-			Name:     side.Name,
-			Gone:     side.Gone,
-			Alliance: side.Alliance,
-			Behind:   behind(&r.Fight, side),
-			Aim:      aimOf(r.Forces[i].Aim),
-			Units:    unitsOf(&r.Fight, i),
-		})
-		if side.Verdict.Status != 0 {
-			m.Cards = append(m.Cards, cardOf(side))
-		}
-	}
-	if r.End != nil {
-		m.End = &End{r.End.Reason, r.End.Side}
-	}
-	return m
+// An Aim is a standing order of a side or a unit. The zero Aim is no order.
+type Aim struct {
+	None   bool   `json:"none,omitempty"`
+	Target *Place `json:"target,omitempty"`
 }
 
-// behind is the round in which a side has yet to feel a lost lead, or 0.
-func behind(f *fight.Fight, side resolve.Side) int {
-	lostLead := side.Verdict.LostLead
-	switch {
-	case f.End != nil || side.Gone != "":
-		return 0
-	case f.Finished():
-		return resolve.Behind(f.Number, side.Behind, lostLead)
-	case lostLead && !f.Last(): // The round is still open, but the lead is lost already.
-		return resolve.Behind(f.Number, side.Behind, lostLead)
-	case side.Behind < f.Number:
-		return 0
-	}
-	return side.Behind
+// A Modifier is a unit's own, for one round or without a Round for all.
+type Modifier struct {
+	Value int `json:"value"`
+	Round int `json:"round,omitempty"`
 }
 
-func cardOf(side resolve.Side) Card {
-	verdict := side.Verdict
-	card := Card{
-		Side:     side.Name,
-		Card:     side.Hand.Top().String(),
-		Scene:    side.Scene.Text,
-		LostLead: verdict.LostLead,
-	}
-	switch {
-	case verdict.Status == resolve.Blocked:
-		card.Trouble = report.Blocked
-	case verdict.Status == resolve.Pending:
-		card.Trouble = report.Obstacle
-	case verdict.Status == resolve.Disaster:
-		card.Trouble = report.Disaster
-		card.Scene = cmp.Or(side.Scene.Disaster, side.Scene.Text)
-	case verdict.Complication == resolve.Obstacle:
-		card.Trouble = report.Cleared
-	}
-	return card
+// A Place finds a unit by its index, and that of its side.
+type Place struct {
+	Side int `json:"Side"`
+	Unit int `json:"Unit"`
 }
 
-func turnOf(r report.Round, side int) Turn {
-	shots := r.ShotsBy(side)
-	turn := Turn{
-		Side:     r.Sides[side].Name,
-		Disaster: r.Sides[side].Verdict.Status == resolve.Disaster,
-		Attacked: len(shots) > 0 || r.Forces[side].Answered,
-	}
-	if turn.Disaster {
-		turn.Mishap = cardOf(r.Sides[side]).Scene
-	}
-	for _, shot := range shots {
-		if shot.Hit == nil {
-			continue
-		}
-		hit := hitOf(shot)
-		switch by := r.Unit(shot.By); {
-		case shot.Typed && !shot.Named:
-		case by.Kind == fight.Player:
-			hit.Player = by.Name
-		default:
-			hit.By = by.Name
-		}
-		// A recap has no use for a harmless hit, unless it counts in a player's score.
-		if hit.Player != "" || hit.Out+hit.Wounds > 0 {
-			turn.Hits = withHit(turn.Hits, hit)
-		}
-	}
-	for _, wasted := range r.WastedHits {
-		if wasted.Side == side && wasted.By != nil {
-			target := *cmp.Or(wasted.Target, wasted.By)
-			hit := Hits{Player: r.Unit(*wasted.By).Name, On: target, Count: 1}
-			turn.Hits = withHit(turn.Hits, hit)
-		}
-	}
-	return turn
+// A Kind says who rolls for a unit.
+type Kind int
+
+// The kinds of unit.
+const (
+	Extra    Kind = 0
+	WildCard Kind = 1
+	Player   Kind = 2
+)
+
+// A Trouble is a complication, as far as it has been played.
+type Trouble string
+
+// The troubles. A side that has none has the empty one.
+const (
+	Blocked  Trouble = "blocked"
+	Obstacle Trouble = "obstacle" // one that is yet to be rolled for
+	Cleared  Trouble = "cleared"
+	Disaster Trouble = "disaster"
+)
+
+// A Need is what a result waits for.
+type Need string
+
+// The needs. A fight that is over has the empty one.
+const (
+	Tracking     Need = "tracking"
+	ObstacleRoll Need = "obstacle"
+	Damage       Need = "damage"
+	Harm         Need = "harm"
+)
+
+// Wanted is what a result asks of the table. [line.Wanted] explains its fields.
+type Wanted struct {
+	Need     Need       `json:"need,omitempty"`
+	Sides    []int      `json:"sides,omitempty"`
+	Examples []Example  `json:"examples,omitempty"`
+	Trait    roll.Skill `json:"trait"`
+	Modifier int        `json:"modifier,omitempty"`
+	Hit      []Place    `json:"hit,omitempty"`
+	Shaken   []Place    `json:"shaken,omitempty"`
+	Shooter  []Place    `json:"shooter,omitempty"`
+	Target   []Place    `json:"target,omitempty"`
 }
 
-func struckIn(f *fight.Fight) (struck []Hits) {
-	for _, shot := range f.ShotsBy(fight.GM.Side) {
-		hit := hitOf(shot)
-		becameShaken := shot.Hit.Shaken && !shot.WasShaken
-		if becameShaken && !f.AtTable(f.Unit(shot.At)) {
-			hit.Shook = 1
-		}
-		struck = withHit(struck, hit)
-	}
-	return struck
-}
-
-// hitOf is what a shot that hit did, without its attacker.
-func hitOf(shot fight.Shot) Hits {
-	if shot.Hit.Out {
-		return Hits{On: shot.At, Count: 1, Out: 1}
-	}
-	return Hits{On: shot.At, Count: 1, Wounds: max(shot.Hit.Wounds, shot.Hit.Adds)}
-}
-
-// withHit adds a hit to a list that has one entry for each attacker and target.
-func withHit(list []Hits, hit Hits) []Hits {
-	i := slices.IndexFunc(list, func(h Hits) bool {
-		return h.Player == hit.Player && h.By == hit.By && h.On == hit.On
-	})
-	if i < 0 {
-		return append(list, hit)
-	}
-	list[i].Count += hit.Count
-	list[i].Out += hit.Out
-	list[i].Wounds += hit.Wounds
-	list[i].Shook += hit.Shook
-	return list
-}
-
-func unitsOf(f *fight.Fight, side int) (units []Unit) {
-	for i, u := range f.Forces[side].Units {
-		unit := Unit{
-			Name:      u.Name,
-			Kind:      u.Kind,
-			Count:     u.Count,
-			Absent:    u.Absent,
-			Parts:     Parts(u.Parts),
-			Size:      u.Size,
-			Aftermath: [...]int{u.Aftermath.Dead, u.Aftermath.Wounded, u.Aftermath.Fit},
-			Pending:   Blow{Shaken: len(u.Pending) > 0, Wounds: u.Pending.Wounds()},
-			HitBy:     attackersOf(f, fight.Place{Side: side, Unit: i}),
-			Landed:    u.Landed,
-			Aim:       aimOf(u.Aim),
-			HoldsIn:   u.HoldsIn,
-		}
-		for _, mod := range u.Mods {
-			unit.Mods = append(unit.Mods, Modifier(mod))
-		}
-		for _, blow := range u.Pending {
-			unit.PendingHits = append(unit.PendingHits, blow.Wounds)
-		}
-		if u.Arrives > 1 {
-			unit.Arrives = u.Arrives
-		}
-		units = append(units, unit)
-	}
-	return units
-}
-
-// attackersOf lists who made each hit that a result has left pending on a player.
-func attackersOf(f *fight.Fight, player fight.Place) (attackers []Attacker) {
-	for _, shot := range f.Shots {
-		if shot.At != player || shot.Hit == nil || !shot.Hit.Shakes {
-			continue
-		}
-		if shot.By.Side == fight.GM.Side {
-			attackers = append(attackers, Attacker{})
-			continue
-		}
-		attacker := Attacker{Side: f.Sides[shot.By.Side].Name}
-		if shot.Named || !shot.Typed {
-			attacker.Unit = f.Unit(shot.By).Name
-		}
-		attackers = append(attackers, attacker)
-	}
-	return attackers
+// An Example is an answer that would do for a side.
+type Example struct {
+	Side  int    `json:"side"`
+	Value string `json:"value"`
 }

@@ -11,21 +11,19 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"skirmish/resolve"
-	"skirmish/resolve/cli/line"
 	"skirmish/resolve/cli/report"
-	"skirmish/resolve/fight"
 )
 
 // markAt is a result in which Ada puts one out, and which says one word.
 func markAt(seed resolve.Seed, began Point, word string) *Mark {
 	return &Mark{
 		Seed: seed, Began: began, Rounds: 100, Say: []string{word}, Finished: true,
-		Turns: []Turn{{Side: "A", Hits: []Hits{{Player: "Ada", On: fight.Place{Side: 1}, Count: 2, Out: 1}}}},
+		Turns: []Turn{{Side: "A", Hits: []Hits{{Player: "Ada", On: Place{Side: 1}, Count: 2, Out: 1}}}},
 		Sides: []Side{
-			{Name: "A", Units: []Unit{{Name: "Ada", Kind: fight.Player, Count: 1}}},
+			{Name: "A", Units: []Unit{{Name: "Ada", Kind: Player, Count: 1}}},
 			{Name: "B", Units: []Unit{{Name: "men", Count: 100, Parts: Parts{Out: began.Round}}}},
 		},
-		Wanted: line.Wanted{Trait: "tracking"},
+		Wanted: Wanted{Trait: "tracking"},
 		Next:   []string{"round"},
 	}
 }
@@ -149,10 +147,10 @@ func TestAForgedMarkIsChecked(t *testing.T) {
 		"round 101":       func(m *Mark) { m.Began.Round = 101 },
 		"no next line":    func(m *Mark) { m.Next = nil },
 
-		"a GM's hit on nobody":   func(m *Mark) { m.Struck = []Hits{{On: fight.GM}} },
+		"a GM's hit on nobody":   func(m *Mark) { m.Struck = []Hits{{On: Place{Side: -1}}} },
 		"a negative Shook":       func(m *Mark) { m.Struck = []Hits{{Shook: -1}} },
-		"a side aimed at nobody": func(m *Mark) { m.Sides[0].Aim.Target = &fight.Place{Unit: 9} },
-		"a unit aimed at nobody": func(m *Mark) { m.Sides[0].Units[0].Aim.Target = &fight.GM },
+		"a side aimed at nobody": func(m *Mark) { m.Sides[0].Aim.Target = &Place{Unit: 9} },
+		"a unit aimed at nobody": func(m *Mark) { m.Sides[0].Units[0].Aim.Target = &Place{Side: -1} },
 		"a third Fatigue":        func(m *Mark) { m.Sides[0].Units[0].Fatigue = 3 },
 		"a huge modifier":        func(m *Mark) { m.Sides[0].Units[0].Mods = []Modifier{{Value: -9999}} },
 	} {

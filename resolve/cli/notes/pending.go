@@ -5,7 +5,6 @@ import (
 
 	"skirmish/resolve"
 	"skirmish/resolve/cli/report"
-	"skirmish/resolve/fight"
 )
 
 // pendingHits are those on one player that no line has settled yet.
@@ -18,7 +17,7 @@ type pendingHit struct {
 }
 
 // readPending adds a result's hits on a player to those that it carries on from earlier ones.
-func (s *story) readPending(m *Mark, at fight.Place) {
+func (s *story) readPending(m *Mark, at Place) {
 	who := m.who(at)
 	unit := m.unit(at)
 	if !unit.Pending.Shaken {
@@ -56,7 +55,7 @@ func (a Attacker) credited() []report.Who {
 }
 
 // likelyAttackers are who hit a player, as far as a mark without HitBy shows.
-func (m *Mark) likelyAttackers(at fight.Place) []report.Who {
+func (m *Mark) likelyAttackers(at Place) []report.Who {
 	if named := m.hitsOn(at).woundedBy; named != nil {
 		return named
 	}

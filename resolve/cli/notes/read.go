@@ -10,17 +10,17 @@ import (
 	"skirmish/resolve/fight"
 )
 
-func (m *Mark) unit(at fight.Place) Unit { return m.Sides[at.Side].Units[at.Unit] }
+func (m *Mark) unit(at Place) Unit { return m.Sides[at.Side].Units[at.Unit] }
 
-func (m *Mark) who(at fight.Place) report.Who {
+func (m *Mark) who(at Place) report.Who {
 	return report.Who{Side: m.Sides[at.Side].Name, Unit: m.unit(at).Name}
 }
 
-func (m *Mark) units() iter.Seq2[fight.Place, Unit] {
-	return func(yield func(fight.Place, Unit) bool) {
+func (m *Mark) units() iter.Seq2[Place, Unit] {
+	return func(yield func(Place, Unit) bool) {
 		for s, side := range m.Sides {
 			for u, unit := range side.Units {
-				if !yield(fight.Place{Side: s, Unit: u}, unit) {
+				if !yield(Place{Side: s, Unit: u}, unit) {
 					return
 				}
 			}
@@ -50,7 +50,7 @@ func (m *Mark) cards() (list []report.Card) {
 		list = append(list, report.Card{
 			Side:     card.Side,
 			Card:     hand.Top(),
-			Trouble:  card.Trouble,
+			Trouble:  troubles[card.Trouble],
 			Scene:    card.Scene,
 			LostLead: card.LostLead,
 		})
@@ -93,7 +93,7 @@ func (m *Mark) Fight() fight.Fight {
 	for _, side := range m.Sides {
 		force := fight.Force{Aim: side.Aim.inFight()}
 		for _, u := range side.Units {
-			unit := fight.Unit{Name: u.Name, Kind: u.Kind, Count: u.Count}
+			unit := fight.Unit{Name: u.Name, Kind: kinds[u.Kind], Count: u.Count}
 			unit.Arrives = u.Arrives
 			unit.Size = u.Size
 			unit.Orders = u.orders()

@@ -5,7 +5,6 @@ import (
 
 	"skirmish/resolve"
 	"skirmish/resolve/cli/report"
-	"skirmish/resolve/fight"
 )
 
 // Recap sums up the marks that stand, of which there is at least one.
@@ -28,13 +27,13 @@ func Recap(marks []Mark) report.Recap {
 		Fight:    last.Fight(),
 		Seed:     last.Seed,
 		Story:    s.chapters,
-		Need:     last.Wanted.Need,
+		Need:     needs[last.Wanted.Need],
 		WaitsFor: last.Wanted.Sides,
 	}
 	for at, unit := range last.units() {
 		player := s.scores[last.who(at)]
-		if unit.Kind == fight.Player && unit.joined()+player.Hits > 0 {
-			player.At = at
+		if unit.Kind == Player && unit.joined()+player.Hits > 0 {
+			player.At = at.inFight()
 			recap.Players = append(recap.Players, player)
 		}
 	}

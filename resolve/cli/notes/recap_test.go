@@ -6,24 +6,22 @@ import (
 	"testing"
 
 	"skirmish/resolve"
-	"skirmish/resolve/cli/line"
 	"skirmish/resolve/cli/report"
-	"skirmish/resolve/fight"
 )
 
 var (
-	atAda = fight.Place{Side: 0}
-	atMen = fight.Place{Side: 1}
+	atAda = Place{Side: 0}
+	atMen = Place{Side: 1}
 )
 
 // result is one that finishes its round, and leaves Ada of A and the five men of B in these states.
 func result(began Point, ada, men Unit, turns ...Turn) Mark {
-	ada.Name, ada.Kind, ada.Count = "Ada", fight.Player, 1
+	ada.Name, ada.Kind, ada.Count = "Ada", Player, 1
 	men.Name, men.Count = "men", 5
 	return Mark{
 		Seed: "s", Began: began, Turns: turns, Finished: true,
 		Sides:  []Side{{Name: "A", Units: []Unit{ada}}, {Name: "B", Units: []Unit{men}}},
-		Wanted: line.Wanted{Trait: "tracking"},
+		Wanted: Wanted{Trait: "tracking"},
 		Next:   []string{"round"},
 	}
 }
@@ -35,7 +33,7 @@ func record(began Point, ada, men Unit) Mark {
 }
 
 func waiting(m Mark, turnsAfter int) Mark {
-	m.Finished, m.Wanted.Need, m.TurnsAfter = false, fight.Damage, turnsAfter
+	m.Finished, m.Wanted.Need, m.TurnsAfter = false, Damage, turnsAfter
 	return m
 }
 

@@ -50,7 +50,7 @@ type Card struct {
 	LostLead bool
 }
 
-// A Trouble is a complication, as far as it has been played. Marks in the notes store its values.
+// A Trouble is a complication, as far as it has been played.
 type Trouble string
 
 // The troubles. A side that has none has the empty one.
