@@ -77,7 +77,21 @@ func (c *Call) runStage(own line.Typed) error {
 	case stage == line.Fire && hasTroops:
 		return c.passOn(own, next)
 	}
-	return fmt.Errorf("the piped input leads to %q, not to %s", due, stage)
+	return fmt.Errorf("the piped input leads to %q, not to %s%s", due, stage, stagesBetween(due, stage))
+}
+
+// stagesBetween ends an error with the stages that a pipe has skipped, if it has.
+func stagesBetween(due, stage line.Command) string {
+	skipped := ""
+	for _, step := range line.Steps() {
+		if due.From() <= step.From() && step.From() < stage.From() && !due.BeginsRound() {
+			skipped += "| " + shell.Command([]string{string(step)}) + " "
+		}
+	}
+	if skipped == "" {
+		return ""
+	}
+	return fmt.Sprintf(": end the pipe with %s| %s", skipped, shell.Command([]string{string(stage)}))
 }
 
 // readPiped reads standard input, whose format is then that of the result too.

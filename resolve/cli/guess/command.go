@@ -18,7 +18,7 @@ var otherWords = map[line.Command][]string{
 	line.Resolve:      {"order", "range", "initiative"},
 	line.Complication: {"obstacle", "club", "clubs"},
 	line.Fire:         {"shoot"},
-	"recap":           {"next", "continue", "resume", "status", "summary", "history"},
+	"recap":           {"next", "continue", "resume", "status", "summary", "history", "notes", "log"},
 	"man":             {"manual", "docs"},
 }
 
@@ -51,7 +51,7 @@ func findCommand(words []string, app *kong.Node, why *Reasons) (command *kong.No
 	}
 	if !isValue(word) && settingOf(word, app) == nil && !slices.ContainsFunc(rest, isValue) {
 		why.add("%q is not a command; the house rule's are track, deal, resolve and complication, or round for all", word)
-		return round, rest
+		return round, nil
 	}
 	why.add("the command is missing")
 	return round, words

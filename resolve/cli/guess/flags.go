@@ -33,6 +33,7 @@ func flagPiece(name, value string) piece { return piece{flags: []argv.Item{argv.
 var otherFlags = map[string][]string{
 	"mod":       {"m", "penalty", "bonus", "conditions"},
 	"notes":     {"o", "out", "output", "log", "file", "save", "append"},
+	"seed":      {"s"},
 	"rounds":    {"length", "turns", "max-rounds"},
 	"round":     {"r", "turn-number"},
 	"terrain":   {"ground", "setting", "environment"},
@@ -149,6 +150,10 @@ func (s *flagSorter) flagLike(name string) (meant string, ok bool) {
 	}
 	var names []string
 	for _, flag := range slices.Concat(s.command.Flags, s.app.Flags) {
+		isNamedChoice := s.hasValueNext() && slices.Contains(argv.Choices(flag.Value), text.Keyword(s.rest[0]))
+		if isNamedChoice && strings.HasPrefix(flag.Name, name) { // -t town
+			return flag.Name, true
+		}
 		names = append(names, flag.Name)
 	}
 	return nearest(name, names)

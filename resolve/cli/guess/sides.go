@@ -52,6 +52,7 @@ func gatherSides(command line.Command, pieces []piece, why *Reasons) (string, []
 		g.last = t
 	}
 	g.fillInExamples()
+	g.addOpponent()
 	return string(command), g.pieces()
 }
 
@@ -226,6 +227,15 @@ func (g *gatherer) fillInExamples() {
 	g.why.MayBePiped = !g.command.BeginsRound()
 	for i, side := range slices.DeleteFunc(slices.Clone(g.sides), (*side).isFlag) {
 		side.items = strings.Split(examples[min(i, 1)], ",")
+	}
+}
+
+// addOpponent gives the odds of a lone side the second that they need.
+func (g *gatherer) addOpponent() {
+	sides := slices.DeleteFunc(slices.Clone(g.sides), (*side).isFlag)
+	if g.command == line.Odds && len(sides) == 1 && !g.hasFlag("scenario") && !g.hasFlag("side") {
+		g.why.add("the odds compare two sides, each in a column of its own; d6 is an example")
+		g.sides = append(g.sides, &side{items: []string{"d6"}})
 	}
 }
 

@@ -22,6 +22,9 @@ func mendTopic(command, app *kong.Node, pieces []piece, why *Reasons) (string, [
 	case command.Name == "table" && isValue(topic): // table 2C
 		why.add("table shows all the cards, and resolve tells what yours mean")
 		return gatherSides(line.Resolve, pieces, why)
+	case command.Name == "table" && isTerrain(topic, app): // table forest
+		why.add("the table is the same on any ground, and terrain lists a ground's obstacles")
+		return mendTopic(argv.Command(app, "terrain"), app, pieces, why)
 	case command.Name == "man" && argv.Command(app, topic) != nil: // man track
 		why.add("%s has no page of its own, but it has help", topic)
 		return topic, []piece{{flags: []argv.Item{{Flag: "help"}}}}
@@ -33,4 +36,9 @@ func mendTopic(command, app *kong.Node, pieces []piece, why *Reasons) (string, [
 		pieces[at].loose = choiceLike(pieces[at].loose, command.Positional[0])
 	}
 	return command.Name, pieces
+}
+
+func isTerrain(word string, app *kong.Node) bool {
+	setting := settingOf(word, app)
+	return setting != nil && setting.Flag == "terrain"
 }

@@ -26,6 +26,9 @@ const (
 // steps are in the order of [resolve.Step].
 var steps = []Command{Track, Deal, Resolve, Complication, Fire}
 
+// Steps lists the commands that each take one step, in order.
+func Steps() []Command { return slices.Clone(steps) }
+
 // Plays reports whether the command is a round or one of its steps.
 func (c Command) Plays() bool { return c == Round || slices.Contains(steps, c) }
 
