@@ -39,13 +39,15 @@ func TestScripts(t *testing.T) {
 		UpdateScripts:   os.Getenv("UPDATE") != "",
 		ContinueOnError: true,
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"refuses": neverNegated(refuses),
-			"fails":   neverNegated(fails),
-			"same":    neverNegated(same),
-			"warns":   neverNegated(warns),
-			"slip":    neverNegated(slip),
-			"quiet":   neverNegated(quiet),
-			"settles": neverNegated(settles),
+			"refuses":     neverNegated(refuses),
+			"fails":       neverNegated(fails),
+			"same":        neverNegated(same),
+			"warns":       neverNegated(warns),
+			"slip":        neverNegated(slip),
+			"quiet":       neverNegated(quiet),
+			"then":        neverNegated(then),
+			"thenRefuses": neverNegated(thenRefuses),
+			"settles":     neverNegated(settles),
 		},
 	})
 }
@@ -104,6 +106,23 @@ func quiet(ts *testscript.TestScript, args []string) {
 	if ts.Check(ts.Exec("skirmish", args...)); ts.ReadFile("stderr") != "" {
 		ts.Fatalf("want no warning")
 	}
+}
+
+// "then WORD..." runs the next: line of the last result with those words, and expects a result.
+func then(ts *testscript.TestScript, args []string) { quiet(ts, append(nextOf(ts), args...)) }
+
+// "thenRefuses TEXT WORD..." expects that line to be refused. The next "then" goes on from the same result.
+func thenRefuses(ts *testscript.TestScript, args []string) {
+	refuses(ts, slices.Concat(args[:1], nextOf(ts), args[1:]))
+}
+
+func nextOf(ts *testscript.TestScript) []string {
+	if _, next := cutNext(ts.ReadFile("stdout")); len(next) > 0 {
+		ts.Setenv("NEXT", shellquote.Join(next...))
+	}
+	next, err := shellquote.Split(ts.Getenv("NEXT"))
+	ts.Check(err)
+	return next
 }
 
 // "settles BEFORE HIT WORD... == AFTER" answers a hit on Zeb of red.md, and expects that state on the next line.

@@ -33,7 +33,7 @@ func (c *Call) noteRounds(game *line.Game, rounds iter.Seq[report.Round]) error 
 	}
 	piped := c.noteOfPiped()
 	began := notes.PointOf(c.command(), &game.Fight, len(game.LeftOpen))
-	began.Recorded = int(c.flags.Game.Recorded)
+	began.Recorded = c.flags.Game.LinesRecorded()
 	for r := range rounds {
 		if err := c.note(piped, c.noteOf(r), c.markOf(game, r, began), c.nextLineOf(r)); err != nil {
 			return err

@@ -43,6 +43,11 @@ func (f *Fight) sidesWithHarmToRecord() []int {
 	})
 }
 
+// HasPendingHit reports whether anyone has a hit that the table is yet to answer.
+func (f *Fight) HasPendingHit() bool {
+	return slices.ContainsFunc(f.Forces, func(force Force) bool { return force.hasPendingHit() })
+}
+
 func (f *Force) hasPendingHit() bool {
 	return slices.ContainsFunc(f.Units, func(u Unit) bool { return len(u.Pending) > 0 })
 }

@@ -21,19 +21,15 @@ var GM = Place{Side: -1}
 // record lands any strikes, and plays nothing else. What is recorded may decide the
 // skirmish, but its end waits for as long as a hit on a player is pending.
 func (b *battle) record() {
-	switch {
-	case b.Stage >= AfterDeal && len(b.Strikes) > 0:
+	if b.Stage >= AfterDeal {
 		b.judgeCardsWithoutDice()
-	case b.Stage >= AfterDeal:
-		b.Round = resolve.Complicate(b.Round, b.chance)
-		b.End = nil
 	}
 	landed := map[Place]int{}
 	for _, strike := range b.Strikes {
 		b.landStrike(strike, landed[strike.At])
 		landed[strike.At] += len(strike.Hits)
 	}
-	if !slices.ContainsFunc(b.Forces, func(f Force) bool { return f.hasPendingHit() }) {
+	if !b.HasPendingHit() {
 		b.End = b.Decision(b.LastGone)
 	}
 	switch {

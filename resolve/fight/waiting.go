@@ -39,23 +39,15 @@ func (f *Fight) Waiting() (Need, []int) {
 	})
 }
 
-// WaitsForTable reports whether a fight that is yet to be advanced can play nothing until
-// the table says more. An end waits for as long as a player has wounds to Soak.
-func (f *Fight) WaitsForTable(chance resolve.Chance) bool {
-	switch {
-	case f.awaitsEnd():
+// WaitsForTable reports whether a fight that is yet to be advanced is to stay where it is: for a
+// hit that is pending, or for Tracking totals. An end waits only for hits that wound.
+func (f *Fight) WaitsForTable() bool {
+	if f.awaitsEnd() {
 		hasWoundsToSoak := func(at Place) bool { return f.Unit(at).Pending.Wounds() > 0 }
 		return slices.ContainsFunc(f.Places(), hasWoundsToSoak)
-	case f.Stage == BeforeRound:
-		return len(f.sidesThatOweTracking()) > 0
 	}
-	trial := *f
-	trial.Asked = Play
-	played, err := Advance(trial, Fired, chance)
-	if err != nil || played.End != nil {
-		return false
-	}
-	return len(played.Turns) == 0
+	owesTracking := f.Stage == BeforeRound && len(f.sidesThatOweTracking()) > 0
+	return f.HasPendingHit() || owesTracking
 }
 
 // awaitsEnd reports whether the shooting is over for good, though the end has not been reported.

@@ -50,7 +50,7 @@ func takeHistory(t table, in *input, sides roster, states []given[State], troops
 	if past.departures, err = findDepartures(t, in.gone); err != nil {
 		return past, err
 	}
-	t.Depart(past.whoLeft()...)
+	t.Depart(valuesOf(past.departures)...)
 
 	// Only now is it known which players are in the fight, and so whether they roll their side's Tracking.
 	for side := range t.Forces {
@@ -61,13 +61,6 @@ func takeHistory(t table, in *input, sides roster, states []given[State], troops
 }
 
 func (h history) countedUnits() []fight.Place { return h.counts.units() }
-
-func (h history) whoLeft() (departures []fight.Departure) {
-	for _, departure := range h.departures {
-		departures = append(departures, departure.value)
-	}
-	return departures
-}
 
 // changesAfter reports whether any word after a place takes a side
 // out, or gives one of some units a state or a count.

@@ -78,7 +78,7 @@ func takeHits(t table, in *input) error {
 	case t.Asked == fight.PlayOut:
 		return errors.New("--hit plays nothing else: give it alone, and --to-end or --odds on the next line")
 	}
-	t.LinesRecorded = int(in.typed.Flags.Recorded)
+	t.LinesRecorded = in.typed.Flags.LinesRecorded()
 	return takeEach(in, in.hits, func(hit given[Hit]) error { return takeHit(t, hit.value) })
 }
 

@@ -1,8 +1,6 @@
 package line
 
 import (
-	"slices"
-
 	"skirmish/cards"
 	"skirmish/resolve/cli/line/argv"
 	"skirmish/resolve/scenario"
@@ -50,8 +48,18 @@ type input struct {
 type place struct {
 	at      int  // its index
 	ofStage bool // whether a stage of a pipe gave it, and not the piped line
-	isAdded bool // whether it follows all that a next: line can have carried
+	origin  origin
 }
+
+// An origin says who put an item on the line. A next: line ends with a mark or a pending hit
+// wherever it matters. On a line that has neither, nothing tells the two origins apart.
+type origin int
+
+const (
+	unknown origin = iota
+	carried        // by the next: line
+	added          // by the GM, after all that was carried
+)
 
 // isAfter reports whether the GM gave one item after another. The flags of a
 // pipe's stage were given last, though some stand first so that the piped line wins.
@@ -66,6 +74,13 @@ func (p place) isAfter(other place) bool {
 type given[T any] struct {
 	value T
 	place
+}
+
+func valuesOf[T any](flags []given[T]) (values []T) {
+	for _, flag := range flags {
+		values = append(values, flag.value)
+	}
+	return values
 }
 
 func newInput(file scenario.Scenario, typed Typed) *input {
@@ -100,31 +115,36 @@ func inPlaces[T any](in *input, flag string, values []T) (all []given[T]) {
 }
 
 func placesOf(typed Typed) (places []place) {
-	end, isKnown := endOfCarried(typed)
+	end := endOfCarried(typed)
 	for at, item := range typed.Line.Items {
-		places = append(places, place{at: at, ofStage: item.OfStage, isAdded: isKnown && at > end})
+		p := place{at: at, ofStage: item.OfStage}
+		switch {
+		case end >= 0 && at > end:
+			p.origin = added
+		case end >= 0 && !item.OfStage:
+			p.origin = carried
+		}
+		places = append(places, p)
 	}
 	return places
 }
 
-// endOfCarried finds the last mark or pending hit, with which a next: line ends. On a
-// line that has neither, nothing tells a flag that was added from one that was carried.
-func endOfCarried(typed Typed) (at int, isKnown bool) {
-	var ends []int
-	for at, item := range typed.Line.Items {
-		if item.Is(argv.Mark) {
-			ends = append(ends, at)
-		}
-	}
+// endOfCarried is the index of the last item that a next: line has, or -1 if the line does not show it.
+func endOfCarried(typed Typed) int {
+	end := -1
 	for i, at := range typed.Line.Places("hurt") {
 		if typed.Flags.Hurt[i].hasPendingHit() {
-			ends = append(ends, at)
+			end = at
 		}
 	}
-	if ends == nil {
-		return 0, false
+	for at, item := range typed.Line.Items {
+		// Stored lines have their departures right after the pending hits, and may have no mark.
+		followsHits := item.Flag == "gone" && end >= 0 && at == end+1 && !typed.Line.Items[end].Is(argv.Mark)
+		if at > end && item.Is(argv.Mark) || followsHits {
+			end = at
+		}
 	}
-	return slices.Max(ends), true
+	return end
 }
 
 // item is what was typed in a place.

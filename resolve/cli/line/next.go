@@ -29,7 +29,13 @@ func (g *Game) Next(played fight.Fight) argv.CommandLine {
 		}
 	}
 	flags := g.flagsOf(&upcoming)
-	flags.Recorded = g.recordedAfter(&played, command)
+	flags.Recorded = nil
+
+	// A line with pending hits ends with a mark, so that what the GM adds to it is known.
+	needsMark := upcoming.HasPendingHit() && !upcoming.InMidFire()
+	if recorded := g.recordedAfter(&played, command); recorded > 0 || needsMark {
+		flags.Recorded = &recorded
+	}
 	next.Items = append(next.Items, argv.Encode(flags)...)
 	return next
 }
@@ -93,7 +99,7 @@ func obstacleValue(side resolve.Side, inMidFire bool) string {
 	case side.Obstacle != nil:
 		return "pass"
 	case isPending && side.Attempt != nil && side.Attempt.HasDice():
-		// A --hit has put this roll off.
+		// A line that only records has put this roll off.
 		return side.Attempt.String()
 	case isPending && !inMidFire && side.ObstacleTrait().Kind() == roll.Ask:
 		return "ask"
@@ -104,13 +110,13 @@ func obstacleValue(side resolve.Side, inMidFire bool) string {
 // recordedAfter counts the lines of a round that have only recorded. The count puts the
 // next line after this one in the notes, where it would otherwise look like a correction.
 func (g *Game) recordedAfter(played *fight.Fight, next Command) LineCount {
-	before := g.in.typed.Flags.Recorded
+	before := LineCount(g.in.typed.Flags.LinesRecorded())
 	tookNoTurn := len(played.Turns) == 0 && played.InMidFire() == g.InMidFire() && played.Turn == g.Turn
 	staysPut := tookNoTurn && next == g.in.typed.Command
 	switch {
 	case played.Finished():
 		return 0
-	case len(g.Strikes) > 0, staysPut && g.hasRecord:
+	case g.Asked == fight.Record, staysPut && g.hasRecord:
 		return min(before+1, maxLineCount)
 	}
 	return before

@@ -3,53 +3,51 @@ package line
 import (
 	"slices"
 
-	"skirmish/resolve/cli/line/argv"
 	"skirmish/resolve/fight"
 )
 
 // requestOf says what the words of a line ask. The first case that fits decides.
 func requestOf(in *input, args arguments, sides roster) fight.Request {
 	switch {
-	case in.typed.PlaysOut:
+	case in.typed.PlaysOut: // --to-end, or the odds
 		return fight.PlayOut
-	case len(in.hits) > 0: // A slip refuses anything beside it that would play.
+	case in.mustNotPlay(): // A slip refuses anything beside it that would play.
 		return fight.Record
-	case bringsPlay(in, args, sides):
+	case bringsPlay(in, args, sides): // f=9,5
 		return fight.Play
-	case addsToRecord(in, args):
+	case addsToRecord(in, args): // scout=soaked, but see playUnlessItWaits
 		return fight.Record
 	}
-	return fight.Play
+	return fight.Play // The line adds nothing.
 }
 
-// bringsPlay reports whether the line has anything that is there to be played.
+// playUnlessItWaits has a line that records play too, if no hit is pending and it has all that it needs.
+func playUnlessItWaits(f *fight.Fight, in *input) {
+	if f.Asked == fight.Record && !in.mustNotPlay() && !f.WaitsForTable() {
+		f.Asked = fight.Play
+		f.LetHitsStand() // At an end, those that only Shake are not waited for.
+	}
+}
+
+func (in *input) mustNotPlay() bool { return len(in.hits) > 0 }
+
+// bringsPlay reports whether the GM has given a total, a card, damage or an ending.
 func bringsPlay(in *input, args arguments, sides roster) bool {
+	command := in.typed.Command
 	switch {
 	case in.typed.End != nil:
 		return true
-	case in.typed.Command == Round:
-		return sides.hasTotal() || len(args.cards) > 0
-	case in.typed.Command == Fire:
-		return len(args.answers) > 0
+	case command.TakesAnswers(): // Its own hands were dealt on an earlier line.
+		isNew := func(hand argument) bool { return hand.origin == added || hand.rollAt > 0 }
+		return len(args.answers) > 0 || slices.ContainsFunc(args.cards, isNew)
 	}
-	return true // The other steps always play.
+	return len(args.cards) > 0 || command.BeginsRound() && sides.hasTotal()
 }
 
-// addsToRecord reports whether the GM has added something for the record to a next: line.
+// addsToRecord reports whether the GM has added anything that bears on the fight.
 func addsToRecord(in *input, args arguments) bool {
 	hasBareState := len(args.states) > len(in.hurt)
 	return in.typed.Says || hasBareState || slices.ContainsFunc(in.places, func(p place) bool {
-		item := in.item(p)
-		return in.typed.Command == Fire && p.isAdded && item.Is(argv.Circumstance, argv.Event) && item.Flag != "gone"
+		return p.origin == added && in.item(p).BearsOnFight()
 	})
-}
-
-// playUnlessItWaits has a line that records play too, if it has all that it needs.
-func playUnlessItWaits(f *fight.Fight, in *input, past history) {
-	if f.Asked != fight.Record || len(f.Strikes) > 0 || f.WaitsForTable(in.typed.Flags.Seed.Stream) {
-		return
-	}
-	f.Asked = fight.Play
-	f.LetHitsStand()
-	f.Depart(past.whoLeft()...)
 }

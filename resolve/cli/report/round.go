@@ -361,8 +361,8 @@ func (r Round) complication(l *voice, side resolve.Side) []layout.Note {
 		return nil
 	}
 	scene := layout.Note{Text: layout.Quoted(l.Scene(side))}
-	// A line with --hit leaves even the program's own roll to the next line.
-	isPutOff := len(r.Strikes) > 0 && side.ObstacleTrait().HasDice()
+	// A line that only records leaves even the program's own roll to the next line.
+	isPutOff := r.Asked == fight.Record && side.ObstacleTrait().HasDice()
 	asks := !l.story && !isPutOff
 	if verdict.Status == resolve.Pending && asks {
 		isZero := func(m roll.Modifier) bool { return m.Value == 0 }

@@ -26,3 +26,8 @@ func Roles() []Role {
 
 // Is reports whether an item is a flag with one of some roles.
 func (item Item) Is(roles ...Role) bool { return slices.Contains(roles, item.Role) }
+
+// BearsOnFight reports whether an item is an argument, or a flag that says something of the fight itself.
+func (item Item) BearsOnFight() bool {
+	return item.Flag == "" || item.Is(Setting, Circumstance, Event, Moment)
+}
