@@ -52,7 +52,13 @@ const (
 	PartPending         Part = "pending" // the changes after it describe one hit on a player
 	PartIfShaken        Part = "if-shaken"
 	PartUnlessRecovered Part = "unless-recovered"
+	PartAfterSpiritRoll Part = "after-spirit-roll"
 )
+
+// TellsOfBlow reports whether the word can only follow "pending".
+func (p Part) TellsOfBlow() bool {
+	return slices.Contains([]Part{PartIfShaken, PartUnlessRecovered, PartAfterSpiritRoll}, p)
+}
 
 type partRow struct {
 	part       Part
@@ -196,7 +202,8 @@ func (u *Unit) apply(c Change, edition roll.Edition) error {
 	case PartRecovers:
 		u.Shaken = 0
 		return nil
-	case PartIfShaken, PartUnlessRecovered:
+	}
+	if c.Part.TellsOfBlow() {
 		return fmt.Errorf("%q tells of a pending hit, and goes after the word pending", c)
 	}
 	row := c.Part.row()

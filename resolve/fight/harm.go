@@ -58,13 +58,13 @@ func (b *battle) addPending(shot *Shot) {
 	shakes, wounds := b.harm(shot, toughness, player.IsShaken())
 	_, ifNotShaken := b.harm(shot, toughness, false)
 	blow := Blow{Wounds: wounds, IfShaken: ifNotShaken < wounds}
-	blow.AfterSpiritRoll = blow.IfShaken && b.MayHaveRecovered(shot.At)
+	blow.AfterSpiritRoll = b.MayHaveRecovered(shot.At) && b.BeginsShaken(shot.At)
 	if shakes {
 		player.Pending = player.Pending.with(blow)
 	}
 	hit.Shakes = shakes
 	hit.Adds = wounds
-	hit.UnlessRecovered = blow.AfterSpiritRoll
+	hit.UnlessRecovered = blow.AfterSpiritRoll && blow.IfShaken
 	hit.InAll = player.Wounds + player.Pending.Wounds()
 }
 

@@ -13,8 +13,8 @@ type Blow struct {
 
 	// IfShaken says that its one wound is only for being Shaken already.
 	IfShaken bool
-	// AfterSpiritRoll says of such a blow that the player's turn came before it, and
-	// that the table has not said whether the player recovered in that turn.
+	// AfterSpiritRoll says that the player began a turn Shaken just before it, and
+	// that the table has not said whether he recovered in that turn.
 	AfterSpiritRoll bool
 	// ThenRecovers says that the player is known to have recovered after it.
 	ThenRecovers bool
@@ -50,7 +50,7 @@ func (all Blows) Wounding() Blows {
 	return slices.DeleteFunc(slices.Clone(all), func(blow Blow) bool { return blow.Wounds == 0 })
 }
 
-// InDoubt finds the blow that wounds only if the player failed a Spirit roll, or gives -1.
+// InDoubt finds the blow that follows a Spirit roll of which nobody has heard, or gives -1.
 func (all Blows) InDoubt() int {
 	return slices.IndexFunc(all, func(blow Blow) bool { return blow.AfterSpiritRoll })
 }
@@ -73,6 +73,18 @@ func (u *Unit) recoverAfter(blows int) {
 	u.Pending[blows-1].ThenRecovers = true
 }
 
+// recoverBeforeDoubt takes the Spirit roll before the blow in doubt for a success.
+func (u *Unit) recoverBeforeDoubt() {
+	doubtful := u.Pending.InDoubt()
+	u.recoverAfter(doubtful)
+	blow := &u.Pending[doubtful]
+	if blow.IfShaken {
+		blow.Wounds = 0
+	}
+	blow.IfShaken = false
+	blow.AfterSpiritRoll = false
+}
+
 // Changes carry the blows to the next line. Each blow begins with the word "pending".
 func (all Blows) Changes() (changes []Change) {
 	word := func(part Part) Change { return Change{Part: part, Count: 1, Unnumbered: true} }
@@ -83,8 +95,10 @@ func (all Blows) Changes() (changes []Change) {
 			changes = append(changes, Change{Part: PartWounds, Count: wounds, More: true})
 		}
 		switch {
-		case blow.AfterSpiritRoll:
+		case blow.AfterSpiritRoll && blow.IfShaken:
 			changes = append(changes, word(PartUnlessRecovered))
+		case blow.AfterSpiritRoll:
+			changes = append(changes, word(PartAfterSpiritRoll))
 		case blow.IfShaken:
 			changes = append(changes, word(PartIfShaken))
 		}
@@ -124,6 +138,8 @@ func (b *Blow) describe(c Change) error {
 		b.IfShaken = true
 	case c.Part == PartUnlessRecovered:
 		b.IfShaken = true
+		b.AfterSpiritRoll = true
+	case c.Part == PartAfterSpiritRoll:
 		b.AfterSpiritRoll = true
 	case c.Part == PartRecovers:
 		b.ThenRecovers = true

@@ -97,9 +97,7 @@ func (s *settlement) settle(u *Unit, edition roll.Edition) error {
 		return err
 	}
 	if s.recovered {
-		doubtful := u.Pending.InDoubt()
-		u.recoverAfter(doubtful)
-		u.Pending[doubtful] = Blow{ThenRecovers: u.Pending[doubtful].ThenRecovers}
+		u.recoverBeforeDoubt()
 	}
 	isOpen := !s.recovered || u.Pending.Wounds() > 0
 	if isOpen && !s.isAnswered {

@@ -128,7 +128,7 @@ func partsBeginningWith(word string) (parts []fight.Part) {
 	if slices.ContainsFunc([]string{"recovers", "recovered", "recovery", "unshaken"}, begins) {
 		parts = append(parts, fight.PartRecovers)
 	}
-	if whole := fight.Part(word); whole == fight.PartIfShaken || whole == fight.PartUnlessRecovered {
+	if whole := fight.Part(word); whole.TellsOfBlow() {
 		parts = append(parts, whole) // Only next: lines have these, so they are never cut short.
 	}
 	return parts
