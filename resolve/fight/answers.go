@@ -67,3 +67,16 @@ func (f *Fight) checkHits(side int, by *Place, hits []TypedHit) error {
 	}
 	return nil
 }
+
+// checkAnswersWereTaken fails if play has not come to hits that the table gave, or
+// has stopped before it came to a miss.
+func (f *Fight) checkAnswersWereTaken() error {
+	isUnderWay := f.End == nil && f.Stage < Closing
+	for side, force := range f.Forces {
+		isPassedOver := force.Answered && isUnderWay && !slices.Contains(f.Turns, side)
+		if len(force.Hits) > 0 || isPassedOver {
+			return fmt.Errorf("the round is not waiting for the damage of %s: leave it out", f.Sides[side].Name)
+		}
+	}
+	return nil
+}

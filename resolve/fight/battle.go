@@ -2,7 +2,6 @@ package fight
 
 import (
 	"errors"
-	"fmt"
 	"iter"
 	"strconv"
 
@@ -20,11 +19,8 @@ func Advance(f Fight, to resolve.Step, chance resolve.Chance) (Fight, error) {
 		b.aftermath()
 	}
 	b.dropSpentOrders()
-	for i, force := range b.Forces {
-		if len(force.Hits) > 0 && b.End == nil && b.Stage != Closing {
-			return Fight{}, fmt.Errorf("the round is not waiting for the damage of %s",
-				b.Sides[i].Name)
-		}
+	if err := b.checkAnswersWereTaken(); err != nil {
+		return Fight{}, err
 	}
 	return b.Fight, nil
 }
