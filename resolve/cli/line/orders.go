@@ -163,33 +163,60 @@ func (o orderTaker) takeHold(order given[Holder]) error {
 	case err != nil:
 		return err
 	case !g.isUnit:
+		isNew := order.origin == added && !o.Forces[g.Side].Holds
 		o.Forces[g.Side].Holds = true
-		return nil
+		if !isNew {
+			return nil
+		}
+		return o.checkSideIsToAct(g.Side, o.Number, order.place)
 	case o.AtTable(o.Unit(g.Place)):
 		return o.playerHoldsByHimself(g.Place)
 	}
 	o.Unit(g.Place).HoldsIn = o.Number
-	return o.checkTurnIsToCome(g.Place, o.Number)
+	return o.checkTurnIsToCome(o.Unit(g.Place).Name, g.Side, o.Number)
 }
 
-// takeMod passes over the modifiers of sides, which applyMods has taken.
+// takeMod only checks the modifiers of sides, which applyMods has taken.
 func (o orderTaker) takeMod(order given[scenario.Mod]) error {
 	mod := order.value
 	if !isForUnit(o.table, o.in, mod.Side) {
-		return nil
+		return o.checkModOfSides(order)
 	}
 	g, err := o.findGiver(mod.Side, order.place)
 	if err != nil {
 		return err
 	}
 	o.Unit(g.Place).SetMod(fight.Modifier{Value: mod.Value, Round: mod.Round})
-	return o.checkTurnIsToCome(g.Place, mod.Round)
+	return o.checkTurnIsToCome(o.Unit(g.Place).Name, g.Side, mod.Round)
 }
 
-func (o orderTaker) checkTurnIsToCome(unit fight.Place, round int) error {
-	if !o.IsPast(round, unit.Side) {
+// checkModOfSides refuses a modifier that the GM has added too late. Any other may
+// be an alias's, or one that the line has carried since before the turn.
+func (o orderTaker) checkModOfSides(order given[scenario.Mod]) error {
+	mod := order.value
+	if order.origin != added {
 		return nil
 	}
-	return fmt.Errorf("%s has had its turn of round %d: press Up to go back to the line "+
-		"that played it, or give the order for a later round", o.Unit(unit).Name, round)
+	if mod.Side == "" {
+		turns := o.TurnOrder()
+		return o.checkTurnIsToCome("every side", turns[len(turns)-1], mod.Round)
+	}
+	side, _ := o.side(mod.Side) // applyMods has found it.
+	return o.checkSideIsToAct(side, mod.Round, order.place)
+}
+
+func (o orderTaker) checkSideIsToAct(side, round int, order place) error {
+	if err := o.checkSideIsThere(side, order); err != nil {
+		return err
+	}
+	return o.checkTurnIsToCome(o.Sides[side].Name, side, round)
+}
+
+// checkTurnIsToCome refuses an order for someone of a side that has had its turn of that round.
+func (o orderTaker) checkTurnIsToCome(who resolve.Name, side, round int) error {
+	if !o.IsPast(round, side) {
+		return nil
+	}
+	return fmt.Errorf("%s has had its turn of round %d: go back to the line "+
+		"that played it, or give the order for a later round", who, round)
 }
