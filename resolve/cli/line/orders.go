@@ -3,7 +3,6 @@ package line
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"skirmish/resolve"
@@ -81,26 +80,31 @@ func (o orderTaker) findGiver(name resolve.Name, order place) (g giver, err erro
 }
 
 // checkIsInFight refuses an order if its unit was out before it was given.
-// If a later word of the line puts the unit out, the order just ends.
-func (o orderTaker) checkIsInFight(unit fight.Place, order place) error {
-	isTheUnit := func(at fight.Place) bool { return at == unit }
-	if !o.IsOutOfTheFight(unit) || o.past.changesAfter(order, unit.Side, isTheUnit) {
+// If a later word of the line puts the unit out, or its whole side, the order just ends.
+func (o orderTaker) checkIsInFight(at fight.Place, order place) error {
+	unit := o.Unit(at)
+	putsItOut := func(changed fight.Place) bool {
+		return changed == at || changed.Side == at.Side && unit.Out < unit.Count
+	}
+	if !o.IsOutOfTheFight(at) || o.cameFirst(order, at.Side, putsItOut) {
 		return nil
 	}
-	return fmt.Errorf("%s is out of the fight: name another unit, or leave the order out", o.Unit(unit).Name)
+	return fmt.Errorf("%s is out of the fight: name another unit, or leave the order out", unit.Name)
 }
 
 // checkSideIsThere is checkIsInFight for a side, which a state or a count
 // of any of its units may leave beaten.
 func (o orderTaker) checkSideIsThere(side int, order place) error {
-	isLaterChange := func(p place) bool {
-		item := o.in.item(p)
-		return p.isAfter(order) && slices.Contains([]string{"gone", "hurt", "count", ""}, item.Flag)
-	}
-	if o.Sides[side].Gone == "" || slices.ContainsFunc(o.in.places, isLaterChange) {
+	isOfTheSide := func(changed fight.Place) bool { return changed.Side == side }
+	if o.Sides[side].Gone == "" || o.cameFirst(order, side, isOfTheSide) {
 		return nil
 	}
 	return fmt.Errorf("%s is gone from the fight: leave the order out", o.Sides[side].Name)
+}
+
+// cameFirst reports whether an order was given before what has since become of a side or some of its units.
+func (o orderTaker) cameFirst(order place, side int, isOne func(fight.Place) bool) bool {
+	return order.origin == carried || o.past.changesAfter(order, side, isOne)
 }
 
 func (o orderTaker) takeAim(order given[Aim]) error {
