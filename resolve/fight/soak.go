@@ -31,8 +31,7 @@ func (s *settlement) add(u *Unit, c Change, word int, edition roll.Edition) erro
 	}
 	s.isAnswered = true
 	if c.IsAboutSoak() {
-		s.addSoak(u, c, word)
-		return nil
+		return s.addSoak(u, c, word)
 	}
 	trial := *u // This refuses what no player can be, such as 2shaken.
 	if err := trial.apply(c, edition); err != nil {
@@ -55,12 +54,18 @@ func (s *settlement) add(u *Unit, c Change, word int, edition roll.Edition) erro
 
 // addSoak adds an answer about Soak. With several hits that wound, one word
 // answers them all, and so replaces the answers of any earlier word.
-func (s *settlement) addSoak(u *Unit, c Change, word int) {
-	if len(u.Pending.Wounding()) > 1 && word != s.soakWord {
+func (s *settlement) addSoak(u *Unit, c Change, word int) error {
+	hasSeveralHits := len(u.Pending.Wounding()) > 1
+	isSameWord := len(s.soaks) > 0 && word == s.soakWord
+	switch {
+	case isSameWord && !hasSeveralHits:
+		return &SoakCountError{u.Name, 1}
+	case hasSeveralHits && !isSameWord:
 		s.soaks = nil
 	}
 	s.soaks = append(s.soaks, c)
 	s.soakWord = word
+	return nil
 }
 
 // nameWounds puts the GM's own number in the place of the hits' wounds, and of any Soak of them.
@@ -85,6 +90,9 @@ type SoakCountError struct {
 }
 
 func (e *SoakCountError) Error() string {
+	if e.Hits == 1 {
+		return fmt.Sprintf("at most one hit wounds %s, and no other takes a Soak: give one answer", e.Player)
+	}
 	return fmt.Sprintf("%d hits wound %s, and a Benny Soaks one: answer each, in their order",
 		e.Hits, e.Player)
 }
