@@ -30,7 +30,7 @@ func (app App) diagnose(err error, words []string) (cause, advice string) {
 		return cause, ""
 	}
 	if likely, ok := app.mend(err); ok {
-		return cause, "try: " + shell.Command(likely)
+		return cause, "try: " + shell.Command(likely) + app.otherMeaning(err)
 	}
 
 	guessed := guess.For(words, app.parser.Model.Node)
@@ -45,6 +45,18 @@ func (app App) diagnose(err error, words []string) (cause, advice string) {
 		cause = strings.Join(guessed.Causes, "\n")
 	}
 	return cause, "try: " + shell.Command(likely)
+}
+
+// otherMeaning is a further line of advice, for a slip that has two.
+func (app App) otherMeaning(err error) string {
+	var slip *line.Slip
+	if !errors.As(err, &slip) || slip.Or == nil {
+		return ""
+	}
+	if other, ok := app.mend(&line.Slip{Likely: slip.Or}); ok {
+		return "\ntry: " + shell.Command(other)
+	}
+	return ""
 }
 
 // mend gives the line that a slip was likely meant to be, if that runs. It tries it

@@ -44,6 +44,12 @@ func (s *settlement) add(u *Unit, c Change, word int, edition roll.Edition) erro
 		u.clearHarm(func(row partRow) bool { return !row.isOfHits })
 	case c.Part == PartWounds && c.Count < 0:
 		s.healed -= c.Count
+	case c.Part == PartWounds && c.More && s.named == nil && len(s.soaks) > 0: // It is on top of what is left.
+		s.after = append(s.after, c)
+	case c.Part == PartWounds && c.More && s.named == nil && u.Pending.Wounds() > 0:
+		inPlace := u.Wounds + c.Count
+		most := u.mostWounds(edition)
+		return &UnclearWoundsError{u.Name, min(inPlace, most), min(inPlace+u.Pending.Wounds(), most)}
 	case c.Part == PartWounds:
 		s.nameWounds(u, c)
 	default:
@@ -95,6 +101,17 @@ func (e *SoakCountError) Error() string {
 	}
 	return fmt.Sprintf("%d hits wound %s, and a Benny Soaks one: answer each, in their order",
 		e.Hits, e.Player)
+}
+
+// An UnclearWoundsError says that wounds were added to someone whose hits are not answered.
+type UnclearWoundsError struct {
+	Unit           resolve.Name
+	InPlace, OnTop int // the wounds in all, if they are meant in the place of the hits', or on top
+}
+
+func (e *UnclearWoundsError) Error() string {
+	return fmt.Sprintf("a hit on %s is pending, so give the wounds in all: "+
+		"%d if these take the place of the hit's, or %d if they come on top", e.Unit, e.InPlace, e.OnTop)
 }
 
 // settle works the hits out one by one, and records what is left of them. They stay

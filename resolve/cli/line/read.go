@@ -93,7 +93,7 @@ func read(in *input) (*Game, error) {
 
 	past, err := takeHistory(t, in, sides, args.states, game.troops)
 	if err != nil {
-		return nil, withSoakForms(in, err)
+		return nil, withAnswersThatFit(in, err)
 	}
 	game.Tuning = past.tuning
 	game.counted = past.countedUnits()

@@ -11,6 +11,7 @@ import (
 type Slip struct {
 	Cause  string   // what is wrong, and how to spell the literal meaning
 	Likely []string // the whole line that was probably meant
+	Or     []string // another that is as likely, or nil
 }
 
 func (s *Slip) Error() string { return s.Cause }
@@ -109,6 +110,11 @@ func (in *input) end() int { return len(in.typed.Line.Items) }
 // slip makes a [Slip] of the edits that would mend the line. It takes its
 // cause as fmt.Sprintf would.
 func (in *input) slip(mend edits, format string, args ...any) error {
+	return &Slip{Cause: fmt.Sprintf(format, args...), Likely: in.edited(mend)}
+}
+
+// edited gives the words of the line after some edits.
+func (in *input) edited(mend edits) []string {
 	line := in.typed.Line
 	likely := argv.CommandLine{Command: line.Command}
 	for i, item := range line.Items {
@@ -119,5 +125,5 @@ func (in *input) slip(mend edits, format string, args ...any) error {
 		likely.Items = append(likely.Items, items...)
 	}
 	likely.Items = append(likely.Items, mend[in.end()]...)
-	return &Slip{Cause: fmt.Sprintf(format, args...), Likely: likely.Words()}
+	return likely.Words()
 }

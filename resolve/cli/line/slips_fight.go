@@ -5,10 +5,8 @@ import (
 	"slices"
 
 	"skirmish/resolve"
-	"skirmish/resolve/cli/line/argv"
 	"skirmish/resolve/cli/shell"
 	"skirmish/resolve/fight"
-	"skirmish/resolve/internal/text"
 )
 
 // countOnEveryStage refuses a stage's --count men=+2 if the piped line counts the men otherwise.
@@ -211,48 +209,4 @@ func (c fightCheck) damageReplaced() error {
 		}
 	}
 	return nil
-}
-
-// withSoakForms adds the forms that would fit to the error of a word with too few
-// or too many answers for a player's hits. Any other error stays as it is.
-func withSoakForms(in *input, err error) error {
-	var faulty *stateError
-	var count *fight.SoakCountError
-	if !errors.As(err, &faulty) || !errors.As(err, &count) {
-		return err
-	}
-	var forms, quoted []string
-	for _, changes := range soakForms(faulty.word.value.Changes, count.Hits) {
-		form := State{Unit: faulty.word.value.Unit, Changes: changes}.String()
-		forms = append(forms, form)
-		quoted = append(quoted, shell.Quote(form))
-	}
-	mended := in.item(faulty.word.place)
-	mended.Value = forms[0]
-	return in.slip(edits{faulty.word.at: []argv.Item{mended}}, "%s, as in %s", err, text.Either(quoted))
-}
-
-// soakForms fits the changes of a word to so many hits: its answers about Soak
-// go to the first hits, or to the last, or every hit is soaked.
-func soakForms(changes []fight.Change, hits int) (forms [][]fight.Change) {
-	var given, others []fight.Change
-	for _, change := range changes {
-		if change.IsAboutSoak() {
-			given = append(given, change)
-		} else {
-			others = append(others, change)
-		}
-	}
-	given = given[:min(len(given), hits)]
-	times := func(count int, part fight.Part) []fight.Change {
-		return slices.Repeat([]fight.Change{{Part: part, Count: 1, Unnumbered: true}}, count)
-	}
-	stands := times(hits-len(given), fight.PartStands)
-	soaked := times(hits, fight.PartSoaked)
-	forms = [][]fight.Change{
-		slices.Concat(given, stands, others),
-		slices.Concat(stands, given, others),
-		slices.Concat(soaked, others),
-	}
-	return slices.CompactFunc(forms, slices.Equal)
 }
