@@ -113,6 +113,9 @@ func (b *battle) shoot(v *volley, throw roll.Throw, src roll.Source) (hadTarget 
 	first, count := 0, b.targets
 	if v.hasAim {
 		first, count = b.aimedFighters(v.by)
+		if count == 0 {
+			return false
+		}
 	}
 	pick := first + src.IntN(count)
 	simulated := b.shared != nil
@@ -141,9 +144,13 @@ func (b *battle) shoot(v *volley, throw roll.Throw, src roll.Source) (hadTarget 
 }
 
 // aimedFighters gives the enemies that a unit's next attack may go to, as findTarget numbers
-// them: those of the unit that it is aimed at, or all of them if no such aim applies.
+// them: those of the unit that it is aimed at, or all of them if no aim applies.
+// There are none once its target has fallen, if its side holds its fire.
 func (b *battle) aimedFighters(by Place) (first, count int) {
 	aim := b.aimOf(by)
+	if aim.Kind == AtNone {
+		return 0, 0
+	}
 	for _, e := range b.enemies {
 		if aim.Kind == AtTarget && e.Place == aim.Target {
 			return first, e.unit.InFight()
