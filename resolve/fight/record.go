@@ -61,6 +61,9 @@ func (u *Unit) record(word StateWord, index int, hits *settlement, edition roll.
 		if word.WasAlone && c.Part.countsFighters() {
 			c.Unnumbered = false
 		}
+		if word.OfSide {
+			c = u.shareOfFatigue(c)
+		}
 		var err error
 		if len(u.Pending) > 0 {
 			err = hits.add(u, c, index, edition)
@@ -86,4 +89,16 @@ func (u *Unit) record(word StateWord, index int, hits *settlement, edition roll.
 		return nil
 	}
 	return u.addPending(newHits)
+}
+
+// shareOfFatigue is what a change to a whole side's Fatigue means for one of its units. As in
+// a chase, a level that is named lowers nobody, and one that is added puts nobody out.
+func (u *Unit) shareOfFatigue(c Change) Change {
+	switch {
+	case c.More:
+		c.Count = min(c.Count, Exhausted-u.Fatigue)
+	case c.Count > 0:
+		c.Count = max(c.Count, u.Fatigue)
+	}
+	return c
 }
