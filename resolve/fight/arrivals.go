@@ -31,6 +31,10 @@ func (f *Fight) Arrivals() []Place {
 	})
 }
 
+func (f *Fight) hasArrivals(side int) bool {
+	return slices.ContainsFunc(f.Arrivals(), func(at Place) bool { return at.Side == side })
+}
+
 // Resize changes a unit's number, and keeps its stats and its losses.
 func (f *Fight) Resize(at Place, count int) error {
 	u := f.Unit(at)

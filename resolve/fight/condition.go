@@ -20,6 +20,9 @@ type Condition struct {
 	WasHit  bool  // whether this command's line has settled such hits
 	Landed  []int // the wounds that each settled hit left, unless the GM named the wounds
 	Stood   int   // how many hits were settled, if all stood as they were reported
+
+	// SawArrivals is set if he was still in the fight when the first settled hit of this round fell.
+	SawArrivals bool
 }
 
 // Parts are the numbers of a condition that a next: line carries. They count
@@ -53,11 +56,12 @@ const (
 	PartIfShaken        Part = "if-shaken"
 	PartUnlessRecovered Part = "unless-recovered"
 	PartAfterSpiritRoll Part = "after-spirit-roll"
+	PartAfterArrivals   Part = "after-arrivals"
 )
 
 // TellsOfBlow reports whether the word can only follow "pending".
 func (p Part) TellsOfBlow() bool {
-	return slices.Contains([]Part{PartIfShaken, PartUnlessRecovered, PartAfterSpiritRoll}, p)
+	return slices.Contains([]Part{PartIfShaken, PartUnlessRecovered, PartAfterSpiritRoll, PartAfterArrivals}, p)
 }
 
 type partRow struct {

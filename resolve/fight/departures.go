@@ -49,7 +49,7 @@ func (f *Fight) fellInTheRoundBefore(side int) bool {
 	}
 	units := f.Forces[side].Units
 	wasHit := func(u Unit) bool { return u.WasHit }
-	survived := func(u Unit) bool { return u.Arrives < f.Number && u.InFight() > 0 }
+	survived := func(u Unit) bool { return u.Arrives < f.Number && (u.InFight() > 0 || u.SawArrivals) }
 	return slices.ContainsFunc(units, wasHit) && !slices.ContainsFunc(units, survived)
 }
 

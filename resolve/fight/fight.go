@@ -75,6 +75,8 @@ func (f Fight) Next() Fight {
 	for _, at := range f.Places() {
 		unit := f.Unit(at)
 		unit.WasHit = false
+		unit.SawArrivals = false
+		unit.Pending = unit.Pending.inNextRound()
 		unit.Landed = nil
 		unit.Stood = 0
 	}

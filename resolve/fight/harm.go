@@ -59,6 +59,7 @@ func (b *battle) addPending(shot *Shot) {
 	_, ifNotShaken := b.harm(shot, toughness, false)
 	blow := Blow{Wounds: wounds, IfShaken: ifNotShaken < wounds}
 	blow.AfterSpiritRoll = b.MayHaveRecovered(shot.At) && b.BeginsShaken(shot.At)
+	blow.AfterArrivals = shot.By == GM && b.hasArrivals(shot.At.Side)
 	if shakes {
 		player.Pending = player.Pending.with(blow)
 	}

@@ -16,6 +16,9 @@ type Blow struct {
 	// AfterSpiritRoll says that the player began a turn Shaken just before it, and
 	// that the table has not said whether he recovered in that turn.
 	AfterSpiritRoll bool
+	// AfterArrivals says that it fell after units joined the player's side, in the round that is
+	// being played. Any other blow that is pending before the fire is of the round before.
+	AfterArrivals bool
 	// ThenRecovers says that the player is known to have recovered after it.
 	ThenRecovers bool
 }
@@ -48,6 +51,15 @@ func (all Blows) Wounds() (wounds int) {
 // Wounding lists the blows that wound, each of which takes a Soak of its own.
 func (all Blows) Wounding() Blows {
 	return slices.DeleteFunc(slices.Clone(all), func(blow Blow) bool { return blow.Wounds == 0 })
+}
+
+// inNextRound is the blows as the next round finds them, when all are older than its arrivals.
+func (all Blows) inNextRound() Blows {
+	all = slices.Clone(all)
+	for i := range all {
+		all[i].AfterArrivals = false
+	}
+	return all
 }
 
 // InDoubt finds the blow that follows a Spirit roll of which nobody has heard, or gives -1.
@@ -102,6 +114,9 @@ func (all Blows) Changes() (changes []Change) {
 		case blow.IfShaken:
 			changes = append(changes, word(PartIfShaken))
 		}
+		if blow.AfterArrivals {
+			changes = append(changes, word(PartAfterArrivals))
+		}
 		if blow.ThenRecovers {
 			changes = append(changes, word(PartRecovers))
 		}
@@ -141,6 +156,8 @@ func (b *Blow) describe(c Change) error {
 		b.AfterSpiritRoll = true
 	case c.Part == PartAfterSpiritRoll:
 		b.AfterSpiritRoll = true
+	case c.Part == PartAfterArrivals:
+		b.AfterArrivals = true
 	case c.Part == PartRecovers:
 		b.ThenRecovers = true
 	default:

@@ -139,6 +139,7 @@ func (s *settlement) settle(u *Unit, edition roll.Edition) error {
 			wounds += u.Landed[i]
 		}
 	}
+	u.SawArrivals = u.outlivesEarlierBlows(edition)
 	if s.leavesAllAsReported(soaks) {
 		u.Stood = len(u.Pending)
 	}
@@ -151,6 +152,23 @@ func (s *settlement) settle(u *Unit, edition roll.Edition) error {
 	}
 	u.Shaken = min(u.Shaken, u.InFight())
 	return nil
+}
+
+// outlivesEarlierBlows reports whether a unit whose blows are landing has
+// any after this round's arrivals, and can bear those before them.
+func (u *Unit) outlivesEarlierBlows(edition roll.Edition) bool {
+	wounds := u.Wounds
+	for i, blow := range u.Pending {
+		switch {
+		case blow.AfterArrivals:
+			return wounds <= u.bearableWounds(edition)
+		case u.Landed != nil:
+			wounds += u.Landed[i]
+		default: // The GM has named the wounds in all, so only the report can tell.
+			wounds += blow.Wounds
+		}
+	}
+	return false
 }
 
 func (s *settlement) leavesAllAsReported(soaks []soak) bool {
