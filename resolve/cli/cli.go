@@ -123,6 +123,9 @@ type Call struct {
 	scenario func() (scenario.Scenario, error) // reads the file only once, since it may be a pipe
 	piped    *shell.Piped                      // what earlier stages of a pipe wrote, if this one has read that
 	warnings []string                          // printed on standard error, before the result
+
+	// onlyRecords is set for a stage after a finished round, which must not play the next.
+	onlyRecords bool
 }
 
 // parse has Kong fill in the grammar, and settles the look.
@@ -169,6 +172,7 @@ func (c *Call) withFlags(typed line.Typed) line.Typed {
 	typed.Flags.Seed = c.seed // The next: line carries even one that was not given.
 	typed.End = c.flags.End
 	typed.Says = len(c.flags.Say) > 0
+	typed.OnlyRecords = c.onlyRecords
 	typed.Lang = string(c.style.Lang)
 	typed.PlaysOut = typed.PlaysOut || c.flags.Odds
 	return typed

@@ -115,12 +115,53 @@ func (c *Call) readPiped() error {
 
 // playMerged runs the piped line together with the stage's own words, as a command.
 func (c *Call) playMerged(command line.Command, next *Call) error {
-	merged, err := c.parse(c.merge(command, next.line))
+	merged, err := c.parse(c.merge(command, c.line, next.line, c.newCircumstances(next)...))
 	if err != nil {
 		return err
 	}
 	merged.piped = c.piped
 	return merged.kong.Run(merged)
+}
+
+// newCircumstances are the troops, counts and modifiers that a stage changes, and does not just repeat
+// from an alias. A fault gives none, since the line that is played will have it too.
+func (c *Call) newCircumstances(next *Call) []argv.Item {
+	isOther := func(item argv.Item) bool { return !item.Is(argv.Circumstance) }
+	stage := argv.CommandLine{Items: slices.DeleteFunc(slices.Clone(c.line.Items), isOther)}
+	before, after, _ := c.carriedWithAndWithout(stage, next)
+	return slices.DeleteFunc(after, func(item argv.Item) bool {
+		return isOther(item) || slices.Contains(before, item)
+	})
+}
+
+// carriedWithAndWithout tells what a piped line would carry on alone, and what with some words of a stage.
+func (c *Call) carriedWithAndWithout(stage argv.CommandLine, next *Call) (alone, with []argv.Item, err error) {
+	if !slices.ContainsFunc(stage.Items, argv.Item.BearsOnFight) {
+		return nil, nil, nil
+	}
+	if alone, err = c.carriedBy(next.line); err != nil {
+		return nil, nil, err
+	}
+	with, err = c.carriedBy(c.merge(next.command(), stage, next.line))
+	return alone, with, err
+}
+
+// carriedBy reads a line, plays nothing, and gives the flags that a next: line would have.
+func (c *Call) carriedBy(typed argv.CommandLine) ([]argv.Item, error) {
+	call, err := c.parse(typed)
+	if err != nil {
+		return nil, err
+	}
+	call.onlyRecords = true
+	words := make([]line.Word, len(typed.Values("")))
+	for i, value := range typed.Values("") {
+		_ = words[i].UnmarshalText([]byte(value)) // Kong has accepted it already.
+	}
+	game, err := call.read(line.Typed{Command: call.command(), Words: words})
+	if err != nil {
+		return nil, err
+	}
+	return game.Carried(), nil
 }
 
 // merge makes one line of a stage and its piped line. The last value of a
@@ -129,8 +170,8 @@ func (c *Call) playMerged(command line.Command, next *Call) error {
 //  1. the piped line's look, which loses to the stage's;
 //  2. the stage's settings, which may be an alias that is the same on every stage;
 //  3. the piped line's game, which is up to date and so wins over those;
-//  4. the stage's arguments and events.
-func (c *Call) merge(command line.Command, piped argv.CommandLine) argv.CommandLine {
+//  4. the stage's arguments and events, and any of its settings that are news.
+func (c *Call) merge(command line.Command, stage, piped argv.CommandLine, news ...argv.Item) argv.CommandLine {
 	var look, settings, game, events []argv.Item
 	for _, item := range piped.Items {
 		switch {
@@ -142,7 +183,11 @@ func (c *Call) merge(command line.Command, piped argv.CommandLine) argv.CommandL
 		}
 	}
 	_, pipedHasSides := piped.Last("side")
-	for _, item := range c.line.Items {
+	for _, item := range news {
+		item.OfStage = true
+		events = append(events, item)
+	}
+	for _, item := range stage.Items {
 		item.OfStage = true
 		switch {
 		case item.Flag == "" || item.Is(argv.Event, argv.Moment):

@@ -20,6 +20,9 @@ type Typed struct {
 	Says     bool       // whether the line has a --say
 	Lang     string     // the language of built-in terrains and names
 	PlaysOut bool       // whether it has --to-end, or asks for the odds
+
+	// OnlyRecords keeps a line from playing, even if it has all that it needs.
+	OnlyRecords bool
 }
 
 // An input is all that a reading starts from. No step changes it.

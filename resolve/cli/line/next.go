@@ -122,10 +122,11 @@ func (g *Game) recordedAfter(played *fight.Fight, next Command) LineCount {
 	return before
 }
 
-// Circumstances are the line's --troops, --count and --mod, as a next: line would have them.
-func (g *Game) Circumstances() []argv.Item {
+// Carried are the flags that a next: line would have, if nothing were played and no notes taken.
+func (g *Game) Carried() []argv.Item {
 	flags := g.flagsOf(&g.Fight)
-	return argv.Encode(Flags{Troops: flags.Troops, Count: flags.Count, Mod: flags.Mod})
+	flags.Notes = ""
+	return argv.Encode(flags)
 }
 
 // WithAllSides puts back the sides that a complication left out.

@@ -29,7 +29,7 @@ func playUnlessItWaits(f *fight.Fight, in *input) {
 	}
 }
 
-func (in *input) mustNotPlay() bool { return len(in.hits) > 0 }
+func (in *input) mustNotPlay() bool { return len(in.hits) > 0 || in.typed.OnlyRecords }
 
 // bringsPlay reports whether the GM has given a total, a card, damage or an ending.
 func bringsPlay(in *input, args arguments, sides roster) bool {

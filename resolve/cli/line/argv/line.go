@@ -108,7 +108,10 @@ func Encode[T any](flags T) []Item {
 	for i := range fields.NumField() {
 		if field := fields.Field(i); !field.IsZero() {
 			name := flagName(fields.Type().Field(i).Name)
-			encoded = append(encoded, encode(name, reflect.Indirect(field))...)
+			for _, item := range encode(name, reflect.Indirect(field)) {
+				item.Role = Role(fields.Type().Field(i).Tag.Get("role"))
+				encoded = append(encoded, item)
+			}
 		}
 	}
 	return encoded

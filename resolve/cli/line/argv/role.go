@@ -31,3 +31,9 @@ func (item Item) Is(roles ...Role) bool { return slices.Contains(roles, item.Rol
 func (item Item) BearsOnFight() bool {
 	return item.Flag == "" || item.Is(Setting, Circumstance, Event, Moment)
 }
+
+// Without is the line without the flags that have a role.
+func (l CommandLine) Without(role Role) CommandLine {
+	l.Items = slices.DeleteFunc(slices.Clone(l.Items), func(item Item) bool { return item.Is(role) })
+	return l
+}
