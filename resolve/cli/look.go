@@ -63,3 +63,15 @@ func (app App) styleOf(look lookFlags) (report.Style, error) {
 	}
 	return style, nil
 }
+
+// inheritLook has the next: line keep the look that it was stored with, where this call gives
+// no other. The result keeps its own. JSON is never inherited, since its next: line has no look.
+func (c *Call) inheritLook(stored lookFlags) {
+	look := &c.flags.Look
+	if _, isGiven := lastFormatFlag(c.line); !isGiven && stored.Format != layout.JSON {
+		look.Format = stored.Format
+	}
+	look.Color = cmp.Or(look.Color, stored.Color)
+	look.Lang = cmp.Or(look.Lang, stored.Lang)
+	look.Brief = cmp.Or(look.Brief, stored.Brief)
+}

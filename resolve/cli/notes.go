@@ -50,6 +50,9 @@ func (c *Call) markOf(game *line.Game, r report.Round, began notes.Point) string
 	mark.Seed = c.seed
 	mark.Began = began
 	mark.Builtin = game.Names.Hebrew != nil
+	if r.End == nil {
+		mark.Look = c.withLook(nil)
+	}
 	return mark.Comment()
 }
 

@@ -48,6 +48,7 @@ func (c *Call) recapMarked(file line.File, contents notes.Contents) error {
 		return fmt.Errorf("%s: the last mark has no next: line that can be played: %w", file, err)
 	}
 	recap.Next = c.rewrite(stored, file)
+	c.inheritLook(stored.flags.Look)
 	glossary := line.Glossary{Lang: string(c.style.Lang), Hebrew: c.style.Hebrew}
 	return c.showRecap(recap, c.nextLines(recap.Next, last.Wanted.OnLine().Spell(&recap.Fight, glossary)))
 }
@@ -63,6 +64,7 @@ func (c *Call) recapUnmarked(file line.File, last *notes.LastLine) error {
 		return fmt.Errorf("%s:%d: this next: line cannot be played: %w", file, last.Number, err)
 	}
 	recap := report.Unmarked{Seed: stored.flags.Game.Seed, Next: c.rewrite(stored, "")}
+	c.inheritLook(stored.flags.Look)
 	return c.showRecap(recap, c.nextLines(recap.Next, line.Hint{}))
 }
 

@@ -182,7 +182,7 @@ func (m *Mark) isSound() bool {
 
 // texts lists the free text of the mark that a recap may print.
 func (m *Mark) texts() []string {
-	texts := slices.Concat(m.Say, m.Next, []string{string(m.Seed), string(m.Wanted.Trait)})
+	texts := slices.Concat(m.Say, m.Next, m.Look, []string{string(m.Seed), string(m.Wanted.Trait)})
 	for _, example := range m.Wanted.Examples {
 		texts = append(texts, example.Value)
 	}

@@ -32,6 +32,7 @@ type Mark struct {
 	Wanted     Wanted   `json:"wanted"`
 	End        *End     `json:"end,omitempty"`
 	Next       []string `json:"next,omitempty"`
+	Look       []string `json:"look,omitempty"` // the flags that the printed next: line has after those
 }
 
 // A Point is how far play had got.

@@ -24,7 +24,7 @@ func turnsOf(f *fight.Fight) int {
 }
 
 // MarkOf makes the mark of a result. The caller fills in what only the command knows:
-// Seed, Began and Builtin.
+// Seed, Began, Builtin and Look.
 func MarkOf(r report.Round) Mark {
 	m := Mark{
 		New:        r.IsNew,
