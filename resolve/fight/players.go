@@ -207,7 +207,8 @@ func (f *Fight) PlayersOf(side int) []Place {
 // WouldFall reports whether a player's pending hits, if they stand, put the player out.
 func (f *Fight) WouldFall(at Place) bool {
 	player := f.Unit(at)
-	return player.Wounds+player.Pending.Wounds() > player.bearableWounds(f.Rules.Edition)
+	wounds := player.Pending.Wounds()
+	return wounds > 0 && player.Wounds+wounds > player.bearableWounds(f.Rules.Edition)
 }
 
 // Reaches reports whether a unit has a weapon for its side's range.
