@@ -180,6 +180,9 @@ func (b *battle) logShot(by, at Place, fighter, ap int) *Shot {
 	shot.By = by
 	shot.At = at
 	shot.WasShaken = fighter < target.Shaken
+	if len(target.Pending) > 0 {
+		shot.WasShaken = target.IsShaken()
+	}
 	if !b.AtTable(target) || target.Toughness.Total > 0 {
 		shot.leaders = b.leaders(at).Giving(ability.LedToughness, b.Rules.Edition)
 		bonus := shot.leaders.Sum(ability.LedToughness, b.Rules.Edition)

@@ -18,14 +18,13 @@ func (b *battle) hit(shot *Shot, damage roll.Damage, ap int, heavy bool, src rol
 	hit.heavy = heavy
 	hit.Abilities = shot.leaders
 	shot.Hit = hit
-	if shot.Toughness > 0 {
-		hit.Shaken, hit.Threatened = b.harm(shot, shot.Toughness, shot.WasShaken)
-		hit.Wounds = hit.Threatened
-	}
-	switch {
-	case b.AtTable(b.Unit(shot.At)):
+	if b.AtTable(b.Unit(shot.At)) {
 		b.addPending(shot)
-	case hit.Shaken:
+		return
+	}
+	hit.Shaken, hit.Threatened = b.harm(shot, shot.Toughness, shot.WasShaken)
+	hit.Wounds = hit.Threatened
+	if hit.Shaken {
 		b.soak(shot, src)
 		b.suffer(shot)
 	}
@@ -55,16 +54,16 @@ func (b *battle) addPending(shot *Shot) {
 	player := b.Unit(shot.At)
 	hit := shot.Hit
 	toughness := player.toughness(hit.AP)
-	shakes, wounds := b.harm(shot, toughness, player.IsShaken())
+	spiritRollInDoubt := b.MayHaveRecovered(shot.At) && b.BeginsShaken(shot.At)
+	hit.Shaken, hit.Wounds = b.harm(shot, toughness, shot.WasShaken)
 	_, ifNotShaken := b.harm(shot, toughness, false)
-	blow := Blow{Wounds: wounds, IfShaken: ifNotShaken < wounds}
-	blow.AfterSpiritRoll = b.MayHaveRecovered(shot.At) && b.BeginsShaken(shot.At)
+	blow := Blow{Wounds: hit.Wounds, IfShaken: ifNotShaken < hit.Wounds}
+	blow.AfterSpiritRoll = spiritRollInDoubt
 	blow.AfterArrivals = shot.By == GM && b.hasArrivals(shot.At.Side)
-	if shakes {
+	if hit.Shaken {
 		player.Pending = player.Pending.with(blow)
 	}
-	hit.Shakes = shakes
-	hit.Adds = wounds
+	hit.ForEarlierHit = blow.IfShaken && player.Shaken == 0
 	hit.UnlessRecovered = blow.AfterSpiritRoll && blow.IfShaken
 	hit.InAll = player.Wounds + player.Pending.Wounds()
 }

@@ -83,10 +83,9 @@ type Hit struct {
 	Abilities   ability.Set // the abilities that changed the harm
 
 	// These are for a player at the table. They take this command's earlier hits as unsoaked.
-	Adds            int  // the wounds of this hit
 	InAll           int  // the player's wounds with this hit and all earlier ones
 	UnlessRecovered bool // whether it wounds only if the player has not recovered from Shaken
-	Shakes          bool
+	ForEarlierHit   bool // whether it wounds only because a pending hit has Shaken him
 }
 
 // Damage is the damage roll with every die.

@@ -238,7 +238,7 @@ func (f *Fight) MayHaveRecovered(at Place) bool {
 
 func (f *Fight) isShakenIn(turns []int, player Place) bool {
 	return slices.ContainsFunc(f.Shots, func(s Shot) bool {
-		if s.Hit == nil || !s.Hit.Shakes {
+		if s.Hit == nil || !s.Hit.Shaken {
 			return false
 		}
 		return s.At == player && slices.Contains(turns, s.By.Side)

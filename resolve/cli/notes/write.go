@@ -153,7 +153,7 @@ func hitOf(shot fight.Shot) Hits {
 	if shot.Hit.Out {
 		return Hits{On: placeOf(shot.At), Count: 1, Out: 1}
 	}
-	return Hits{On: placeOf(shot.At), Count: 1, Wounds: max(shot.Hit.Wounds, shot.Hit.Adds)}
+	return Hits{On: placeOf(shot.At), Count: 1, Wounds: shot.Hit.Wounds}
 }
 
 // withHit adds a hit to a list that has one entry for each attacker and target.
@@ -204,7 +204,7 @@ func unitsOf(f *fight.Fight, side int) (units []Unit) {
 // attackersOf lists who made each hit that a result has left pending on a player.
 func attackersOf(f *fight.Fight, player fight.Place) (attackers []Attacker) {
 	for _, shot := range f.Shots {
-		if shot.At != player || shot.Hit == nil || !shot.Hit.Shakes {
+		if shot.At != player || shot.Hit == nil || !shot.Hit.Shaken || !f.AtTable(f.Unit(player)) {
 			continue
 		}
 		if shot.By.Side == fight.GM.Side {

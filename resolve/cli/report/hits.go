@@ -72,20 +72,16 @@ func (l *voice) hitDice(shot fight.Shot) prose {
 
 // harm is what a hit did or, to a player at the table, what it does unless it is soaked.
 func (r Round) harm(l *voice, shot fight.Shot) prose {
-	hit, target := shot.Hit, r.Unit(shot.At)
-	shaken, wounds := hit.Shaken, hit.Wounds
-	if r.AtTable(target) {
-		shaken, wounds = hit.Shakes, hit.Adds
-	}
-	harm := l.blow(wounds)
+	hit := shot.Hit
+	harm := l.blow(hit.Wounds)
 	tone := layout.Wary
 	if hit.Out {
 		harm = l.IsOut.With()
 	}
-	if hit.Out || wounds > 0 {
+	if hit.Out || hit.Wounds > 0 {
 		tone = layout.Bad
 	}
-	if !shaken && !hit.Out {
+	if !hit.Shaken && !hit.Out {
 		harm = l.NoHarm.With()
 		tone = layout.Normal
 	}
@@ -99,7 +95,7 @@ func (r Round) harm(l *voice, shot fight.Shot) prose {
 		return l.SoakFails.With(harm)
 	case hit.UnlessRecovered:
 		harm = l.IfStillShaken.With(harm)
-	case hit.Adds > hit.Wounds && shot.Toughness > 0:
+	case hit.ForEarlierHit && shot.Toughness > 0:
 		// A full Soak of the earlier hit would take this wound away.
 		harm = l.ShakenAgain.With(harm)
 	}
