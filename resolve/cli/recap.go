@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"skirmish/resolve/cli/line"
 	"skirmish/resolve/cli/line/argv"
@@ -43,7 +44,7 @@ func (c *Call) recapMarked(file line.File, contents notes.Contents) error {
 	if recap.End != nil {
 		return c.showRecap(recap, "")
 	}
-	stored, err := c.parseNext(last.Next)
+	stored, err := c.parseNext(slices.Concat(last.Next, last.Look))
 	if err != nil {
 		return fmt.Errorf("%s: the last mark has no next: line that can be played: %w", file, err)
 	}

@@ -73,7 +73,7 @@ func (f *Fight) checkHits(side int, by *Place, hits []TypedHit) error {
 func (f *Fight) checkAnswersWereTaken() error {
 	isUnderWay := f.End == nil && f.Stage < Closing
 	for side, force := range f.Forces {
-		isPassedOver := force.Answered && isUnderWay && !slices.Contains(f.Turns, side)
+		isPassedOver := force.Answered && isUnderWay && f.Sides[side].Gone == "" && !slices.Contains(f.Turns, side)
 		if len(force.Hits) > 0 || isPassedOver {
 			return fmt.Errorf("the round is not waiting for the damage of %s: leave it out", f.Sides[side].Name)
 		}

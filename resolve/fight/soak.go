@@ -64,7 +64,7 @@ func (s *settlement) addSoak(u *Unit, c Change, word int) error {
 	hasSeveralHits := len(u.Pending.Wounding()) > 1
 	isSameWord := len(s.soaks) > 0 && word == s.soakWord
 	switch {
-	case isSameWord && !hasSeveralHits:
+	case isSameWord && !hasSeveralHits && (c.Unnumbered || s.soaks[len(s.soaks)-1].Unnumbered): // Only numbers add up.
 		return &SoakCountError{u.Name, 1}
 	case hasSeveralHits && !isSameWord:
 		s.soaks = nil

@@ -49,14 +49,14 @@ func TestEveryFlagIsCarried(t *testing.T) {
 }
 
 // A carried value is one that a next: line may hold.
-type carried interface {
+type carriedValue interface {
 	UnmarshalText([]byte) error
 	fmt.Stringer
 }
 
 func TestValuesHaveOneSpelling(t *testing.T) {
 	for _, c := range []struct {
-		value       carried
+		value       carriedValue
 		typed, want string
 	}{
 		{new(SideDice), "French=1D8,e6,E6", "French=d8,2e6"},
@@ -86,8 +86,8 @@ func FuzzValues(f *testing.F) {
 		f.Add(word)
 	}
 	f.Fuzz(func(t *testing.T, word string) {
-		fresh := func() []carried {
-			return []carried{new(SideDice), new(scenario.Mod), new(Count), new(State), new(Gone), new(Troop)}
+		fresh := func() []carriedValue {
+			return []carriedValue{new(SideDice), new(scenario.Mod), new(Count), new(State), new(Gone), new(Troop)}
 		}
 		for i, value := range fresh() {
 			if value.UnmarshalText([]byte(word)) != nil {
