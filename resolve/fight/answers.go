@@ -9,21 +9,32 @@ import (
 	"skirmish/roll"
 )
 
-// Answer takes the damage of a side's players, or with no hits their miss. A named
-// player's hits add to the others. Hits under the side's name replace any that were
-// given under that name before.
-func (f *Fight) Answer(side int, by *Place, hits []TypedHit) error {
-	if err := f.checkHits(side, by, hits); err != nil {
+// An Answer is what the table has made of its turn, for one attacker or for a side's players.
+// With no hits it is a miss, unless it only says that the turn is done.
+type Answer struct {
+	Side   int
+	By     *Place // nil for the side's players
+	Hits   []TypedHit
+	IsDone bool
+}
+
+// Answer takes one. A named attacker's hits add to the others. Hits under
+// the side's name replace any that were given under that name before.
+func (f *Fight) Answer(a Answer) error {
+	if err := f.checkHits(a.Side, a.By, a.Hits); err != nil {
 		return err
 	}
-	force := &f.Forces[side]
-	if by == nil {
-		force.Hits = slices.DeleteFunc(force.Hits, func(hit TypedHit) bool { return hit.By == nil })
-	} else if len(hits) == 0 {
-		force.Missed = append(force.Missed, *by)
-	}
-	force.Hits = append(force.Hits, hits...)
+	force := &f.Forces[a.Side]
 	force.Answered = true
+	switch {
+	case a.IsDone:
+	case a.By == nil:
+		force.Hits = slices.DeleteFunc(force.Hits, func(hit TypedHit) bool { return hit.By == nil })
+		force.AllMissed = len(a.Hits) == 0
+	case len(a.Hits) == 0:
+		force.Missed = append(force.Missed, *a.By)
+	}
+	force.Hits = append(force.Hits, a.Hits...)
 	return nil
 }
 
@@ -52,7 +63,9 @@ func (f *Fight) checkHits(side int, by *Place, hits []TypedHit) error {
 		return nil
 	case by != nil && f.Unit(*by).InFight() == 0:
 		return fmt.Errorf("%s is not in the fight", f.Unit(*by).Name)
-	case !f.HasPlayersAtTable(side):
+	case by != nil && f.Unit(*by).HoldsIn == f.Number:
+		return fmt.Errorf("%s holds fire in this round: leave out the damage, or the --hold", f.Unit(*by).Name)
+	case by == nil && !f.HasPlayersAtTable(side):
 		return fmt.Errorf(
 			"%s has no obstacle to roll for, and no player in the fight to type damage for",
 			f.Sides[side].Name)
@@ -71,7 +84,7 @@ func (f *Fight) checkHits(side int, by *Place, hits []TypedHit) error {
 // checkAnswersWereTaken fails if play has not come to hits that the table gave, or
 // has stopped before it came to a miss.
 func (f *Fight) checkAnswersWereTaken() error {
-	isUnderWay := f.End == nil && f.Stage < Closing
+	isUnderWay := f.End == nil && f.Stage < AtMorale
 	for side, force := range f.Forces {
 		isPassedOver := force.Answered && isUnderWay && f.Sides[side].Gone == "" && !slices.Contains(f.Turns, side)
 		if len(force.Hits) > 0 || isPassedOver {

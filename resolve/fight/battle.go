@@ -75,6 +75,11 @@ func (b *battle) advance(to resolve.Step) error {
 		b.record()
 		return nil
 	}
+	if b.Asked == Play && b.HasPendingHit() {
+		// The program takes over a foe whose order has ended, and must know how he is.
+		b.letHitsStandOn(func(u *Unit) bool { return !b.AttacksFromTable(u) })
+		b.Depart()
+	}
 	if b.End = b.Decision(b.LastGone); b.End != nil {
 		return nil
 	}

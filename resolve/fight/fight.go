@@ -25,7 +25,7 @@ type Fight struct {
 	LastGone int     // the side that went last, if any is gone
 
 	Stage Stage
-	Turn  int // the side that the stage AtTurn is at
+	Turn  int // the side that the stages AtTurn and AtMorale are at
 	Asked Request
 
 	Without cards.Hand // the cards that are left out of the deal
@@ -116,12 +116,13 @@ func (f *Fight) Trackers(side int) roll.Team {
 
 // A Force is one side's troops, and its orders.
 type Force struct {
-	Units    []Unit
-	Aim      Aim        // for its units that have none of their own
-	Holds    bool       // whether it holds its fire in this round
-	Answered bool       // whether its players have shot
-	Hits     []TypedHit // the damage that its players rolled
-	Missed   []Place    // the players who are known by name to have missed
+	Units     []Unit
+	Aim       Aim        // for its units that have none of their own
+	Holds     bool       // whether it holds its fire in this round
+	Answered  bool       // whether the table has played its turn
+	Hits      []TypedHit // the damage that was rolled there
+	Missed    []Place    // those who are known by name to have missed
+	AllMissed bool       // whether a miss was given for its players as a whole
 
 	// OwnDice is the team that the side goes back to, if a typed total stands in for it this once.
 	OwnDice *roll.Team

@@ -68,7 +68,7 @@ func (b *battle) addPending(shot *Shot) {
 	hit.InAll = player.Wounds + player.Pending.Wounds()
 }
 
-// soak spends a Benny against new wounds, which do not hamper that roll.
+// soak spends a Benny against new wounds.
 func (b *battle) soak(shot *Shot, src roll.Source) {
 	target := b.Unit(shot.At)
 	hit := shot.Hit
@@ -78,8 +78,7 @@ func (b *battle) soak(shot *Shot, src roll.Source) {
 	target.Bennies--
 	hit.Soaks = true
 	hit.Soak = Roll{throw: b.Rules.Edition.Throw(target.Vigor, src), Target: roll.Target}
-	b.addPersonal(&hit.Soak.modifiers, shot.At.Side, target)
-	hit.Soak.modifiers.grant(target.Abilities, ability.Soak, b.Rules.Edition)
+	hit.Soak.modifiers = b.soakModifiers(shot.At)
 	hit.Wounds = max(hit.Wounds-hit.Soak.Successes(), 0)
 	hit.Shaken = hit.Wounds > 0
 }

@@ -10,16 +10,20 @@ import (
 
 // A Log is what one command's play did, in order.
 type Log struct {
-	Turns      []int // the sides that took their turns
-	Recoveries []UnitRoll
-	Recovered  []Place // the Shaken players who were given a hit, and so must have recovered
-	Shots      []Shot
-	WastedHits []WastedHit
-	Held       []Place // the units that could have attacked, but held their fire
-	ByHand     []Place // the units that an end waits for, since the GM plays them by hand
-	Morales    []UnitRoll
-	Fearless   []Place // the units that kept their side in the fight without a morale roll
-	Bennies    []Benny
+	Turns       []int // the sides that took their turns
+	Recoveries  []UnitRoll
+	Recovered   []Place // the Shaken players who were given a hit, and so must have recovered
+	BeganShaken []Place // those at the table who were Shaken as their turn began
+	Shots       []Shot
+	WastedHits  []WastedHit
+	Held        []Place // the units that could have attacked, but held their fire
+	Morales     []UnitRoll
+	Fearless    []Place // the units that kept their side in the fight without a morale roll
+	Bennies     []Benny
+
+	// WillRecover has the rolls with which the turn that is waited for will begin, for the Extras who are
+	// played by hand. The GM must know them now, though they count only once that turn is played.
+	WillRecover []UnitRoll
 
 	hits []Hit // the memory that the shots' Hit fields point into
 }

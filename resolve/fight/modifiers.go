@@ -1,6 +1,8 @@
 package fight
 
 import (
+	"slices"
+
 	"skirmish/resolve"
 	"skirmish/resolve/fight/ability"
 	"skirmish/roll"
@@ -93,6 +95,11 @@ func (m *modifiers) list() (all roll.Modifiers) {
 	return all
 }
 
+// counting lists those that are not 0.
+func (m *modifiers) counting() roll.Modifiers {
+	return slices.DeleteFunc(m.list(), func(one roll.Modifier) bool { return one.Value == 0 })
+}
+
 // addPersonal adds what bears on every roll of a unit: its side's Joker, its Fatigue
 // and its wounds.
 func (f *Fight) addPersonal(m *modifiers, side int, unit *Unit) {
@@ -108,6 +115,21 @@ func (f *Fight) addPersonal(m *modifiers, side int, unit *Unit) {
 		m.credit(a, ignored)
 		felt -= ignored
 	}
+}
+
+// recoveryModifiers are those of a unit's Spirit roll against being Shaken.
+func (f *Fight) recoveryModifiers(at Place) (m modifiers) {
+	f.addPersonal(&m, at.Side, f.Unit(at))
+	m.grant(f.Unit(at).Abilities, ability.Recovery, f.Rules.Edition)
+	m.grant(f.leaders(at), ability.LedRecovery, f.Rules.Edition)
+	return m
+}
+
+// soakModifiers are those of a unit's Soak, which the new wounds do not hamper.
+func (f *Fight) soakModifiers(at Place) (m modifiers) {
+	f.addPersonal(&m, at.Side, f.Unit(at))
+	m.grant(f.Unit(at).Abilities, ability.Soak, f.Rules.Edition)
+	return m
 }
 
 // addSituation adds what bears on a unit's attacks at any target, beside what

@@ -24,7 +24,7 @@ type AimKind uint8
 // The kinds of aim.
 const (
 	AtAny    AimKind = iota // Targets are left to chance.
-	AtNone                  // The program makes no attack, and the GM may play one by hand.
+	AtNone                  // A side holds its fire. A unit is played by hand.
 	AtTarget                // Every attack goes to one unit.
 )
 
@@ -55,10 +55,14 @@ func (f *Fight) hasAim(by Place) bool {
 
 // aimOf is the aim that a unit follows just now: its own if that applies, and else its side's.
 func (f *Fight) aimOf(by Place) Aim {
-	if own := f.Unit(by).Aim; f.applies(own, by.Side) {
+	own, ofSide := f.Unit(by).Aim, f.aimOfSide(by.Side)
+	switch {
+	case own.Kind == AtNone && ofSide.Kind == AtNone: // A unit that is played by hand is not held with its side.
+		return Aim{}
+	case own.Kind == AtTarget && f.applies(own, by.Side):
 		return own
 	}
-	return f.aimOfSide(by.Side)
+	return ofSide
 }
 
 func (f *Fight) aimOfSide(side int) Aim {
@@ -86,26 +90,6 @@ func (f *Fight) HoldsFire(at Place) bool {
 		return true
 	}
 	return f.hasAim(at) && f.aimOf(at).Kind == AtNone
-}
-
-// playedByHand lists the units with a "none" of their own that could have attacked in this round.
-// An end waits for them, so that the GM can still play what they do.
-func (f *Fight) playedByHand() []Place {
-	if f.Asked == PlayOut {
-		return nil
-	}
-	return slices.DeleteFunc(f.Places(), func(at Place) bool {
-		unit := f.Unit(at)
-		return unit.Aim.Kind != AtNone || unit.HoldsIn == f.Number || !f.couldHaveAttacked(at)
-	})
-}
-
-// couldHaveAttacked goes by the log, or for a turn of an earlier command by the unit as it is now.
-func (f *Fight) couldHaveAttacked(at Place) bool {
-	if slices.Contains(f.Turns, at.Side) {
-		return slices.Contains(f.Held, at)
-	}
-	return f.isFreeToAttack(at.Side) && f.Unit(at).readyFighters() > 0
 }
 
 // IsOutOfTheFight reports whether a unit has fallen or left. One that is yet to arrive has not.

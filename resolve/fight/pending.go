@@ -6,7 +6,7 @@ import (
 	"slices"
 )
 
-// A Blow is one hit on a player at the table, as the result reported it. It Shakes, and
+// A Blow is one hit on a Wild Card at the table, as the result reported it. It Shakes, and
 // counts for nothing until the player has had the chance to Soak it.
 type Blow struct {
 	Wounds int
@@ -134,8 +134,8 @@ func (u *Unit) addPending(changes []Change) error {
 			return err
 		}
 	}
-	if u.Kind != Player || changes[len(changes)-1].Part == PartPending {
-		return errors.New("only a hit on a player can be pending, as in pending,shaken,+1wound")
+	if u.Kind == Extra || changes[len(changes)-1].Part == PartPending {
+		return errors.New("only a hit on a Wild Card can be pending, as in pending,shaken,+1wound")
 	}
 	for _, blow := range blows {
 		u.Pending = u.Pending.with(blow)

@@ -264,9 +264,11 @@ func (u *Unit) land(blow Blow, soaked soak) (wounds int) {
 }
 
 // LetHitsStand records in full every hit that is still pending.
-func (f *Fight) LetHitsStand() {
+func (f *Fight) LetHitsStand() { f.letHitsStandOn(func(*Unit) bool { return true }) }
+
+func (f *Fight) letHitsStandOn(isOne func(*Unit) bool) {
 	for _, at := range f.Places() {
-		if u := f.Unit(at); len(u.Pending) > 0 {
+		if u := f.Unit(at); len(u.Pending) > 0 && isOne(u) {
 			stands := settlement{isAnswered: true}
 			_ = stands.settle(u, f.Rules.Edition) // Only an answer can be at fault.
 		}

@@ -12,6 +12,7 @@ const (
 	AfterTracking              // Each side has its number of cards.
 	AfterDeal                  // Each side has its hand, and nobody has fired.
 	AtTurn                     // The sides before [Fight.Turn] have fired, and it has not begun.
+	AtMorale                   // All have fired, and the morale roll of [Fight.Turn] waits for a Soak.
 	Closing                    // All have fired, and the ending waits for the table.
 	RoundOver                  // All have fired, and nothing waits.
 )
@@ -27,7 +28,7 @@ const (
 )
 
 // InMidFire reports whether this round's fire has begun, and is not over.
-func (f *Fight) InMidFire() bool { return f.Stage == AtTurn || f.Stage == Closing }
+func (f *Fight) InMidFire() bool { return AtTurn <= f.Stage && f.Stage <= Closing }
 
 // Finished reports whether the round has nothing left to play or to wait for.
 func (f *Fight) Finished() bool {

@@ -33,7 +33,7 @@ func (b *battle) record() {
 		b.End = b.Decision(b.LastGone)
 	}
 	switch {
-	case b.End != nil && b.Stage == Closing:
+	case b.End != nil && b.Stage > AtTurn:
 		b.Stage = AfterDeal
 	case b.End == nil && b.Round.Finished():
 		b.findNextTurn()

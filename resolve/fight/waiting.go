@@ -15,7 +15,7 @@ const (
 	Tracking Need = "tracking"
 	Obstacle Need = "obstacle"
 	Damage   Need = "damage"
-	Harm     Need = "harm" // Soaks, or what a unit does that the GM plays by hand
+	Harm     Need = "harm" // Soaks
 )
 
 // Waiting says what a played round needs before play can go on, and from which sides.
@@ -23,20 +23,29 @@ func (f *Fight) Waiting() (Need, []int) {
 	switch {
 	case f.End != nil:
 		return "", nil
-	case f.awaitsEnd():
+	case f.awaitsEnd() || f.Stage == AtMorale:
 		return Harm, f.sidesWithHarmToRecord()
 	case f.IsBetweenRounds():
 		upcoming := f.Upcoming()
 		return Tracking, upcoming.sidesThatOweTracking()
-	case f.Stage == AtTurn && f.Round.Finished():
-		return Damage, f.sidesWhere(func(side int) bool {
-			return side == f.Turn && f.HasPlayersAtTable(side)
-		})
+	case f.Round.Finished() && f.waitsAtTurn():
+		return Damage, []int{f.Turn}
+	case f.Round.Finished() && f.Asked == Record:
+		return Harm, f.sidesWithHarmToRecord()
 	}
 	return Obstacle, f.sidesWhere(func(side int) bool {
 		s := &f.Sides[side]
 		return s.Verdict.Status == resolve.Pending && s.ObstacleTrait().Kind() == roll.Ask
 	})
+}
+
+func (f *Fight) waitsAtTurn() bool {
+	if f.Stage != AtTurn || f.Sides[f.Turn].Gone != "" {
+		return false
+	}
+	b := battle{Fight: *f}
+	b.findEnemies(f.Turn)
+	return b.tableShoots(f.Turn)
 }
 
 // WaitsForTable reports whether a fight that is yet to be advanced is to stay where it is: for a

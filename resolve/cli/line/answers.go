@@ -7,7 +7,9 @@ import (
 	"strings"
 
 	"skirmish/resolve"
+	"skirmish/resolve/cli/shell"
 	"skirmish/resolve/fight"
+	"skirmish/resolve/internal/text"
 	"skirmish/roll"
 )
 
@@ -15,7 +17,8 @@ import (
 // an obstacle roll or damage, and what the round waits for decides.
 type answer struct {
 	roll     *roll.Trait // nil if it cannot be a roll
-	isDamage bool        // whether it can be damage, or a miss
+	isDamage bool        // whether it can be damage, a miss or done
+	isDone   bool
 	hits     []typedHit
 }
 
@@ -34,6 +37,9 @@ func parseAnswer(value string, command Command) (a answer, _ error) {
 		}
 		return a, nil
 	}
+	if isDone(value) {
+		return answer{isDamage: true, isDone: true}, nil
+	}
 	hits, hitsErr := parseHits(value)
 	if rollErr != nil && hitsErr != nil {
 		return a, hitsErr
@@ -50,10 +56,20 @@ type obstacleRoll struct {
 	hand string // empty for an answer
 }
 
-// takeAnswers gives each obstacle roll, and each word of damage, to the
-// side or the player that it names. It adds them to what is done.
-func takeAnswers(t table, command Command, words []argument, done progress) (progress, error) {
-	done.leftOpen = t.OpenObstacles()
+// progress is what the table has done of a round, beyond what the fight itself shows.
+type progress struct {
+	rolls    []obstacleRoll
+	damage   []argument // the answers that have hits
+	leftOpen []int      // the sides whose obstacles were open before the answers
+}
+
+// takeAnswers gives each obstacle roll, and each word of damage, to the side
+// or the attacker that it names. The rolls that came with the hands are done already.
+func takeAnswers(t table, command Command, words []argument, rolls []obstacleRoll) (progress, error) {
+	done := progress{rolls: rolls}
+	if command.TakesAnswers() {
+		done.leftOpen = t.OpenObstacles()
+	}
 	for _, word := range words {
 		if err := takeAnswer(t, command, word, &done); err != nil {
 			return done, word.blame(err)
@@ -69,12 +85,11 @@ func takeAnswer(t table, command Command, word argument, done *progress) error {
 	if err != nil {
 		return err
 	}
-	side, player, err := sideOrPlayer(t, word.Name)
+	side, player, err := sideOrAttacker(t, word.Name)
 	if err != nil {
 		return err
 	}
 	word.side = side
-	word.byPlayer = player != nil
 
 	isOpen := slices.Contains(done.leftOpen, side)
 	isSidesRoll := a.roll != nil && player == nil
@@ -88,10 +103,38 @@ func takeAnswer(t table, command Command, word argument, done *progress) error {
 	case isOpen && owesObstacleRoll(t.Fight, side): // f=12,7 or scout=12, before the roll
 		return obstacleComesFirst(t, side, a)
 	}
+	attackers, err := attackersOf(t, side, player, a)
+	if err != nil {
+		return err
+	}
 	if len(a.hits) > 0 {
+		word.byName = attackers[0] != nil
 		done.damage = append(done.damage, word)
 	}
-	return takeDamage(t, side, player, a.hits)
+	for _, by := range attackers {
+		if err := takeDamage(t, side, by, a); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// attackersOf says whose an answer is. Under a side's name it is its players', for which
+// nil stands. Where there are none, it is that of the units that are played by hand.
+func attackersOf(t table, side int, named *fight.Place, a answer) (attackers []*fight.Place, _ error) {
+	byHand := slices.DeleteFunc(t.InFightWhere(side, t.IsByHand), t.HoldsFire)
+	if named != nil || t.HasPlayersAtTable(side) || len(byHand) == 0 {
+		return []*fight.Place{named}, nil
+	}
+	if len(byHand) > 1 && len(a.hits) > 0 {
+		example := string(t.names.handle(t.Fight, byHand[0])) + "=12"
+		return nil, fmt.Errorf("the hit could be by %s: give it under that name, as in %s",
+			text.Either(unitNames(t.Fight, byHand)), shell.Quote(example))
+	}
+	for i := range byHand {
+		attackers = append(attackers, &byHand[i])
+	}
+	return attackers, nil
 }
 
 // owesObstacleRoll reports whether the round cannot go on without the table's roll for an open obstacle.
@@ -108,19 +151,21 @@ func obstacleComesFirst(t table, side int, a answer) error {
 		t.Sides[side].Name, t.example(side, total))
 }
 
-// sideOrPlayer finds whom an answer is for. The first case that fits decides.
-func sideOrPlayer(t table, name resolve.Name) (side int, player *fight.Place, err error) {
+// sideOrAttacker finds whom an answer is for. The first case that fits decides.
+func sideOrAttacker(t table, name resolve.Name) (side int, player *fight.Place, err error) {
 	sides := sideNames(t.Fight)
 	if !t.HasTroops() || t.names.beginsAny(name, sides) { // The start of a side's name: f
 		side, err = t.names.find("side", name, sides)
 		return side, nil, err
 	}
-	isNoPlayer := func(at fight.Place) bool { return t.Unit(at).Kind != fight.Player }
-	players := slices.DeleteFunc(t.Places(), isNoPlayer)
+	isPrograms := func(at fight.Place) bool {
+		return t.Unit(at).Kind != fight.Player && t.Unit(at).Aim.Kind != fight.AtNone
+	}
+	players := slices.DeleteFunc(t.Places(), isPrograms)
 	playerNames := unitNames(t.Fight, players)
 	unit, unitErr := t.unit(name)
 	switch {
-	case unitErr == nil && slices.Contains(players, unit): // One player: scout
+	case unitErr == nil && slices.Contains(players, unit): // One player, or one unit that is played by hand: scout
 		return unit.Side, &unit, nil
 	case unitErr != nil && len(t.names.fitting(name, playerNames)) > 0:
 		// A player and another unit: s
@@ -130,16 +175,17 @@ func sideOrPlayer(t table, name resolve.Name) (side int, player *fight.Place, er
 		side, err = t.names.find("side", name, sides)
 		return side, nil, err
 	case unitErr == nil: // A unit that the program plays: riflemen
-		return 0, nil, fmt.Errorf("%s is no player, so the program rolls its attacks", t.Unit(unit).Name)
+		return 0, nil, fmt.Errorf("%s is no player, so the program rolls its attacks; to play it by hand, add --aim %s",
+			t.Unit(unit).Name, shell.Quote(string(t.names.handle(t.Fight, unit))+"="+noFoe))
 	}
 	_, err = t.names.find("side or player", name, slices.Concat(sides, playerNames))
 	return 0, nil, err
 }
 
-// takeDamage gives the fight the hits of a side's players, or of one of them.
-func takeDamage(t table, side int, player *fight.Place, typed []typedHit) error {
+// takeDamage gives the fight the answer of a side's players, or of one attacker.
+func takeDamage(t table, side int, player *fight.Place, a answer) error {
 	var hits []fight.TypedHit
-	for _, one := range typed {
+	for _, one := range a.hits {
 		hit := fight.TypedHit{Damage: one.damage, Heavy: one.heavy, By: player, WeaponAP: one.ap == nil}
 		if one.ap != nil {
 			hit.AP = *one.ap
@@ -158,7 +204,7 @@ func takeDamage(t table, side int, player *fight.Place, typed []typedHit) error 
 		}
 		hits = append(hits, hit)
 	}
-	return t.Answer(side, player, hits)
+	return t.Answer(fight.Answer{Side: side, By: player, Hits: hits, IsDone: a.isDone})
 }
 
 // findEnemy looks for a unit among those that a side fights.

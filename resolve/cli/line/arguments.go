@@ -15,9 +15,9 @@ type argument struct {
 	place
 	side int // the side that it is about
 
-	team     roll.Team // of a word of Tracking
-	rollAt   int       // of a hand: the index of a roll that was joined to it, as in "2C 7", or 0
-	byPlayer bool      // of damage: whether it is under a player's name
+	team   roll.Team // of a word of Tracking
+	rollAt int       // of a hand: the index of a roll that was joined to it, as in "2C 7", or 0
+	byName bool      // of damage: whether it is one attacker's, and not a side's
 }
 
 func (a argument) isOfSameSide(other argument) bool { return a.side == other.side }
@@ -62,9 +62,9 @@ func roleOf(in *input, sides roster, arg argument) role {
 	return asTracking
 }
 
-// isMereWord reports whether a value can be neither a number, a roll nor a miss.
+// isMereWord reports whether a value can be neither a number, a roll, a miss nor done.
 func isMereWord(value string) bool {
-	return !text.HasDigit(value) && !isRoll(value) && !isMiss(value)
+	return !text.HasDigit(value) && !isRoll(value) && !isMiss(value) && !isDone(value)
 }
 
 // sortArguments puts each argument on the list of its role.

@@ -68,46 +68,34 @@ func (c Command) isSuppliedBy(word Word) bool {
 	return !word.IsState()
 }
 
-// progress is what the table has done of a round, beyond what the fight itself shows.
-type progress struct {
-	rolls    []obstacleRoll
-	damage   []argument // the answers that have hits
-	leftOpen []int      // the sides whose obstacles were open before the answers
-}
-
-// takeRound takes what the table has done of this round, which is all that sets the commands apart.
-func takeRound(t table, in *input, sides roster, args arguments) (done progress, err error) {
+// takeCards takes what the command needs of this round, which is all that sets the commands
+// apart. It lists the obstacle rolls that come with the hands.
+func takeCards(t table, in *input, sides roster, args arguments) (rolls []obstacleRoll, err error) {
 	command := in.typed.Command
 	if err := checkCommandFits(t.Fight, command, args); err != nil {
-		return done, err
+		return nil, err
 	}
 	hasCards := len(args.cards) > 0
 	switch {
 	case command == Deal:
-		return done, takeCardCounts(t.Fight, sides, args.cards, in.typed.Without)
+		return nil, takeCardCounts(t.Fight, sides, args.cards, in.typed.Without)
 	case command.BeginsRound() && !hasCards: // The dice and totals are in the sides' teams.
-		return done, checkDice(t.Fight, sides)
+		return nil, checkDice(t.Fight, sides)
 	case t.Decided() && !hasCards: // resolve --end g=caught
-		return done, nil
+		return nil, nil
 	case command == Resolve: // It tells what the hands mean even if the skirmish is over.
 		if err := checkHandsHaveNoRolls(args.cards); err != nil {
-			return done, err
+			return nil, err
 		}
 	}
 
-	if done.rolls, err = takeHands(t.Fight, args.cards); err != nil {
-		return done, err
+	if rolls, err = takeHands(t.Fight, args.cards); err != nil {
+		return nil, err
 	}
-	needsEveryHand := command == Resolve || !t.Decided() && !mayLeaveOutSides(t.Fight, command, args.cards)
-	if needsEveryHand {
-		if err := checkEverySideHas(t.Fight, sides, args.cards, "a hand (or none)", "KH,7C"); err != nil {
-			return done, err
-		}
+	if command != Resolve && t.Decided() || mayLeaveOutSides(t.Fight, command, args.cards) {
+		return rolls, nil
 	}
-	if !command.TakesAnswers() {
-		return done, nil
-	}
-	return takeAnswers(t, command, args.answers, done)
+	return rolls, checkEverySideHas(t.Fight, sides, args.cards, "a hand (or none)", "KH,7C")
 }
 
 // checkCommandFits refuses a command that cannot go on from where the fight stands.

@@ -97,3 +97,6 @@ func isMiss(value string) bool {
 	word := text.Term(value)
 	return word != "" && strings.HasPrefix("miss", word)
 }
+
+// isDone takes only the whole word, since it leaves a turn behind.
+func isDone(value string) bool { return text.Term(value) == "done" }

@@ -42,6 +42,9 @@ type speller struct {
 // answers has the words for all the sides that are waited for. For damage
 // it then has a hit under a player's name, and a miss.
 func (s speller) answers() []string {
+	if len(s.ByHand) > 0 {
+		return s.answersByHand()
+	}
 	if len(s.Examples) == 0 {
 		return nil
 	}
@@ -58,6 +61,24 @@ func (s speller) answers() []string {
 	}
 	if first := s.Examples[0]; s.Need == fight.Damage && first.Value != "miss" {
 		answers = append(answers, shell.Quote(s.ofSide(first.Side, "miss")))
+	}
+	return answers
+}
+
+// answersByHand has words for a whole turn, since the first answer ends it. They show
+// a hit, a miss and done for the first unit that is played by hand.
+func (s speller) answersByHand() (answers []string) {
+	done := text.Translate("done", s.names.Lang)
+	for _, first := range []string{s.hit(), text.Translate("miss", s.names.Lang), done} {
+		var words []string
+		for _, example := range s.Examples {
+			words = append(words, shell.Quote(s.ofSide(example.Side, example.Value)))
+		}
+		words = append(words, s.ofPlayer(s.ByHand[0], first))
+		for _, at := range s.ByHand[1:] {
+			words = append(words, s.ofPlayer(at, done))
+		}
+		answers = append(answers, strings.Join(words, " "))
 	}
 	return answers
 }

@@ -19,7 +19,7 @@ type history struct {
 }
 
 // takeHistory brings a fresh fight to where it stands before anything more is played.
-func takeHistory(t table, in *input, sides roster, states []given[State], troops []placedTroop) (past history, err error) {
+func takeHistory(t table, in *input, sides roster, args arguments, troops []placedTroop) (past history, err error) {
 	past.troops = troops
 	t.Muster()
 	if past.counts, past.tuning, err = workOutCounts(t, in.counts, troops); err != nil {
@@ -31,10 +31,10 @@ func takeHistory(t table, in *input, sides roster, states []given[State], troops
 	for _, at := range past.countedUnits() {
 		t.Unit(at).Count = slices.Max(past.counts.sizesOf(at))
 	}
-	if past.states, err = takeStates(t, states, past.counts); err != nil {
+	if past.states, err = takeStates(t, args.states, past.counts); err != nil {
 		return past, err
 	}
-	if t.Asked != fight.Record {
+	if letsHitsStand(t.Asked, in, args) {
 		t.LetHitsStand()
 	}
 	if err := applyLastCounts(t.Fight, past.counts); err != nil {
@@ -140,7 +140,10 @@ func takeStage(t table, flags Flags) (err error) {
 		t.Stage = fight.AtTurn
 		t.Turn, err = t.sideOfFlag("turn", flags.Turn)
 	}
-	if flags.Closing {
+	switch {
+	case flags.Closing && flags.Turn != "":
+		t.Stage = fight.AtMorale
+	case flags.Closing:
 		t.Stage = fight.Closing
 	}
 	return err

@@ -111,7 +111,7 @@ func obstacleValue(side resolve.Side, inMidFire bool) string {
 // next line after this one in the notes, where it would otherwise look like a correction.
 func (g *Game) recordedAfter(played *fight.Fight, next Command) LineCount {
 	before := LineCount(g.in.typed.Flags.LinesRecorded())
-	tookNoTurn := len(played.Turns) == 0 && played.InMidFire() == g.InMidFire() && played.Turn == g.Turn
+	tookNoTurn := len(played.Turns) == 0 && played.Stage == g.Stage && played.Turn == g.Turn
 	staysPut := tookNoTurn && next == g.in.typed.Command
 	switch {
 	case played.Finished():
@@ -162,10 +162,10 @@ func (g *Game) flagsOf(f *fight.Fight) Flags {
 	next.Gone = goneFlags(f)
 	next.Hold = g.holdFlags(f)
 	next.Turn = ""
-	if f.Stage == fight.AtTurn {
+	if f.Stage == fight.AtTurn || f.Stage == fight.AtMorale {
 		next.Turn = f.Sides[f.Turn].Name
 	}
-	next.Closing = f.Stage == fight.Closing
+	next.Closing = f.Stage == fight.AtMorale || f.Stage == fight.Closing
 	return next
 }
 

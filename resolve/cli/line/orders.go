@@ -122,7 +122,7 @@ func (o orderTaker) takeAim(order given[Aim]) error {
 	case !g.isUnit:
 		o.Forces[g.Side].Aim = aim
 		return o.checkSideIsThere(g.Side, order.place)
-	case aim.Kind == fight.AtNone && o.AtTable(o.Unit(g.Place)):
+	case aim.Kind == fight.AtNone && o.IsPlayerAtTable(o.Unit(g.Place)):
 		return o.playerHoldsByHimself(g.Place)
 	}
 	o.Unit(g.Place).Aim = aim
@@ -173,7 +173,7 @@ func (o orderTaker) takeHold(order given[Holder]) error {
 			return nil
 		}
 		return o.checkSideIsToAct(g.Side, o.Number, order.place)
-	case o.AtTable(o.Unit(g.Place)):
+	case o.IsPlayerAtTable(o.Unit(g.Place)):
 		return o.playerHoldsByHimself(g.Place)
 	}
 	o.Unit(g.Place).HoldsIn = o.Number

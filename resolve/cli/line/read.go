@@ -7,8 +7,9 @@
 //   - sides.go lists the sides, and arguments.go decides what each argument is.
 //   - setup.go and troops.go make the fight as it was before its first round.
 //   - history.go brings that up to this line, with counts.go.
-//   - commands.go takes what the table has done of this round, with hands.go and answers.go.
-//   - orders.go takes --aim, --hold and a unit's --mod, and hits.go takes --hit.
+//   - commands.go takes this round's cards, with hands.go.
+//   - orders.go takes --aim, --hold and a unit's --mod, which say who is played by hand.
+//   - answers.go takes obstacle rolls and damage, and hits.go takes --hit.
 //   - request.go decides whether the line plays or only records.
 //
 // Between those steps, slips.go refuses lines that can be read, but were surely
@@ -91,23 +92,27 @@ func read(in *input) (*Game, error) {
 	game.hasRecord = addsToRecord(in, args)
 	game.Asked = requestOf(in, args, sides)
 
-	past, err := takeHistory(t, in, sides, args.states, game.troops)
+	past, err := takeHistory(t, in, sides, args, game.troops)
 	if err != nil {
 		return nil, withAnswersThatFit(in, err)
 	}
 	game.Tuning = past.tuning
 	game.counted = past.countedUnits()
 
-	done, err := takeRound(t, in, sides, args)
+	rolls, err := takeCards(t, in, sides, args)
 	if err != nil {
 		return nil, err
 	}
-	game.LeftOpen = done.leftOpen
 	game.roster = returnToOwnDice(t, in.typed.Command, sides)
 
 	if err := takeOrders(t, in, past); err != nil {
 		return nil, err
 	}
+	done, err := takeAnswers(t, in.typed.Command, args.answers, rolls)
+	if err != nil {
+		return nil, err
+	}
+	game.LeftOpen = done.leftOpen
 	if err := takeHits(t, in); err != nil {
 		return nil, err
 	}

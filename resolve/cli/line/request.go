@@ -29,6 +29,17 @@ func playUnlessItWaits(f *fight.Fight, in *input) {
 	}
 }
 
+// letsHitsStand reports whether the hits that a line does not answer count in full. They do
+// if it plays, unless all that it plays with is "done": a blast can still be Soaked after that.
+func letsHitsStand(asked fight.Request, in *input, args arguments) bool {
+	isOther := func(answer argument) bool { return !isDone(answer.Value) }
+	isOnlyDone := len(args.answers) > 0 && !slices.ContainsFunc(args.answers, isOther)
+	if asked == fight.Play && isOnlyDone {
+		return in.typed.End != nil
+	}
+	return asked != fight.Record
+}
+
 func (in *input) mustNotPlay() bool { return len(in.hits) > 0 || in.typed.OnlyRecords }
 
 // bringsPlay reports whether the GM has given a total, a card, damage or an ending.

@@ -49,6 +49,7 @@ func (c wordCheck) beforeSides() error {
 		c.playBesideHit,        // f=9,5 --hit brom=2d6
 		c.flagWithoutDashes,    // rounds=10
 		c.notesWithoutFile,     // --notes f=12,7
+		c.doneWithoutTurn,      // king=done, on round
 		c.noCardForUnit,        // scout=none
 		c.numberBeforeName,     // Germans=d6 82 Airborne=d8
 		c.helpersUnderAName,    // French=d8 notice=d6

@@ -173,7 +173,7 @@ func (o obstacleRoll) removal() edits {
 
 // damageAfterTheEnd refuses hits that would count for nothing, because no more turns are played.
 func (c fightCheck) damageAfterTheEnd() error {
-	isOver := c.table.Stage == fight.Closing || c.table.Decision(c.table.LastGone) != nil
+	isOver := c.table.Stage > fight.AtTurn || c.table.Decision(c.table.LastGone) != nil
 	if len(c.done.damage) == 0 {
 		return nil
 	}
@@ -198,7 +198,7 @@ func (c fightCheck) damageAfterTheEnd() error {
 func (c fightCheck) damageReplaced() error {
 	bySide := map[int][]argument{}
 	for _, word := range c.done.damage {
-		if !word.byPlayer {
+		if !word.byName {
 			bySide[word.side] = append(bySide[word.side], word)
 		}
 	}

@@ -156,6 +156,16 @@ func looksLikeArgument(text string) bool {
 	return word.isTeam() || word.IsState() || startsWithCards(word.Value)
 }
 
+// doneWithoutTurn refuses king=done on a line that is at nobody's turn.
+func (c wordCheck) doneWithoutTurn() error {
+	for _, word := range c.words {
+		if isDone(word.Value) && c.typed.Command != Fire {
+			return c.slip(edits{word.at: nil}, "%s ends a turn, but the round waits at none: leave it out", word)
+		}
+	}
+	return nil
+}
+
 // noCardForUnit refuses scout=none, which would be a hand.
 func (c wordCheck) noCardForUnit() error {
 	if c.typed.Command != Fire {

@@ -18,6 +18,7 @@ type Wanted struct {
 	Hit      []fight.Place // the players with a hit to settle
 	Shaken   []fight.Place // the players whose Spirit roll would matter
 	Shooter  []fight.Place // at most one player, for the example of a hit
+	ByHand   []fight.Place // the units whose turn the GM is to play
 	Target   []fight.Place // at most one foe, which is hit only if it is named
 }
 
@@ -40,11 +41,12 @@ func WantedBy(f *fight.Fight) Wanted {
 			w.wantObstacleRoll(f, side)
 		case fight.Damage:
 			w.wantDamage(f, side)
+			w.wantDamageByHand(f, side)
 		}
 	}
 	for side := range f.Sides {
 		isWaitedFor := need == fight.Damage && slices.Contains(sides, side)
-		for _, at := range f.PlayersOf(side) {
+		for _, at := range f.InFightWhere(side, f.AtTable) {
 			if len(f.Unit(at).Pending) > 0 {
 				w.Hit = append(w.Hit, at)
 			}
@@ -67,7 +69,7 @@ func (w *Wanted) wantObstacleRoll(f *fight.Fight, side int) {
 // wantDamage asks for hits if any of a side's players can reach, and else for a miss.
 // It asks for nothing if the pending hits would put them all out.
 func (w *Wanted) wantDamage(f *fight.Fight, side int) {
-	players := f.PlayersOf(side)
+	players := slices.DeleteFunc(f.InFightWhere(side, f.IsPlayerAtTable), f.HoldsFire)
 	if len(slices.DeleteFunc(slices.Clone(players), f.WouldFall)) == 0 {
 		return
 	}
@@ -83,6 +85,20 @@ func (w *Wanted) wantDamage(f *fight.Fight, side int) {
 	isFree := func(at fight.Place) bool { return f.Reaches(at) && !f.BeginsShaken(at) }
 	if i := slices.IndexFunc(players, isFree); i >= 0 {
 		w.Shooter = []fight.Place{players[i]}
+	}
+}
+
+// wantDamageByHand asks for an answer from each unit that the GM plays, unless a pending hit would put it out.
+func (w *Wanted) wantDamageByHand(f *fight.Fight, side int) {
+	cannotAct := func(at fight.Place) bool { return f.HoldsFire(at) || f.WouldFall(at) }
+	w.ByHand = slices.DeleteFunc(f.InFightWhere(side, f.IsByHand), cannotAct)
+	if len(w.ByHand) == 0 {
+		return
+	}
+	w.Modifier = f.Sides[side].Verdict.JokerBonus
+	foes := slices.DeleteFunc(f.ToHitOf(w.ByHand[0]), func(foe fight.ToHit) bool { return f.WouldFall(foe.At) })
+	if w.Target == nil && len(foes) > 0 {
+		w.Target = []fight.Place{foes[min(1, len(foes)-1)].At}
 	}
 }
 

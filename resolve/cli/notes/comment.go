@@ -227,7 +227,7 @@ func (m *Mark) namedSides() []int {
 }
 
 func (m *Mark) namedUnits() []Place {
-	places := slices.Concat(m.Wanted.Hit, m.Wanted.Shaken, m.Wanted.Shooter, m.Wanted.Target)
+	places := slices.Concat(m.Wanted.Hit, m.Wanted.Shaken, m.Wanted.Shooter, m.Wanted.ByHand, m.Wanted.Target)
 	for _, hits := range m.allHits() {
 		places = append(places, hits.On)
 	}

@@ -48,6 +48,7 @@ func wantedOf(w line.Wanted) Wanted {
 		Hit:      each(w.Hit, placeOf),
 		Shaken:   each(w.Shaken, placeOf),
 		Shooter:  each(w.Shooter, placeOf),
+		ByHand:   each(w.ByHand, placeOf),
 		Target:   each(w.Target, placeOf),
 	}
 }
@@ -63,6 +64,7 @@ func (w Wanted) OnLine() line.Wanted {
 		Hit:      each(w.Hit, Place.inFight),
 		Shaken:   each(w.Shaken, Place.inFight),
 		Shooter:  each(w.Shooter, Place.inFight),
+		ByHand:   each(w.ByHand, Place.inFight),
 		Target:   each(w.Target, Place.inFight),
 	}
 }

@@ -44,7 +44,7 @@ func (s *story) readHarm(m *Mark) {
 		}
 		toll.Of = unit.Count
 		toll.Left = unit.joined() - unit.Out
-		isAtTable := unit.Kind == Player && !m.Unattended
+		isAtTable := (unit.Kind == Player || unit.Kind == WildCard && unit.Aim.None) && !m.Unattended
 		// A recovery that no turn of this result rolled for was recorded by the GM.
 		isRecorded := isAtTable || !m.hasTurnOf(who.Side)
 		if isRecorded && unit.Out == was.Out && !was.Pending.Shaken {

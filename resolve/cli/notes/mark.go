@@ -213,6 +213,7 @@ type Wanted struct {
 	Hit      []Place    `json:"hit,omitempty"`
 	Shaken   []Place    `json:"shaken,omitempty"`
 	Shooter  []Place    `json:"shooter,omitempty"`
+	ByHand   []Place    `json:"by_hand,omitempty"`
 	Target   []Place    `json:"target,omitempty"`
 }
 

@@ -65,15 +65,6 @@ func (r Round) aimedHits(l *voice, players []fight.Place) (sentences []prose) {
 	return sentences
 }
 
-// endWaits names the units that the GM may still play before the fight ends.
-func (r Round) endWaits(l *voice) prose {
-	names, count := l.groups(&r.Fight, r.ByHand)
-	if count == 0 || l.story {
-		return nil
-	}
-	return l.EndWaits.With(names, hitFlag).In(layout.Strong)
-}
-
 // ordersOfSide is a side's aim, for its row of the state.
 func (r Round) ordersOfSide(l *voice, side int) prose {
 	return r.aim(l, r.Forces[side].Aim, l.HoldingFire.With())

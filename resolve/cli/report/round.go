@@ -43,7 +43,7 @@ func (r Round) blocks(l *voice) (blocks []layout.Block) {
 		say(l.Said.With(layout.Quoted(said)))
 	}
 	if l.brief {
-		say(r.endWaits(l))
+		say(r.waitsForSoak(l))
 		return append(blocks, r.ending(l)...)
 	}
 	say(r.sinceLast(l))
@@ -61,7 +61,7 @@ func (r Round) blocks(l *voice) (blocks []layout.Block) {
 	}
 	say(r.optionalRules(l))
 	say(r.morale(l))
-	say(r.endWaits(l))
+	say(r.waitsForSoak(l))
 	if state := r.state(l); len(state) > 0 && r.End == nil {
 		blocks = append(blocks, layout.Gap{}, state)
 	}
@@ -148,7 +148,7 @@ func (l *voice) unplayed(f *fight.Fight) []layout.Block {
 	var attacks []prose
 	for _, at := range f.Places() {
 		for _, attack := range f.Unit(at).Unplayed.Attacks {
-			if f.Unit(at).Count > 0 && !f.AtTable(f.Unit(at)) {
+			if f.Unit(at).Count > 0 && !f.AttacksFromTable(f.Unit(at)) {
 				owner := layout.Bracketed(l.name(f.Unit(at).Name))
 				attacks = append(attacks, layout.Words(layout.Quoted(attack), owner))
 			}

@@ -20,6 +20,7 @@ func (r Round) turn(l *voice, side int) []layout.Note {
 	if !l.story {
 		requests := append(r.playersTurn(l, side), r.playersNeed(l, side)...)
 		notes = append(notes, noteOf(requests...)...)
+		notes = append(notes, r.briefings(l, side)...)
 	}
 	if !slices.Contains(r.Turns, side) {
 		return notes
@@ -44,7 +45,7 @@ func (r Round) isReady(side int) bool { return r.Sides[side].Verdict.Status == r
 
 // allPlayersMissed reports whether a side's players have shot, with no hit and no miss by name.
 func (r Round) allPlayersMissed(side int) bool {
-	if force := r.Forces[side]; !force.Answered || len(force.Missed) > 0 {
+	if force := r.Forces[side]; !force.AllMissed || len(force.Missed) > 0 {
 		return false
 	}
 	if len(r.wastedBy(side)) > 0 {
@@ -103,7 +104,7 @@ func (r Round) outOfReach(l *voice, side int) prose {
 	}
 	var far []fight.Place
 	for _, at := range r.Places() {
-		if at.Side != side || r.AtTable(r.Unit(at)) {
+		if at.Side != side || r.AttacksFromTable(r.Unit(at)) {
 			continue
 		}
 		if slices.Contains(r.Held, at) {
@@ -173,7 +174,7 @@ func (r Round) waitsForDamage(side int) bool {
 	return need == fight.Damage && slices.Contains(sides, side)
 }
 
-// playersTurn says which of a side's players roll what, once in each turn.
+// playersTurn says which of a side's Wild Cards at the table roll what, once in each turn.
 func (r Round) playersTurn(l *voice, side int) (sentences []prose) {
 	waits := r.waitsForDamage(side)
 	passedUnasked := slices.Contains(r.Turns, side) && !r.Forces[side].Answered
@@ -185,8 +186,8 @@ func (r Round) playersTurn(l *voice, side int) (sentences []prose) {
 		sentences = append(sentences, l.PlayersBenny.With())
 	}
 	var able, shaken, falling, rollOnly, far []fight.Place
-	for _, at := range r.PlayersOf(side) {
-		mayFire := waits && !r.HoldsFire(at)
+	for _, at := range r.InFightWhere(side, r.AtTable) {
+		mayFire := waits && r.AttacksFromTable(r.Unit(at)) && !r.HoldsFire(at)
 		switch isShaken := r.BeginsShaken(at); {
 		case r.WouldFall(at) && waits:
 			falling = append(falling, at)
@@ -225,7 +226,7 @@ func (r Round) playersNeed(l *voice, side int) (sentences []prose) {
 		return nil
 	}
 	cannotAttack := func(at fight.Place) bool { return !r.Reaches(at) || r.HoldsFire(at) }
-	players := slices.DeleteFunc(r.PlayersOf(side), cannotAttack)
+	players := slices.DeleteFunc(r.InFightWhere(side, r.IsPlayerAtTable), cannotAttack)
 	sentences = r.aimedHits(l, players)
 	everyone := len(players)
 	var armoured []fight.Place
@@ -261,17 +262,20 @@ func haveSameNumbers(a, b []fight.ToHit) bool {
 // attacksNeed says what some players of one side need to shoot, and in melee, where any
 // of them can.
 func (r Round) attacksNeed(l *voice, players []fight.Place, toHits []fight.ToHit) []prose {
+	var toShoot, inMelee []fight.Needed
+	for _, toHit := range toHits {
+		toShoot = append(toShoot, fight.Needed{At: toHit.At, Total: toHit.ToShoot})
+		inMelee = append(inMelee, fight.Needed{At: toHit.At, Total: toHit.InMelee})
+	}
 	var sentences []prose
 	shoots := func(at fight.Place) bool { return r.Unit(at).Ranged != nil }
 	if slices.ContainsFunc(players, shoots) {
-		toShoot := func(toHit fight.ToHit) int { return toHit.ToShoot }
-		sentences = append(sentences, l.ShotsNeed.With(r.needs(l, toHits, toShoot)))
+		sentences = append(sentences, l.ShotsNeed.With(r.needs(l, toShoot)))
 	}
 	fights := func(at fight.Place) bool { return r.Unit(at).Fighting().HasDice() }
 	distance := r.Sides[players[0].Side].Verdict.Row.Range
 	if distance.AllowsMelee() && slices.ContainsFunc(players, fights) {
-		inMelee := func(toHit fight.ToHit) int { return toHit.InMelee }
-		sentences = append(sentences, l.MeleeNeeds.With(r.needs(l, toHits, inMelee)))
+		sentences = append(sentences, l.MeleeNeeds.With(r.needs(l, inMelee)))
 	}
 	return sentences
 }
@@ -287,14 +291,14 @@ func (r Round) heavilyArmoured(toHits []fight.ToHit) (foes []fight.Place) {
 }
 
 // needs is one number, or where the foes differ each number with those that it is for.
-func (r Round) needs(l *voice, toHits []fight.ToHit, number func(fight.ToHit) int) prose {
+func (r Round) needs(l *voice, all []fight.Needed) prose {
 	var numbers []int
 	foes := map[int][]fight.Place{}
-	for _, toHit := range toHits {
-		if foes[number(toHit)] == nil {
-			numbers = append(numbers, number(toHit))
+	for _, needed := range all {
+		if foes[needed.Total] == nil {
+			numbers = append(numbers, needed.Total)
 		}
-		foes[number(toHit)] = append(foes[number(toHit)], toHit.At)
+		foes[needed.Total] = append(foes[needed.Total], needed.At)
 	}
 	if len(numbers) == 1 {
 		return total(numbers[0]).In(layout.Strong)

@@ -28,6 +28,7 @@ var hebrew = [...]string{
 	"melee|נשק יד", "melee ap|חדירת נשק יד", "arrives|הגעה",
 	"pending|ממתין", "stands|עומד|נשאר", "soaked|נספג|נספגה|נספגו|ספיגה",
 	"fatigue|תשישות", "fatigued|תשוש|תשושה|תשושים", "exhausted|מותש|מותשת|מותשים",
+	"done|סיום|סיים|סיימה|סיימו",
 	"any|כלשהו|כולם",
 	"recovers|התאושש|התאוששה|התאוששות",
 	"pace|צעד|תנועה", "range|טווח", "agility|זריזות", "smarts|תבונה|שכל",

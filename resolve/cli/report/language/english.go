@@ -257,7 +257,6 @@ var english = Language{
 	Struck:        "%1 takes %2: %3",
 	HitsLand:      "Hits land on %1.",
 	TheirHitsLand: "Hits by %2 land on %1.",
-	EndWaits:      "The fight is about to end. First play %1 by hand, with %2 for any harm.",
 	Aiming:        "aiming at %1",
 	HoldingFire:   "holding fire",
 	HoldingNow:    "holding fire this round",
@@ -265,6 +264,15 @@ var english = Language{
 	Mod:           "%1 to attack",
 	ModIn:         "%1 to attack in round %2",
 	HoldFire:      Verb{"%1 holds fire.", "%1 hold their fire."},
+
+	Option:        "%1: %2 needs %3. Damage %4.",
+	SeveralDice:   "%1, %2 dice,",
+	ShootingSkill: "Shooting",
+	FightingSkill: "Fighting",
+	AlsoHas:       "%1 also has: %2. For any harm, use %3 first.",
+	SoaksWith:     "%1 Soaks with Vigor %2, and has %3.",
+	RecoversWith:  "%1 recovers with Spirit %2.",
+	MoraleWaits:   "The morale roll of %1 waits for the Soak.",
 
 	Recall:     "Press Up and add %1.",
 	RecallOnly: "Press Up and Enter to go on.",
@@ -274,7 +282,7 @@ var english = Language{
 		fight.Damage:   "the damage",
 	},
 	Before:      "%1 before the %2",
-	LastHarm:    "any last harm, or nothing to end the fight",
+	LastHarm:    "any last harm, or nothing to go on",
 	AnySoak:     "any Soak",
 	AnyRecovery: "any recovery",
 

@@ -262,7 +262,6 @@ var hebrew = Language{
 	Struck:        "%2 נזק ל%1: %3",
 	HitsLand:      "הפגיעות מכוונות אל %1.",
 	TheirHitsLand: "הפגיעות של %2 מכוונות אל %1.",
-	EndWaits:      "ההתכתשות עומדת להסתיים. קודם שחקו את %1 ידנית, עם %2 לכל נזק.",
 	Aiming:        "אש על %1",
 	HoldingFire:   "נצירת אש",
 	HoldingNow:    "נצירת אש בסיבוב הזה",
@@ -271,13 +270,22 @@ var hebrew = Language{
 	ModIn:         "%1 להתקפה בסיבוב %2",
 	HoldFire:      Verb{"נצירת אש של %1.", "%1 נוצרים את האש."},
 
+	Option:        "%1: ב%2 צריך %3. נזק %4.",
+	SeveralDice:   "%1, %2 קוביות,",
+	ShootingSkill: "ירי",
+	FightingSkill: "לחימה",
+	AlsoHas:       "ל%1 יש גם: %2. לנזק השתמשו קודם בדגל %3.",
+	SoaksWith:     "הספיגה של %1: חוסן %2, ויש %3.",
+	RecoversWith:  "ההתאוששות של %1: רוח %2.",
+	MoraleWaits:   "גלגול המורל של %1 מחכה לספיגה.",
+
 	Recall:     "לחצו על חץ למעלה והוסיפו %1.",
 	RecallOnly: "כדי להמשיך לחצו על חץ למעלה ואז על אנטר.",
 	Wants: map[fight.Need]Phrase{
 		fight.Tracking: "את תוצאות ה%1", fight.Obstacle: "את גלגול המכשול", fight.Damage: "את הנזק",
 	},
 	Before:      "%1 בלי %2",
-	LastHarm:    "נזק אחרון אם יש, ואחרת ההתכתשות מסתיימת",
+	LastHarm:    "נזק אחרון אם יש, ואחרת ממשיכים בלי להוסיף דבר",
 	AnySoak:     "כל ספיגה",
 	AnyRecovery: "כל התאוששות",
 

@@ -181,9 +181,13 @@ type Language struct {
 	Strength, AllAre, OutWith, UnlessSoaked, MoreUnlessSoaked, HoldTheField Phrase
 
 	// The GM's orders and hits.
-	StrikeTitle, Struck, HitsLand, TheirHitsLand, EndWaits Phrase
-	Aiming, HoldingFire, HoldingNow, ByHand, Mod, ModIn    Phrase
-	HoldFire                                               Verb
+	StrikeTitle, Struck, HitsLand, TheirHitsLand        Phrase
+	Aiming, HoldingFire, HoldingNow, ByHand, Mod, ModIn Phrase
+	HoldFire                                            Verb
+
+	// The units that the GM plays by hand.
+	Option, SeveralDice, ShootingSkill, FightingSkill, AlsoHas Phrase
+	SoaksWith, RecoversWith, MoraleWaits                       Phrase
 
 	// Hints.
 	Recall, RecallOnly, Before, AnySoak, AnyRecovery, LastHarm Phrase

@@ -116,7 +116,7 @@ func strikesOf(r report.Round) []firedJSON {
 
 func firedOf(r report.Round, shot fight.Shot) firedJSON {
 	out := firedJSON{
-		Target:    targetJSON{r.Sides[shot.At.Side].Name, r.Unit(shot.At).Name},
+		Target:    targetOf(r, shot.At),
 		Roll:      when(!shot.Typed, fighterRollOf(shot.Roll)),
 		Result:    shot.Outcome.String(),
 		Toughness: when(shot.Toughness > 0, shot.Toughness),
@@ -126,10 +126,6 @@ func firedOf(r report.Round, shot fight.Shot) firedJSON {
 		out.Unit = &r.Unit(shot.By).Name
 	}
 	abilities := shot.Roll.Abilities()
-	weapon := "ranged"
-	if shot.Melee {
-		weapon = "melee"
-	}
 	if shot.With != nil && shot.With.Name != "" {
 		out.With = &shot.With.Name
 	}
@@ -145,9 +141,20 @@ func firedOf(r report.Round, shot fight.Shot) firedJSON {
 			abilities |= hit.Soak.Abilities()
 		}
 	}
-	out.Weapon = when(!shot.Typed, weapon)
+	out.Weapon = when(!shot.Typed, weaponKind(shot.Melee))
 	out.Abilities = abilities.Names("en")
 	return out
+}
+
+func targetOf(r report.Round, at fight.Place) targetJSON {
+	return targetJSON{r.Sides[at.Side].Name, r.Unit(at).Name}
+}
+
+func weaponKind(isMelee bool) string {
+	if isMelee {
+		return "melee"
+	}
+	return "ranged"
 }
 
 func moraleOf(r report.Round) []moraleJSON {

@@ -25,6 +25,7 @@ type (
 		Hits    []firedJSON    `json:"hits"`
 		Morale  []moraleJSON   `json:"morale"`
 		Waiting *waitingJSON   `json:"waiting"`
+		ByHand  []byHandJSON   `json:"by_hand,omitempty"`
 		Say     []string       `json:"say"`
 		Notes   string         `json:"notes,omitempty"`
 		Order   []resolve.Name `json:"order"`
@@ -88,6 +89,7 @@ func roundOf(r report.Round, l *language.Language) roundJSON {
 		Hits:     strikesOf(r),
 		Morale:   moraleOf(r),
 		Waiting:  waitingOf(r),
+		ByHand:   byHandOf(r),
 		Say:      append([]string{}, r.Say...),
 		Notes:    r.Notes,
 		End:      endOf(r.End),

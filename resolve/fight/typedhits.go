@@ -8,53 +8,7 @@ import (
 	"skirmish/roll"
 )
 
-// AtTable reports whether a unit's rolls, and its harm, are left to a player.
-func (f *Fight) AtTable(unit *Unit) bool { return unit.Kind == Player && f.Asked != PlayOut }
-
-// HasPlayersAtTable reports whether a side has a player in the fight who rolls for itself.
-func (f *Fight) HasPlayersAtTable(side int) bool {
-	if f.Asked == PlayOut {
-		return false
-	}
-	players, _ := f.Forces[side].Players()
-	return players > 0
-}
-
-// playersShoot reports whether a side's turn needs the damage of its players.
-func (b *battle) playersShoot(side int) bool {
-	if b.targets == 0 || !b.HasPlayersAtTable(side) {
-		return false
-	}
-	return slices.ContainsFunc(b.PlayersOf(side), func(at Place) bool { return !b.HoldsFire(at) })
-}
-
-// sidesWithHarmToRecord lists the sides that have a player who was hit, or a unit
-// whose attack the GM has yet to play by hand.
-func (f *Fight) sidesWithHarmToRecord() []int {
-	if f.Asked == PlayOut {
-		return nil
-	}
-	return f.sidesWhere(func(side int) bool {
-		hitsPlayer := func(s Shot) bool { return s.At.Side == side && f.hitsAPlayer(s) }
-		if slices.ContainsFunc(f.Shots, hitsPlayer) || f.Forces[side].hasPendingHit() {
-			return true
-		}
-		return slices.ContainsFunc(f.ByHand, func(at Place) bool { return at.Side == side })
-	})
-}
-
-// HasPendingHit reports whether anyone has a hit that the table is yet to answer.
-func (f *Fight) HasPendingHit() bool {
-	return slices.ContainsFunc(f.Forces, func(force Force) bool { return force.hasPendingHit() })
-}
-
-func (f *Force) hasPendingHit() bool {
-	return slices.ContainsFunc(f.Units, func(u Unit) bool { return len(u.Pending) > 0 })
-}
-
-func (f *Fight) hitsAPlayer(s Shot) bool { return s.Hit != nil && f.AtTable(f.Unit(s.At)) }
-
-// landTypedHits lands the damage that a side's players rolled.
+// landTypedHits lands the damage that was rolled at the table for a side.
 func (b *battle) landTypedHits(side int) error {
 	ranks := map[Place][]fighter{}
 	for i, typed := range b.Forces[side].Hits {
@@ -145,9 +99,9 @@ func (b *battle) landTypedHit(side int, typed TypedHit, at Place, pick int, src 
 	return shot
 }
 
-// recoverToAttack has a Shaken player recover, since nobody attacks who has not.
+// recoverToAttack has a Shaken Wild Card at the table recover, since nobody attacks who has not.
 func (b *battle) recoverToAttack(at Place) {
-	if player := b.Unit(at); player.IsShaken() {
+	if player := b.Unit(at); b.AtTable(player) && player.IsShaken() {
 		player.recoverAfter(len(player.Pending))
 		b.Recovered = append(b.Recovered, at)
 	}
@@ -195,52 +149,4 @@ func (b *battle) largestEnemy() (largest Place, ok bool) {
 		}
 	}
 	return largest, ok
-}
-
-// PlayersOf lists a side's players at the table who are in the fight.
-func (f *Fight) PlayersOf(side int) []Place {
-	return slices.DeleteFunc(f.Places(), func(at Place) bool {
-		return at.Side != side || !f.AtTable(f.Unit(at)) || f.Unit(at).InFight() == 0
-	})
-}
-
-// WouldFall reports whether a player's pending hits, if they stand, put the player out.
-func (f *Fight) WouldFall(at Place) bool {
-	player := f.Unit(at)
-	wounds := player.Pending.Wounds()
-	return wounds > 0 && player.Wounds+wounds > player.bearableWounds(f.Rules.Edition)
-}
-
-// Reaches reports whether a unit has a weapon for its side's range.
-func (f *Fight) Reaches(at Place) bool {
-	return f.Unit(at).WeaponAt(f.Sides[at.Side].Verdict.Row.Range) != nil
-}
-
-// BeginsShaken reports whether a player's turn begins with a Spirit roll, if no pending
-// hit is soaked.
-func (f *Fight) BeginsShaken(at Place) bool {
-	if f.Asked == Record {
-		return f.Unit(at).IsShaken()
-	}
-	earlier := f.Turns
-	if own := slices.Index(f.Turns, at.Side); own >= 0 {
-		earlier = f.Turns[:own]
-	}
-	return f.Unit(at).Shaken > 0 || f.isShakenIn(earlier, at)
-}
-
-// MayHaveRecovered reports whether a player's turn has passed without a wait for the
-// table, so that nobody has heard of any Spirit roll, and no hit has Shaken the player since.
-func (f *Fight) MayHaveRecovered(at Place) bool {
-	own := slices.Index(f.Turns, at.Side)
-	return own >= 0 && !f.Forces[at.Side].Answered && !f.isShakenIn(f.Turns[own:], at)
-}
-
-func (f *Fight) isShakenIn(turns []int, player Place) bool {
-	return slices.ContainsFunc(f.Shots, func(s Shot) bool {
-		if s.Hit == nil || !s.Hit.Shaken {
-			return false
-		}
-		return s.At == player && slices.Contains(turns, s.By.Side)
-	})
 }
