@@ -21,6 +21,8 @@ type Condition struct {
 	Landed  []int // the wounds that each settled hit left, unless the GM named the wounds
 	Stood   int   // how many hits were settled, if all stood as they were reported
 
+	// BenniesAreNews is set if the GM has just added a count of them.
+	BenniesAreNews bool
 	// SawArrivals is set if he was still in the fight when the first settled hit of this round fell.
 	SawArrivals bool
 }

@@ -12,6 +12,7 @@ type StateWord struct {
 	At       Place
 	Changes  []Change
 	WasAlone bool // whether the unit has grown from one fighter, so "out" may stand for "1out"
+	IsNews   bool // whether the GM has added it to this line
 	OfSide   bool // it is for each unit of that side that is in the fight
 }
 
@@ -64,6 +65,7 @@ func (u *Unit) record(word StateWord, index int, hits *settlement, edition roll.
 		if word.OfSide {
 			c = u.shareOfFatigue(c)
 		}
+		u.BenniesAreNews = u.BenniesAreNews || word.IsNews && c.Part == PartBennies
 		var err error
 		if len(u.Pending) > 0 {
 			err = hits.add(u, c, index, edition)

@@ -17,12 +17,14 @@ type settlement struct {
 	soakWord   int      // the index of the line's word that gave the last of those
 	named      *int     // the player's wounds in all, if the GM named them in place of the hits'
 	healed     int      // the wounds that the GM took off, as in -1wound
+	isCounted  bool     // whether the GM has named the Bennies that are left
 	after      []Change // what else follows once the hits have landed, such as a recovery
 }
 
 // add takes one change from the line's word with that index.
 func (s *settlement) add(u *Unit, c Change, word int, edition roll.Edition) error {
 	if row := c.Part.row(); row != nil && !row.isOfHits {
+		s.isCounted = s.isCounted || c.Part == PartBennies && !c.More
 		return u.apply(c, edition)
 	}
 	if c.Part == PartRecovers && u.Pending.InDoubt() >= 0 {
@@ -143,6 +145,9 @@ func (s *settlement) settle(u *Unit, edition roll.Edition) error {
 	if s.leavesAllAsReported(soaks) {
 		u.Stood = len(u.Pending)
 	}
+	if !s.isCounted {
+		u.Bennies = max(u.Bennies-s.benniesSpent(u), 0)
+	}
 	u.WasHit = true
 	u.Pending = nil
 	u.setWounds(max(wounds-s.healed, 0), edition)
@@ -152,6 +157,20 @@ func (s *settlement) settle(u *Unit, edition roll.Edition) error {
 	}
 	u.Shaken = min(u.Shaken, u.InFight())
 	return nil
+}
+
+// benniesSpent counts the hits whose final answer is a Soak, even one that has failed.
+func (s *settlement) benniesSpent(u *Unit) (spent int) {
+	final := s.soaks
+	if len(u.Pending.Wounding()) <= 1 && len(final) > 0 { // They are all about one hit.
+		final = final[len(final)-1:]
+	}
+	for _, answer := range final {
+		if answer.Part == PartSoaked {
+			spent++
+		}
+	}
+	return spent
 }
 
 // outlivesEarlierBlows reports whether a unit whose blows are landing has

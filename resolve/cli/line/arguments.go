@@ -77,6 +77,7 @@ func sortArguments(in *input, sides roster) (args arguments, _ error) {
 			if err != nil {
 				return args, arg.blame(err)
 			}
+			arg.origin = added // No next: line has a state without its --hurt.
 			args.states = append(args.states, given[State]{State{arg.Name, changes}, arg.place})
 		case asTracking:
 			args.tracking = append(args.tracking, arg)

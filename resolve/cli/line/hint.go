@@ -94,7 +94,7 @@ func (s speller) hit() string {
 	return "12"
 }
 
-// soaks has a Soak of the first hit for each player who has wounds pending and a Benny left.
+// soaks has a Soak of the first hit for each Wild Card who has wounds pending.
 // It shows once that a part of a hit can be soaked too.
 func (s speller) soaks() (soaks []string) {
 	soaked := text.Translate("soaked", s.names.Lang)
@@ -103,7 +103,7 @@ func (s speller) soaks() (soaks []string) {
 	for _, at := range s.Hit {
 		player := s.fight.Unit(at)
 		hits := player.Pending.Wounding()
-		if len(hits) == 0 || player.Bennies == 0 {
+		if len(hits) == 0 {
 			continue
 		}
 		others := strings.Repeat(","+stands, len(hits)-1)

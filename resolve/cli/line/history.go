@@ -103,6 +103,7 @@ func takeStates(t table, states []given[State], counts counts) (units []given[fi
 			return nil, &stateError{state, err}
 		}
 		word.WasAlone = !word.OfSide && slices.Contains(counts.sizesOf(word.At), 1)
+		word.IsNews = state.origin == added
 		words = append(words, word)
 		units = append(units, given[fight.Place]{word.At, state.place})
 	}

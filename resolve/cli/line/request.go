@@ -57,8 +57,7 @@ func bringsPlay(in *input, args arguments, sides roster) bool {
 
 // addsToRecord reports whether the GM has added anything that bears on the fight.
 func addsToRecord(in *input, args arguments) bool {
-	hasBareState := len(args.states) > len(in.hurt)
-	return in.typed.Says || hasBareState || slices.ContainsFunc(in.places, func(p place) bool {
-		return p.origin == added && in.item(p).BearsOnFight()
-	})
+	hasState := slices.ContainsFunc(args.states, func(state given[State]) bool { return state.origin == added })
+	hasFlag := slices.ContainsFunc(in.places, func(p place) bool { return p.origin == added && in.item(p).BearsOnFight() })
+	return in.typed.Says || hasState || hasFlag
 }

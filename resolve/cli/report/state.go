@@ -100,9 +100,11 @@ func (r Round) stateOf(l *voice, at fight.Place) prose {
 }
 
 func (r Round) showsBennies(unit fight.Unit) bool {
-	if unit.Kind == fight.Player {
-		// Players keep their own Bennies, so theirs show only once the GM has recorded some.
-		return r.Step > 0 && unit.Bennies != unit.StartingBennies
+	switch {
+	case r.IsPlayerAtTable(&unit): // The chips on the table are the truth.
+		return unit.BenniesAreNews
+	case unit.Kind == fight.Player:
+		return unit.Bennies != unit.StartingBennies
 	}
 	return unit.Kind == fight.WildCard
 }
