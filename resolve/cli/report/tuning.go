@@ -63,7 +63,7 @@ func (t Tuning) blocks(l *voice) []layout.Block {
 	return append([]layout.Block{
 		l.heading(first.Start.Round, l.OddsTitle.With(), first.Seed),
 		layout.ByFormat{OnTerminal: t.grouped(l, measures), InMarkdown: t.flat(l, measures)},
-		layout.Paragraph(caveat.In(layout.Faint)),
+		layout.Paragraph(layout.Words(caveat, first.assumptions(l)).In(layout.Faint)),
 	}, l.unplayed(&t.Rows[len(t.Rows)-1].Start)...)
 }
 
