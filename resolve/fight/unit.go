@@ -42,6 +42,10 @@ type Unit struct {
 type Unplayed struct {
 	Attacks []string // weapons and powers, which a fight's first result lists
 	Others  []string
+
+	// Arcane is the skill that the GM rolls for its powers. It is empty if the unit has none.
+	Arcane    roll.Skill
+	ArcaneDie roll.Trait
 }
 
 // Stats are what a unit starts the fight with.

@@ -87,6 +87,9 @@ func (r Round) otherDeeds(l *voice, at fight.Place) prose {
 		return nil
 	}
 	var items []prose
+	if own := r.Unit(at).Unplayed; own.Arcane != "" {
+		items = append(items, layout.Words(l.skill(own.Arcane), l.traitDie(own.ArcaneDie)))
+	}
 	for _, item := range unplayed[:min(len(unplayed), most)] {
 		items = append(items, layout.Quoted(item))
 	}

@@ -61,6 +61,11 @@ func build(h head, s stats) (fight.Unit, error) {
 	if b.err != nil {
 		return fight.Unit{}, b.err
 	}
+	arcane := s.bestOf(arcaneSkills)
+	if die, err := roll.ParseTrait(v[arcane]); err == nil {
+		u.Unplayed.Arcane = roll.Skill(arcane)
+		u.Unplayed.ArcaneDie = die
+	}
 	return u, nil
 }
 
