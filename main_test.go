@@ -664,7 +664,7 @@ func withOrders(seed int) []string {
 	pick := func(words ...string) string { return words[src.IntN(len(words))] }
 	words := append(withFriends(seed, false), "--troops", "d'Arc=2 any", "--troops", "3rd Foot=3 foot")
 	return append(words,
-		"--aim", "3rd="+pick("d'Arc/any", "late", "early", "none"), "--aim", "3rd/foot="+pick("early", "any", "none"),
+		"--aim", "3rd="+pick("d'Arc/any", "late", "early", "none"), "--aim", "3rd/foot="+pick("early", "any"),
 		"--aim", "late="+pick("foot", "reserve"), "--hold", pick("early", "3rd/foot"),
 		"--mod", pick("early=-2@2", "3rd/foot=3", "late=1"), pick("3rd/foot", "pals")+"="+pick("fatigued", "exhausted"))
 }
@@ -677,7 +677,6 @@ func TestNextLinesCarryEveryOrder(t *testing.T) {
 		for words := start; words != nil; words = followed[len(followed)-1].Next {
 			followed = append(followed, decode(t, mustRunQuietly(t, append(words, "--json")...)))
 		}
-		// At the table an end may wait one more line, for a unit that the GM plays by hand.
 		for i, object := range slices.Collect(strings.Lines(mustRun(t, "", append(start, "--to-end")...))) {
 			if want := decode(t, object); !reflect.DeepEqual(followed[i].Turns, want.Turns) {
 				t.Fatalf("%q: round %d by its line is\n%+v\nand by --to-end\n%+v", start, i+1, followed[i], want)

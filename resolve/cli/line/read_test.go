@@ -108,7 +108,7 @@ func reading(t *testing.T, line string) string {
 		sides = append(sides, describeSide(game, i))
 	}
 	if game.Asked == fight.Record {
-		sides = append(sides, "paused")
+		sides = append(sides, "records")
 	}
 	return cmp.Or(strings.Join(sides, "; "), "no sides")
 }
@@ -318,21 +318,25 @@ func TestCountsAndStates(t *testing.T) {
 func TestWhichLinesOnlyRecord(t *testing.T) {
 	const zeb = "Zeb=pending,shaken,+1wound"
 	check(t, strings.ReplaceAll(`
-		round RED --hurt ZEB men=1out -> Red ask ZEB; Old Blue d6 men=1out; paused
-		round RED --hurt ZEB --say x -> Red ask ZEB; Old Blue d6; paused
-		round RED --hurt ZEB --hurt men=1out -> Red ask Zeb=shaken,1wound; Old Blue d6 men=1out
+		round RED --hurt ZEB men=1out -> Red ask ZEB; Old Blue d6 men=1out; records
+		round RED --hurt ZEB --say x -> Red ask ZEB; Old Blue d6; records
+		round RED --hurt ZEB --hurt men=1out -> Red ask ZEB; Old Blue d6 men=1out; records
 		round RED --hurt ZEB --say x o=9 -> Red ask Zeb=shaken,1wound; Old Blue 9
-		round RED --hurt ZEB --say x r=d8 -> Red d8 Zeb=shaken,1wound; Old Blue d6
+		round RED --hurt ZEB --say x r=d8 -> Red d8 ZEB; Old Blue d6; records
 		round RED --hurt ZEB --say x KH 5D -> Red KH Zeb=shaken,1wound; Old Blue 5D
 		round RED --hurt ZEB --say x --end o=caught -> Red ask Zeb=shaken,1wound; Old Blue d6
-		track RED --hurt ZEB --say x -> Red ask Zeb=shaken,1wound; Old Blue d6
-		fire RED KH 5D --hurt ZEB --mod 1 -> Red KH ZEB; Old Blue 5D; paused
-		fire RED KH 5D --turn Red --count men=4 -> Red KH; Old Blue 5D; paused
+		track RED --hurt ZEB --say x -> Red ask ZEB; Old Blue d6; records
+		fire RED KH 5D --hurt ZEB --mod 1 -> Red KH ZEB; Old Blue 5D; records
+		fire RED KH 5D --turn Red --count men=4 -> Red KH; Old Blue 5D
 		fire RED KH 5D --mod 1 --hurt ZEB -> Red KH Zeb=shaken,1wound; Old Blue 5D
 		fire RED KH 5D --mod 1 -> Red KH; Old Blue 5D
 		fire RED KH 5D --turn Red -> Red KH; Old Blue 5D
 		fire RED KH 5D --hurt ZEB --say x r=miss -> Red KH Zeb=shaken,1wound; Old Blue 5D
-		fire RED 5D KH --hurt ZEB --say x -> Red 5D Zeb=shaken,1wound; Old Blue KH
+		fire RED 5D KH --hurt ZEB --say x -> Red 5D ZEB; Old Blue KH; records
+		fire RED KH 5D --hurt ZEB --morale -> Red KH ZEB; Old Blue 5D; records
+		fire RED KH 5D --hurt ZEB --notes n.md -> Red KH Zeb=shaken,1wound; Old Blue 5D
+		fire RED KH 5D --hurt ZEB o=6D -> Red KH Zeb=shaken,1wound; Old Blue 6D
+		fire RED KH 5D --hurt ZEB r=done -> Red KH ZEB; Old Blue 5D
 	`, "ZEB", zeb))
 }
 
@@ -468,7 +472,7 @@ func TestWhatAResultAsksFor(t *testing.T) {
 		"round RED ann=out":                        "[r=9] [] []",
 		"round A=ask,d6,ask B=ask --say x":         "[A=9,d6,5 B=9,5] [] []",
 		"round RED zeb=pending,shaken,+2w":         "[r=9,5] [zeb=soaked zeb=1soaked] []",
-		"round RED zeb=0b,pending,shaken,+2w":      "[r=9,5] [] []",
+		"round RED zeb=0b,pending,shaken,+2w":      "[r=9,5] [zeb=soaked zeb=1soaked] []",
 		"round RED zeb=pending,shaken":             "[r=9,5] [] []",
 		"round RED zeb=p,s,+1w,p,s,+2w":            "[r=9,5] [zeb=soaked,stands] []",
 		"round RED zeb=p,s,+2w ann=p,s,+2w":        "[r=9,5] [zeb=soaked zeb=1soaked ann=soaked] []",

@@ -58,8 +58,7 @@ func (o FightOdds) wildCards(l *voice) (chances []prose) {
 }
 
 func (o FightOdds) caveats(l *voice) layout.Paragraph {
-	caveats := l.Simulated.With(layout.Number(o.Chances.Trials), o.plusOrMinus())
-	caveats = layout.Words(caveats, o.assumptions(l))
+	caveats := l.Simulated.With(layout.Number(o.Chances.Trials), o.plusOrMinus(), o.assumptions(l))
 	var defaults []prose
 	for _, at := range o.Start.Places() {
 		if unit := o.Start.Unit(at); unit.Toughness.Total == 0 && unit.Count > 0 {
@@ -70,44 +69,6 @@ func (o FightOdds) caveats(l *voice) layout.Paragraph {
 		caveats = layout.Words(caveats, l.DefaultStats.With(layout.Join(", ", defaults...)))
 	}
 	return layout.Paragraph(caveats.In(layout.Faint))
-}
-
-// assumptions tells which targets and Bennies the simulation has taken.
-func (o FightOdds) assumptions(l *voice) prose {
-	start := Round{Fight: o.Start}
-	var aims, byHand, bennies []prose
-	for side := range start.Sides {
-		if aim := start.ordersOfSide(l, side); aim != nil {
-			aims = append(aims, layout.Words(l.name(start.Sides[side].Name), aim))
-		}
-	}
-	for _, at := range start.Places() {
-		unit := start.Unit(at)
-		if unit.Count == unit.Out {
-			continue
-		}
-		name := l.all(&o.Start, at)
-		switch unit.Aim.Kind {
-		case fight.AtTarget:
-			aims = append(aims, layout.Words(name, start.aim(l, unit.Aim, nil)))
-		case fight.AtNone:
-			byHand = append(byHand, name)
-		}
-		if unit.Kind == fight.Player || unit.Kind == fight.WildCard && unit.Aim.Kind == fight.AtNone {
-			bennies = append(bennies, layout.Words(name, layout.Number(unit.Bennies)).Unbroken())
-		}
-	}
-	text := l.RandomTargets.With()
-	if aims != nil {
-		text = l.AimedTargets.With(layout.Join(", ", aims...))
-	}
-	if byHand != nil {
-		text = layout.Words(text, l.ProgramPlays.With(l.and(byHand)))
-	}
-	if bennies != nil {
-		text = layout.Words(text, l.BenniesLeft.With(layout.Join(", ", bennies...)))
-	}
-	return text
 }
 
 // columns sets the sides from first up to end beside each other.

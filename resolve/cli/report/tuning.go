@@ -60,10 +60,13 @@ func (t Tuning) blocks(l *voice) []layout.Block {
 	byMargin := func(a, b FightOdds) int { return cmp.Compare(a.margin(), b.margin()) }
 	widest := slices.MaxFunc(t.Rows, byMargin)
 	caveat := l.RowsOfOdds.With(layout.Number(first.Chances.Trials), widest.plusOrMinus())
+	if !first.assumesTheUsual(l) { // Twenty rows leave a screen no room for the usual.
+		caveat = layout.Words(caveat, l.Assumes.With(first.assumptions(l)))
+	}
 	return append([]layout.Block{
 		l.heading(first.Start.Round, l.OddsTitle.With(), first.Seed),
 		layout.ByFormat{OnTerminal: t.grouped(l, measures), InMarkdown: t.flat(l, measures)},
-		layout.Paragraph(layout.Words(caveat, first.assumptions(l)).In(layout.Faint)),
+		layout.Paragraph(caveat.In(layout.Faint)),
 	}, l.unplayed(&t.Rows[len(t.Rows)-1].Start)...)
 }
 

@@ -156,7 +156,7 @@ type Language struct {
 	AmbushOdds, FromRoundTo, Attacks, Disasters, EndsByAmbush, Unchanged      Phrase
 	OpenLength, HoldsField, IsBeaten, Retreats, MeanLosses, MeanOf, LossOdds  Phrase
 	GoOut, Overall, Simulated, DefaultStats                                   Phrase
-	RandomTargets, AimedTargets, ProgramPlays, BenniesLeft                    Phrase
+	Assumes, RandomTargets, ByProgram, BenniesEach, BenniesFor                Phrase
 	PlayerOut, AnyPlayerOut, RowsOfOdds, OfSide                               Phrase
 
 	// The table.
