@@ -16,6 +16,7 @@ import (
 	"testing"
 
 	"github.com/creack/pty"
+	"github.com/kballard/go-shellquote"
 )
 
 var (
@@ -123,7 +124,7 @@ func TestExamplesPrintWhatIsShown(t *testing.T) {
 			for _, command := range prompted.FindAllStringSubmatch(block, -1) {
 				run := loadsHook.ReplaceAllLiteralString(command[1], inPlaceOfTheHook)
 				if answer, ok := strings.CutPrefix(run, "[Up] "); ok {
-					run = "up '" + answer + "'"
+					run = "up " + shellquote.Join(answer)
 				}
 				script += "cat <<'END'\n" + command[0] + "\nEND\n" + run + "\n"
 			}
