@@ -283,6 +283,7 @@ type fightResult struct {
 	Round int
 	Sides []struct {
 		Name   string
+		Gone   string
 		Allies []string
 		Troops []struct {
 			Name, Kind         string
@@ -302,6 +303,15 @@ type fightResult struct {
 	Waiting *struct{ Side, For string }
 	End     *struct{ Reason string }
 	Next    []string
+}
+
+func (r fightResult) isGone(name string) bool {
+	for _, side := range r.Sides {
+		if side.Name == name {
+			return side.Gone != ""
+		}
+	}
+	return false
 }
 
 func decode(t testing.TB, object string) (r fightResult) {
@@ -341,7 +351,7 @@ func answer(r fightResult, src *rand.Rand) []string {
 		words = append(words, fmt.Sprint(r.Waiting.Side, "=", 2+src.IntN(9)))
 	default:
 		for _, word := range r.Next {
-			if name, ok := strings.CutSuffix(word, "=ask"); ok || word == "--scenario" {
+			if name, ok := strings.CutSuffix(word, "=ask"); ok && !r.isGone(name) || word == "--scenario" {
 				words = append(words, fmt.Sprint(cmp.Or(strings.TrimPrefix(name, "--scenario"), "f"), "=", 2+src.IntN(9), ",5"))
 			}
 		}

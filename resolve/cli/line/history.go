@@ -84,6 +84,16 @@ func (h history) changesAfter(p place, side int, isOne func(fight.Place) bool) b
 	return slices.ContainsFunc(changes, func(change place) bool { return change.isAfter(p) })
 }
 
+// wentBefore reports whether the last --gone of a side comes before a place.
+func (h history) wentBefore(side int, p place) bool {
+	for _, departure := range slices.Backward(h.departures) {
+		if departure.value.Side == side {
+			return p.isAfter(departure.place)
+		}
+	}
+	return false
+}
+
 // A stateError is what is wrong with one word about a unit.
 type stateError struct {
 	word given[State]

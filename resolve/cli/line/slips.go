@@ -77,6 +77,7 @@ func (c fightCheck) all() error {
 	return inOrder(
 		c.countOnEveryStage,   // ... | deal --count men=+2, after the piped line has counted them
 		c.returnOfBeatenSide,  // --gone g=beaten --count riflemen=+5
+		c.playForGoneSide,     // --gone g g=9
 		c.helpersAsSides,      // 9 5, where the players are to roll
 		c.noCardForMiss,       // f=none, on fire
 		c.cardChangesTurns,    // --turn French g=2H, after the Germans have fired

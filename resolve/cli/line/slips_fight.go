@@ -66,6 +66,36 @@ func (c fightCheck) addsFighters(side int, since place) bool {
 	return false
 }
 
+// playForGoneSide refuses a total or a card under the name of a side that had gone before it was given.
+// A word without a name may only be keeping that side's place.
+func (c fightCheck) playForGoneSide() error {
+	for _, word := range c.wordsOfPlay() {
+		side := c.table.Sides[word.side]
+		if word.isNamed() && side.Gone != "" && c.past.wentBefore(word.side, word.place) {
+			return c.slip(edits{word.at: nil}, "%s is gone from the fight, so %s would not count", side.Name, word)
+		}
+	}
+	return nil
+}
+
+// wordsOfPlay are the totals and the cards, without any word that says that a side has none.
+func (c fightCheck) wordsOfPlay() (words []argument) {
+	for _, word := range c.args.tracking {
+		if word.team.HasTotal() {
+			words = append(words, word)
+		}
+	}
+	for _, word := range c.args.cards {
+		if !isNoCard(word.Value) && word.Value != "0" {
+			words = append(words, word)
+		}
+	}
+	for _, given := range c.done.rolls {
+		words = append(words, given.word)
+	}
+	return words
+}
+
 // helpersAsSides refuses "9 5" where the players' side is waiting for its
 // totals, and the 5 would be the roll of a side that has dice of its own.
 func (c fightCheck) helpersAsSides() error {
