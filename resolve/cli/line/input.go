@@ -40,6 +40,7 @@ type input struct {
 	troops []given[Troop]
 	counts []given[Count]
 	mods   []given[scenario.Mod]
+	leads  []given[LostLead]
 	aims   []given[Aim]
 	hurt   []given[State]
 	gone   []given[Gone]
@@ -101,6 +102,7 @@ func newInput(file scenario.Scenario, typed Typed) *input {
 	in.troops = inPlaces(in, "troops", flags.Troops)
 	in.counts = inPlaces(in, "count", flags.Count)
 	in.mods = inPlaces(in, "mod", flags.Mod)
+	in.leads = inPlaces(in, "lost-lead", flags.LostLead)
 	in.aims = inPlaces(in, "aim", flags.Aim)
 	in.hurt = inPlaces(in, "hurt", flags.Hurt)
 	in.gone = inPlaces(in, "gone", flags.Gone)

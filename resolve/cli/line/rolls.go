@@ -156,7 +156,7 @@ func readOutsideRound(in *input, check func(wordCheck) error) (*Game, []argument
 	if _, game.Scenario.Mods, err = applyMods(t, in); err != nil {
 		return nil, nil, err
 	}
-	if err := takeLostLeads(t, in.typed.Flags.LostLead); err != nil {
+	if err := takeLostLeads(t, in.leads); err != nil {
 		return nil, nil, err
 	}
 	return game, words, check(slips)

@@ -35,7 +35,7 @@ func setUp(in *input, sides roster) (game *Game, err error) {
 	if err := checkRound(in, game.Round); err != nil {
 		return nil, err
 	}
-	if err := takeLostLeads(t, in.typed.Flags.LostLead); err != nil {
+	if err := takeLostLeads(t, in.leads); err != nil {
 		return nil, err
 	}
 	if err := makeAlliances(t, in); err != nil {
@@ -74,13 +74,17 @@ func checkRound(in *input, round resolve.Round) error {
 		"--round %d is past the last round, %d: add --rounds %[1]d or --rounds open", round.Number, last)
 }
 
-func takeLostLeads(t table, leads []LostLead) error {
+func takeLostLeads(t table, leads []given[LostLead]) error {
 	for _, lost := range leads {
-		side, err := t.sideOfFlag("lost-lead", lost.Side)
+		side, err := t.sideOfFlag("lost-lead", lost.value.Side)
 		if err != nil {
 			return err
 		}
-		t.Sides[side].Behind = cmp.Or(int(lost.Round), t.Number)
+		round := cmp.Or(int(lost.value.Round), t.Number)
+		if round < t.Number && lost.origin == added { // Any other may be an alias's.
+			return fmt.Errorf("--lost-lead %s: round %d is over: give this round or a later one", lost.value, round)
+		}
+		t.Sides[side].Behind = round
 	}
 	return nil
 }
