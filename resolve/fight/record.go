@@ -58,6 +58,7 @@ func (u *Unit) record(word StateWord, index int, hits *settlement, edition roll.
 	if i := slices.IndexFunc(changes, beginsHit); i >= 0 {
 		changes, newHits = changes[:i], changes[i:]
 	}
+	wasOut := u.InFight() == 0
 	for _, c := range changes {
 		if word.WasAlone && c.Part.countsFighters() {
 			c.Unnumbered = false
@@ -75,6 +76,10 @@ func (u *Unit) record(word StateWord, index int, hits *settlement, edition roll.
 		if err != nil {
 			return err
 		}
+	}
+
+	if word.IsNews && wasOut && u.InFight() == 0 && u.Shaken > 0 {
+		return fmt.Errorf("%s is out, and so cannot be Shaken: to undo the fall, begin with 0out", u.Name)
 	}
 
 	// Those who were Shaken may be the ones who are now out, unless this word has counted them.
