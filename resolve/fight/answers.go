@@ -38,6 +38,12 @@ func (f *Fight) Answer(a Answer) error {
 	return nil
 }
 
+// forgetMisses is for a turn in which the table had no shot. A miss then only says that nobody was hit.
+func (f *Force) forgetMisses() {
+	f.Missed = nil
+	f.AllMissed = false
+}
+
 // OpenObstacles lists the sides whose cards bring an obstacle, and that have been given
 // no roll for it.
 func (f *Fight) OpenObstacles() []int {

@@ -77,6 +77,8 @@ func (b *battle) takeTurn(side int) error {
 		if err := b.landTypedHits(side); err != nil {
 			return err
 		}
+	} else {
+		b.Forces[side].forgetMisses()
 	}
 	for i := 0; i < len(units) && b.targets > 0; i++ {
 		switch at := (Place{side, i}); {
