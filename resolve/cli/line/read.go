@@ -119,6 +119,7 @@ func read(in *input) (*Game, error) {
 	if err := (fightCheck{wordCheck{in, game.roster, args}, t, past, done}).all(); err != nil {
 		return nil, err
 	}
+	recordIfHitsOutlastPlay(&game.Fight)
 	playUnlessItWaits(&game.Fight, in)
 
 	game.allSides, err = dropSidesWithoutCards(&game.Fight, in.typed.Command, args.cards)

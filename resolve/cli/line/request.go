@@ -21,6 +21,13 @@ func requestOf(in *input, args arguments, sides roster) fight.Request {
 	return fight.Play // The line adds nothing.
 }
 
+// recordIfHitsOutlastPlay keeps "done" from ending a fight that is decided, and with it the hits that are pending.
+func recordIfHitsOutlastPlay(f *fight.Fight) {
+	if f.Asked == fight.Play && f.HasPendingHit() && f.Decided() {
+		f.Asked = fight.Record
+	}
+}
+
 // playUnlessItWaits has a line that records play too, if no hit is pending and it has all that it needs.
 func playUnlessItWaits(f *fight.Fight, in *input) {
 	if f.Asked == fight.Record && !in.mustNotPlay() && !f.WaitsForTable() {
