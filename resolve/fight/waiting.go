@@ -51,7 +51,7 @@ func (f *Fight) waitsAtTurn() bool {
 // WaitsForTable reports whether a fight that is yet to be advanced is to stay where it is: for a
 // hit that is pending, or for Tracking totals. An end waits only for hits that wound.
 func (f *Fight) WaitsForTable() bool {
-	if f.awaitsEnd() {
+	if f.awaitsEnd() && f.ending() != nil { // The line may have taken that end back.
 		hasWoundsToSoak := func(at Place) bool { return f.Unit(at).Pending.Wounds() > 0 }
 		return slices.ContainsFunc(f.Places(), hasWoundsToSoak)
 	}
