@@ -67,13 +67,17 @@ func (w *Wanted) wantObstacleRoll(f *fight.Fight, side int) {
 }
 
 // wantDamage asks for hits if any of a side's players can reach, and else for a miss.
-// It asks for nothing if the pending hits would put them all out.
+// It asks for nothing if the pending hits would put them all out, or all their foes.
 func (w *Wanted) wantDamage(f *fight.Fight, side int) {
 	players := slices.DeleteFunc(f.InFightWhere(side, f.IsPlayerAtTable), f.HoldsFire)
 	if len(slices.DeleteFunc(slices.Clone(players), f.WouldFall)) == 0 {
 		return
 	}
-	if foes := f.ToHitOf(players[0]); len(foes) > 1 {
+	foes := foesThatStay(f, players[0])
+	if len(foes) == 0 {
+		return
+	}
+	if len(foes) > 1 {
 		w.Target = []fight.Place{foes[1].At} // The first needs no naming.
 	}
 	if !slices.ContainsFunc(players, f.Reaches) {
@@ -88,18 +92,28 @@ func (w *Wanted) wantDamage(f *fight.Fight, side int) {
 	}
 }
 
-// wantDamageByHand asks for an answer from each unit that the GM plays, unless a pending hit would put it out.
+// wantDamageByHand asks for an answer from each unit that the GM plays, unless
+// the pending hits would put it out, or all its foes.
 func (w *Wanted) wantDamageByHand(f *fight.Fight, side int) {
 	cannotAct := func(at fight.Place) bool { return f.HoldsFire(at) || f.WouldFall(at) }
-	w.ByHand = slices.DeleteFunc(f.InFightWhere(side, f.IsByHand), cannotAct)
-	if len(w.ByHand) == 0 {
+	byHand := slices.DeleteFunc(f.InFightWhere(side, f.IsByHand), cannotAct)
+	if len(byHand) == 0 {
 		return
 	}
+	foes := foesThatStay(f, byHand[0])
+	if len(foes) == 0 {
+		return
+	}
+	w.ByHand = byHand
 	w.Modifier = f.Sides[side].Verdict.JokerBonus
-	foes := slices.DeleteFunc(f.ToHitOf(w.ByHand[0]), func(foe fight.ToHit) bool { return f.WouldFall(foe.At) })
-	if w.Target == nil && len(foes) > 0 {
+	if w.Target == nil {
 		w.Target = []fight.Place{foes[min(1, len(foes)-1)].At}
 	}
+}
+
+// foesThatStay are those whom an example of damage can hit, since damage lets the pending hits stand.
+func foesThatStay(f *fight.Fight, attacker fight.Place) []fight.ToHit {
+	return slices.DeleteFunc(f.ToHitOf(attacker), func(foe fight.ToHit) bool { return f.WouldFall(foe.At) })
 }
 
 // mayTellOfRecovery reports whether a player has a Spirit roll whose result would matter.
