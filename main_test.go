@@ -1115,3 +1115,512 @@ func TestEveryFlagHasARole(t *testing.T) {
 		}
 	}
 }
+
+// The five laws of skirmish-troops(7) are properties of whole fights, to which random words are added.
+// To hunt for faults, set SEEDS to a multiple of the usual number of fights.
+
+const lawScenario = `rounds: 4
+## Red
+Tracking: d8
+- ann (player): Toughness 5
+- 2 men: Shooting d8
+- cid (player): Toughness 5, Arrives 2
+## Blue
+Tracking: d8
+- king (Wild Card): Shooting d12, Damage 2d8, Toughness 5
+- 3 orcs: Shooting d10
+- witch (Wild Card): Shooting d10, Arrives 2
+## Green
+Tracking: d8
+- duke (Wild Card): Shooting d10, Toughness 5
+- 2 elves: Shooting d10
+`
+
+// A sample is what a GM might add to a line, and a pattern for what the next: line then has.
+// In both, # stands for the number of the round.
+type sample struct{ words, carried string }
+
+// flagSamples has some for every flag that bears on a fight.
+var flagSamples = map[string][]sample{
+	"scenario":       {}, // Another would be another fight, and so would these two.
+	"seed":           {},
+	"round":          {},
+	"side":           {{"--side Green=d4", "Green=d4"}},
+	"troops":         {{"--troops Blue=ogre", "--troops Blue=ogre"}},
+	"count":          {{"--count orcs=6", "--count orcs=6"}, {"--count men=4", "--count men=4"}},
+	"ally":           {{"--ally Red,Green", "--ally Red,Green"}},
+	"edition":        {{"--edition swade", "--edition swade"}},
+	"trait":          {{"--trait notice", "--trait [nN]otice"}},
+	"terrain":        {{"--terrain town", "--terrain town"}},
+	"rounds":         {{"--rounds 5", "--rounds 5"}},
+	"ambush":         {{"--no-ambush", "--no-ambush"}},
+	"advantage":      {{"--no-advantage", "--no-advantage"}},
+	"morale":         {{"--morale", "--morale"}},
+	"two-loses-lead": {{"--two-loses-lead", "--two-loses-lead"}},
+	"lost-lead":      {{"--lost-lead Blue", "--lost-lead Blue@#"}, {"--lost-lead Green@1", "--lost-lead Green@1"}},
+	"hurt":           {{"--hurt orcs=2out", "orcs=2out"}, {"--hurt elves=2out", "elves=2out"}},
+	"gone":           {{"--gone Green", "--gone Green"}, {"--gone Blue=retreats", "--gone Blue=retreats"}},
+	"say":            {{"--say Charge!", ""}},
+	"mod": {
+		{"--mod Blue=-1@#", "--mod Blue=-1@#"}, {"--mod orcs=2@#", `--mod orcs=\+?2@#`},
+		{"--mod duke=1", `--mod duke=\+?1`}, {"--mod 1@#", `--mod \+?1@#`},
+	},
+	"aim": {
+		{"--aim king=none", "--aim king=none"}, {"--aim orcs=none", "--aim orcs=none"},
+		{"--aim witch=none", "--aim witch=none"}, {"--aim duke=none", "--aim duke=none"},
+		{"--aim king=any", ""}, {"--aim Blue=ann", "--aim Blue=ann"}, {"--aim elves=cid", "--aim elves=cid"},
+		{"--aim Green=none", "--aim Green=none"},
+	},
+	"hold": {{"--hold Red", "--hold Red"}, {"--hold Blue", "--hold Blue"}, {"--hold king", "--hold king"}},
+}
+
+var stateSamples = []sample{
+	{"men=2out", "men=2out"}, {"orcs=3out", "orcs=3out"}, {"elves=fatigued", `elves=\S*1fatigue`},
+	{"ann=1benny", `ann=\S*1benn`}, {"ann=out", `ann=\S*out`}, {"king=out", `king=\S*out`},
+	{"duke=2wounds", `duke=\S*2wounds`}, {"cid=shaken", `cid=\S*shaken`}, {"ann=recovers", ""},
+	{"Red=fatigued", ""},
+}
+
+// recordSamples are all that a line can record. It fails for a flag that bears on a fight and has none.
+func recordSamples(t *testing.T) []sample {
+	all := slices.Clone(stateSamples)
+	for _, flag := range everyFlag() {
+		samples, isListed := flagSamples[flag.Name]
+		if item := (argv.Item{Flag: flag.Name, Role: roleOf(flag)}); item.BearsOnFight() && !isListed {
+			t.Fatalf("--%s bears on a fight: add it to flagSamples", flag.Name)
+		}
+		all = append(all, samples...)
+	}
+	return all
+}
+
+// A lawResult is a result or a recap in JSON, as far as the laws look at it.
+type lawResult struct {
+	Sides []struct {
+		Name, Gone string
+		Troops     []lawUnit
+	}
+	Turns   []struct{}
+	Say     []string
+	Waiting struct{ Side, For string }
+	End     struct{ Reason, Side string }
+	Next    []string
+
+	json string // all of it, as it was printed
+}
+
+type lawUnit struct {
+	Name                                                  string
+	Count, Out, Shaken, Wounds, Bennies, Fatigue, Arrives int
+}
+
+func (r lawResult) isOver() bool { return r.End.Reason != "" }
+func (r lawResult) line() string { return strings.Join(r.Next, " ") }
+
+func (r lawResult) hasMark() bool {
+	return slices.ContainsFunc(r.Next, func(word string) bool {
+		return word == "--turn" || word == "--closing" || word == "--recorded"
+	})
+}
+
+// pending gives the hits that are pending on each unit, as the next: line has them.
+func (r lawResult) pending() map[string]string {
+	hits := map[string]string{}
+	for _, word := range r.Next {
+		if unit, blows, isPending := strings.Cut(word, "=pending"); isPending {
+			hits[unit] = blows
+		}
+	}
+	return hits
+}
+
+// try runs a line, and reports whether it was accepted. Of a pipe it gives the last stage's result.
+func try(t *testing.T, input string, words ...[]string) (r lawResult, isAccepted bool) {
+	stdout, stderr, code := run(input, append(slices.Concat(words...), "--json")...)
+	if code != 0 && code != 2 {
+		t.Fatalf("%q: exit %d, %s", words, code, stderr)
+	}
+	for object := range strings.Lines(stdout) {
+		r = lawResult{json: object}
+		if err := json.Unmarshal([]byte(object), &r); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return r, code == 0
+}
+
+// without takes a flag and its value off a line.
+func without(flag string, words []string) []string {
+	if at := slices.Index(words, flag); at >= 0 {
+		return slices.Concat(words[:at], words[at+2:])
+	}
+	return words
+}
+
+// A stop is a result in a random fight, from which a law tries other ways to go on.
+type stop struct {
+	lawResult
+	t       *testing.T
+	src     *rand.Rand
+	flags   []*kong.Flag
+	samples []sample
+	met     map[string]int
+	notes   string
+	typed   []string // the line that gave the result, without --notes, as Next is too
+	text    string
+}
+
+func (s *stop) failf(format string, args ...any) {
+	s.t.Helper()
+	s.t.Errorf("after %s\nnext: %s\n%s", shellquote.Join(s.typed...), s.line(), fmt.Sprintf(format, args...))
+}
+
+// meets counts a case that a law would be empty without.
+func (s *stop) meets(name string, isMet bool) {
+	if isMet {
+		s.met[name]++
+	}
+}
+
+func (s *stop) pick(choices ...string) []string {
+	return strings.Fields(choices[s.src.IntN(len(choices))])
+}
+
+// sample draws something to record.
+func (s *stop) sample() (words []string, carried string) {
+	drawn := s.samples[s.src.IntN(len(s.samples))]
+	round := "1"
+	if at := slices.Index(s.Next, "--round"); at >= 0 {
+		round = s.Next[at+1]
+	}
+	return strings.Fields(strings.ReplaceAll(drawn.words, "#", round)), strings.ReplaceAll(drawn.carried, "#", round)
+}
+
+// answer draws from the add: lines what the round waits for, and perhaps a Soak or a recovery.
+func (s *stop) answer() (words []string) {
+	story, _ := cutNext(s.text)
+	for i, choices := range hinted(s.t, story) {
+		if i == 0 || s.src.IntN(2) == 0 {
+			words = append(words, choices[s.src.IntN(len(choices))]...)
+		}
+	}
+	return words
+}
+
+// soak draws an answer to one of the pending hits, if there is any.
+func (s *stop) soak() []string {
+	units := slices.Sorted(maps.Keys(s.pending()))
+	if len(units) == 0 {
+		return nil
+	}
+	return []string{s.pick(units...)[0] + "=" + s.pick("soaked", "1soaked", "0soaked", "stands")[0]}
+}
+
+// move draws any words at all.
+func (s *stop) move() []string {
+	recorded, _ := s.sample()
+	switch s.src.IntN(8) {
+	case 0:
+		return recorded
+	case 1:
+		return append(recorded, s.answer()...)
+	case 2:
+		return s.pick("--hit ann=14", "--hit ann=5,9", "--hit king=13", "--hit duke=30",
+			"--hit orcs=2x9", "--hit cid=30")
+	case 3:
+		return s.soak()
+	case 4:
+		return s.pick("Red=done", "Blue=done", "Green=done", "Red=king:14", "Red=duke:18", "Red=orcs:9,orcs:9")
+	}
+	return s.answer()
+}
+
+// play goes on to the result of a line, unless that is refused.
+func (s *stop) play(words []string) bool {
+	r, isAccepted := try(s.t, "", words, []string{"--notes", s.notes})
+	if isAccepted {
+		r.Next = without("--notes", r.Next)
+		s.lawResult, s.typed, s.text = r, words, mustRun(s.t, "", words...)
+	}
+	return isAccepted
+}
+
+func (s *stop) firstLine(scenario string, seed int) []string {
+	return slices.Concat([]string{"round", "Red=9", "--scenario", scenario, "--seed", strconv.Itoa(seed)},
+		s.pick("", "--edition swade"), s.pick("", "--morale"), s.pick("", "", "--ally Blue,Green", "--gone Green"),
+		s.pick("", "--aim king=none", "--aim king=none --aim orcs=none", "--aim witch=none"),
+		s.pick("", "--aim Blue=ann"), s.pick("", "--count men=0"))
+}
+
+// holdLaw checks a law at every stop of some fights, in which each of some cases must be met.
+func holdLaw(t *testing.T, fights int, law func(*stop), cases ...string) {
+	t.Parallel()
+	const mostLines = 25
+	dir := t.TempDir()
+	scenario := filepath.Join(dir, "laws.md")
+	if err := os.WriteFile(scenario, []byte(lawScenario), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	times, _ := strconv.Atoi(os.Getenv("SEEDS"))
+	flags, samples, met := everyFlag(), recordSamples(t), map[string]int{}
+	for seed := range fights * max(times, 1) {
+		s := &stop{t: t, flags: flags, samples: samples, met: met, notes: filepath.Join(dir, strconv.Itoa(seed)+".md")}
+		s.src = rand.New(rand.NewPCG(uint64(seed), uint64(len(t.Name()))))
+		if first := s.firstLine(scenario, seed); !s.play(first) {
+			t.Fatalf("%q is refused", first)
+		}
+		for lines := 0; lines < mostLines && !s.isOver(); lines++ {
+			law(s)
+			s.play(slices.Concat(s.Next, s.move()))
+		}
+	}
+	for _, name := range cases {
+		if met[name] == 0 {
+			t.Errorf("no fight met the case %q", name)
+		}
+	}
+}
+
+func TestNoWordIsDropped(t *testing.T) {
+	holdLaw(t, 12, func(s *stop) {
+		checkRecordIsCarried(s)
+		checkPlayCounts(s)
+	}, "carried", "refused", "said", "play counts", "play is refused")
+}
+
+// harmlessHit makes a line record, so that play spends nothing that is added beside it.
+func (s *stop) harmlessHit() []string {
+	for _, side := range s.Sides {
+		for _, unit := range side.Troops {
+			if side.Gone == "" && unit.Arrives <= 1 && unit.Out < unit.Count {
+				return []string{"--hit", unit.Name + "=0"}
+			}
+		}
+	}
+	return nil
+}
+
+func checkRecordIsCarried(s *stop) {
+	words, carried := s.sample()
+	r, isAccepted := try(s.t, "", s.Next, words, s.harmlessHit())
+	s.meets("refused", !isAccepted)
+	unit, _, _ := strings.Cut(words[0], "=")
+	if !isAccepted || r.isOver() || s.pending()[unit] != "" { // A hit that stands may change a state.
+		return
+	}
+	if carried == "--lost-lead Green@1" && !s.hasMark() { // It may be an alias's, which has had its effect.
+		return
+	}
+	s.meets("carried", carried != "")
+	s.meets("said", len(r.Say) > 0)
+	if !regexp.MustCompile(carried).MatchString(r.line()) || (words[0] == "--say") != (len(r.Say) > 0) {
+		s.failf("%q is dropped from %s", words, r.line())
+	}
+}
+
+// checkPlayCounts adds one of two totals, cards or damages. If both are accepted, their results must differ.
+func checkPlayCounts(s *stop) {
+	if len(s.pending()) > 0 { // Those hits would stand, and may put the side out before it plays.
+		return
+	}
+	who := s.pick("Red", "Blue", "Green", "ann", "king")[0]
+	values := s.pick("3 30", "2D AD")
+	var outputs []string
+	for _, value := range values {
+		stdout, _, code := run("", slices.Concat(s.Next, s.totals(), []string{who + "=" + value, "--json"})...)
+		if code != 0 {
+			s.meets("play is refused", true)
+			return
+		}
+		outputs = append(outputs, stdout)
+	}
+	s.meets("play counts", true)
+	if outputs[0] == outputs[1] {
+		s.failf("%s=%s is the same as %[1]s=%[3]s", who, values[0], values[1])
+	}
+}
+
+// totals is the Tracking that the round waits for, if it does.
+func (s *stop) totals() []string {
+	if s.Waiting.For != "tracking" || s.Waiting.Side == "" {
+		return nil
+	}
+	return []string{s.Waiting.Side + "=9"}
+}
+
+func TestNoSoakIsLost(t *testing.T) {
+	holdLaw(t, 16, func(s *stop) {
+		if len(s.pending()) == 0 {
+			return
+		}
+		recorded, _ := s.sample()
+		for _, words := range [][]string{recorded, s.soak(), {s.Waiting.Side + "=done"}, s.harmlessHit()} {
+			checkHitsStayPending(s, words)
+		}
+	}, "a player's hit", "a foe's hit", "between rounds", "done")
+}
+
+func checkHitsStayPending(s *stop, words []string) {
+	r, isAccepted := try(s.t, "", s.Next, words)
+	if !isAccepted || len(words) == 0 {
+		return
+	}
+	for unit, blows := range s.pending() {
+		isAnswered := strings.HasPrefix(words[0], unit+"=") && !strings.HasSuffix(words[0], "benny")
+		onlyShakes := !strings.Contains(blows, "wound")
+		isPrograms := unit != "ann" && unit != "cid" && !slices.Contains(s.Next, unit+"=none")
+		isTakenOver := isPrograms && strings.HasSuffix(words[0], "=done") // The program cannot play him in doubt.
+		if isAnswered || isTakenOver || onlyShakes && r.isOver() {
+			continue
+		}
+		s.meets("a player's hit", unit == "ann")
+		s.meets("a foe's hit", unit == "king")
+		s.meets("between rounds", s.Next[0] == "round")
+		s.meets("done", strings.HasSuffix(words[0], "=done"))
+		if r.pending()[unit] == "" {
+			s.failf("%q lets the hit on %s stand", words, unit)
+		}
+	}
+}
+
+func TestNextAlwaysRuns(t *testing.T) {
+	holdLaw(t, 12, func(s *stop) {
+		s.meets(s.Waiting.For, true)
+		answer := s.answer()
+		if _, stderr, code := run("", slices.Concat(s.Next, answer)...); code != 0 {
+			s.failf("%q is refused: %s", answer, stderr)
+		}
+		recap, _ := try(s.t, "", []string{"recap", s.notes})
+		if !slices.Equal(without("--notes", recap.Next), s.Next) {
+			s.failf("the recap has %s", recap.line())
+		}
+	}, "tracking", "obstacle", "damage", "harm")
+}
+
+func TestTheWayMakesNoDifference(t *testing.T) {
+	holdLaw(t, 12, func(s *stop) {
+		first, _ := s.sample()
+		second, _ := s.sample()
+		countsBennies := strings.HasSuffix(first[0], "benny") // That has the last word on a Soak's line.
+		if soak := s.soak(); soak != nil && !countsBennies && s.src.IntN(2) == 0 {
+			second = soak
+		}
+		checkTwoLinesEqualOne(s, first, second)
+		checkStageEqualsLine(s, first)
+	}, "two lines", "two lines beside a hit", "a stage", "a stage after a round")
+}
+
+// wordsOf is what a next: line says, whatever its order and however many lines it took.
+func wordsOf(next []string) string {
+	return strings.Join(slices.Sorted(slices.Values(without("--recorded", without("--notes", next)))), " ")
+}
+
+// position is all that a result says of where the fight stands.
+func (r lawResult) position() string { return fmt.Sprint(r.Sides, r.End, wordsOf(r.Next)) }
+
+// hasMovedOn reports whether a later result has played, or has changed what the table is asked for.
+func (s *stop) hasMovedOn(later lawResult) bool {
+	return later.isOver() || len(later.Turns) > 0 || later.Waiting != s.Waiting || later.Next[0] != s.Next[0]
+}
+
+func checkTwoLinesEqualOne(s *stop, first, second []string) {
+	between, isAccepted := try(s.t, "", s.Next, first)
+	if !isAccepted || s.hasMovedOn(between) {
+		return
+	}
+	byTwo, twoRun := try(s.t, "", between.Next, second)
+	byOne, oneRuns := try(s.t, "", s.Next, first, second)
+	if !twoRun || !oneRuns {
+		return
+	}
+	s.meets("two lines", true)
+	s.meets("two lines beside a hit", len(s.pending()) > 0)
+	if byTwo.position() != byOne.position() {
+		s.failf("%q and then %q give\n%s\nand on one line\n%s", first, second, byTwo.position(), byOne.position())
+	}
+}
+
+// losesToPipedLine reports whether a stage's words may be an alias's: a setting,
+// a count that the line has too, or a flag that only repeats the line.
+func (s *stop) losesToPipedLine(words []string) bool {
+	if strings.Contains(s.line(), strings.Join(words, " ")) {
+		return true
+	}
+	name := strings.TrimPrefix(strings.TrimPrefix(words[0], "--"), "no-")
+	if name == "count" {
+		unit, _, _ := strings.Cut(words[1], "=")
+		return strings.Contains(s.line(), "--count "+unit)
+	}
+	return slices.ContainsFunc(s.flags, func(flag *kong.Flag) bool {
+		return flag.Name == name && roleOf(flag) == argv.Setting
+	})
+}
+
+func checkStageEqualsLine(s *stop, words []string) {
+	if s.losesToPipedLine(words) {
+		return
+	}
+	byLine, lineRuns := try(s.t, "", s.Next, words)
+	byStage, stageRuns := try(s.t, s.json, []string{"fire"}, words)
+	isAfterRound := s.Next[0] == "round"
+	if !lineRuns || !stageRuns || isAfterRound && s.hasMovedOn(byLine) { // A stage begins no round.
+		return
+	}
+	s.meets("a stage", !isAfterRound)
+	s.meets("a stage after a round", isAfterRound)
+	if wordsOf(byStage.Next) != wordsOf(byLine.Next) {
+		s.failf("%q on a stage gives\n%s\nand on the line\n%s", words, byStage.line(), byLine.line())
+	}
+}
+
+func TestTextJSONAndRecapAgree(t *testing.T) {
+	holdLaw(t, 12, func(s *stop) {
+		if _, next := cutNext(s.text); !slices.Equal(next, s.Next) {
+			s.failf("the text has %q", next)
+		}
+		recap, _ := try(s.t, "", []string{"recap", s.notes})
+		if !reflect.DeepEqual(recap.Sides, s.Sides) || recap.Waiting != s.Waiting {
+			s.failf("the recap has\n%v %v\nand the result\n%v %v", recap.Sides, recap.Waiting, s.Sides, s.Waiting)
+		}
+		checkStateInText(s, s.text)
+		told := mustRun(s.t, "", "recap", s.notes)
+		checkStateInText(s, told)
+		story, _ := cutNext(s.text)
+		if recapStory, _ := cutNext(told); !reflect.DeepEqual(hinted(s.t, recapStory), hinted(s.t, story)) {
+			s.failf("the recap asks for other words than\n%s\n%s", story, told)
+		}
+	}, "a pending hit", "a side that is gone", "losses")
+}
+
+// checkStateInText compares the state at the foot of a text with the JSON.
+func checkStateInText(s *stop, text string) {
+	start := regexp.MustCompile(`(?m)^Red +\d+ of`).FindStringIndex(text)
+	if start == nil {
+		s.failf("there is no state in\n%s", text)
+		return
+	}
+	state, _, _ := strings.Cut(text[start[0]:], "\n\n")
+	state = strings.Join(strings.Fields(state), " ")
+	for _, side := range s.Sides {
+		out := 0
+		for _, unit := range side.Troops {
+			out += unit.Out
+		}
+		var left, all int
+		_, ofSide, _ := strings.Cut(state, side.Name+" ")
+		fmt.Sscanf(ofSide, "%d of %d", &left, &all)
+		s.meets("losses", out > 0)
+		s.meets("a side that is gone", side.Gone != "")
+		if all == 0 || all-left != out {
+			s.failf("%s has %d out, and the text says %s", side.Name, out, state)
+		}
+	}
+	wounded := 0
+	for _, blows := range s.pending() {
+		wounded += min(strings.Count(blows, "wound"), 1)
+	}
+	s.meets("a pending hit", wounded > 0)
+	if told := strings.Count(state, "unless soaked"); told < wounded || told > len(s.pending()) {
+		s.failf("hits wound %d, and the text says %s", wounded, state)
+	}
+}
