@@ -14,6 +14,8 @@ type StateWord struct {
 	WasAlone bool // whether the unit has grown from one fighter, so "out" may stand for "1out"
 	IsNews   bool // whether the GM has added it to this line
 	OfSide   bool // it is for each unit of that side that is in the fight
+
+	YetToJoin int // how many of the unit's fighters a later word of the line brings
 }
 
 // Record applies words in their order. Those that follow the pending hits on a player answer
@@ -86,7 +88,7 @@ func (u *Unit) record(word StateWord, index int, hits *settlement, edition roll.
 	isShaken := func(c Change) bool { return c.Part == PartShaken }
 	countsShaken := slices.ContainsFunc(changes, isShaken)
 	if u.Count == 1 || !countsShaken {
-		u.Shaken = min(u.Shaken, u.InFight())
+		u.Shaken = min(u.Shaken, u.leftBy(word))
 	}
 	if u.Shaken > u.InFight() {
 		return fmt.Errorf("%d out and %d Shaken are more than the %d of %s",
@@ -96,6 +98,15 @@ func (u *Unit) record(word StateWord, index int, hits *settlement, edition roll.
 		return nil
 	}
 	return u.addPending(newHits)
+}
+
+// leftBy counts those whom a word leaves in the fight. Those who join after it count
+// only if it has more out than there were, and so must have meant them too.
+func (u *Unit) leftBy(word StateWord) int {
+	if left := u.InFight() - word.YetToJoin; left >= 0 {
+		return left
+	}
+	return u.InFight()
 }
 
 // shareOfFatigue is what a change to a whole side's Fatigue means for one of its units. As in

@@ -71,6 +71,16 @@ func (all counts) sizesOf(unit fight.Place) (sizes []int) {
 	return sizes
 }
 
+// yetToJoin counts the fighters of a unit at its largest who are given only after a place.
+func (all counts) yetToJoin(unit fight.Place, p place) int {
+	for _, count := range all {
+		if count.unit == unit && count.isAfter(p) {
+			return slices.Max(all.sizesOf(unit)) - count.before
+		}
+	}
+	return 0
+}
+
 func (all counts) lastSizeOf(f *fight.Fight, unit fight.Place) int {
 	if sizes := all.sizesOf(unit); len(sizes) > 0 {
 		return sizes[len(sizes)-1]

@@ -114,6 +114,9 @@ func takeStates(t table, states []given[State], counts counts) (units []given[fi
 		}
 		word.WasAlone = !word.OfSide && slices.Contains(counts.sizesOf(word.At), 1)
 		word.IsNews = state.origin == added
+		if word.IsNews && !word.OfSide {
+			word.YetToJoin = counts.yetToJoin(word.At, state.place)
+		}
 		words = append(words, word)
 		units = append(units, given[fight.Place]{word.At, state.place})
 	}
