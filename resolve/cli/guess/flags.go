@@ -54,7 +54,7 @@ var otherValues = map[string]string{
 // valueWords are the flags that people put before what is just an argument here.
 var valueWords = []string{
 	"d", "c", "die", "dice", "skill", "tracker", "tracking", "trait", "side", "sides", "name", "names", "team", "group",
-	"card", "cards", "hand", "hands", "count", "number", "successes", "roll", "total", "result", "wild", "wildcard",
+	"card", "cards", "hand", "hands", "count", "number", "successes", "roll", "rolls", "total", "totals", "result", "wild", "wildcard",
 	"wild-card", "wild-die",
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"skirmish/resolve"
 	"skirmish/resolve/cli/line"
 	"skirmish/resolve/cli/line/argv"
 )
@@ -99,6 +100,11 @@ func (g *gatherer) take(t token) {
 
 // takeName also takes the last word of a name that lacks its quotes, as in Free French=d8.
 func (g *gatherer) takeName(name string) {
+	isNamed := func(s *side) bool { return resolve.Name(s.name).HasPrefix(resolve.Name(name)) }
+	if i := slices.IndexFunc(g.sides, isNamed); i >= 0 && g.last.kind == isHelpers { // --helpers French=d6
+		g.open = g.sides[i]
+		return
+	}
 	if g.last.kind == isWord && g.open != nil && len(g.open.items) == 0 {
 		g.why.Causes = slices.DeleteFunc(g.why.Causes, func(cause string) bool { return cause == nameNeedsSign })
 		g.why.add("a name with a space needs quotes")
