@@ -45,6 +45,7 @@ func inOrder(checks ...func() error) error {
 // beforeSides has the slips that show in the words alone. They are in slips_words.go.
 func (c wordCheck) beforeSides() error {
 	return inOrder(
+		c.sayWithoutQuotes,     // --say The bridge burns
 		c.hitWithoutFlag,       // --hit ilsa=2d6 brom=2d6
 		c.playBesideHit,        // f=9,5 --hit brom=2d6
 		c.flagWithoutDashes,    // rounds=10

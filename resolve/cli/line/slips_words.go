@@ -14,6 +14,26 @@ import (
 	"skirmish/roll"
 )
 
+// sayWithoutQuotes refuses the words after a --say that can only be more of its text.
+func (c wordCheck) sayWithoutQuotes() error {
+	for _, at := range c.typed.Line.Places("say") {
+		mend := edits{}
+		saying := c.typed.Line.Items[at].Value
+		for _, word := range c.words {
+			isText := !word.isNamed() && isMereWord(word.Value) && !isHand(word.Value)
+			if isText && word.at == at+len(mend)+1 {
+				saying += " " + word.Value
+				mend[word.at] = nil
+			}
+		}
+		if len(mend) > 0 {
+			mend[at] = becomesFlag("say", saying)
+			return c.slip(mend, "what you --say needs quotes, if it has a space")
+		}
+	}
+	return nil
+}
+
 // hitWithoutFlag refuses a second unit after one --hit. A total under a unit's name
 // is left to the next check on fire, where it may well be a player's own damage.
 func (c wordCheck) hitWithoutFlag() error {
