@@ -26,7 +26,7 @@ func BenchmarkRound(b *testing.B) {
 // BenchmarkSimulation times the odds of a fight against an earlier release, which
 // it builds from the history. Both must give the same figures.
 func BenchmarkSimulation(b *testing.B) {
-	const release = "da0d55b"
+	const release = "71c8129"
 	dir := b.TempDir()
 	archive := filepath.Join(dir, "source.tar")
 	output(b, "git", "-C", root, "archive", "-o", archive, release)
@@ -37,7 +37,7 @@ func BenchmarkSimulation(b *testing.B) {
 	if got, want := output(b, now, words...), output(b, then, words...); got != want {
 		b.Errorf("the figures are\n%sbut those of %s are\n%s", got, release, want)
 	}
-	compare(b, 1.1, now, then, words...)
+	compare(b, 1.05, now, then, words...)
 }
 
 // BenchmarkMemory finds the peak memory of the largest fight: six sides of a

@@ -88,6 +88,9 @@ func (b *battle) advance(to resolve.Step) error {
 
 // play goes through the round from where it stands, up to a step.
 func (b *battle) play(to resolve.Step) error {
+	if b.Asked == PlayOut && b.Stage >= AfterDeal {
+		b.stopAsking()
+	}
 	if b.Stage == BeforeRound {
 		if err := b.track(); err != nil {
 			return err
@@ -101,9 +104,6 @@ func (b *battle) play(to resolve.Step) error {
 		b.Stage = AfterDeal
 	}
 	// A line has the cards but not what they mean, so these two steps are taken at any later stage too.
-	if b.Asked == PlayOut {
-		b.stopAsking()
-	}
 	for step := resolve.Resolved; step <= min(to, resolve.Complicated); step++ {
 		if err := b.take(step); err != nil {
 			return err
@@ -153,7 +153,7 @@ func (b *battle) track() error {
 	var all [resolve.MaxSides][]roll.Helper
 	for i := range b.Sides {
 		all[i] = b.Sides[i].Team.Helpers
-		b.Sides[i].Team.Helpers = b.Trackers(i).Helpers
+		b.Sides[i].Team.Helpers = b.helpersLeft(i)
 	}
 	err := b.take(resolve.Tracked)
 	for i := range b.Sides {
@@ -170,6 +170,11 @@ func (b *battle) source(kind string, at Place, fighter int) roll.Source {
 	if b.shared != nil {
 		return b.shared
 	}
+	return b.ownStream(kind, at, fighter)
+}
+
+// ownStream stands apart so that source is inlined, which spares a simulation 1% of its work.
+func (b *battle) ownStream(kind string, at Place, fighter int) roll.Source {
 	side, unit := b.Sides[at.Side].Name.Key(), b.Unit(at).Name.Key()
 	return b.chance.InRound(b.Number, kind, side, unit, strconv.Itoa(fighter))
 }

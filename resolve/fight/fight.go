@@ -107,11 +107,15 @@ func (f Fight) clone() Fight {
 
 // Trackers is the side's team without the helpers that it has no fighters for.
 func (f *Fight) Trackers(side int) roll.Team {
+	return roll.Team{Lead: f.Sides[side].Team.Lead, Helpers: f.helpersLeft(side)}
+}
+
+func (f *Fight) helpersLeft(side int) []roll.Helper {
 	helpers := f.Sides[side].Team.Helpers
 	if inFight, atStart := f.Forces[side].Strength(); atStart > 0 {
-		helpers = helpers[:min(len(helpers), max(inFight-1, 0))]
+		return helpers[:min(len(helpers), max(inFight-1, 0))]
 	}
-	return roll.Team{Lead: f.Sides[side].Team.Lead, Helpers: helpers}
+	return helpers
 }
 
 // A Force is one side's troops, and its orders.

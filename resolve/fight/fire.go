@@ -20,7 +20,7 @@ func (b *battle) fire() error {
 		}
 	}
 	for _, side := range b.moraleToCome(order) {
-		if b.moraleRestsOnASoak(side) {
+		if b.Asked == Play && b.moraleRestsOnASoak(side) {
 			b.Stage = AtMorale
 			b.Turn = side
 			return nil
@@ -45,16 +45,20 @@ func (b *battle) stopsAtTurnOf(side int) bool {
 	}
 	b.Stage = AtTurn
 	b.Turn = side
+	b.WillRecover = b.previewRecoveries(side)
+	return true
+}
 
-	// Each roll has a stream of its own, so a copy of the fight rolls what the turn will.
+// previewRecoveries rolls for a side's Extras who are played by hand. Each roll has
+// a stream of its own, so a copy of the fight rolls just what their turn will.
+func (b *battle) previewRecoveries(side int) []UnitRoll {
 	preview := battle{Fight: b.clone(), chance: b.chance}
 	for _, at := range b.InFightWhere(side, b.IsByHand) {
 		if !b.AtTable(b.Unit(at)) {
 			preview.recover(at)
 		}
 	}
-	b.WillRecover = preview.Recoveries
-	return true
+	return preview.Recoveries
 }
 
 // takeTurn has a side gain its Bennies, recover, land the table's hits and attack, in that order.

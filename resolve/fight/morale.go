@@ -56,9 +56,6 @@ func (f *Fight) moraleCheckOf(side int) (check moraleCheck) {
 // moraleRestsOnASoak reports whether a side's roll would be another, if the
 // hits stood that are pending on those who are played by hand.
 func (f *Fight) moraleRestsOnASoak(side int) bool {
-	if f.Asked == PlayOut {
-		return false
-	}
 	unsoaked := f.clone()
 	unsoaked.Stage = AtMorale
 	unsoaked.letHitsStandOn(func(u *Unit) bool { return u.Kind != Player })

@@ -22,8 +22,11 @@ func (f *Fight) AtTable(unit *Unit) bool {
 
 // HasPlayersAtTable reports whether a side has a player in the fight who rolls for itself.
 func (f *Fight) HasPlayersAtTable(side int) bool {
+	if f.Asked == PlayOut {
+		return false
+	}
 	players, _ := f.Forces[side].Players()
-	return players > 0 && f.Asked != PlayOut
+	return players > 0
 }
 
 // InFightWhere lists those of a side's units in the fight of which something holds, such as [Fight.AtTable].

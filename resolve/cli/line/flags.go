@@ -43,7 +43,7 @@ type Flags struct {
 	Hurt         []State             `role:"event" sep:"none" takes:"notation" placeholder:"UNIT=STATE" help:"The losses so far, such as men=3out,1shaken."`
 	Gone         []Gone              `role:"event" sep:"none" placeholder:"SIDE[=retreats]" help:"Take a side out."`
 	Hold         []Holder            `role:"moment" sep:"none" placeholder:"SIDE|UNIT" help:"It does not attack in this round."`
-	Recorded     *LineCount          `role:"mark" hidden:""` // how many lines of this round have only recorded
+	Recorded     *LineCount          `role:"mark" hidden:""` // how many lines of this round have only recorded; 0 is only a mark
 	Turn         resolve.Name        `role:"mark" hidden:""`
 	Closing      bool                `role:"mark" negatable:"" hidden:""`
 }

@@ -28,7 +28,7 @@ func recordIfHitsOutlastPlay(f *fight.Fight) {
 	}
 }
 
-// playUnlessItWaits has a line that records play too, if no hit is pending and it has all that it needs.
+// playUnlessItWaits has a line that records play too, unless the fight waits for a Soak or a total.
 func playUnlessItWaits(f *fight.Fight, in *input) {
 	if f.Asked == fight.Record && !in.mustNotPlay() && !f.WaitsForTable() {
 		f.Asked = fight.Play
