@@ -85,6 +85,7 @@ func (c *Call) command() line.Command { return line.Command(c.line.Command) }
 
 func (c *Call) resultOf(game *line.Game, played fight.Fight, used resolve.Seed) report.Round {
 	r := report.Round{Fight: played, Command: c.command(), Seed: used, Resumed: game.InMidFire()}
+	r.Retold = game.WasTold && played.Number == game.Number
 	r.Numbered = c.flags.Game.Round != 0
 	isFirstResult := played.Number == game.Number
 	if isFirstResult {

@@ -94,7 +94,7 @@ func earlierFight(last *notes.Mark) *report.EarlierFight {
 	return earlier
 }
 
-func hebrewNamesOf(mark *notes.Mark) map[string]string {
+func hebrewNamesOf(mark *notes.Mark) text.Glossary {
 	if !mark.Builtin {
 		return nil
 	}

@@ -136,10 +136,14 @@ func (f *Fight) soakModifiers(at Place) (m modifiers) {
 // addPersonal adds.
 func (f *Fight) addSituation(m *modifiers, by Place) {
 	scale, _ := f.Unit(by).scale()
-	m.add(byRange, f.Sides[by.Side].Verdict.Row.Penalty)
-	m.add(byConditions, f.Sides[by.Side].Conditions(f.Number))
+	f.addSituationOfSide(m, by.Side)
 	m.add(byConditions, f.Unit(by).ModIn(f.Number))
 	m.add(byScale, -scale)
+}
+
+func (f *Fight) addSituationOfSide(m *modifiers, side int) {
+	m.add(byRange, f.Sides[side].Verdict.Row.Penalty)
+	m.add(byConditions, f.Sides[side].Conditions(f.Number))
 }
 
 // addDefence adds the target's Scale, and takes its cover and dodging off a shot. It gives
@@ -171,4 +175,19 @@ func (f *Fight) leaders(at Place) (abilities ability.Set) {
 		}
 	}
 	return abilities
+}
+
+// SituationOf lists what bears on all of a side's attacks.
+func (f *Fight) SituationOf(side int) roll.Modifiers {
+	var m modifiers
+	f.addSituationOfSide(&m, side)
+	m.add(byJoker, f.Sides[side].Verdict.JokerBonus)
+	return m.counting()
+}
+
+// DefenceOf lists what bears on all shots at a unit, or on all blows.
+func (f *Fight) DefenceOf(target Place, melee bool) roll.Modifiers {
+	var m modifiers
+	f.addDefence(&m, f.Unit(target), melee)
+	return m.counting()
 }

@@ -80,7 +80,7 @@ func (p *printer) unit(u fight.Unit, side resolve.Name) {
 // name translates a name of a built-in scenario.
 func (p *printer) name(name string) string {
 	if p.lang == "he" {
-		return cmp.Or(p.Hebrew[name], name)
+		return cmp.Or(p.Hebrew[name].Bare, name)
 	}
 	return name
 }

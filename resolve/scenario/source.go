@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"strings"
+	"sync"
 
 	"skirmish/resolve/internal/text"
 	"skirmish/resolve/terrain"
@@ -77,13 +78,7 @@ func readFile(path string, edition *roll.Edition) (Scenario, error) {
 }
 
 // HebrewNames translates the names in the built-in scenarios.
-func HebrewNames() map[string]string {
+var HebrewNames = sync.OnceValue(func() text.Glossary {
 	data, _ := builtin.ReadFile("builtin/he.txt") // embedded, so it is there
-	glossary := map[string]string{}
-	for line := range strings.Lines(string(data)) {
-		if english, hebrew, ok := strings.Cut(strings.TrimSpace(line), " = "); ok {
-			glossary[english] = hebrew
-		}
-	}
-	return glossary
-}
+	return text.ParseGlossary(string(data))
+})

@@ -63,6 +63,18 @@ type progress struct {
 	leftOpen []int      // the sides whose obstacles were open before the answers
 }
 
+// wasAskedFor reports whether the GM has added to a line on which a hand waits for its roll, and has changed no card.
+func (p progress) wasAskedFor(in *input, args arguments) bool {
+	waits := slices.ContainsFunc(p.rolls, func(o obstacleRoll) bool { return o.roll.Kind() == roll.Ask })
+	adds := len(args.answers)+len(in.hits) > 0 || addsToRecord(in, args)
+	for i, hand := range args.cards {
+		if hasWordFor(hand.side, args.cards[:i]) {
+			return false
+		}
+	}
+	return waits && adds
+}
+
 // takeAnswers gives each obstacle roll, and each word of damage, to the side
 // or the attacker that it names. The rolls that came with the hands are done already.
 func takeAnswers(t table, command Command, words []argument, rolls []obstacleRoll) (progress, error) {

@@ -18,14 +18,14 @@ import (
 // It has the Hebrew for the names in a built-in scenario. Either can be typed, but
 // dice and next: lines go by the English, so a language changes no result.
 type Glossary struct {
-	Hebrew map[string]string
+	Hebrew text.Glossary
 	Lang   string // in which names are shown
 }
 
 // shown is a name as the GM sees it.
 func (g Glossary) shown(name resolve.Name) resolve.Name {
 	if hebrew, ok := g.Hebrew[string(name)]; ok && g.Lang == "he" {
-		return resolve.Name(hebrew)
+		return resolve.Name(hebrew.Bare)
 	}
 	return name
 }
@@ -36,7 +36,9 @@ func (g Glossary) search(typed resolve.Name, names []resolve.Name, tests ...func
 	var found []int
 	for _, passes := range tests {
 		for i, name := range names {
-			if passes(name, typed) || passes(resolve.Name(g.Hebrew[string(name)]), typed) {
+			hebrew := g.Hebrew[string(name)]
+			isAsInASentence := hebrew.Definite != "" && typed.Is(resolve.Name(hebrew.Definite))
+			if passes(name, typed) || passes(resolve.Name(hebrew.Bare), typed) || isAsInASentence {
 				found = append(found, i)
 			}
 		}
@@ -182,15 +184,15 @@ func (g Glossary) labelBesideSides(f *fight.Fight, at fight.Place) resolve.Name 
 	return label(f, at)
 }
 
-// handle is a short way to type a unit: the last word of its name that finds it
-// and no side, as "weber" does Leutnant Weber, or else its label.
+// handle is a short way to type a unit: the first word of its name that finds it
+// and no side, as "grukk" does Grukk the Ashen, or else its label.
 func (g Glossary) handle(f *fight.Fight, at fight.Place) resolve.Name {
 	shown := strings.ToLower(string(g.shown(f.Unit(at).Name)))
 	words := strings.FieldsFunc(shown, func(r rune) bool { return !isInWord(r) && r != '-' })
-	for _, word := range slices.Backward(words) {
+	for _, word := range words {
 		word := resolve.Name(strings.Trim(word, "-"))
 		found, err := g.unit(f, word, f.Places())
-		if err == nil && found == at && !g.beginsAny(word, sideNames(f)) {
+		if err == nil && found == at && word != "the" && !g.beginsAny(word, sideNames(f)) {
 			return word
 		}
 	}

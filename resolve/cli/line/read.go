@@ -33,6 +33,8 @@ type Game struct {
 	Tuning   *Tuning // nil unless --count has a range
 	LeftOpen []int   // the sides whose obstacles were open before the line's answers
 
+	// WasTold is set if the line adds to a result that has told its complications, and asked for a roll.
+	WasTold bool
 	// MayMeanHelpers is set for three or more sides without a name, as in d8 d6 d6.
 	MayMeanHelpers bool
 
@@ -113,6 +115,7 @@ func read(in *input) (*Game, error) {
 		return nil, err
 	}
 	game.LeftOpen = done.leftOpen
+	game.WasTold = done.wasAskedFor(in, args)
 	if err := takeHits(t, in); err != nil {
 		return nil, err
 	}

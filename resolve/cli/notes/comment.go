@@ -187,7 +187,7 @@ func (m *Mark) texts() []string {
 		texts = append(texts, example.Value)
 	}
 	for _, card := range m.Cards {
-		texts = append(texts, card.Scene)
+		texts = append(texts, card.Scene, card.Obstacle)
 	}
 	for _, turn := range m.Turns {
 		texts = append(texts, turn.Mishap)
@@ -200,7 +200,7 @@ func (m *Mark) texts() []string {
 func (m *Mark) numbers() []int {
 	numbers := []int{m.Began.Round - 1, m.Rounds}
 	for _, hits := range m.allHits() {
-		numbers = append(numbers, hits.Count, hits.Out, hits.Wounds, hits.Shook)
+		numbers = append(numbers, hits.Count, hits.Out, hits.Wounds, hits.Soaked, hits.Shook)
 	}
 	for _, side := range m.Sides {
 		numbers = append(numbers, side.Behind)

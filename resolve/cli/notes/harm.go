@@ -21,6 +21,9 @@ func (s *story) readHarm(m *Mark) {
 
 		if hits, found := s.pending[who]; found && unit.carriedHits() == 0 {
 			delete(s.pending, who)
+			for _, round := range hits.roundsOfSoakedStrikes(unit) {
+				s.toll(round, who, unit).Soaked++
+			}
 			for _, stood := range hits.settle(unit, out, wounds) {
 				s.toll(stood.round, who, unit).Suffer(stood.falls(), stood.injuries())
 				out -= stood.out
@@ -39,6 +42,7 @@ func (s *story) readHarm(m *Mark) {
 		for _, hits := range m.Struck {
 			if hits.On == at {
 				toll.Struck += hits.Count
+				toll.Soaked += hits.Soaked
 				toll.Shook += hits.Shook
 			}
 		}

@@ -65,6 +65,9 @@ type Card struct {
 	Trouble  Trouble      `json:"trouble,omitempty"`
 	Scene    string       `json:"scene,omitempty"` // the terrain's words for the trouble
 	LostLead bool         `json:"lost_lead,omitempty"`
+
+	Obstacle    string `json:"obstacle,omitempty"`  // the words for what led to a disaster that has its own
+	IsOutranked bool   `json:"outranked,omitempty"` // whether it had no advantage over anyone
 }
 
 // A Turn is what one side did.
@@ -87,6 +90,8 @@ type Hits struct {
 	Out    int          `json:"out,omitempty"`
 	// Wounds counts those that put nobody out. A player's are counted before Soak.
 	Wounds int `json:"wounds,omitempty"`
+	// Soaked counts the hits whose wounds the program soaked. Only the GM's hits have it.
+	Soaked int `json:"soaked,omitempty"`
 	// Shook counts the fighters who became Shaken. Only the GM's hits have it, and not on a player.
 	Shook int `json:"shook,omitempty"`
 }

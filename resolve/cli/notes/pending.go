@@ -97,6 +97,16 @@ func (p pendingHits) unsoaked() (sums []roundOutcome) {
 	return sums
 }
 
+// roundsOfSoakedStrikes has the round of each of the GM's hits of which a line's answer has left no wound.
+func (p pendingHits) roundsOfSoakedStrikes(player Unit) (rounds []int) {
+	for i, hit := range p {
+		if len(player.Landed) == len(p) && hit.by == nil && hit.wounds > 0 && player.Landed[i] == 0 {
+			rounds = append(rounds, hit.round)
+		}
+	}
+	return rounds
+}
+
 // settle finds what is left of the hits. It is given the player as the line that
 // settled them left it, and how much that line changed the player's Out and Wounds.
 func (p pendingHits) settle(player Unit, out, wounds int) (stood []roundOutcome) {

@@ -52,7 +52,10 @@ func (m *Mark) cards() (list []report.Card) {
 			Card:     hand.Top(),
 			Trouble:  troubles[card.Trouble],
 			Scene:    card.Scene,
+			Obstacle: card.Obstacle,
 			LostLead: card.LostLead,
+
+			IsOutranked: card.IsOutranked,
 		})
 	}
 	for _, turn := range m.Turns {

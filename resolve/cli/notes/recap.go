@@ -68,6 +68,8 @@ type story struct {
 	chapters []report.Chapter // one for each round, from the first
 	last     *Mark
 
+	fatigueBefore map[report.Who]int // as it stood when the last mark's round began
+
 	// These are as they stood after the last mark.
 	units   map[report.Who]Unit
 	joined  map[report.Who]int // the fighters whose arrival is accounted for
@@ -147,13 +149,19 @@ func (s *story) readCards(m *Mark) {
 	chapter.HasAllCards = len(chapter.Cards) > 1 && !slices.ContainsFunc(m.Sides, lacksCard)
 }
 
-// readFatigue finds the units whose Fatigue has changed. It must come before readHarm,
+// readFatigue finds the units whose Fatigue has changed in this round, whatever it was in between. It must come before readHarm,
 // which moves the units on to this mark.
 func (s *story) readFatigue(m *Mark) {
+	if s.last == nil || s.last.Began.Round != m.Began.Round {
+		s.fatigueBefore = map[report.Who]int{}
+		for who, unit := range s.units {
+			s.fatigueBefore[who] = unit.Fatigue
+		}
+	}
 	var changes []report.FatigueChange
 	for at, unit := range m.units() {
 		who := m.who(at)
-		from := s.units[who].Fatigue
+		from := s.fatigueBefore[who]
 		if from == unit.Fatigue || unit.joined() == unit.Out {
 			continue
 		}
@@ -166,8 +174,7 @@ func (s *story) readFatigue(m *Mark) {
 		group := report.Group{Who: who, Count: unit.Count, Of: unit.Count}
 		changes[i].Units = append(changes[i].Units, group)
 	}
-	chapter := s.chapter(m.Began.Round)
-	chapter.Fatigue = append(chapter.Fatigue, changes...)
+	s.chapter(m.Began.Round).Fatigue = changes
 }
 
 func (s *story) readScores(m *Mark) {

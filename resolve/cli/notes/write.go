@@ -84,6 +84,8 @@ func cardOf(side resolve.Side) Card {
 		Card:     side.Hand.Top().String(),
 		Scene:    side.Scene.Text,
 		LostLead: verdict.LostLead,
+
+		IsOutranked: verdict.Status == resolve.NoAdvantage,
 	}
 	switch {
 	case verdict.Status == resolve.Blocked:
@@ -92,7 +94,10 @@ func cardOf(side resolve.Side) Card {
 		card.Trouble = Obstacle
 	case verdict.Status == resolve.Disaster:
 		card.Trouble = Disaster
-		card.Scene = cmp.Or(side.Scene.Disaster, side.Scene.Text)
+		if side.Scene.Disaster != "" {
+			card.Obstacle = side.Scene.Text
+			card.Scene = side.Scene.Disaster
+		}
 	case verdict.Complication == resolve.Obstacle:
 		card.Trouble = Cleared
 	}
@@ -143,6 +148,9 @@ func struckIn(f *fight.Fight) (struck []Hits) {
 		if becameShaken && !f.AtTable(f.Unit(shot.At)) {
 			hit.Shook = 1
 		}
+		if shot.Hit.Soaks && shot.Hit.Wounds == 0 {
+			hit.Soaked = 1
+		}
 		struck = withHit(struck, hit)
 	}
 	return struck
@@ -167,6 +175,7 @@ func withHit(list []Hits, hit Hits) []Hits {
 	list[i].Count += hit.Count
 	list[i].Out += hit.Out
 	list[i].Wounds += hit.Wounds
+	list[i].Soaked += hit.Soaked
 	list[i].Shook += hit.Shook
 	return list
 }

@@ -31,10 +31,10 @@ func (o FightOdds) orders(l *voice) prose {
 		}
 	}
 	for i, side := range start.Sides {
-		add(l.name(side.Name), start.ordersOfSide(l, i))
+		add(l.side(side.Name), start.ordersOfSide(l, i))
 	}
 	for _, at := range start.Places() {
-		add(l.all(&o.Start, at), start.aim(l, start.Unit(at).Aim, l.ByProgram.With()))
+		add(l.unit(&o.Start, at), start.aim(l, start.Unit(at).Aim, l.ByProgram.With()))
 	}
 	if orders == nil {
 		return nil
@@ -61,7 +61,7 @@ func (o FightOdds) bennies(l *voice) prose {
 	var groups []prose
 	for _, count := range counts {
 		bennies := l.Count(l.Parts[fight.PartBennies], count)
-		names, _ := l.units(&atTable, owners[count])
+		names := l.units(&atTable, owners[count])
 		isNoPlayer := func(at fight.Place) bool { return atTable.Unit(at).Kind != fight.Player }
 		if len(counts) == 1 && !slices.ContainsFunc(owners[count], isNoPlayer) {
 			return l.BenniesEach.With(bennies)

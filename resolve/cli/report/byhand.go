@@ -34,12 +34,12 @@ func (r Round) readyExtras(l *voice, at fight.Place, brief fight.Briefing) (text
 	unit := r.Unit(at)
 	so := func(count int) prose {
 		if count == unit.InFight() {
-			return l.group(&r.Fight, at, count)
+			return r.group(l, at, count, at.Side)
 		}
 		return l.some(l.unit(&r.Fight, at), count, unit.Count)
 	}
 	if brief.Recovered > 0 {
-		text = l.Recover.For(brief.Recovered).With(so(brief.Recovered)).Capitalized()
+		text = l.Recover.With(so(brief.Recovered))
 	}
 	able, verb := brief.Ready, l.MayAttack
 	switch {
@@ -48,7 +48,7 @@ func (r Round) readyExtras(l *voice, at fight.Place, brief fight.Briefing) (text
 	case len(brief.Options) == 0:
 		verb = l.OutOfReach
 	}
-	return layout.Words(text, verb.For(able).With(so(able)).Capitalized())
+	return layout.Words(text, verb.With(so(able)))
 }
 
 // option is one weapon: its die, what that needs against whom, and its damage.
@@ -69,9 +69,9 @@ func (r Round) option(l *voice, at fight.Place, option fight.Option) layout.Note
 	if weapon.AP > 0 {
 		damage = append(damage, l.AP.With(layout.Number(weapon.AP)))
 	}
-	who := layout.Join(", ", l.unit(&r.Fight, at), l.name(resolve.Name(weapon.Name)))
+	who := layout.Join(", ", l.label(&r.Fight, at), l.name(resolve.Name(weapon.Name)))
 	text := l.Option.With(who, die, r.needs(l, option.Needs), layout.Join(", ", damage...))
-	return layout.Note{Text: text, Aside: l.modifiers(option.Modifiers)}
+	return layout.Note{Text: text, Aside: r.reckoning(l, option.Modifiers, option.Needs, option.Melee)}
 }
 
 // traitDie is a die with its own modifier. The sentence around it tells who has a Wild Die.
@@ -120,7 +120,7 @@ func (r Round) waitsForSoak(l *voice) (text prose) {
 		}
 	}
 	if r.Stage == fight.AtMorale {
-		text = layout.Words(text, l.MoraleWaits.With(l.name(r.Sides[r.Turn].Name)))
+		text = layout.Words(text, l.MoraleWaits.With(l.side(r.Sides[r.Turn].Name)))
 	}
 	return text
 }

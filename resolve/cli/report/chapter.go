@@ -47,7 +47,10 @@ type Card struct {
 	Card     cards.Card
 	Trouble  Trouble
 	Scene    string // the terrain's words for the trouble
+	Obstacle string // its words for the obstacle, if the trouble is a disaster that has others
 	LostLead bool
+
+	IsOutranked bool // whether the rule of advantage left it nobody to attack
 }
 
 // A Trouble is a complication, as far as it has been played.
@@ -89,6 +92,7 @@ type Toll struct {
 	Recovered     int     // the fighters whom the GM recorded as no longer Shaken
 
 	Struck int // the hits that the GM decided
+	Soaked int // those of them whose wounds were all soaked
 	Shook  int // the fighters whom those hits Shook, unless they are players
 
 	IsHit   bool // whether it has hits that are not settled
@@ -153,4 +157,10 @@ func (t *Toll) Mend(more Mending) {
 func (t Toll) IsEmpty() bool {
 	changes := t.Before.Back + t.Before.Healed + t.Falls.Count + t.Wounds.Count + t.Recovered
 	return changes+t.Struck == 0 && !t.IsHit
+}
+
+// fellToSeveralCauses reports whether a lone fighter fell with some wounds
+// from attackers, and some that the GM decided.
+func (t Toll) fellToSeveralCauses() bool {
+	return t.Of == 1 && t.Falls.Count > 0 && 0 < t.Wounds.Dealt && t.Wounds.Dealt < t.Wounds.Count
 }

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"skirmish/cards"
-	"skirmish/resolve"
 	"skirmish/resolve/cli/report/language"
 	"skirmish/resolve/cli/report/layout"
 	"skirmish/resolve/fight"
@@ -24,7 +22,7 @@ func (r Recap) events(l *voice, c Chapter) prose {
 	ends := r.End != nil && c.Round == r.Number
 	for _, gone := range c.Gone {
 		if !ends || gone != *r.End {
-			departure := layout.Labelled(l.name(gone.Side), l.Gone[gone.Reason].With())
+			departure := layout.Sentence(l.Endings[gone.Reason].Story.With(l.side(gone.Side)))
 			text = layout.Words(text, departure)
 		}
 	}
@@ -56,7 +54,7 @@ func (r Recap) fallen(l *voice, groups []Group) prose {
 	if all == nil {
 		return nil
 	}
-	return l.FallenByThen.With(l.and(all))
+	return l.FallenByThen.With(l.List(all))
 }
 
 func (l *voice) arrivals(groups []Group) prose {
@@ -67,66 +65,19 @@ func (l *voice) arrivals(groups []Group) prose {
 		case group.Count > 1:
 			who = layout.Join(layout.Glue, layout.Number(group.Count), who)
 		case group.Of > 1:
-			who = l.OneMoreOf.With(l.whole(who, group.Of))
+			who = l.OneMoreOf.With(l.noun(group.Unit, group.Of))
+		default:
+			who = l.noun(group.Unit, 1)
 		}
-		all = append(all, l.ArrivalOf.With(who, l.name(group.Side)))
+		all = append(all, l.ArrivalOf.With(who, l.side(group.Side)))
 	}
 	if all == nil {
 		return nil
 	}
-	return l.Arrivals.With(l.and(all))
+	return l.Arrivals.With(l.List(all))
 }
 
-// cards tells the order, the ranges and the complications. Troops make
-// enough of a story with their losses, so then it tells only the disasters.
-func (r Recap) cards(l *voice, c Chapter) (text prose) {
-	order := slices.Clone(c.Cards)
-	slices.SortStableFunc(order, func(a, b Card) int { return cmp.Compare(b.Card, a.Card) })
-	if !r.HasTroops() {
-		text = l.lead(order, c.HasAllCards)
-	}
-	phrases := map[Trouble]language.Phrase{
-		Blocked:  l.BlockedFor,
-		Obstacle: l.ObstacleFor,
-		Cleared:  l.ClearedBy,
-		Disaster: l.DisasterFor,
-	}
-	for _, card := range order {
-		if card.Trouble == Disaster || !r.HasTroops() {
-			trouble := phrases[card.Trouble].With(l.name(card.Side))
-			text = layout.Words(text, trouble, layout.Quoted(card.Scene))
-		}
-		switch {
-		case card.LostLead && card.Trouble == Disaster:
-			text = layout.Words(text, l.CostsLead.With(l.name(card.Side)))
-		case card.LostLead:
-			text = layout.Words(text, l.TwoCostsLead.With(l.name(card.Side)))
-		}
-	}
-	return text
-}
-
-// lead gives each side's range, and says who led if the order has every side.
-func (l *voice) lead(order []Card, isWhole bool) prose {
-	if isWhole && order[0].Card == cards.None {
-		return l.NoCards.With()
-	}
-	var clauses []prose
-	for i, card := range order {
-		phrase := l.ThenComes
-		switch {
-		case !isWhole:
-			phrase = l.SideAt
-		case i == 0:
-			phrase = l.Leads
-		}
-		reach := resolve.Rules{}.Judge([]cards.Card{card.Card}, 0).Row.Range
-		clauses = append(clauses, phrase.With(l.name(card.Side), l.AtRange[reach].With()))
-	}
-	return layout.Sentence(layout.Join("; ", clauses...))
-}
-
-// toll tells a unit's losses once. Beside a fall, wounds are not worth telling.
+// toll tells a unit's losses once. Beside a fall, wounds are worth telling only to share the blame.
 func (r Recap) toll(l *voice, t Toll) prose {
 	strength := []prose{r.back(l, t, t.Before.Back), r.falls(l, t), r.back(l, t, t.After.Back)}
 	strength = slices.DeleteFunc(strength, func(clause prose) bool { return len(clause) == 0 })
@@ -135,9 +86,12 @@ func (r Recap) toll(l *voice, t Toll) prose {
 		strength[last] = layout.Join("; ", strength[last], left)
 	}
 	clauses := strength
-	if t.Falls.Count == 0 {
+	switch {
+	case t.Falls.Count == 0:
 		clauses = append(clauses,
 			r.healing(l, t, t.Before), r.wounds(l, t, t.Wounds), r.healing(l, t, t.After))
+	case t.fellToSeveralCauses():
+		clauses = slices.Insert(clauses, 0, r.wounds(l, t, t.Wounds))
 	}
 	switch {
 	case t.Pending.Count > 0:
@@ -160,18 +114,18 @@ func (r Recap) struck(l *voice, t Toll) prose {
 	switch {
 	case t.Shook > 0:
 		return l.LeftShaken.With(l.some(name, min(t.Shook, t.Of), t.Of))
+	case t.Soaked > 0:
+		return l.SoaksAHit.With(name)
 	case t.Struck > 0:
-		return l.NoLastingHarm.For(t.Struck).With(l.whole(name, t.Of))
+		return l.NoLastingHarm.With(name, l.Count(l.Hits, t.Struck))
 	}
 	return nil
 }
 
 func (r Recap) fatigue(l *voice, change FatigueChange) prose {
 	var names []prose
-	fighters := 0
 	for _, unit := range change.Units {
-		names = append(names, l.whole(r.called(l, unit.Who), unit.Of))
-		fighters += unit.Of
+		names = append(names, r.called(l, unit.Who))
 	}
 	verb := l.Tire
 	switch {
@@ -181,50 +135,45 @@ func (r Recap) fatigue(l *voice, change FatigueChange) prose {
 		verb = l.AreLessTired
 	}
 	level := l.Count(l.Parts[fight.PartFatigue], change.To)
-	return layout.Sentence(verb.For(fighters).With(l.and(names), level).Capitalized())
+	return layout.Sentence(verb.With(l.List(names), level))
 }
 
 func (r Recap) back(l *voice, t Toll, count int) prose {
 	if count == 0 {
 		return nil
 	}
-	return l.AreBack.For(count).With(r.subject(l, t, count))
+	return l.AreBack.With(r.subject(l, t, count))
 }
 
 func (r Recap) falls(l *voice, t Toll) prose {
 	falls := t.Falls
-	switch {
-	case falls.Count == 0:
+	if falls.Count == 0 {
 		return nil
-	case t.Of == 1 && falls.Dealt == 0:
-		return l.Falls.With(r.called(l, t.Who))
+	}
+	who := r.subject(l, t, falls.Count)
+	switch {
+	case falls.Dealt == 0 || t.fellToSeveralCauses():
+		return l.Falls.With(who)
 	case t.Of == 1: // It took all its wounds to put it out.
-		return l.FallsTo.With(r.called(l, t.Who), r.attackers(l, t.Wounds.plus(falls)))
+		return l.FallsTo.With(who, r.attackers(l, t.Wounds.plus(falls)))
+	case falls.Dealt == falls.Count:
+		return l.FallsTo.With(who, r.attackers(l, falls))
 	}
-	text := l.Fall.For(falls.Count).With(r.subject(l, t, falls.Count))
-	switch falls.Dealt {
-	case 0:
-		return text
-	case falls.Count:
-		return l.AllTo.With(text, r.attackers(l, falls))
-	}
-	return l.SomeTo.With(text, l.Numeral(falls.Dealt), r.attackers(l, falls))
+	return l.SomeTo.With(l.Falls.With(who), l.Numeral(falls.Dealt), r.attackers(l, falls))
 }
 
 func (r Recap) wounds(l *voice, t Toll, wounds Harm) prose {
-	name := r.called(l, t.Who)
-	count := l.Parts[fight.PartWounds]
-	switch {
-	case wounds.Count == 0:
+	if wounds.Count == 0 {
 		return nil
-	case wounds.Dealt == 0:
-		return l.Take.For(t.Of).With(name, l.Count(count, wounds.Count))
 	}
-	text := l.TakeFrom.For(t.Of).With(name, l.Count(count, wounds.Dealt), r.attackers(l, wounds))
-	if wounds.Dealt < wounds.Count {
-		return l.Besides.With(text, l.Count(count, wounds.Count-wounds.Dealt))
+	text := l.Take.With(r.called(l, t.Who), l.Count(l.Parts[fight.PartWounds], wounds.Count))
+	switch wounds.Dealt {
+	case 0:
+		return text
+	case wounds.Count:
+		return l.TakeFrom.With(text, r.attackers(l, wounds))
 	}
-	return text
+	return l.TakeSomeFrom.With(text, layout.Number(wounds.Dealt), r.attackers(l, wounds))
 }
 
 func (r Recap) healing(l *voice, t Toll, mending Mending) prose {
@@ -232,22 +181,22 @@ func (r Recap) healing(l *voice, t Toll, mending Mending) prose {
 		return nil
 	}
 	wounds := l.Count(l.Parts[fight.PartWounds], mending.Healed)
-	return l.AreHealed.For(t.Of).With(r.called(l, t.Who), wounds)
+	return l.AreHealed.With(r.called(l, t.Who), wounds)
 }
 
 // recoveries are worth telling only of a round that has nothing else.
 func (r Recap) recoveries(l *voice, c Chapter) (text prose) {
 	for _, t := range c.Tolls {
 		if count := min(t.Recovered, t.Of); count > 0 {
-			text = layout.Words(text, l.Recover.For(count).With(r.subject(l, t, count)))
+			text = layout.Words(text, l.Recover.With(r.subject(l, t, count)))
 		}
 	}
 	return text
 }
 
-// subject is so many of a unit, at the start of a sentence.
+// subject is so many of a unit.
 func (r Recap) subject(l *voice, t Toll, count int) prose {
-	return l.some(r.called(l, t.Who), count, t.Of).Capitalized()
+	return l.some(r.called(l, t.Who), count, t.Of)
 }
 
 func (r Recap) attackers(l *voice, harm Harm) prose {
@@ -255,7 +204,7 @@ func (r Recap) attackers(l *voice, harm Harm) prose {
 	for _, who := range harm.By {
 		names = append(names, r.called(l, who))
 	}
-	return l.and(names)
+	return l.List(names)
 }
 
 // called is the name by which a result speaks of a unit or a side.
@@ -265,5 +214,5 @@ func (r Recap) called(l *voice, who Who) prose {
 			return l.unit(&r.Fight, at)
 		}
 	}
-	return l.name(cmp.Or(who.Unit, who.Side))
+	return l.side(cmp.Or(who.Unit, who.Side))
 }

@@ -32,7 +32,7 @@ func (o FightOdds) blocks(l *voice) []layout.Block {
 	for i, side := range o.Chances.Sides {
 		if side.PlayerOut != nil {
 			chance := layout.Figure(o.percent(*side.PlayerOut))
-			name := l.name(o.Start.Sides[i].Name)
+			name := l.side(o.Start.Sides[i].Name)
 			blocks = append(blocks, layout.Paragraph(l.AnyPlayerOut.With(name, chance)))
 		}
 	}
@@ -49,7 +49,7 @@ func (o FightOdds) wildCards(l *voice) (chances []prose) {
 		for _, card := range o.Chances.Sides[at.Side].WildCards {
 			if card.Name == o.Start.Unit(at).Name {
 				chance := layout.Figure(o.percent(card.Out))
-				name := l.unit(&o.Start, at)
+				name := l.label(&o.Start, at)
 				chances = append(chances, layout.Concat(name, layout.Prose(layout.Glue), chance))
 			}
 		}
@@ -62,7 +62,7 @@ func (o FightOdds) caveats(l *voice) layout.Paragraph {
 	var defaults []prose
 	for _, at := range o.Start.Places() {
 		if unit := o.Start.Unit(at); unit.Toughness.Total == 0 && unit.Count > 0 {
-			defaults = append(defaults, l.unit(&o.Start, at))
+			defaults = append(defaults, l.label(&o.Start, at))
 		}
 	}
 	if len(defaults) > 0 {

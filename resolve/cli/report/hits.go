@@ -20,11 +20,11 @@ func (r Round) volley(l *voice, shots []fight.Shot) []layout.Note {
 		return []layout.Note{r.loneHit(l, hits[0])}
 	}
 	fighters := shots[len(shots)-1].Fighter + 1
-	attackers := l.group(&r.Fight, shots[0].By, fighters)
-	attack := l.Attack.For(fighters).With(attackers, l.Count(l.Hits, len(hits)))
-	notes := []layout.Note{{Text: attack.Capitalized()}}
+	attackers := r.group(l, shots[0].By, fighters, shots[0].By.Side)
+	attack := l.Attack.With(attackers, l.Count(l.Hits, len(hits)))
+	notes := []layout.Note{{Text: attack}}
 	for _, shot := range hits {
-		note := r.hitNote(l, shot, l.AHit)
+		note := r.hitNote(l, shot, l.Struck)
 		note.IsUnder = true
 		notes = append(notes, note)
 	}
@@ -33,19 +33,15 @@ func (r Round) volley(l *voice, shots []fight.Shot) []layout.Note {
 
 func (r Round) loneHit(l *voice, shot fight.Shot) layout.Note {
 	if shot.Typed && !shot.Named {
-		return r.hitNote(l, shot, l.SomeoneHits, l.APlayer.With())
+		return r.hitNote(l, shot, l.OneHit, l.APlayer.With().As(language.Fighters(1)))
 	}
-	phrase := l.OneHit
-	if r.Unit(shot.By).Count > 1 {
-		phrase = l.SomeoneHits
-	}
-	return r.hitNote(l, shot, phrase, l.oneOf(&r.Fight, shot.By).Capitalized())
+	return r.hitNote(l, shot, l.OneHit, r.group(l, shot.By, 1, shot.By.Side))
 }
 
 // hitNote fills a phrase with the attacker, if one is given, and then with the target,
 // the damage and the harm.
 func (r Round) hitNote(l *voice, shot fight.Shot, phrase language.Phrase, by ...prose) layout.Note {
-	target := l.oneOf(&r.Fight, shot.At)
+	target := r.group(l, shot.At, 1, shot.By.Side)
 	amount := total(shot.Hit.Damage().Total)
 	text := phrase.With(append(by, target, amount, r.harm(l, shot))...)
 	return layout.Note{Text: layout.Sentence(text), Aside: l.hitDice(shot)}

@@ -13,9 +13,7 @@ var hitFlag = layout.Figure("--hit")
 // strikes tells each hit that the GM decided.
 func (r Round) strikes(l *voice) (notes layout.Notes) {
 	for _, shot := range r.ShotsBy(fight.GM.Side) {
-		note := r.hitNote(l, shot, l.Struck)
-		note.Text = note.Text.Capitalized()
-		notes = append(notes, note)
+		notes = append(notes, r.hitNote(l, shot, l.Struck))
 	}
 	return append(notes, noteOf(r.wastedHits(l, fight.GM.Side))...)
 }
@@ -23,16 +21,13 @@ func (r Round) strikes(l *voice) (notes layout.Notes) {
 // heldFire names the units of a side that held their fire, unless the whole side did.
 func (r Round) heldFire(l *voice, side int) prose {
 	isOfOther := func(at fight.Place) bool { return at.Side != side }
-	names, count := l.groups(&r.Fight, slices.DeleteFunc(slices.Clone(r.Held), isOfOther))
+	held := slices.DeleteFunc(slices.Clone(r.Held), isOfOther)
 	force := r.Forces[side]
 	hasAttacked := force.Answered || len(r.ShotsBy(side)) > 0
-	switch {
-	case count == 0:
-		return nil
-	case force.Aim.Kind == fight.AtNone && !hasAttacked:
+	if len(held) > 0 && force.Aim.Kind == fight.AtNone && !hasAttacked {
 		return l.Holds.With()
 	}
-	return l.HoldFire.For(count).With(names).Capitalized()
+	return l.about(l.HoldFire, &r.Fight, held)
 }
 
 // aimedHits says where the hits of those players land who follow an aim.
@@ -59,8 +54,8 @@ func (r Round) aimedHits(l *voice, players []fight.Place) (sentences []prose) {
 		if len(aiming[target]) == len(players) {
 			phrase = l.HitsLand
 		}
-		names, _ := l.units(&r.Fight, aiming[target])
-		sentences = append(sentences, phrase.With(l.all(&r.Fight, target), names))
+		names := l.units(&r.Fight, aiming[target])
+		sentences = append(sentences, phrase.With(l.unit(&r.Fight, target), names))
 	}
 	return sentences
 }
@@ -92,7 +87,7 @@ func (r Round) aim(l *voice, aim fight.Aim, ifNone prose) prose {
 	case fight.AtNone:
 		return ifNone
 	case fight.AtTarget:
-		return l.Aiming.With(l.all(&r.Fight, aim.Target))
+		return l.Aiming.With(l.unit(&r.Fight, aim.Target))
 	}
 	return nil
 }

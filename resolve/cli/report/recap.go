@@ -4,6 +4,7 @@ import (
 	"skirmish/resolve"
 	"skirmish/resolve/cli/report/layout"
 	"skirmish/resolve/fight"
+	"skirmish/resolve/internal/text"
 )
 
 // A Recap is a fight as its notes have it.
@@ -27,17 +28,17 @@ type EarlierFight struct {
 	SeedFlag string // what brings it back, quoted for a shell
 	Round    int    // that of its last result
 	Sides    []resolve.Name
-	Hebrew   map[string]string // for its own names, which may be of another scenario
+	Hebrew   text.Glossary // for its own names, which may be of another scenario
 }
 
 func (e *EarlierFight) blocks(l *voice) []layout.Block {
 	own := Style{Lang: l.code, Hebrew: e.Hebrew}.voice()
 	var sides []prose
 	for _, side := range e.Sides {
-		sides = append(sides, own.name(side))
+		sides = append(sides, own.side(side))
 	}
 	flag := layout.Quoted(e.SeedFlag).Unbroken()
-	text := l.EarlierFight.With(l.and(sides), layout.Number(e.Round), flag)
+	text := l.EarlierFight.With(l.List(sides), layout.Number(e.Round), flag)
 	return []layout.Block{layout.Gap{}, layout.Paragraph(text.In(layout.Wary))}
 }
 
@@ -95,39 +96,48 @@ func (r Recap) blocks(l *voice) []layout.Block {
 	return blocks
 }
 
-// rows has a row for each round with something to tell. Quiet rounds get a few words in
-// the next row, or in the last. Consecutive rounds that the notes lack share one row.
+// rows has a row for each round. Quiet rounds that follow each other share one, and so do those that the notes lack.
 func (r Recap) rows(l *voice) (rows layout.List) {
-	quiet := 0
 	for i := 0; i < len(r.Story); i++ {
-		c := r.Story[i]
-		first := c.Round
-		for r.joinsNext(i) {
+		first := r.Story[i]
+		isQuiet := func(c Chapter) bool { return c.Finished && r.told(l, c) == nil }
+		for r.joinsNext(i) || i+1 < len(r.Story) && isQuiet(first) && isQuiet(r.Story[i+1]) {
 			i++
-			c = r.Story[i]
 		}
-		label := l.RoundLabel.With(layout.Number(c.Round))
-		text := r.events(l, c)
-		if c.Round > first {
-			label = l.FromRoundTo.With(layout.Number(first), layout.Number(c.Round))
-			text = layout.Words(l.LacksRounds.With(), r.fallen(l, c.GapAfter.Fallen))
+		last := r.Story[i]
+		label := l.RoundLabel.With(layout.Number(first.Round))
+		if last.Round > first.Round {
+			label = l.RoundSpan.With(layout.Number(first.Round), layout.Number(last.Round))
 		}
-		for _, said := range c.Say {
-			text = layout.Words(text, l.Said.With(layout.Quoted(said)))
+		text := r.told(l, last)
+		switch {
+		case isQuiet(first):
+			text = r.quiet(l)
+		case last.Round > first.Round:
+			text = layout.Words(l.LacksRounds.With(), r.fallen(l, last.GapAfter.Fallen))
 		}
-		if len(text) > 0 {
-			text = layout.Words(l.Some(l.AfterQuiet, quiet), text)
+		if text != nil {
 			rows = append(rows, layout.RowOf(label.In(layout.Strong), text))
-			quiet = 0
-		} else if c.Finished {
-			quiet++
 		}
-	}
-	if len(rows) > 0 {
-		last := &rows[len(rows)-1].Cells[1]
-		*last = layout.Words(*last, l.Some(l.QuietSince, quiet))
 	}
 	return rows
+}
+
+// told is a round's events, and then what the GM said in it.
+func (r Recap) told(l *voice, c Chapter) prose {
+	text := r.events(l, c)
+	for _, said := range c.Say {
+		text = layout.Words(text, l.Said.With(layout.Quoted(said)))
+	}
+	return text
+}
+
+// quiet tells a finished round that had no events.
+func (r Recap) quiet(l *voice) prose {
+	if r.HasTroops() {
+		return l.Quiet.With()
+	}
+	return l.NoStrike.With()
 }
 
 // joinsNext reports whether the notes have nothing of a chapter, nor of the one after it.
@@ -142,9 +152,9 @@ func (r Recap) joinsNext(i int) bool {
 func (r Recap) scores(l *voice) (text prose) {
 	for _, p := range r.Players {
 		name := l.unit(&r.Fight, p.At)
-		hits := l.Count(l.Hits, p.Hits)
+		hits := l.Count(l.Times, p.Hits)
 		if p.Out > 0 {
-			text = layout.Words(text, l.ScoresAndTakesOut.With(name, hits, layout.Number(p.Out)))
+			text = layout.Words(text, l.ScoresAndTakesOut.With(name, hits, l.Count(l.Foes, p.Out)))
 		} else if p.Hits > 0 {
 			text = layout.Words(text, l.Scores.With(name, hits))
 		}
@@ -157,7 +167,7 @@ func (r Recap) lostLeads(l *voice) (text prose) {
 	for _, side := range r.Sides {
 		if side.Behind > 0 {
 			penalty := layout.Signed(resolve.LostLeadPenalty)
-			behind := l.StillBehind.With(l.name(side.Name), penalty, layout.Number(side.Behind))
+			behind := l.StillBehind.With(l.side(side.Name), penalty, layout.Number(side.Behind))
 			text = layout.Words(text, behind)
 		}
 	}
@@ -183,7 +193,7 @@ func (s Style) Tell(r Recap, c Chapter) string {
 	case len(text) > 0:
 		return text.String()
 	case c.Finished:
-		return string(l.Quiet)
+		return r.quiet(l).String()
 	case c.Begun:
 		return string(l.JustBegun)
 	}

@@ -14,6 +14,7 @@ import (
 	"skirmish/resolve/cli/report/language"
 	"skirmish/resolve/cli/report/layout"
 	"skirmish/resolve/fight"
+	"skirmish/resolve/internal/text"
 )
 
 type prose = layout.Text
@@ -27,11 +28,11 @@ type Result interface {
 type Style struct {
 	Format layout.Format
 	Lang   language.Code
-	Color  bool              // whether to colour text; Markdown has no colour
-	Width  int               // the width of text; 0 for the usual 80 columns
-	Brief  bool              // whether to leave out the dice
-	Story  bool              // whether to leave out what the table is asked to do, as the notes do
-	Hebrew map[string]string // the Hebrew for those names that have one
+	Color  bool          // whether to colour text; Markdown has no colour
+	Width  int           // the width of text; 0 for the usual 80 columns
+	Brief  bool          // whether to leave out the dice
+	Story  bool          // whether to leave out what the table is asked to do, as the notes do
+	Hebrew text.Glossary // the Hebrew for those names that have one
 }
 
 // Render writes a result as Markdown, or else as text.
@@ -87,7 +88,7 @@ func (l *voice) wanted(h line.Hint) prose {
 	if h.Modifier != 0 {
 		answer = l.Before.With(answer, layout.Signed(h.Modifier))
 	}
-	wanted := l.and([]prose{
+	wanted := l.List([]prose{
 		withExamples(answer, h.Answers),
 		withExamples(l.AnySoak.With(), h.Soaks),
 		withExamples(l.AnyRecovery.With(), h.Recoveries),

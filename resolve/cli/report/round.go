@@ -23,6 +23,7 @@ type Round struct {
 	IsNew    bool         // whether the troops start afresh
 	Numbered bool         // whether its line gave the number of the round
 	Resumed  bool         // whether an earlier command has shown the order
+	Retold   bool         // whether an earlier command has told what the clubs bring
 }
 
 func (r Round) blocks(l *voice) (blocks []layout.Block) {
@@ -122,12 +123,10 @@ func (r Round) sinceLast(l *voice) prose {
 			fallen = append(fallen, at)
 		}
 	}
-	if players, _ := l.units(&r.Fight, stood); hits > 0 {
-		text = l.Stood.For(hits).With(players)
+	if hits > 0 {
+		text = l.Stood.With(l.units(&r.Fight, stood), l.Count(l.Hits, hits))
 	}
-	if players, count := l.units(&r.Fight, fallen); count > 0 {
-		text = layout.Words(text, l.GoDown.For(count).With(players).In(layout.Bad))
-	}
+	text = layout.Words(text, l.about(l.GoDown, &r.Fight, fallen).In(layout.Bad))
 	var arrived []Group
 	for _, at := range r.Arrivals() {
 		if r.Step > 0 && r.Command.BeginsRound() {
@@ -156,7 +155,7 @@ func (l *voice) unplayed(f *fight.Fight) []layout.Block {
 	}
 	for named := min(len(attacks), 5); named > 0; named-- {
 		more := l.Some(l.More, len(attacks)-named)
-		text := l.Unplayed.With(l.and(append(attacks[:named:named], more)), hitFlag)
+		text := l.Unplayed.With(l.List(append(attacks[:named:named], more)), hitFlag)
 		if named == 1 || text.Width() <= layout.PageWidth {
 			return []layout.Block{layout.Paragraph(text.In(layout.Wary))}
 		}
@@ -360,7 +359,10 @@ func (r Round) complication(l *voice, side resolve.Side) []layout.Note {
 	case verdict.Complication == resolve.NoComplication:
 		return nil
 	}
-	scene := layout.Note{Text: layout.Quoted(l.Scene(side))}
+	scene := noteOf(layout.Quoted(l.Scene(side)))
+	if r.Retold {
+		scene = nil
+	}
 	// A line that only records leaves even the program's own roll to the next line.
 	isPutOff := r.Asked == fight.Record && side.ObstacleTrait().HasDice()
 	asks := !l.story && !isPutOff
@@ -368,13 +370,13 @@ func (r Round) complication(l *voice, side resolve.Side) []layout.Note {
 		isZero := func(m roll.Modifier) bool { return m.Value == 0 }
 		modifiers := slices.DeleteFunc(r.ObstacleModifiers(side), isZero)
 		request := l.ToRoll.With(l.skill(r.Rules.Trait), total(modifiers.Needs(roll.Target)))
-		return []layout.Note{scene, {Text: request, Aside: l.modifiers(modifiers)}}
+		return append(scene, layout.Note{Text: request, Aside: l.modifiers(modifiers)})
 	}
 	if side.Obstacle == nil {
-		return []layout.Note{scene}
+		return scene
 	}
 	dice := l.skillRoll(r.Rules.Trait, *side.Obstacle, l.wholeRoll(*side.Obstacle))
-	outcome := layout.Note{Text: l.Cleared.With(), Aside: dice}
+	outcome := layout.Note{Text: l.Cleared.With(l.side(side.Name)), Aside: dice}
 	if verdict.Status == resolve.Disaster {
 		disaster := l.Disaster.With().In(layout.Bad)
 		outcome.Text = layout.Words(disaster, layout.Quoted(l.DisasterScene(side)))
@@ -382,7 +384,7 @@ func (r Round) complication(l *voice, side resolve.Side) []layout.Note {
 	if kind := side.Obstacle.Trait.Kind(); kind == roll.Pass || kind == roll.Fail {
 		outcome.Aside = nil
 	}
-	return []layout.Note{scene, outcome}
+	return append(scene, outcome)
 }
 
 // optionalRules says what advantage and ambush mean for this order, where it does not

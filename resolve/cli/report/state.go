@@ -5,30 +5,26 @@ import (
 	"strconv"
 	"strings"
 
+	"skirmish/resolve"
 	"skirmish/resolve/cli/report/layout"
 	"skirmish/resolve/fight"
-	"skirmish/resolve/fight/ability"
 )
 
 // morale tells the rolls that sides with heavy losses made after the turns.
 func (r Round) morale(l *voice) (text prose) {
-	tell := func(at fight.Place, outcome, why prose) {
-		if l.brief {
-			why = nil
-		}
-		outcome = layout.Words(outcome, layout.Bracketed(why).In(layout.Faint))
-		text = layout.Words(text, l.Morale.With(l.sideName(r.Sides[at.Side].Name), outcome))
-	}
 	for _, morale := range r.Morales {
-		if morale.Successes() > 0 {
-			tell(morale.By, l.StandsFirm.With(), l.wholeRoll(morale.Result()))
-		} else {
-			tell(morale.By, l.Breaks.With().In(layout.Bad), l.wholeRoll(morale.Result()))
+		outcome := l.StandsFirm.With()
+		if morale.Successes() == 0 {
+			outcome = l.Breaks.With().In(layout.Bad)
 		}
+		if !l.brief {
+			outcome = layout.Words(outcome, layout.Bracketed(l.wholeRoll(morale.Result())).In(layout.Faint))
+		}
+		side := l.side(r.Sides[morale.By.Side].Name).In(layout.Strong)
+		text = layout.Words(text, l.Morale.With(side, outcome))
 	}
 	for _, at := range r.Fearless {
-		fearless := r.Unit(at).Abilities.Giving(ability.Steadiness, r.Rules.Edition)
-		tell(at, l.StandsFirm.With(), l.abilities(fearless))
+		text = layout.Words(text, l.IsFearless.With(l.side(r.Sides[at.Side].Name).In(layout.Strong)))
 	}
 	return text
 }
@@ -54,7 +50,7 @@ func (r Round) state(l *voice) (rows layout.List) {
 			at := fight.Place{Side: i, Unit: unit}
 			state := layout.Join(", ", r.stateOf(l, at), l.fatigue(*r.Unit(at)), r.ordersOf(l, at))
 			if len(state) > 0 {
-				units = append(units, layout.Join(": ", l.unit(&r.Fight, at), state))
+				units = append(units, layout.Join(": ", l.label(&r.Fight, at), state))
 			}
 		}
 		if side.Gone != "" {
@@ -127,18 +123,19 @@ func (l *voice) harm(unit fight.Unit) prose {
 	if unit.Count == 1 && unit.Out > 0 {
 		return l.IsOut.With()
 	}
+	if unit.Count == 1 && unit.Shaken > 0 {
+		return l.blow(unit.Wounds)
+	}
 	var parts []prose
 	for _, part := range fight.CountedParts() {
 		switch count := unit.Of(part); {
 		case count == 0 || !part.IsHarm():
 		case part == fight.PartOut || part == fight.PartFatigue:
-		case part == fight.PartShaken && unit.Count == 1:
-			parts = append(parts, l.Shaken.With())
 		default:
 			parts = append(parts, l.Count(l.Parts[part], count).Unbroken())
 		}
 	}
-	return l.and(parts)
+	return l.List(parts)
 }
 
 // fatigue is the level that all of a unit's fighters have, if any is in the fight.
@@ -155,7 +152,10 @@ func (l *voice) fatigue(unit fight.Unit) prose {
 
 // blow is what a hit that Shakes does to one fighter.
 func (l *voice) blow(wounds int) prose {
-	return l.and([]prose{l.Shaken.With(), l.Some(l.Parts[fight.PartWounds], wounds)})
+	if wounds == 0 {
+		return l.Shaken.With()
+	}
+	return l.ShakenWith.With(l.Count(l.Parts[fight.PartWounds], wounds).Unbroken())
 }
 
 // ending tells how the skirmish ended, if it has, and what it cost.
@@ -172,7 +172,16 @@ func (r Round) ending(l *voice) []layout.Block {
 }
 
 func (r Round) endingStory(l *voice) prose {
-	story := l.Endings[r.End.Reason].Story.With(l.name(r.End.Side))
+	what := l.Endings[r.End.Reason].Story.With(l.side(r.End.Side))
+	story := l.EndsSkirmish.With(what)
+	switch {
+	case r.End.Reason == resolve.Ambush:
+		story = l.EndsInAmbush.With(what)
+	case r.End.Reason == resolve.NoDecision && r.HasTroops():
+		story = l.EndsWithLosses.With(what)
+	case r.End.Reason == resolve.NoDecision:
+		story = layout.Sentence(what)
+	}
 	return layout.Words(story, r.alliesHold(l)).In(layout.Strong)
 }
 
@@ -181,13 +190,13 @@ func (r Round) alliesHold(l *voice) prose {
 	var names []prose
 	for i, side := range r.Sides {
 		if r.Holds(i) {
-			names = append(names, l.name(side.Name))
+			names = append(names, l.side(side.Name))
 		}
 	}
 	if len(names) < 2 {
 		return nil
 	}
-	return l.HoldTheField.With(l.and(names))
+	return l.HoldTheField.With(l.List(names))
 }
 
 // joined lists a force's units, without those that never came.

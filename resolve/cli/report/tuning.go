@@ -73,7 +73,7 @@ func (t Tuning) blocks(l *voice) []layout.Block {
 // flat has a column for each measure of each side.
 func (t Tuning) flat(l *voice, measures []measure) layout.Grid {
 	start := &t.Rows[0].Start
-	g := layout.Grid{layout.RowOf(l.unit(start, t.Unit))}
+	g := layout.Grid{layout.RowOf(l.label(start, t.Unit))}
 	for _, o := range t.Rows {
 		g = append(g, layout.RowOf(layout.Number(o.Start.Unit(t.Unit).Count)))
 	}

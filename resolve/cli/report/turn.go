@@ -1,13 +1,13 @@
 package report
 
 import (
+	"maps"
 	"slices"
 
 	"skirmish/resolve"
 	"skirmish/resolve/cli/report/language"
 	"skirmish/resolve/cli/report/layout"
 	"skirmish/resolve/fight"
-	"skirmish/resolve/fight/ability"
 )
 
 // turn tells what a side did in its turn, or what its players are to do in it.
@@ -18,15 +18,15 @@ func (r Round) turn(l *voice, side int) []layout.Note {
 	}
 	notes := noteOf(holds, r.bennies(l, side), r.recoveries(l, side))
 	if !l.story {
-		requests := append(r.playersTurn(l, side), r.playersNeed(l, side)...)
-		notes = append(notes, noteOf(requests...)...)
+		requests := noteOf(append(r.playersTurn(l, side), r.playersNeed(l, side)...)...)
+		if requests != nil {
+			requests[0].Aside = r.playersReckoning(l, side)
+		}
+		notes = append(notes, requests...)
 		notes = append(notes, r.briefings(l, side)...)
 	}
 	if !slices.Contains(r.Turns, side) {
 		return notes
-	}
-	if r.allPlayersMissed(side) {
-		notes = append(notes, noteOf(l.PlayersMiss.With())...)
 	}
 	hits, misses := r.attacks(l, side)
 	rest := noteOf(r.wastedHits(l, side), misses, r.heldFire(l, side), r.outOfReach(l, side))
@@ -58,10 +58,12 @@ func (r Round) allPlayersMissed(side int) bool {
 // attacks gives the notes on a side's hits, and one sentence on all who missed.
 func (r Round) attacks(l *voice, side int) (hits []layout.Note, misses prose) {
 	var missed []prose
+	if r.allPlayersMissed(side) {
+		missed = append(missed, l.ThePlayers.With().As(language.Fighters(2)))
+	}
 	for _, at := range r.Forces[side].Missed {
 		missed = append(missed, l.unit(&r.Fight, at))
 	}
-	missing := len(missed)
 
 	// Each typed hit is an attack of its own. The program's units attack one after another.
 	for shots := r.ShotsBy(side); len(shots) > 0; {
@@ -74,13 +76,12 @@ func (r Round) attacks(l *voice, side int) (hits []layout.Note, misses prose) {
 			hits = append(hits, notes...)
 		} else {
 			fighters := shots[end-1].Fighter + 1
-			missed = append(missed, l.group(&r.Fight, by, fighters))
-			missing += fighters
+			missed = append(missed, r.group(l, by, fighters, side))
 		}
 		shots = shots[end:]
 	}
-	if missing > 0 {
-		misses = l.Miss.For(missing).With(l.and(missed)).Capitalized()
+	if missed != nil {
+		misses = l.Miss.With(l.List(missed))
 	}
 	return hits, misses
 }
@@ -114,11 +115,10 @@ func (r Round) outOfReach(l *voice, side int) prose {
 			far = append(far, at)
 		}
 	}
-	names, count := l.groups(&r.Fight, far)
-	if count == 0 {
+	if far == nil {
 		return nil
 	}
-	return l.OutOfReach.For(count).With(names).Capitalized()
+	return l.OutOfReach.With(r.groups(l, far, side))
 }
 
 func (r Round) bennies(l *voice, side int) prose {
@@ -128,14 +128,10 @@ func (r Round) bennies(l *voice, side int) prose {
 			gained = append(gained, benny.To)
 		}
 	}
-	names, count := l.units(&r.Fight, gained)
-	if count == 0 {
-		return nil
-	}
-	return l.GainsBenny.With(names)
+	return l.about(l.GainsBenny, &r.Fight, gained)
 }
 
-func (r Round) recoveries(l *voice, side int) (text prose) {
+func (r Round) recoveries(l *voice, side int) prose {
 	recovered := map[fight.Place]int{}
 	stillShaken := map[fight.Place]int{}
 	for _, player := range r.Recovered {
@@ -148,25 +144,36 @@ func (r Round) recoveries(l *voice, side int) (text prose) {
 			stillShaken[recovery.By]++
 		}
 	}
-	if names, count := r.fighters(l, side, recovered); count > 0 {
-		text = l.Recover.For(count).With(names).Capitalized()
-	}
-	if names, count := r.fighters(l, side, stillShaken); count > 0 {
-		text = layout.Words(text, l.StillShaken.For(count).With(names).Capitalized())
-	}
-	return text
-}
+	isOfOther := func(at fight.Place, _ int) bool { return at.Side != side }
+	maps.DeleteFunc(recovered, isOfOther)
+	maps.DeleteFunc(stillShaken, isOfOther)
 
-// fighters names so many fighters of each of a side's units, and counts them all.
-func (r Round) fighters(l *voice, side int, counts map[fight.Place]int) (_ prose, all int) {
-	var groups []prose
-	for _, at := range r.Places() {
-		if count := counts[at]; at.Side == side && count > 0 {
-			groups = append(groups, l.some(l.unit(&r.Fight, at), count, r.Unit(at).Count))
-			all += count
+	free, shaken := r.fighters(l, recovered), r.fighters(l, stillShaken)
+	switch {
+	case free == nil && shaken == nil:
+		return nil
+	case free == nil:
+		return l.StillShaken.With(shaken)
+	case shaken == nil:
+		return l.Recover.With(free)
+	}
+	for at, count := range stillShaken {
+		if len(stillShaken) == 1 && len(recovered) == 1 && recovered[at] > 0 { // The unit has just been named.
+			shaken = l.Numeral(count)
 		}
 	}
-	return l.and(groups), all
+	return l.SomeRecover.With(free, shaken)
+}
+
+// fighters names so many fighters of each of some units.
+func (r Round) fighters(l *voice, counts map[fight.Place]int) prose {
+	var groups []prose
+	for _, at := range r.Places() {
+		if count := counts[at]; count > 0 {
+			groups = append(groups, l.some(l.unit(&r.Fight, at), count, r.Unit(at).Count))
+		}
+	}
+	return l.List(groups)
 }
 
 func (r Round) waitsForDamage(side int) bool {
@@ -204,7 +211,7 @@ func (r Round) playersTurn(l *voice, side int) (sentences []prose) {
 	}
 	for _, group := range []struct {
 		players []fight.Place
-		do      language.Verb
+		do      language.Phrase
 	}{
 		{able, l.MayAttack},
 		{shaken, l.MustRecover},
@@ -212,101 +219,7 @@ func (r Round) playersTurn(l *voice, side int) (sentences []prose) {
 		{rollOnly, l.RollSpirit},
 		{far, l.OutOfReach},
 	} {
-		if names, count := l.units(&r.Fight, group.players); count > 0 {
-			sentences = append(sentences, group.do.For(count).With(names).In(layout.Strong))
-		}
+		sentences = append(sentences, l.about(group.do, &r.Fight, group.players).In(layout.Strong))
 	}
 	return sentences
-}
-
-// playersNeed says what the rolls of a side's players must show against each foe.
-// A player whose own Size or modifier changes that gets a sentence apart.
-func (r Round) playersNeed(l *voice, side int) (sentences []prose) {
-	if !r.waitsForDamage(side) {
-		return nil
-	}
-	cannotAttack := func(at fight.Place) bool { return !r.Reaches(at) || r.HoldsFire(at) }
-	players := slices.DeleteFunc(r.InFightWhere(side, r.IsPlayerAtTable), cannotAttack)
-	sentences = r.aimedHits(l, players)
-	everyone := len(players)
-	var armoured []fight.Place
-	for len(players) > 0 {
-		toHits := r.ToHitOf(players[0])
-		var alike, others []fight.Place
-		for _, at := range players {
-			if haveSameNumbers(r.ToHitOf(at), toHits) {
-				alike = append(alike, at)
-			} else {
-				others = append(others, at)
-			}
-		}
-		players = others
-		if names, _ := l.units(&r.Fight, alike); len(alike) < everyone {
-			sentences = append(sentences, l.For.With(names))
-		}
-		sentences = append(sentences, r.attacksNeed(l, alike, toHits)...)
-		armoured = r.heavilyArmoured(toHits)
-	}
-	if names, count := l.units(&r.Fight, armoured); count > 0 {
-		sentences = append(sentences, l.OnlyHeavy.With(names))
-	}
-	return sentences
-}
-
-// haveSameNumbers ignores the order, which depends on a player's aim.
-func haveSameNumbers(a, b []fight.ToHit) bool {
-	differs := func(toHit fight.ToHit) bool { return !slices.Contains(b, toHit) }
-	return len(a) == len(b) && !slices.ContainsFunc(a, differs)
-}
-
-// attacksNeed says what some players of one side need to shoot, and in melee, where any
-// of them can.
-func (r Round) attacksNeed(l *voice, players []fight.Place, toHits []fight.ToHit) []prose {
-	var toShoot, inMelee []fight.Needed
-	for _, toHit := range toHits {
-		toShoot = append(toShoot, fight.Needed{At: toHit.At, Total: toHit.ToShoot})
-		inMelee = append(inMelee, fight.Needed{At: toHit.At, Total: toHit.InMelee})
-	}
-	var sentences []prose
-	shoots := func(at fight.Place) bool { return r.Unit(at).Ranged != nil }
-	if slices.ContainsFunc(players, shoots) {
-		sentences = append(sentences, l.ShotsNeed.With(r.needs(l, toShoot)))
-	}
-	fights := func(at fight.Place) bool { return r.Unit(at).Fighting().HasDice() }
-	distance := r.Sides[players[0].Side].Verdict.Row.Range
-	if distance.AllowsMelee() && slices.ContainsFunc(players, fights) {
-		sentences = append(sentences, l.MeleeNeeds.With(r.needs(l, inMelee)))
-	}
-	return sentences
-}
-
-// heavilyArmoured lists the foes that only a Heavy Weapon harms.
-func (r Round) heavilyArmoured(toHits []fight.ToHit) (foes []fight.Place) {
-	for _, toHit := range toHits {
-		if r.Unit(toHit.At).Abilities.Giving(ability.Impenetrability, r.Rules.Edition) != 0 {
-			foes = append(foes, toHit.At)
-		}
-	}
-	return foes
-}
-
-// needs is one number, or where the foes differ each number with those that it is for.
-func (r Round) needs(l *voice, all []fight.Needed) prose {
-	var numbers []int
-	foes := map[int][]fight.Place{}
-	for _, needed := range all {
-		if foes[needed.Total] == nil {
-			numbers = append(numbers, needed.Total)
-		}
-		foes[needed.Total] = append(foes[needed.Total], needed.At)
-	}
-	if len(numbers) == 1 {
-		return total(numbers[0]).In(layout.Strong)
-	}
-	var each []prose
-	for _, n := range numbers {
-		names, _ := l.units(&r.Fight, foes[n])
-		each = append(each, l.Against.With(total(n).In(layout.Strong), names))
-	}
-	return layout.Join("; ", each...)
 }

@@ -1,7 +1,6 @@
 package report
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -9,6 +8,8 @@ import (
 	"skirmish/resolve/cli/report/language"
 	"skirmish/resolve/cli/report/layout"
 	"skirmish/resolve/fight"
+	"skirmish/resolve/internal/text"
+	"skirmish/resolve/scenario"
 )
 
 // A voice is a language as one result speaks it.
@@ -17,101 +18,86 @@ type voice struct {
 	code  language.Code
 	brief bool
 	story bool
-	names map[string]string // the translations of the sides' and units' names
+	names text.Glossary // nil unless the sides and units are built-in ones
 }
 
 func (s Style) voice() *voice {
-	l := &voice{Language: s.Lang.Language(), code: s.Lang, brief: s.Brief, story: s.Story}
-	if s.Lang == language.Hebrew {
-		l.names = s.Hebrew
-	}
-	return l
+	return &voice{Language: s.Lang.Language(), code: s.Lang, brief: s.Brief, story: s.Story, names: s.Hebrew}
 }
 
+// name is a name alone, as a label has it.
 func (l *voice) name(name resolve.Name) prose {
-	return layout.Quoted(cmp.Or(l.names[string(name)], string(name)))
+	if hebrew, ok := l.names[string(name)]; ok && l.code == language.Hebrew {
+		return layout.Quoted(hebrew.Bare)
+	}
+	return layout.Quoted(name)
 }
 
 func (l *voice) sideName(name resolve.Name) prose { return l.name(name).In(layout.Strong) }
 
-// and lists items as "a, b and c".
-func (l *voice) and(items []prose) prose {
-	items = slices.DeleteFunc(slices.Clone(items), func(item prose) bool { return len(item) == 0 })
-	if last := len(items) - 1; last > 0 {
-		return l.And.With(layout.Join(", ", items[:last]...), items[last])
-	}
-	return layout.Concat(items...)
+// noun is the name of so many fighters, as a sentence has it.
+func (l *voice) noun(name resolve.Name, fighters int) prose {
+	return l.Noun(language.Name{Text: string(name), Fighters: fighters, Hebrew: l.names[string(name)]})
 }
 
-// unit is how a unit is spoken of. "Grukk, Orc Chieftain" is "Grukk", if no other
-// name begins so, and a unit with a namesake has its side after it.
+// side is a side in a sentence. English knows a built-in name, such as French, in any game.
+func (l *voice) side(name resolve.Name) prose {
+	if known := scenario.HebrewNames()[string(name)]; known.IsPlural && l.code == language.English {
+		return l.Noun(language.Name{Text: string(name), Hebrew: known})
+	}
+	return l.noun(name, 0)
+}
+
+// label is a unit at the head of a row.
+func (l *voice) label(f *fight.Fight, at fight.Place) prose {
+	name, side := l.shortName(f, at)
+	return layout.Words(l.name(name), side)
+}
+
+// unit is all of a unit in a sentence.
 func (l *voice) unit(f *fight.Fight, at fight.Place) prose {
-	name := f.Unit(at).Name
+	name, side := l.shortName(f, at)
+	return layout.Words(l.noun(name, max(f.Unit(at).Count, 1)), side)
+}
+
+// shortName is what a unit is called. "Grukk, Orc Chieftain" is "Grukk", if no other
+// name begins so, and a unit with a namesake has its side after it.
+func (l *voice) shortName(f *fight.Fight, at fight.Place) (name resolve.Name, side prose) {
+	name = f.Unit(at).Name
 	short, _, hasTitle := strings.Cut(string(name), ", ")
 	beginsSo := func(other fight.Place) bool {
 		return other != at && f.Unit(other).Name.HasPrefix(resolve.Name(short))
 	}
 	if hasTitle && !slices.ContainsFunc(f.Places(), beginsSo) {
-		return l.name(resolve.Name(short))
+		return resolve.Name(short), nil
 	}
-	if side := f.Sides[at.Side].Name; name != side && f.Namesake(at) {
-		return layout.Words(l.name(name), layout.Bracketed(l.name(side)))
+	if own := f.Sides[at.Side].Name; name != own && f.Namesake(at) {
+		return name, layout.Bracketed(l.name(own))
 	}
-	return l.name(name)
+	return name, nil
 }
 
-// units names some units, and counts their fighters for a verb to agree with.
-func (l *voice) units(f *fight.Fight, places []fight.Place) (_ prose, fighters int) {
-	return l.listed(f, places, l.unit)
-}
-
-// groups is like units, but gives each unit of several its article.
-func (l *voice) groups(f *fight.Fight, places []fight.Place) (_ prose, fighters int) {
-	return l.listed(f, places, l.all)
-}
-
-func (l *voice) listed(
-	f *fight.Fight, places []fight.Place, name func(*fight.Fight, fight.Place) prose,
-) (_ prose, fighters int) {
+// units is a list of some units in a sentence.
+func (l *voice) units(f *fight.Fight, places []fight.Place) prose {
 	var names []prose
 	for _, at := range places {
-		names = append(names, name(f, at))
-		fighters += f.Unit(at).Count
+		names = append(names, l.unit(f, at))
 	}
-	return l.and(names), fighters
+	return l.List(names)
 }
 
-// whole is all of a unit that has so many fighters. The name of several is a plural,
-// so it can take an article. Any words after the first span only tell it from a namesake.
-func (l *voice) whole(name prose, fighters int) prose {
-	if fighters == 1 || len(name) == 0 {
-		return name
+// about is a sentence about some units, or nothing if there are none.
+func (l *voice) about(sentence language.Phrase, f *fight.Fight, places []fight.Place) prose {
+	if len(places) == 0 {
+		return nil
 	}
-	return layout.Concat(l.Definite(name[:1].String()), name[1:])
+	return sentence.With(l.units(f, places))
 }
 
 // some is so many of a unit's fighters, as in "two of the riflemen".
-func (l *voice) some(name prose, count, of int) prose {
+func (l *voice) some(unit prose, count, of int) prose {
 	if of == 1 {
-		return name
+		return unit
 	}
-	return l.OfThe.With(l.Numeral(count), l.whole(name, of))
-}
-
-// all is every fighter of a unit.
-func (l *voice) all(f *fight.Fight, at fight.Place) prose {
-	return l.whole(l.unit(f, at), f.Unit(at).Count)
-}
-
-// oneOf is one fighter of a unit.
-func (l *voice) oneOf(f *fight.Fight, at fight.Place) prose {
-	return l.some(l.unit(f, at), 1, f.Unit(at).Count)
-}
-
-// group is a unit of which so many fighters do the same, and no other does otherwise.
-func (l *voice) group(f *fight.Fight, at fight.Place, fighters int) prose {
-	if fighters == 1 {
-		return l.oneOf(f, at)
-	}
-	return l.whole(l.unit(f, at), fighters)
+	return l.FightersOf(count, unit)
 }

@@ -5,9 +5,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"skirmish/cards"
 	"skirmish/resolve"
@@ -40,53 +37,12 @@ func (c *Code) UnmarshalText(word []byte) error { return text.Choose(c, string(w
 // Choices lists the codes for a shell to complete.
 func (Code) Choices() []string { return text.Strings(Codes()) }
 
-// A Phrase is a whole sentence or label, with %1, %2... for what goes into it.
-type Phrase string
-
-// With fills the phrase in.
-func (p Phrase) With(args ...layout.Text) layout.Text {
-	filled := make(layout.Text, 0, 1+2*len(args))
-	for rest := string(p); rest != ""; {
-		before, after, found := strings.Cut(rest, "%")
-		if before != "" {
-			filled = append(filled, layout.Prose(before)...)
-		}
-		if !found {
-			break
-		}
-		arg := args[after[0]-'1']
-		if needsHyphen(before, arg) {
-			filled = append(filled, layout.Prose("-")...)
-		}
-		filled = append(filled, arg...)
-		rest = after[1:]
-	}
-	return filled
-}
-
-// needsHyphen reports whether a Hebrew prefix, such as that for "and", would run into
-// a digit or into a word of another script.
-func needsHyphen(before string, arg layout.Text) bool {
-	const prefixes = "ובכלמהש"
-	if last, _ := utf8.DecodeLastRuneInString(before); !strings.ContainsRune(prefixes, last) {
-		return false
-	}
-	first, _ := utf8.DecodeRuneInString(arg.String())
-	return unicode.In(first, unicode.Digit, unicode.Letter) && !unicode.Is(unicode.Hebrew, first)
-}
-
-// A Verb is a phrase for one fighter, and one for several.
-type Verb [2]Phrase
-
-// For picks the phrase for so many fighters.
-func (v Verb) For(fighters int) Phrase { return v[min(max(fighters, 1), 2)-1] }
-
 // A Plural has a phrase for each of a language's forms of number.
 type Plural []Phrase
 
 // Count puts a number into words.
 func (l *Language) Count(p Plural, n int) layout.Text {
-	return p[l.Form(n)].With(layout.Number(n))
+	return p[l.Form(n)].With(layout.Number(n)).As(layout.Grammar{Quantity: layout.QuantityOf(n)})
 }
 
 // Some is Count, but empty for none.
@@ -100,19 +56,21 @@ func (l *Language) Some(p Plural, n int) layout.Text {
 // Numeral is a count of fighters as a word, or in digits if it is large.
 func (l *Language) Numeral(n int) layout.Text {
 	if n < 1 || n > len(l.Numerals) {
-		return layout.Number(n)
+		return layout.Number(n).As(Fighters(n))
 	}
-	return l.Numerals[n-1].With()
+	return l.Numerals[n-1].With().As(Fighters(n))
 }
 
 // A Language is every word that a result can hold. The English one shows what
-// goes into each phrase. No phrase may depend on the gender or number of a name.
+// goes into each phrase.
 type Language struct {
 	RightToLeft bool
 	Form        func(n int) int // which of a plural's phrases fits n
 
-	// Definite gives the name of a group, which is a plural, its article.
-	Definite func(name string) layout.Text
+	// Noun is a name as a sentence has it, with any article and its grammar.
+	Noun func(Name) layout.Text
+	last func(unit layout.Text) layout.Text
+	part func(l *Language, count int, unit layout.Text) layout.Text
 
 	// Headings.
 	Round, OpenRound, Seed, DealTitle, ResolveTitle     Phrase
@@ -132,6 +90,7 @@ type Language struct {
 	LeadLostAnyway, LeadLostAnywayAtEnd                       Phrase
 	SomeObstacle, SomeDisaster, SomeBlock                     Phrase
 	ToRoll, Cleared, Disaster, AdvantageRule, AmbushCancelled Phrase
+	EndsSkirmish, EndsWithLosses, EndsInAmbush                Phrase
 	Endings                                                   map[resolve.Ending]Ending
 
 	// Attacks, and other rolls.
@@ -140,6 +99,7 @@ type Language struct {
 	OneTarget, ShakenTargets, Hit, Raise, Missed, NoHarm, Shaken Phrase
 	Tally, Losses, NoLosses, OutOrWounded, TakenForExtras, AP    Phrase
 	RollTitle, RollAgainst, Success, Failure, Succeeded          Phrase
+	ShakenWith                                                   Phrase
 	Hits, Raises                                                 Plural
 	Parts                                                        map[fight.Part]Plural
 
@@ -166,17 +126,17 @@ type Language struct {
 	Ranks                                                              map[cards.Rank]Phrase
 
 	// The turns.
-	NewFight, FireTitle, Unplayed, Arrivals, ArrivalOf, Holds           Phrase
-	GainsBenny, AHit, OneHit, SomeoneHits, AttackRoll, Wasted, IsOut    Phrase
-	AllSoaked, AfterSoak, SoakFails, SoakRoll                           Phrase
-	IfStillShaken, ShakenAgain, IfToughness, Morale, StandsFirm, Breaks Phrase
-	Stood, GoDown, Recover, StillShaken, Attack, Miss, OutOfReach       Verb
-	More                                                                Plural
+	NewFight, FireTitle, Unplayed, Arrivals, ArrivalOf, Holds                       Phrase
+	GainsBenny, OneHit, AttackRoll, Wasted, IsOut                                   Phrase
+	AllSoaked, AfterSoak, SoakFails, SoakRoll                                       Phrase
+	IfStillShaken, ShakenAgain, IfToughness, Morale, IsFearless, StandsFirm, Breaks Phrase
+	Stood, GoDown, Recover, StillShaken, SomeRecover, Attack, Miss, OutOfReach      Phrase
+	More                                                                            Plural
 
 	// The players' turn.
-	APlayer, PlayersMiss, PlayersBenny, For, ShotsNeed, MeleeNeeds Phrase
-	Against, OnlyHeavy                                             Phrase
-	MayAttack, MustRecover, MustSoak, RollSpirit                   Verb
+	APlayer, ThePlayers, PlayersBenny, For, ShotsNeed, MeleeNeeds Phrase
+	Against, OnlyHeavy                                            Phrase
+	MayAttack, MustRecover, MustSoak, RollSpirit                  Phrase
 
 	// The state of the fight.
 	Strength, AllAre, OutWith, UnlessSoaked, MoreUnlessSoaked, HoldTheField Phrase
@@ -184,7 +144,7 @@ type Language struct {
 	// The GM's orders and hits.
 	StrikeTitle, Struck, HitsLand, TheirHitsLand        Phrase
 	Aiming, HoldingFire, HoldingNow, ByHand, Mod, ModIn Phrase
-	HoldFire                                            Verb
+	HoldFire                                            Phrase
 
 	// The units that the GM plays by hand.
 	Option, SeveralDice, ShootingSkill, FightingSkill, AlsoHas Phrase
@@ -196,8 +156,8 @@ type Language struct {
 
 	// The recap.
 	SoFar, WholeStory, RoundLabel, Said, Scores, ScoresAndTakesOut Phrase
-	Quiet, JustBegun, NotBegun, NothingYet                         Phrase
-	AfterQuiet, QuietSince                                         Plural
+	Times, Foes                                                    Plural
+	RoundSpan, Quiet, NoStrike, JustBegun, NotBegun, NothingYet    Phrase
 
 	// A fight before the one that is told, and notes that have no marks.
 	EarlierFight, NoStoryTitle, NoStory, GoesOn, IsOver Phrase
@@ -206,20 +166,20 @@ type Language struct {
 	LacksRound, LacksRounds, LacksStart, LacksMiddle, LacksEnd, FallenByThen Phrase
 
 	// The cards in a recap.
-	Leads, ThenComes, SideAt, NoCards               Phrase
-	CostsLead, TwoCostsLead, StillBehind            Phrase
-	BlockedFor, ObstacleFor, ClearedBy, DisasterFor Phrase
-	AtRange                                         map[resolve.Range]Phrase
+	Strikes, BothStrike, OnlyStrikes, StrikesFirst, ThenComes Phrase
+	CostsLead, TwoCostsLead, StillBehind                      Phrase
+	BlockedFor, ObstacleFor, ClearedBy, DisasterFor           Phrase
+	AtRange                                                   map[resolve.Range]Phrase
 
 	// The losses in a recap. These are clauses, without a full stop.
-	Falls, FallsTo, AllTo, SomeTo, Besides, LeftShaken Phrase
-	Fall, AreBack, Take, TakeFrom, AreHealed           Verb
-	NoLastingHarm, Tire, AreLessTired, AreRested       Verb
-	Left                                               Plural
+	Falls, FallsTo, SomeTo, LeftShaken                          Phrase
+	AreBack, Take, TakeFrom, TakeSomeFrom, SoaksAHit, AreHealed Phrase
+	NoLastingHarm, Tire, AreLessTired, AreRested                Phrase
+	Left                                                        Plural
 
 	// Lists.
-	And, Or, OfThe, OneMoreOf Phrase
-	Numerals                  [10]Phrase // from one up, for counting fighters
+	And, Or, OneMoreOf Phrase
+	Numerals           [10]Phrase // from one up, for counting fighters
 }
 
 // An Ending is told in full in a result, and in short on its done: line.

@@ -8,6 +8,7 @@ import (
 	"reflect"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/rivo/uniseg"
@@ -160,6 +161,71 @@ func TestAHebrewPrefixTakesAHyphenBeforeADigit(t *testing.T) {
 	} {
 		if got.String() != want {
 			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestAPhraseAgreesOrTakesAWordingThatNeedNot(t *testing.T) {
+	names := text.ParseGlossary(`Sergeant = סמל; הסמל
+		Ranger = סיירת; הסיירת; feminine
+		Mechanic = מכונאית; המכונאית; feminine
+		Robin = רובין; רובין
+		bowmen = רובי קשת; רובי הקשת; plural`)
+	he, en := &hebrew, &english
+	noun := func(l *Language, name string, fighters int) layout.Text {
+		return l.Noun(Name{Text: name, Fighters: fighters, Hebrew: names[name]})
+	}
+	one := func(name string) layout.Text { return noun(he, name, 1) }
+	both := func(a, b string) layout.Text { return he.List([]layout.Text{one(a), one(b)}) }
+	retreats := func(l *Language, side string) layout.Text {
+		return l.Endings[resolve.Retreats].Story.With(noun(l, side, 0))
+	}
+	for want, got := range map[string]layout.Text{
+		"הסמל מחטיא.":                           he.Miss.With(one("Sergeant")),
+		"הסיירת מחטיאה.":                        he.Miss.With(one("Ranger")),
+		"רובין מחטיא.":                          he.Miss.With(one("Robin")),
+		"ההתקפה של דנה מחטיאה.":                 he.Miss.With(one("דנה")),
+		"הסיירת והמכונאית מחטיאות.":             he.Miss.With(both("Ranger", "Mechanic")),
+		"דנה ורובין מחטיאים.":                   he.Miss.With(both("דנה", "Robin")),
+		"ההתקפה של דנה והסיירת מחטיאה.":         he.Miss.With(both("דנה", "Ranger")),
+		"ההתקפה של הסיירת ודנה מחטיאה.":         he.Miss.With(both("Ranger", "דנה")),
+		"אורקים מחטיאים.":                       he.Miss.With(noun(he, "אורקים", 4)),
+		"ההתקפה של מכשפות מחטיאה.":              he.Miss.With(noun(he, "מכשפות", 4)),
+		"ההתקפה של נשים מחטיאה.":                he.Miss.With(noun(he, "נשים", 4)),
+		"שניים מרובי הקשת מחטיאים.":             he.Miss.With(he.FightersOf(2, noun(he, "bowmen", 6))),
+		"אחד מהאורקים מחטיא.":                   he.Miss.With(he.FightersOf(1, noun(he, "האורקים", 6))),
+		"לוחם אחד מיחידת מכשפות מחטיא.":         he.Miss.With(he.FightersOf(1, noun(he, "מכשפות", 6))),
+		"רק נשק כבד מזיק לסמל.":                 he.OnlyHeavy.With(one("Sergeant")),
+		"רק נשק כבד מזיק ל-הרצל.":               he.OnlyHeavy.With(one("הרצל")),
+		"הגרמנים נסוגים":                        retreats(he, "הגרמנים"),
+		"הצד של המשטרה נסוג":                    retreats(he, "המשטרה"),
+		"Texas retreated":                       retreats(en, "Texas"),
+		"the Bandits retreat":                   retreats(en, "Bandits"),
+		"Grukk's Orcs retreated":                retreats(en, "Grukk's Orcs"),
+		"רק נשק כבד מזיק לאחרון מרובי הקשת.":    he.OnlyHeavy.With(he.LastOf(noun(he, "bowmen", 6))),
+		"the bowmen retreat":                    retreats(en, "bowmen"),
+		"The Sergeant misses.":                  en.Miss.With(noun(en, "Sergeant", 1)),
+		"Robin misses.":                         en.Miss.With(noun(en, "Robin", 1)),
+		"{1 a/b} | %2 misses.":                  en.Miss.With(noun(en, "{1 a/b} | %2", 1)),
+		"The hits on the Boys were not soaked.": en.Stood.With(noun(en, "The Boys", 3), en.Count(en.Hits, 2)),
+	} {
+		if got.String() != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+// Any unit's number is known, but in Hebrew that of a side or the gender of a name may not be.
+func TestEveryHebrewPhraseHasAWordingForAnUnknownName(t *testing.T) {
+	for path, phrase := range phrases(&hebrew) {
+		wordings := strings.Split(phrase, otherWording)
+		if last := wordings[len(wordings)-1]; strings.Contains(last, "{1 ") {
+			t.Errorf("%s has no wording without a verb: %s", path, phrase)
+		}
+		for _, choice := range regexp.MustCompile(`\{1 .*?}`).FindAllString(phrase, -1) {
+			if strings.Count(choice, "/") != 3 {
+				t.Errorf("%s does not have four forms in %s", path, choice)
+			}
 		}
 	}
 }

@@ -222,11 +222,11 @@ func (p *page) flow(l Text, indent int) {
 		for part := range strings.SplitAfterSeq(s.text, " ") {
 			part, endsWord := strings.CutSuffix(part, " ")
 			if part != "" {
-				word = append(word, span{part, s.kind, s.tone})
+				word = append(word, span{text: part, kind: s.kind, tone: s.tone})
 			}
 			if endsWord {
 				p.putWord(space, word, indent)
-				space = Text{{" ", s.kind, s.tone}}
+				space = Text{{text: " ", kind: s.kind, tone: s.tone}}
 				word = nil
 			}
 		}

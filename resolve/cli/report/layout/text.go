@@ -40,6 +40,8 @@ type span struct {
 	text string
 	kind kind
 	tone Tone
+
+	grammar Grammar // of the whole text that this span begins
 }
 
 // A Text is a run of spans, before any wrapping.
@@ -63,12 +65,12 @@ func Words(parts ...Text) Text { return Join(" ", parts...) }
 // Concat joins parts with nothing between them.
 func Concat(parts ...Text) Text { return slices.Concat(parts...) }
 
-// Sentence ends a line with a full stop, unless it is empty.
+// Sentence gives a line a capital and a full stop, unless it is empty.
 func Sentence(l Text) Text {
 	if len(l) == 0 {
 		return nil
 	}
-	return Concat(l, Prose("."))
+	return Concat(l.Capitalized(), Prose("."))
 }
 
 // Quoted is text from a user or a file, which may hold anything.
