@@ -196,7 +196,7 @@ func scenarioOf(seed int) (flags, sides []string) {
 
 func TestFollowingNextLinesEqualsToEnd(t *testing.T) {
 	t.Parallel()
-	met := map[string]int{"lead lost": 0, "Ambush by": 0, "no decision": 0}
+	met := map[string]int{"lead lost": 0, "an ambush": 0, "no decision": 0}
 	for seed := range 80 {
 		flags, sides := scenarioOf(seed)
 		words := slices.Concat([]string{"round"}, sides, flags, []string{"--format", []string{"text", "markdown"}[seed%2]})
@@ -518,7 +518,7 @@ type unitRound struct{ fell, left, wounds int }
 
 func TestEveryCountInARecapIsTrue(t *testing.T) {
 	t.Parallel()
-	told := map[string]int{" fall, to ": 0, " falls to ": 0, " takes ": 0, "; none is left": 0, "without losses": 0}
+	told := map[string]int{" fall to ": 0, " falls to ": 0, " takes ": 0, "; none is left": 0, "Nobody falls": 0}
 	for seed := range 30 {
 		src, notes := rand.New(rand.NewPCG(uint64(seed), 8)), filepath.Join(t.TempDir(), "log.md")
 		words := []string{"round", "--seed", strconv.Itoa(seed), "--notes", notes, "--scenario"}
@@ -602,7 +602,7 @@ func lossesTold(t *testing.T, text string, units map[string]unitRound) map[strin
 		find := func(pattern string) []string {
 			return regexp.MustCompile(fmt.Sprintf(pattern, regexp.QuoteMeta(name))).FindStringSubmatch(text)
 		}
-		if found := find(`(\w+) of the %s falls?, to [^;.]+; (\w+) (?:is|are) left\.`); found != nil {
+		if found := find(`(\w+) of the %s falls? to [^;.]+; (\w+) (?:is|are) left\.`); found != nil {
 			told[name] = unitRound{fell: number(found[1]), left: number(found[2])}
 		} else if find(`%s falls to `) != nil {
 			told[name] = unitRound{fell: 1}
@@ -610,7 +610,7 @@ func lossesTold(t *testing.T, text string, units map[string]unitRound) map[strin
 			told[name] = unitRound{wounds: number(found[1])}
 		}
 	}
-	if all := regexp.MustCompile(` falls?,? to | takes? \d+ wound`).FindAllString(text, -1); len(all) != len(told) {
+	if all := regexp.MustCompile(` falls? to | takes? \d+ wound`).FindAllString(text, -1); len(all) != len(told) {
 		t.Errorf("%q tells %d losses, want those of %v", text, len(all), units)
 	}
 	return told

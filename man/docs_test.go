@@ -173,7 +173,7 @@ func TestTheReadmesFirstScreenPlaysAFightIntoNotes(t *testing.T) {
 			line=$(eval "$line" | sed -n 's/^next: //p')
 		done
 		skirmish recap log.md`)
-	whole := regexp.MustCompile(`(?s)whole story.*Round 1 .*costs French.*Round 2 .*Round 3 .*Round 4 .*Round 5 .*Ambush by`)
+	whole := regexp.MustCompile(`(?s)whole story.*Round 1 .*French\s+lose\s+the\s+lead.*Round 2 .*Round 3 .*Round 4 .*Round 5 .*an\s+ambush`)
 	if !whole.MatchString(story) {
 		t.Errorf("the notes should tell five rounds, from a lost lead to an ambush:\n%s", story)
 	}

@@ -500,7 +500,7 @@ func TestTheNamesOnAHalfTypedLine(t *testing.T) {
 	for want, items := range map[string][]argv.Item{
 		"{[Red Old Blue] [Zeb Ann chief men] [zeb ann chief men]}": {set("scenario", "red.md"), set("side", "=")},
 		"{[A B] [] []}":               {set("side", "A=d8"), set("side", "B=d6"), set("troops", "x"), set("mod", "C=2")},
-		"{[A B] [Old Tom B] [tom B]}": {set("troops", "A=Old Tom"), set("troops", "B=2"), set("edition", "x")},
+		"{[A B] [Old Tom B] [old B]}": {set("troops", "A=Old Tom"), set("troops", "B=2"), set("edition", "x")},
 	} {
 		if got := fmt.Sprint(NamesOn(argv.CommandLine{Items: items})); got != want {
 			t.Errorf("%v: %s, want %s", items, got, want)

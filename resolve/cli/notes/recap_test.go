@@ -56,7 +56,7 @@ func TestTheStoryOfEachRound(t *testing.T) {
 	}{
 		"hits that are pending": {
 			[]Mark{result(first, hit, Unit{}), record(second, carried, Unit{})},
-			[]string{"Ada takes 4 wounds from men and gun, unless soaked.", "The round has yet to begin."},
+			[]string{"Ada takes 4 wounds from the men and gun, unless soaked.", "The round has yet to begin."},
 		},
 		"a Soak two lines later, with healing": {
 			[]Mark{
@@ -68,14 +68,14 @@ func TestTheStoryOfEachRound(t *testing.T) {
 		},
 		"hits that stand": {
 			[]Mark{result(first, hit, Unit{}), result(second, Unit{Parts: Parts{Out: 1, Wounds: 4}, Landed: []int{1, 3}}, Unit{})},
-			[]string{"Ada falls to men and gun.", "A round without losses."},
+			[]string{"Ada falls to the men and gun.", "Nobody falls or is wounded."},
 		},
 		"hits whose end the notes lack": {
 			[]Mark{result(first, hit, Unit{}), result(Point{Round: 3}, out(1), out(3), adaFells(1))},
 			[]string{
-				"Ada takes 4 wounds from men and gun, unless soaked.",
+				"Ada takes 4 wounds from the men and gun, unless soaked.",
 				"The notes lack this round. By then Ada and two of the men had fallen.",
-				"One of the men falls, to Ada; two are left.",
+				"One of the men falls to Ada; two are left.",
 			},
 		},
 		"a hit in a mark of an earlier release": {
@@ -83,7 +83,7 @@ func TestTheStoryOfEachRound(t *testing.T) {
 				result(first, oldHit, Unit{}, Turn{Side: "B", Attacked: true, Hits: []Hits{{By: "men", On: atAda, Count: 1, Wounds: 2}}}),
 				result(second, Unit{Parts: Parts{Wounds: 1}}, Unit{}),
 			},
-			[]string{"Ada takes 1 wound from men.", "A round without losses."},
+			[]string{"Ada takes 1 wound from the men.", "Nobody falls or is wounded."},
 		},
 		"losses by a word and by shots": {
 			[]Mark{result(first, Unit{}, out(3), adaFells(2))},
@@ -94,11 +94,11 @@ func TestTheStoryOfEachRound(t *testing.T) {
 				waiting(result(first, Unit{}, out(2), adaFells(2)), 2),
 				result(Point{Round: 1, Step: 4, Turns: 2}, Unit{}, out(1)),
 			},
-			[]string{"Two of the men fall, to Ada. One of the men is back in the fight; four are left."},
+			[]string{"Two of the men fall to Ada. One of the men is back in the fight; four are left."},
 		},
 		"a turn that is played again": {
 			[]Mark{result(first, Unit{}, out(2), adaFells(2)), result(Point{Round: 1, Step: 4}, Unit{}, out(1), adaFells(1))},
-			[]string{"One of the men falls, to Ada; four are left."},
+			[]string{"One of the men falls to Ada; four are left."},
 		},
 		"a round without its middle": {
 			[]Mark{waiting(result(first, Unit{}, Unit{}), 1), result(Point{Round: 1, Step: 4, Turns: 2}, Unit{}, out(1))},
@@ -106,7 +106,7 @@ func TestTheStoryOfEachRound(t *testing.T) {
 		},
 		"a round without its end": {
 			[]Mark{waiting(result(first, Unit{}, Unit{}), 1), result(second, Unit{}, out(1))},
-			[]string{"The notes lack the rest of this round. By then one of the men had fallen.", "A round without losses."},
+			[]string{"The notes lack the rest of this round. By then one of the men had fallen.", "Nobody falls or is wounded."},
 		},
 	} {
 		recap := Recap(c.marks)
