@@ -518,7 +518,7 @@ type unitRound struct{ fell, left, wounds int }
 
 func TestEveryCountInARecapIsTrue(t *testing.T) {
 	t.Parallel()
-	told := map[string]int{" fall to ": 0, " falls to ": 0, " takes ": 0, "; none is left": 0, "Nobody falls": 0}
+	told := map[string]int{" fall to ": 0, " falls to ": 0, " takes ": 0, "; none is left": 0, "No casualties": 0}
 	for seed := range 30 {
 		src, notes := rand.New(rand.NewPCG(uint64(seed), 8)), filepath.Join(t.TempDir(), "log.md")
 		words := []string{"round", "--seed", strconv.Itoa(seed), "--notes", notes, "--scenario"}

@@ -68,7 +68,7 @@ func TestTheStoryOfEachRound(t *testing.T) {
 		},
 		"hits that stand": {
 			[]Mark{result(first, hit, Unit{}), result(second, Unit{Parts: Parts{Out: 1, Wounds: 4}, Landed: []int{1, 3}}, Unit{})},
-			[]string{"Ada falls to the men and gun.", "Nobody falls or is wounded."},
+			[]string{"Ada falls to the men and gun.", "No casualties."},
 		},
 		"hits whose end the notes lack": {
 			[]Mark{result(first, hit, Unit{}), result(Point{Round: 3}, out(1), out(3), adaFells(1))},
@@ -83,7 +83,7 @@ func TestTheStoryOfEachRound(t *testing.T) {
 				result(first, oldHit, Unit{}, Turn{Side: "B", Attacked: true, Hits: []Hits{{By: "men", On: atAda, Count: 1, Wounds: 2}}}),
 				result(second, Unit{Parts: Parts{Wounds: 1}}, Unit{}),
 			},
-			[]string{"Ada takes 1 wound from the men.", "Nobody falls or is wounded."},
+			[]string{"Ada takes 1 wound from the men.", "No casualties."},
 		},
 		"losses by a word and by shots": {
 			[]Mark{result(first, Unit{}, out(3), adaFells(2))},
@@ -106,7 +106,7 @@ func TestTheStoryOfEachRound(t *testing.T) {
 		},
 		"a round without its end": {
 			[]Mark{waiting(result(first, Unit{}, Unit{}), 1), result(second, Unit{}, out(1))},
-			[]string{"The notes lack the rest of this round. By then one of the men had fallen.", "Nobody falls or is wounded."},
+			[]string{"The notes lack the rest of this round. By then one of the men had fallen.", "No casualties."},
 		},
 	} {
 		recap := Recap(c.marks)

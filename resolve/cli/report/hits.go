@@ -43,7 +43,11 @@ func (r Round) loneHit(l *voice, shot fight.Shot) layout.Note {
 func (r Round) hitNote(l *voice, shot fight.Shot, phrase language.Phrase, by ...prose) layout.Note {
 	target := r.group(l, shot.At, 1, shot.By.Side)
 	amount := total(shot.Hit.Damage().Total)
-	text := phrase.With(append(by, target, amount, r.harm(l, shot))...)
+	subject := target
+	if len(by) > 0 {
+		subject = language.TheTarget()
+	}
+	text := phrase.With(append(by, target, amount, r.harm(l, shot, subject))...)
 	return layout.Note{Text: layout.Sentence(text), Aside: l.hitDice(shot)}
 }
 
@@ -67,24 +71,22 @@ func (l *voice) hitDice(shot fight.Shot) prose {
 }
 
 // harm is what a hit did or, to a player at the table, what it does unless it is soaked.
-func (r Round) harm(l *voice, shot fight.Shot) prose {
+func (r Round) harm(l *voice, shot fight.Shot, target prose) prose {
 	hit := shot.Hit
-	harm := l.blow(hit.Wounds)
-	tone := layout.Wary
-	if hit.Out {
-		harm = l.IsOut.With()
+	var harm prose
+	switch {
+	case hit.Out:
+		harm = l.HitFells.With(target).In(layout.Bad)
+	case hit.Wounds > 0:
+		harm = l.HitWounds.With(target, l.Count(l.Parts[fight.PartWounds], hit.Wounds).Unbroken()).In(layout.Bad)
+	case hit.Shaken:
+		harm = l.HitShakes.With(target).In(layout.Wary)
+	default:
+		harm = l.HitFails.With(target)
 	}
-	if hit.Out || hit.Wounds > 0 {
-		tone = layout.Bad
-	}
-	if !hit.Shaken && !hit.Out {
-		harm = l.NoHarm.With()
-		tone = layout.Normal
-	}
-	harm = harm.In(tone)
 	switch {
 	case hit.Soaks && hit.Wounds == 0:
-		return l.AllSoaked.With(l.Count(l.Parts[fight.PartWounds], hit.Threatened))
+		return l.AllSoaked.With(target, l.Count(l.Parts[fight.PartWounds], hit.Threatened))
 	case hit.Soaks && hit.Wounds < hit.Threatened:
 		return l.AfterSoak.With(harm)
 	case hit.Soaks:

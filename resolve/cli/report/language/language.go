@@ -128,6 +128,7 @@ type Language struct {
 	// The turns.
 	NewFight, FireTitle, Unplayed, Arrivals, ArrivalOf, Holds                       Phrase
 	GainsBenny, OneHit, AttackRoll, Wasted, IsOut                                   Phrase
+	HitFails, HitShakes, HitWounds, HitFells                                        Phrase // these and AllSoaked agree with the target
 	AllSoaked, AfterSoak, SoakFails, SoakRoll                                       Phrase
 	IfStillShaken, ShakenAgain, IfToughness, Morale, IsFearless, StandsFirm, Breaks Phrase
 	Stood, GoDown, Recover, StillShaken, SomeRecover, Attack, Miss, OutOfReach      Phrase

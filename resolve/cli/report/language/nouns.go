@@ -127,6 +127,11 @@ func (l *Language) LastOf(unit layout.Text) layout.Text {
 	return l.last(unit).As(grammar)
 }
 
+// TheTarget stands for the words in [Language.OneHit] that the outcome of the hit agrees with.
+func TheTarget() layout.Text {
+	return layout.Prose("").As(layout.Grammar{Quantity: layout.Singular, Gender: layout.Feminine})
+}
+
 // Fighters is the grammar of so many fighters who have no names.
 func Fighters(count int) layout.Grammar {
 	return layout.Grammar{Quantity: layout.QuantityOf(count), Gender: layout.Masculine}
