@@ -166,6 +166,7 @@ func TestTheRoleOfAnArgument(t *testing.T) {
 		round RED r=2s o=KH -> Red 2S; Old Blue KH
 		round RED r=9 nobody=3out -> error: no unit is called "nobody"
 		round RED r=9 zeb=sleepy -> error: "sleepy" is not a state
+		round RED r=9 --ally r,nobody -> error: error: --ally: no side is called "nobody"
 		round RED r=9 zeb=miss -> error: zeb=miss: "miss" is neither dice nor a total
 		round RED r=9 men=7x -> error: men=7x: "7x" is neither dice nor a total
 		fire RED KH 5D zeb=pass -> error: waits for the obstacle roll of Red, which is one total under its name, as in r=pass
