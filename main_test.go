@@ -1109,9 +1109,12 @@ func everyFlag() []*kong.Flag {
 func roleOf(flag *kong.Flag) argv.Role { return argv.Role(flag.Tag.Get("role")) }
 
 func TestEveryFlagHasARole(t *testing.T) {
+	roles := []argv.Role{
+		argv.Look, argv.Notes, argv.Setting, argv.Circumstance, argv.Event, argv.Moment, argv.Mark, argv.Request, argv.Own,
+	}
 	for _, flag := range everyFlag() {
-		if !slices.Contains(argv.Roles(), roleOf(flag)) {
-			t.Errorf("--%s has the role %q: give it one of %v", flag.Name, roleOf(flag), argv.Roles())
+		if !slices.Contains(roles, roleOf(flag)) {
+			t.Errorf("--%s has the role %q: give it one of %v", flag.Name, roleOf(flag), roles)
 		}
 	}
 }

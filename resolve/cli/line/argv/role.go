@@ -19,11 +19,6 @@ const (
 	Own          Role = "own"          // is for one command, and bears on no fight
 )
 
-// Roles lists them all.
-func Roles() []Role {
-	return []Role{Look, Notes, Setting, Circumstance, Event, Moment, Mark, Request, Own}
-}
-
 // Is reports whether an item is a flag with one of some roles.
 func (item Item) Is(roles ...Role) bool { return slices.Contains(roles, item.Role) }
 
