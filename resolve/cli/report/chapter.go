@@ -164,3 +164,8 @@ func (t Toll) IsEmpty() bool {
 func (t Toll) fellToSeveralCauses() bool {
 	return t.Of == 1 && t.Falls.Count > 0 && 0 < t.Wounds.Dealt && t.Wounds.Dealt < t.Wounds.Count
 }
+
+// lostItsLast reports whether all that happened to the number of a group is that its one survivor fell.
+func (t Toll) lostItsLast() bool {
+	return t.Of > 1 && t.Left == 0 && t.Falls.Count == 1 && t.Before.Back+t.After.Back == 0
+}

@@ -81,7 +81,7 @@ func (l *voice) arrivals(groups []Group) prose {
 func (r Recap) toll(l *voice, t Toll) prose {
 	strength := []prose{r.back(l, t, t.Before.Back), r.falls(l, t), r.back(l, t, t.After.Back)}
 	strength = slices.DeleteFunc(strength, func(clause prose) bool { return len(clause) == 0 })
-	if last := len(strength) - 1; last >= 0 && t.Of > 1 {
+	if last := len(strength) - 1; last >= 0 && t.Of > 1 && !t.lostItsLast() {
 		left := l.Left[l.Form(t.Left)].With(l.Numeral(t.Left))
 		strength[last] = layout.Join("; ", strength[last], left)
 	}
@@ -151,6 +151,9 @@ func (r Recap) falls(l *voice, t Toll) prose {
 		return nil
 	}
 	who := r.subject(l, t, falls.Count)
+	if t.lostItsLast() {
+		who = l.LastOf(r.called(l, t.Who))
+	}
 	switch {
 	case falls.Dealt == 0 || t.fellToSeveralCauses():
 		return l.Falls.With(who)

@@ -68,7 +68,7 @@ var english = Language{
 		resolve.Ambushed:    "AMBUSHED",
 		resolve.NoCard:      "no action, but can be attacked",
 		resolve.Blocked:     "no action: line of sight blocked",
-		resolve.Pending:     "obstacle first (%1)",
+		resolve.Pending:     "must pass an obstacle (%1)",
 		resolve.Disaster:    "no action: disaster (%1)",
 		resolve.OutOfRange:  "no attack: %1",
 		resolve.NoAdvantage: "no attack: no advantage",
