@@ -39,15 +39,15 @@ func (r Round) loneHit(l *voice, shot fight.Shot) layout.Note {
 }
 
 // hitNote fills a phrase with the attacker, if one is given, and then with the target,
-// the damage and the harm.
+// the damage, the harm, and the harm's subject.
 func (r Round) hitNote(l *voice, shot fight.Shot, phrase language.Phrase, by ...prose) layout.Note {
 	target := r.group(l, shot.At, 1, shot.By.Side)
 	amount := total(shot.Hit.Damage().Total)
 	subject := target
 	if len(by) > 0 {
-		subject = language.TheTarget()
+		subject = language.Again(target, r.Unit(shot.At).Count)
 	}
-	text := phrase.With(append(by, target, amount, r.harm(l, shot, subject))...)
+	text := phrase.With(append(by, target, amount, r.harm(l, shot, subject), subject)...)
 	return layout.Note{Text: layout.Sentence(text), Aside: l.hitDice(shot)}
 }
 

@@ -167,13 +167,17 @@ func (r Round) recoveries(l *voice, side int) prose {
 
 // fighters names so many fighters of each of some units.
 func (r Round) fighters(l *voice, counts map[fight.Place]int) prose {
-	var groups []prose
+	var lone, groups []prose
 	for _, at := range r.Places() {
-		if count := counts[at]; count > 0 {
-			groups = append(groups, l.some(l.unit(&r.Fight, at), count, r.Unit(at).Count))
+		switch count := counts[at]; {
+		case count == 0:
+		case r.Unit(at).Count == 1:
+			lone = append(lone, l.unit(&r.Fight, at))
+		default:
+			groups = append(groups, l.FightersOf(count, l.unit(&r.Fight, at)))
 		}
 	}
-	return l.List(groups)
+	return l.List(append(lone, groups...)) // In "one of the riflemen and the Maxim", he would seem to be of both.
 }
 
 func (r Round) waitsForDamage(side int) bool {

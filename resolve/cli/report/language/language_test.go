@@ -56,7 +56,7 @@ func TestEveryLanguageHasEveryPhrase(t *testing.T) {
 	slots := func(text string) []string {
 		return slices.Compact(slices.Sorted(slices.Values(regexp.MustCompile(`%.?`).FindAllString(text, -1))))
 	}
-	spelledOut := regexp.MustCompile(`#[012]$`) // "one card" needs no number
+	spelledOut := regexp.MustCompile(`#[012]$|\.OneHit$`) // "one card" needs no number, and an English hit no second subject
 	want := phrases(&english)
 	for _, lang := range Codes() {
 		got := phrases(lang.Language())

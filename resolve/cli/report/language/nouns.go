@@ -127,9 +127,13 @@ func (l *Language) LastOf(unit layout.Text) layout.Text {
 	return l.last(unit).As(grammar)
 }
 
-// TheTarget stands for the words in [Language.OneHit] that the outcome of the hit agrees with.
-func TheTarget() layout.Text {
-	return layout.Prose("").As(layout.Grammar{Quantity: layout.Singular, Gender: layout.Feminine})
+// Again is the target of a hit, as the subject of its outcome. A lone fighter whose
+// gender is known is named once more. Only Hebrew needs that subject.
+func Again(target layout.Text, fighters int) layout.Text {
+	if fighters == 1 && target.Grammar().Gender != 0 {
+		return target
+	}
+	return layout.Prose("המטרה").As(layout.Grammar{Quantity: layout.Singular, Gender: layout.Feminine})
 }
 
 // Fighters is the grammar of so many fighters who have no names.
