@@ -61,6 +61,24 @@ func BenchmarkReading(b *testing.B) {
 	checkPeak(b, 256, "scenario", file)
 }
 
+// BenchmarkReadingTerrain finds the peak memory of the costliest terrain files that are known.
+func BenchmarkReadingTerrain(b *testing.B) {
+	for name, shape := range map[string]struct{ head, filling string }{
+		"lines": {"obstacle: Mud\n", "#a\n"},
+		"cells": {"|Obstacle|\n|-|\n|Mud", "|"},
+		"CSV":   {"Obstacle,Roll\nMud", ","},
+	} {
+		b.Run(name, func(b *testing.B) {
+			filling := strings.Repeat(shape.filling, (1<<20-len(shape.head))/len(shape.filling))
+			file := filepath.Join(b.TempDir(), "long.md")
+			if err := os.WriteFile(file, []byte(shape.head+filling), 0o666); err != nil {
+				b.Fatal(err)
+			}
+			checkPeak(b, 256, "terrain", file)
+		})
+	}
+}
+
 // checkPeak holds the peak memory of a run to a bound.
 func checkPeak(b *testing.B, boundMiB float64, words ...string) {
 	binary, peakMiB := build(b, root, "."), 0.0
