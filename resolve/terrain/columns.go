@@ -60,6 +60,9 @@ func (t table) layout() (layout, error) {
 			columns.others = append(columns.others, byRole[role]...)
 		}
 	}
+	if t.beginsWithKeys(columns) {
+		return columns, t.askWhich(slices.Concat(columns.obstacles, columns.disasters))
+	}
 	doubt := t.checkAlike(columns.obstacles)
 	if doubt != nil && t.hasOnlyBars {
 		// Such lines load as a plain list too, so they are not refused.
@@ -68,6 +71,17 @@ func (t table) layout() (layout, error) {
 		return columns, nil
 	}
 	return columns, doubt
+}
+
+// beginsWithKeys reports whether the column that would be played may only pick the row, as Spades
+// does in "Spades | -2 | You crash." It stands where the rolls would, and has mostly single words.
+func (t table) beginsWithKeys(columns layout) bool {
+	isUnknown := columnRole(t.head.cell(0)) == otherText && !isNameHeading(t.head.cell(0))
+	if !isUnknown || !slices.Equal(columns.obstacles, []int{0}) || len(columns.disasters) == 0 {
+		return false
+	}
+	hasKey := func(r row) bool { return count(strings.Fields(r.cell(0)), hasWords) == 1 }
+	return 2*count(t.body, hasKey) > len(t.body) && t.head.filled() > columns.width()
 }
 
 // columnsByRole says what each column holds.
@@ -117,6 +131,10 @@ func (t table) checkAlike(columns []int) error {
 	if heading != "" && all(columns, isAlike) {
 		return nil
 	}
+	return t.askWhich(columns)
+}
+
+func (t table) askWhich(columns []int) error {
 	var names []string
 	for _, column := range columns[:min(len(columns), 5)] {
 		name := fmt.Sprint(column + 1)

@@ -2,6 +2,7 @@ package terrain
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"skirmish/resolve/internal/text"
@@ -22,19 +23,15 @@ func pairOf(sentence string) pair {
 	return pair{label: strings.TrimSpace(found[1]), value: found[2]}
 }
 
-// detailLabels are those of the rules that go with an obstacle.
-var detailLabels = text.OnDemand(`^(dc|tn|cr|xp|ac|hp|קושי|נזק|` +
-	`difficulty|target number|challenge rating|modifier|mod|penalty|penalties|bonus|` +
-	`(\w+ )?(check|save|saving throw|dc)|(skill |trait )?(roll|test)|skill|trait|attribute|` +
-	`(on )?(an? )?(critical )?(success|raise)|(on )?(a )?(critical failure|fumble)|` +
-	`damage|effect|special|trigger|duration|range|` +
-	`detect|detection|disarm|disable|countermeasure|overcome|` +
-	`avoid|escape|fatigue|time( lost)?|cost|` +
-	`type|level|severity|frequency|rarity|weight|terrain|description)s?$`)
+// ruleLabels are terms of the game. None may name a place or an event, as Escape or Range can.
+var ruleLabels = text.OnDemand(`^(tn|cr|xp|ac|hp|קושי|(\w+ )?dc|difficulty|target number|` +
+	`challenge rating|modifier|mod|saving throw|(skill|trait)( check| roll| test)?|attribute|` +
+	`(on )?(an? )?((critical )?success|critical failure)|on (a )?raise|` +
+	`effect|trigger|countermeasure|duration|severity|frequency|rarity|type|description)s?$`)
 
-// remarkLabels are those of a line that speaks to the GM.
-var remarkLabels = regexp.MustCompile(
-	`^((gm|dm)('s)? )?(note|tip|source|page|tag|credit|author)s?$`)
+// measureLabels make a rule only of a bare measure: "Damage: 2d6", but not "Damage: 3 planks go".
+var measureLabels = text.OnDemand(`^(damage|נזק|check|save|roll|test|penalty|bonus|` +
+	`(very )?(easy|normal|average|medium|moderate|hard|difficult|extreme|deadly))$`)
 
 var linkWithinPage = regexp.MustCompile(`^(\[[^\]]*\]\(#[^)]*\)|\[\[#[^\]]*\]\])$`)
 
@@ -54,7 +51,10 @@ var (
 	// modifier matches such as "-2", "roll at -2", "+1 to Pace" and "no penalty".
 	modifier = text.OnDemand(`^(?:` + someWords + `\(?` + amount + `\)?` + forWhat +
 		`|(?:roll )?(?:at |with )?(?:no (?:penalty|modifier|change|bonus)|(?:dis)?advantage)` +
-		`|none|unmodified|roll normally)\.?$`)
+		`|none|unmodified|roll normally|roll twice)\.?$`)
+
+	// diceOrTrait matches such as "2d6 fire" and "Agility or Riding".
+	diceOrTrait = text.OnDemand(`^(?:\d*d\d+(?:\+\d+)?(?: \w+)?\.?$|` + trait + `\b)`)
 
 	// bareRule matches a rule that has no label.
 	bareRule = text.OnDemand(`(?i)^(?:(?:roll |make an? )?` + trait + ` )?(?:` +
@@ -65,82 +65,121 @@ var (
 
 func (p pair) isModifier() bool { return modifier().MatchString(p.value) }
 
+func (p pair) isMeasure() bool {
+	return measureLabels().MatchString(p.label) && (p.isModifier() || diceOrTrait().MatchString(p.value))
+}
+
+func (p pair) isRule() bool { return ruleLabels().MatchString(p.label) || p.isMeasure() }
+
 // markDetails finds the lines that give the rules of an obstacle, and are none themselves.
 func markDetails(entries []entry) {
 	timesUsed := map[string]int{}
 	for _, e := range entries {
-		timesUsed[pairOf(e.sentence).label]++
+		timesUsed[e.label]++
 	}
-	var outer []entry // the lines that the current one is nested in, the nearest last
-	for i := range entries {
-		e := &entries[i]
-		for len(outer) > 0 && outer[len(outer)-1].indent >= e.indent {
-			outer = outer[:len(outer)-1]
+	recurs := func(e entry) bool { return e.label != "" && timesUsed[e.label] > 1 }
+	markRecords(entries, recurs)
+	parents := make([]entry, len(entries)) // the line that each is nested in, if there is one
+	var above entry
+	for i, e := range entries {
+		entries[i].isListed = e.isListed || isDetail(e, above, parents[i], recurs(e))
+		above = entries[i]
+		for j := range nestedIn(entries[i:]) {
+			parents[i+1+j] = above
 		}
-		var at surroundings
-		if i > 0 {
-			at.above = entries[i-1]
-		}
-		if len(outer) > 0 {
-			at.parent = outer[len(outer)-1]
-		}
-		at.labelRecurs = timesUsed[pairOf(e.sentence).label] > 1
-		e.isListed = e.isListed || isDetail(*e, at)
-		outer = append(outer, *e)
 	}
+	markLoneDetails(entries)
 	// "- Mud:" introduces no obstacles if only its rules are nested in it, so it loses its colon.
 	for i, e := range entries {
-		if strings.HasSuffix(e.sentence, ":") && hasOnlyRulesNested(entries[i:]) {
+		if nested := nestedIn(entries[i:]); len(nested) > 0 && count(nested, entry.isText) == 0 {
 			entries[i].sentence = strings.TrimSuffix(e.sentence, ":")
 		}
 	}
 }
 
-// hasOnlyRulesNested reports whether lines are nested in the first entry, and each is a detail or
-// a disaster.
-func hasOnlyRulesNested(entries []entry) bool {
-	end := 1
-	for end < len(entries) && entries[end].indent > entries[0].indent {
-		if entries[end].isText() {
-			return false
-		}
-		end++
+// markRecords finds the runs of labelled lines that describe one obstacle, such as "DC: 12" and
+// "Escape: by rope". Their shape shows it, so their labels need not be known.
+func markRecords(entries []entry, recurs func(entry) bool) {
+	isSetApart := func(above, e entry) bool {
+		isAlike := e.heading == above.heading && e.indent == above.indent && e.marked == above.marked
+		return !isAlike || e.hasRoll() || !e.marked && (above.label == "" || e.label == "")
 	}
-	return end > 1
+	isRule := func(e entry) bool { return e.isRule() || e.isFailure() }
+	var above entry
+	for _, run := range cutBefore(entries, isSetApart) {
+		isNested := above.marked && above.indent < run[0].indent
+		followsText := above.heading == run[0].heading && !above.marked && !above.namesGroup()
+		isLoneBullet := followsText && len(run) == 1 && run[0].marked
+		if hasOwnLabels(run) && (isLoneBullet || slices.ContainsFunc(run, isRule)) {
+			for i, e := range run {
+				run[i].isListed = e.isListed || !e.isFailure() && (isNested || recurs(e))
+			}
+		}
+		above = run[len(run)-1]
+	}
 }
 
-// The surroundings of a line are what tells a detail from an obstacle that looks like one.
-type surroundings struct {
-	above       entry // the entry before it, if there is one
-	parent      entry // the entry that it is nested in, if there is one
-	labelRecurs bool  // another line has the same label
+// hasOwnLabels reports whether each line has a label that no other has, and none such as "Hazard".
+func hasOwnLabels(run []entry) bool {
+	seen := map[string]bool{}
+	for _, e := range run {
+		isObstacle := e.hasRoll() || namesObstacles(e.label) || isNameHeading(e.label)
+		if e.label == "" || seen[e.label] || isObstacle || e.mayBeWrapped() {
+			return false
+		}
+		seen[e.label] = true
+	}
+	return true
+}
+
+// markLoneDetails finds each labelled line that is all there is under an item, unless other items
+// have several obstacles under them.
+func markLoneDetails(entries []entry) {
+	var lone []*entry
+	for i, e := range entries {
+		nested := nestedIn(entries[i:])
+		switch {
+		case !e.marked:
+		case count(nested, entry.isMarkedObstacle) > 1: // "- Forest" above its "- Log" and "- Mud"
+			return
+		case len(nested) == 1 && nested[0].isText() && !e.namesGroup():
+			lone = append(lone, &nested[0])
+		}
+	}
+	for _, e := range lone {
+		e.isListed = isBulleted(e.Line) && e.label != ""
+	}
+}
+
+// nestedIn gives the entries that are nested in the first one.
+func nestedIn(entries []entry) []entry {
+	end := 1
+	for end < len(entries) && entries[end].indent > entries[0].indent {
+		end++
+	}
+	return entries[1:end]
 }
 
 // isDetail says whether a line is a detail. In doubt it stays an obstacle.
-func isDetail(e entry, at surroundings) bool {
-	p := pairOf(e.sentence)
+func isDetail(e, above, parent entry, labelRecurs bool) bool {
 	switch {
 	case e.isFailure(): // "Failure: -2" is played, as a disaster.
 		return false
 	case e.mayBeWrapped(): // "to all rolls" is whatever the line above it is.
-		return at.above.isListed
-	case at.parent.isListed: // "  - Easy: +0" under "- Difficulty:"
+		return above.isListed
+	case parent.isListed: // "  - Easy: +0" under "- Difficulty:"
 		return true
 	case linkWithinPage.MatchString(e.Content): // "- [Forest](#forest)", in a table of contents
 		return true
-	case e.hasRoll(): // 3. Damage: the bridge is down.
+	case e.hasRoll(): // 3. Effect: it rains.
 		return false
-	case remarkLabels.MatchString(p.label): // Note: reroll at night.
+	case isLegendLabel(e.label) || e.isMeasure(): // "Note: reroll at night." or "Damage: 2d6"
 		return true
-	case detailLabels().MatchString(p.label) && at.parent.marked: // "  - Effect: slow" under "- Mud"
-		return true
-	case detailLabels().MatchString(p.label): // "DC: 12" is one, and so is a label that recurs.
-		return text.HasDigit(p.value) || at.labelRecurs
-	case grades.MatchString(p.label) && p.isModifier(): // - Hard: roll at -2
-		return true
-	case !at.parent.marked || at.parent.namesGroup(): // "- Mud: -2", alone or under "- Hazards:"
+	case e.isRule(): // "DC: 12" is one, and so is a rule that is nested or recurs.
+		return text.HasDigit(e.value) || parent.marked || labelRecurs
+	case !parent.marked || parent.namesGroup(): // "- Mud: -2", alone or under "- Hazards:"
 		return false
-	case p.isModifier() || bareRule().MatchString(p.value): // "  - Riders: -2" under "- Mud"
+	case e.isModifier() || bareRule().MatchString(e.value): // "  - Riders: -2" under "- Mud"
 		return true
 	default: // "  - DC 15 to climb" under "- A wall"
 		return e.marked && bareRule().MatchString(e.sentence)

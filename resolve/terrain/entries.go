@@ -9,6 +9,7 @@ import (
 // An entry is a line that may be played, since it is neither a heading nor an aside.
 type entry struct {
 	text.Line
+	pair              // its label and value, if it has them
 	lines    []int    // its own number, and those of any lines that were joined to it
 	indent   int      // how far in it begins
 	sentence string   // its text, without markup
@@ -50,10 +51,11 @@ func entriesOf(lines []text.Line) []entry {
 		case isLabel || isHeading(lines, i): // "Disasters:" or "## By night"
 			current = current.next(line, sentence)
 		case isAside(line): // > A remark.
-		case line.Kind == text.Prose && sentence == "": // ![a map](map.png)
+		case !line.InTable() && sentence == "": // ![a map](map.png)
 		default:
 			entries = append(entries, entry{
 				Line:     line,
+				pair:     pairOf(sentence),
 				lines:    []int{line.Number},
 				indent:   line.Indent(),
 				sentence: sentence,
@@ -81,7 +83,7 @@ func sentenceOf(line text.Line) string {
 	if cell, ok := between(sentence, `"`); ok && strings.Contains(cell, ",") {
 		sentence = cell
 	}
-	return text.Plain(sentence)
+	return plain(sentence)
 }
 
 func isBulleted(line text.Line) bool {
@@ -91,7 +93,7 @@ func isBulleted(line text.Line) bool {
 // isAside reports whether a line is one that no kind of file reads out.
 func isAside(line text.Line) bool {
 	switch {
-	case line.Kind == text.Blank || line.Kind == text.Rule:
+	case line.Kind == text.Rule || !line.InTable() && !hasWords(line.Text): // ..........
 		return true
 	case line.InTable() && isHeadOfRolls(line): // # | Hazard
 		return false

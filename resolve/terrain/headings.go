@@ -10,11 +10,9 @@ import (
 // A heading is a line that heads others. The lines at the top of a file have an empty one.
 type heading struct {
 	text.Line
-	words          string // its text, without markup
-	headsLegend    bool   // it is such as "Legend" or "See also"
-	namesObstacles bool   // it is such as "Hazards" or "Swamp hazards"
-	role           role
-	parent         *heading // the one that it stands under, or nil for the empty one
+	words  string // its text, without markup
+	role   role
+	parent *heading // the one that it stands under, or nil for the empty one
 }
 
 // depth is 2 for ##. A heading in bold or the like lies deeper than any with a #.
@@ -29,10 +27,11 @@ func (h *heading) depth() int {
 // role of that.
 func (h *heading) next(line text.Line, words string) *heading {
 	next := &heading{Line: line, words: words, role: roleOf(words), parent: h}
-	next.namesObstacles = namesObstacles(words)
 	// All of a page stands under its title, so "# Notes" on the first line heads no legend.
 	isTitle := line.Level == 1 && line.Number == 1
-	next.headsLegend = !isTitle && isLegendLabel(words)
+	if !isTitle && isLegendLabel(words) {
+		next.role = legendText
+	}
 	for next.parent.depth() >= next.depth() {
 		next.parent = next.parent.parent
 	}
@@ -63,7 +62,9 @@ func isHeading(lines []text.Line, i int) bool {
 	isUnderlined := below.Kind == text.Rule && below.Number == line.Number+1
 	switch {
 	case beginsParagraph && isUnderlined: // "By night" above "========"
-		return true
+		// Where the next line has the same rule under it, the rules only part the entries.
+		isParted := i+3 < len(lines) && lines[i+3].Text == below.Text
+		return !isParted && !strings.HasSuffix(line.Text, ".")
 	case !isBold(line): // Deep mud
 		return false
 	case isBold(above) || isBold(below): // "**Deep mud**" above "**Wolves**"

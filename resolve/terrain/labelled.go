@@ -15,7 +15,7 @@ var labels = []string{obstacle, disaster, blocked}
 func cutLabel(line text.Line) (word, sentence string) {
 	word, sentence, _ = strings.Cut(text.Tidy(line.Raw), ":")
 	if !slices.Contains(labels, text.Term(word)) {
-		word, sentence, _ = strings.Cut(text.Plain(line.Content), ":")
+		word, sentence, _ = strings.Cut(plain(line.Content), ":")
 	}
 	return strings.TrimSpace(word), strings.TrimSpace(sentence)
 }

@@ -1,7 +1,6 @@
 package terrain
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -91,11 +90,6 @@ func (s section) text() []entry {
 	return slices.DeleteFunc(slices.Clone(s.entries), func(e entry) bool { return !e.isText() })
 }
 
-var pronoun = regexp.MustCompile(`^(It|Its|They|This|These) `)
-
-// refersBack reports whether a line speaks of something that was named above it.
-func refersBack(e entry) bool { return pronoun.MatchString(e.sentence) }
-
 // shapeOf says what the text under a heading is.
 func shapeOf(h *heading, lines []entry) shape {
 	followsLine := func(e entry) bool { return !e.afterGap }
@@ -103,9 +97,9 @@ func shapeOf(h *heading, lines []entry) shape {
 	switch {
 	case h.words == "" || roleOf(h.words) != otherText: // ## Hazards
 		return noObstacle
-	case h.headsLegend || h.parent.headsLegend: // "## Credits", or "### Art" under that
+	case h.role == legendText || h.parent.role == legendText: // "## Credits", or "### Art" under that
 		return noObstacle
-	case detailLabels().MatchString(strings.ToLower(h.words)): // "### Effect" under "## Ditch"
+	case ruleLabels().MatchString(strings.ToLower(h.words)): // "### Effect" under "## Ditch"
 		return noObstacle
 	case slices.ContainsFunc(lines, entry.isMarked): // - Mud
 		return markedList
@@ -117,8 +111,6 @@ func shapeOf(h *heading, lines []entry) shape {
 		return description
 	case len(lines)-count(lines, entry.isSentence) > 1: // "Mud" and "Fog" above "Wolves howl."
 		return plainList
-	case slices.ContainsFunc(lines, refersBack): // "It is deep." above "Riders fall."
-		return description
 	case slices.ContainsFunc(lines[1:], followsLine): // "Mud lies deep." right above "Fog falls."
 		return sentences
 	case slices.ContainsFunc(lines, hasSeveralSentences): // "Mud lies deep. Riders fall." and so on
@@ -135,7 +127,7 @@ func areNames(of siblings, shapes []shape, pageHasList bool) bool {
 	switch {
 	case 2*described < candidates: // Most are such as "## Forest" above several lines.
 		return false
-	case of.parent.namesObstacles: // "### Ditch" under "## Hazards"
+	case namesObstacles(of.parent.words): // "### Ditch" under "## Hazards"
 		return true
 	case of.parent.role.isDisasterOrBlock(): // "### Fall" under "## Disasters"
 		return true

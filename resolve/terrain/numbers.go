@@ -87,6 +87,7 @@ func withoutRolls(entries []entry) []entry {
 
 func (l *numbering) takeRoll(i int, n number) {
 	l.entries[i].sentence = n.rest
+	l.entries[i].pair = pairOf(n.rest)
 	l.entries[i].marked = true
 	l.rolls = append(l.rolls, n)
 	if !n.punctuated {

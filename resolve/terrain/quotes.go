@@ -22,41 +22,22 @@ func withoutQuotes(lines []text.Line) []text.Line {
 		return lines
 	}
 	outside := withoutRolls(entriesOf(lines))
-	page := quotedPage{
-		hasOwnList: slices.ContainsFunc(outside, entry.isItemOrRow),
-		ownLines:   len(outside),
-	}
+	quotedItems := 0
 	for _, quote := range quotes {
-		page.quotedItems += itemsIn(unquoted(quote))
+		quotedItems += itemsIn(unquoted(quote))
 	}
+	// Beside a list, "> - Wolves" is a remark on it. Beside plain lines, the obstacles are
+	// whichever there are more of.
+	areObstacles := !slices.ContainsFunc(outside, entry.isItemOrRow) && quotedItems >= len(outside)
 	for _, quote := range quotes {
-		if inner := unquoted(quote); page.plays(inner) {
+		inner := unquoted(quote)
+		title := sentenceOf(inner[0])
+		hasKnownTitle := namesObstacles(title) || roleOf(title).isDisasterOrBlock() // > [!danger] Hazards
+		if itemsIn(inner) > 0 && (areObstacles || hasKnownTitle) {
 			copy(quote, inner)
 		}
 	}
 	return lines
-}
-
-// A quotedPage is what stands inside and outside the quotes of a file.
-type quotedPage struct {
-	hasOwnList  bool // it has a list or a table outside them
-	ownLines    int  // how many entries it has outside them
-	quotedItems int  // how many items and rows it has inside them
-}
-
-// plays says whether a quote is read like the rest of the page.
-func (p quotedPage) plays(quote []text.Line) bool {
-	title := sentenceOf(quote[0])
-	switch {
-	case itemsIn(quote) == 0: // > A remark.
-		return false
-	case namesObstacles(title) || roleOf(title).isDisasterOrBlock(): // > [!danger] Hazards
-		return true
-	case p.hasOwnList: // "> - Wolves" is a remark on the list above it.
-		return false
-	default: // Beside plain lines, the obstacles are whichever there are more of.
-		return p.quotedItems >= p.ownLines
-	}
 }
 
 func (e entry) isItemOrRow() bool { return e.marked || e.InTable() }

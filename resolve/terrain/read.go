@@ -72,7 +72,7 @@ func (r *reader) readByKind(file string, lines []text.Line, separator rune) erro
 		return text.ErrorAt(lines[maxListLines].Number,
 			"a list or table is too long: %d lines at most", maxListLines)
 	case slices.ContainsFunc(lines, text.Line.InTable): // | 1 | Deep mud. |
-		return r.readTables(withoutLegendTables(lines))
+		return r.readTables(lines)
 	case separator != notCSV: // 1,Deep mud.
 		return r.readCSV(file, lines, separator)
 	default: // "1. Deep mud.", "- Deep mud." or just "Deep mud."

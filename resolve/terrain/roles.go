@@ -18,6 +18,7 @@ const (
 	otherText                      // under a heading that we do not know
 	disasterText                   // under "On failure"
 	blockedText                    // under "Blocked"
+	legendText                     // under "Notes"
 	rollNumber                     // a column with no text
 )
 
@@ -90,6 +91,6 @@ func failureOf(sentence string) (f failure, ok bool) {
 // isRoll reports whether a cell is such as 3, 01-40, 20% or d6.
 func isRoll(cell string) bool {
 	signs := strings.ReplaceAll(text.Keyword(cell), " to ", "")
-	hasWords := strings.Trim(signs, "0123456789d-+.,:()%#<>≤≥ ") != ""
-	return !hasWords && strings.ContainsAny(cell, "0123456789%#")
+	isOnlySigns := strings.Trim(signs, "0123456789d-+.,:()%#<>≤≥ ") == ""
+	return isOnlySigns && strings.ContainsAny(cell, "0123456789%#")
 }

@@ -18,7 +18,7 @@ type row struct {
 func rowOf(line int, cells []string) row {
 	r := row{line: line}
 	for _, cell := range cells {
-		r.cells = append(r.cells, text.Plain(text.Tidy(cell)))
+		r.cells = append(r.cells, plain(text.Tidy(cell)))
 		r.breaks += strings.Count(cell, "\n")
 	}
 	return r
@@ -44,8 +44,6 @@ type table struct {
 	head        row // if the table has no headings, this has no cells and the line of the first row
 	body        []row
 	under       role // the role of the heading above the table
-	underLegend bool // that heading is such as "Legend"
-
 	hasOnlyBars bool // it has no rule line, and no bar before its rows
 }
 

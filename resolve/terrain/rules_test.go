@@ -105,14 +105,15 @@ func TestLegends(t *testing.T) {
 		{"For the road.\n\n- Ice: -2\n- Oil: -4\n## Disasters\n- A fall", "Ice: -2=>A fall|Oil: -4=>A fall", "For the road."},
 		{"# Bog\nFor Friday.\n## Chase rules\n- Mud\n- Fog", "Mud|Fog", "Bog|For Friday.|## Chase rules"},
 		{"To run it:\n1. Deal.\n2. Roll.\n## Low difficulty\n- Mud", "Mud", "To run it:|1. Deal.|2. Roll.|## Low difficulty"},
-		{"- Mud\n\n|Level|Roll|\n|-|-|\n|Easy|twice|", "Mud", "|Level|Roll|||Easy|twice|"},
+		{"- Mud\n\n|Level|Roll|\n|-|-|\n|Easy|roll twice|", "Mud", "|Level|Roll|||Easy|roll twice|"},
+		{"- Mud\n\n|Level|What|\n|-|-|\n|Easy|A ditch|", "f:3: the text could be in column", ""},
 		{"- Mud\n\n|Light|Mod|\n|-|-|\n|Dim|-2|", "Mud", "|Light|Mod|||Dim|-2|"},
 		{"|Ground|Mod|\n|-|-|\n|Mud|-2|", "Mud", "|Ground|Mod|"},
 		{"- Be quick\n\n|Ground|DC|\n|-|-|\n|Mud|12|", "Mud", "- Be quick||Ground|DC|"},
 		{"- Be quick\n\n|Level|Hazard|\n|-|-|\n|Easy|Mud|", "Mud", `the column "Level": Easy|- Be quick`},
 		{"- Be quick\n## Rules\n|d4|Result|\n|-|-|\n|1|Mud|", "Mud", "- Be quick|## Rules"},
-		{"## Key\n|Sign|Means|\n|-|-|\n|A|twice|\n## Bog\n|Mud|", "Mud", "Key||Sign|Means|||A|twice||## Bog"},
-		{"## Key\n|Ground|DC|\n|-|-|\n|Mud|12|", "Mud", "Key||Ground|DC|"},
+		{"## Legend\n|Sign|Means|\n|-|-|\n|A|twice|\n## Bog\n|Mud|", "Mud", "Legend||Sign|Means|||A|twice||## Bog"},
+		{"## Notes\n|Ground|DC|\n|-|-|\n|Mud|12|", "Mud", "Notes||Ground|DC|"},
 		{"|Event|\n|-|\n|Mud|\n\n|Result|Effect|\n|-|-|\n|Success|Go on|", "Mud", "|Result|Effect|||Success|Go on|"},
 	})
 }
@@ -185,7 +186,7 @@ func TestNamedObstacles(t *testing.T) {
 			"A: One.|B: Two.|C: Three.|D: Four.", "Wood|Dark.|## Town|Loud."},
 		{"## A\nOne.\n## B\nTwo.\n## Credits\n### Art\nJo.\n### Maps\nAl.", "A: One.|B: Two.", "## Credits|### Art|Jo.|### Maps|Al."},
 		{"## Wood\nMud.\n\nFog.\n## Town\nCarts.\n\nDogs.", "Mud.|Fog.|Carts.|Dogs.", "Wood|## Town"},
-		{"## Ditch\nIt is deep.\nRoll.\n## Wall\nJump.\n\nIt is low.", "Ditch: It is deep. Roll.|Wall: Jump. It is low.", ""},
+		{"## Wood\nMud.\nIt rains.\n## Town\nIt is hot.\nDogs.", "Mud.|It rains.|It is hot.|Dogs.", "Wood|## Town"},
 		{"Ditch\nIt is deep.\n\nFence\nIt is high.\n\nMud\nFog", "Ditch: It is deep.|Fence: It is high.|Mud|Fog", ""},
 	})
 }

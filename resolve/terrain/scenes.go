@@ -26,7 +26,7 @@ func (r *reader) add(under role, scene resolve.Scene) {
 	}
 }
 
-var nothingHappens = text.OnDemand(`^(none|n/a|all clear|uneventful|כלום|` +
+var nothingHappens = text.OnDemand(`^(none|n/a|uneventful|כלום|` +
 	`(nothing|no (\w+ )?(complication|encounter|event|obstacle|hazard|disaster|effect)s?)` +
 	`( happens| occurs| unusual| special| of note| of interest| at all| here| today| this time)*)$`)
 

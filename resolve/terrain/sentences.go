@@ -4,7 +4,20 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"skirmish/resolve/internal/text"
 )
+
+// embedded matches a picture of Obsidian's, "![[mud.png|200]]", or the start of a note, "![[Mud]]".
+var embedded = text.OnDemand(`!\[\[[^\]]*\.\w{3,4}(?:[|#\\][^\]]*)?\]\]|\B!(\[\[)`)
+
+// plain is a line without its markup or its pictures.
+func plain(line string) string { return text.Plain(embedded().ReplaceAllString(line, "$1")) }
+
+// hasWords reports whether a line has a letter or a digit. One that has neither only separates.
+func hasWords(line string) bool {
+	return strings.ContainsFunc(line, unicode.IsLetter) || strings.ContainsFunc(line, unicode.IsDigit)
+}
 
 func beginsLower(sentence string) bool {
 	first, _ := utf8.DecodeRuneInString(sentence)

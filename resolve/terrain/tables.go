@@ -15,11 +15,21 @@ import (
 // read is an error only if it comes before any obstacles, and no random table comes after it.
 func (r *reader) readTables(lines []text.Line) error {
 	entries := entriesOf(lines)
-	if !slices.ContainsFunc(lines, text.Line.InTable) { // Its only tables were legends.
-		return r.readList(entries)
+	tables := tablesOf(entries, lines)
+	outside := slices.DeleteFunc(entries, entry.InTable)
+	hasList := slices.ContainsFunc(groupsOf(withoutRolls(outside)), group.isListOfObstacles)
+	isLegend := func(t table) bool { return t.isLegend(hasList) }
+	switch {
+	case !all(tables, isLegend):
+		tables = slices.DeleteFunc(tables, isLegend)
+	case hasList:
+		return r.readList(outside)
+	}
+	if all(tables, table.isAboutSomethingElse) && tables[0].isOutweighedBy(outside) {
+		return text.ErrorAt(tables[0].head.line, `the obstacles could be this table or the other lines: `+
+			`head a column "Obstacle", or take the table out`)
 	}
 	var refusal error
-	tables := tablesOf(entries, lines)
 	hasRandom := slices.ContainsFunc(tables, table.hasRandomObstacles)
 	for _, t := range tables {
 		hasBetter := len(r.Obstacles) > 0 || hasRandom
@@ -35,12 +45,9 @@ func (r *reader) readTables(lines []text.Line) error {
 		}
 	}
 
-	var listed []entry
-	for _, e := range entries {
-		if e.marked && e.heading.role.isDisasterOrBlock() {
-			listed = append(listed, e)
-		}
-	}
+	listed := slices.DeleteFunc(outside, func(e entry) bool {
+		return !e.marked || !e.heading.role.isDisasterOrBlock()
+	})
 	return cmp.Or(refusal, r.readList(listed))
 }
 
@@ -58,7 +65,6 @@ func tablesOf(entries []entry, lines []text.Line) []table {
 		}
 		if len(rows) > 0 && !lineAt(lines, e.Number+1).InTable() {
 			t := tableOf(rows, hasRuleLine, e.heading.role)
-			t.underLegend = e.heading.headsLegend
 			t.hasOnlyBars = !hasRuleLine && !strings.HasPrefix(e.Text, "|")
 			tables = append(tables, t)
 			rows = nil
@@ -89,6 +95,13 @@ func (t table) hasRandomObstacles() bool {
 // isAboutSomethingElse holds for such as "Creature | HP": several headings, of which none is known.
 func (t table) isAboutSomethingElse() bool {
 	return t.head.filled() > 1 && !t.isRandom() && !t.under.isDisasterOrBlock()
+}
+
+// isOutweighedBy reports whether a page has more items than the table has rows. Against a table of
+// modifiers, plain lines count too.
+func (t table) isOutweighedBy(outside []entry) bool {
+	items := count(withoutRolls(outside), entry.isMarkedObstacle)
+	return items > len(t.body) || t.isLegend(true) && len(outside) > len(t.body)
 }
 
 // lineAt finds a line by its number. It gives a blank one for front matter or a comment.

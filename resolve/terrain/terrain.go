@@ -18,6 +18,9 @@
 //  6. scenes.go sorts what was found into obstacles, disasters and things that block sight.
 //  7. unplayed.go lists every line that no stage took.
 //
+// A word alone never takes an obstacle out of play. Only shape may: a line that is nested under an
+// obstacle, a list of modifiers, or a label that could name neither a place nor an event.
+//
 // print.go writes the result as labelled lines, which read back the same.
 package terrain
 

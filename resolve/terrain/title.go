@@ -7,8 +7,11 @@ import (
 )
 
 // instruction matches a line that says how to use a list, such as "Roll a d6 each round."
-var instruction = text.OnDemand(`(?i)^(roll|draw|deal|pick|choose|use) (an? |1)?` +
-	`(d\d+|die|card|one|once|each|when|whenever|on (the|this) (table|list)|this (table|list))\b`)
+// "Roll a d6 or fall." is an obstacle.
+var instruction = text.OnDemand(`(?i)^(roll|draw|deal|pick|choose|use) ((on )?(the|this) (table|list)\b|` +
+	`(an? |1)?(d\d+|die|card|one|once)([.:]?$|,? (each|every|per|when|whenever|on|from|for|and|to)\b))`)
+
+var endsInDie = text.OnDemand(`(?i)\(d(\d+|%)\)$`)
 
 // withoutOpening leaves out a title and an introduction at the top of some plain lines.
 func withoutOpening(entries []entry) []entry {
@@ -52,7 +55,7 @@ func hasTitle(entries []entry) bool {
 		return true
 	case instruction().MatchString(rest[0].sentence): // "The swamp" above "Roll a d6."
 		return true
-	case endsInDie(first.sentence): // The swamp (d6)
+	case endsInDie().MatchString(first.sentence): // "The swamp (d6)", but not "Wolves (2d4)"
 		return true
 	case rest[0].isFailure(): // "Mud" above "On a failure: a boot is lost."
 		return false
@@ -63,10 +66,4 @@ func hasTitle(entries []entry) bool {
 	default: // "The swamp" is a title if every other line is a sentence.
 		return all(rest, entry.isSentence)
 	}
-}
-
-// endsInDie reports whether a line ends in such as "(d6)".
-func endsInDie(line string) bool {
-	inBrackets, isClosed := strings.CutSuffix(line[strings.LastIndexByte(line, '(')+1:], ")")
-	return isClosed && isRoll(inBrackets)
 }

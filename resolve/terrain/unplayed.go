@@ -18,7 +18,7 @@ func (r *reader) passOver(remark string) {
 func (r *reader) listTheRest(lines []text.Line) {
 	isFirst := true
 	for _, line := range lines {
-		if isOnlyMarks(line) || isInPreamble(line) {
+		if !hasWords(line.Text) || isInPreamble(line) {
 			continue
 		}
 		title, canBeTitle := asTitle(line)
@@ -33,8 +33,6 @@ func (r *reader) listTheRest(lines []text.Line) {
 		isFirst = false
 	}
 }
-
-func isOnlyMarks(line text.Line) bool { return strings.Trim(line.Text, "-=*_|:,;`#> ") == "" }
 
 func isInPreamble(line text.Line) bool {
 	return strings.Contains("\n"+preamble, "\n"+line.Text+"\n")
