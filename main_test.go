@@ -514,7 +514,10 @@ func checkRecap(t *testing.T, object string, stood []string) {
 }
 
 // A unitRound is what a round did to a unit.
-type unitRound struct{ fell, left, wounds int }
+type unitRound struct {
+	fell, left, wounds int
+	isWholeGroup       bool // All of a group fell in this one round.
+}
 
 func TestEveryCountInARecapIsTrue(t *testing.T) {
 	t.Parallel()
@@ -577,6 +580,7 @@ func lossesByRound(played []fightResult) []map[string]unitRound {
 				loss.wounds += unit.Wounds - wounds[name]
 				if loss.fell > 0 {
 					loss.wounds, loss.left = 0, unit.Count-unit.Out
+					loss.isWholeGroup = unit.Count > 1 && loss.fell == unit.Count
 				}
 				if loss != (unitRound{}) {
 					round[name] = loss
@@ -604,6 +608,8 @@ func lossesTold(t *testing.T, text string, units map[string]unitRound) map[strin
 		}
 		if found := find(`(\w+) of the %s falls? to [^;.]+; (\w+) (?:is|are) left\.`); found != nil {
 			told[name] = unitRound{fell: number(found[1]), left: number(found[2])}
+		} else if find(`The %s fall to [^;.]+; none is left\.`) != nil {
+			told[name] = unitRound{fell: units[name].fell, isWholeGroup: true}
 		} else if find(`%s falls to `) != nil {
 			told[name] = unitRound{fell: 1}
 		} else if found := find(`%s takes? (\d+) wounds? from `); found != nil {

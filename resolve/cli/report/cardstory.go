@@ -40,7 +40,10 @@ func (l *voice) trouble(card Card) prose {
 	case Blocked:
 		return layout.Words(scene, l.BlockedFor.With(side))
 	case Disaster:
-		return layout.Words(l.DisasterFor.With(side), layout.Quoted(card.Obstacle), scene)
+		if card.Obstacle != "" {
+			return l.DisasterAt.With(side, layout.Quoted(card.Obstacle), scene)
+		}
+		return layout.Words(l.DisasterFor.With(side), scene)
 	}
 	if scene == nil {
 		scene = l.SomeObstacle.With()
@@ -60,7 +63,7 @@ func (l *voice) strikers(order []Card, isWhole bool) prose {
 	if isWhole && len(order) == 2 && len(able) == 2 && able[0].reach() == able[1].reach() {
 		return l.BothStrike.With(l.side(able[0].Side), l.AtRange[able[0].reach()].With())
 	}
-	var clauses []prose
+	var text prose
 	for i, card := range able {
 		phrase := l.ThenComes
 		switch {
@@ -72,9 +75,9 @@ func (l *voice) strikers(order []Card, isWhole bool) prose {
 		default:
 			phrase = l.StrikesFirst
 		}
-		clauses = append(clauses, phrase.With(l.side(card.Side), l.AtRange[card.reach()].With()))
+		text = phrase.With(l.side(card.Side), l.AtRange[card.reach()].With(), text)
 	}
-	return layout.Sentence(layout.Join(", ", clauses...))
+	return layout.Sentence(text)
 }
 
 func (c Card) reach() resolve.Range { return resolve.Rules{}.Judge([]cards.Card{c.Card}, 0).Row.Range }

@@ -151,8 +151,11 @@ func (r Recap) falls(l *voice, t Toll) prose {
 		return nil
 	}
 	who := r.subject(l, t, falls.Count)
-	if t.lostItsLast() {
+	switch {
+	case t.lostItsLast():
 		who = l.LastOf(r.called(l, t.Who))
+	case falls.Count == t.Of:
+		who = r.called(l, t.Who)
 	}
 	switch {
 	case falls.Dealt == 0 || t.fellToSeveralCauses():
@@ -169,7 +172,11 @@ func (r Recap) wounds(l *voice, t Toll, wounds Harm) prose {
 	if wounds.Count == 0 {
 		return nil
 	}
-	text := l.Take.With(r.called(l, t.Who), l.Count(l.Parts[fight.PartWounds], wounds.Count))
+	who := r.called(l, t.Who)
+	if wounds.Count == 1 {
+		who = r.subject(l, t, 1)
+	}
+	text := l.Take.With(who, l.Count(l.Parts[fight.PartWounds], wounds.Count))
 	switch wounds.Dealt {
 	case 0:
 		return text

@@ -3,6 +3,8 @@ package report
 import (
 	"slices"
 
+	"skirmish/resolve/cli/report/language"
+	"skirmish/resolve/cli/report/layout"
 	"skirmish/resolve/fight"
 )
 
@@ -18,6 +20,16 @@ func (r Round) group(l *voice, at fight.Place, fighters, turn int) prose {
 		return l.FightersOf(1, unit)
 	}
 	return unit
+}
+
+// loneAttacker is one fighter of a unit. Where English has a word for him, that
+// spares the reader "one of the poilus hits one of the riflemen".
+func (r Round) loneAttacker(l *voice, at fight.Place) prose {
+	word := l.names[string(r.Unit(at).Name)].OneInEnglish
+	if word != "" && l.code == language.English && r.leftAtTurn(at, at.Side) > 1 {
+		return layout.Prose(word)
+	}
+	return r.group(l, at, 1, at.Side)
 }
 
 // groups lists whole units, as they were in a side's turn.

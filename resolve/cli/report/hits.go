@@ -21,7 +21,7 @@ func (r Round) volley(l *voice, shots []fight.Shot) []layout.Note {
 	}
 	fighters := shots[len(shots)-1].Fighter + 1
 	attackers := r.group(l, shots[0].By, fighters, shots[0].By.Side)
-	attack := l.Attack.With(attackers, l.Count(l.Hits, len(hits)))
+	attack := l.Attack.With(attackers, l.Count(l.Times, len(hits)))
 	notes := []layout.Note{{Text: attack}}
 	for _, shot := range hits {
 		note := r.hitNote(l, shot, l.Struck)
@@ -35,7 +35,7 @@ func (r Round) loneHit(l *voice, shot fight.Shot) layout.Note {
 	if shot.Typed && !shot.Named {
 		return r.hitNote(l, shot, l.OneHit, l.APlayer.With().As(language.Fighters(1)))
 	}
-	return r.hitNote(l, shot, l.OneHit, r.group(l, shot.By, 1, shot.By.Side))
+	return r.hitNote(l, shot, l.OneHit, r.loneAttacker(l, shot.By))
 }
 
 // hitNote fills a phrase with the attacker, if one is given, and then with the target,

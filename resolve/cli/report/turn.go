@@ -159,7 +159,7 @@ func (r Round) recoveries(l *voice, side int) prose {
 	}
 	for at, count := range stillShaken {
 		if len(stillShaken) == 1 && len(recovered) == 1 && recovered[at] > 0 { // The unit has just been named.
-			shaken = l.Numeral(count)
+			shaken = l.Count(l.Others, count)
 		}
 	}
 	return l.SomeRecover.With(free, shaken)

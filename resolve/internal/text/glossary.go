@@ -11,10 +11,12 @@ type HebrewName struct {
 	Definite   string // with its article, if it takes one; empty for the name of a thing
 	IsFeminine bool
 	IsPlural   bool
+
+	OneInEnglish string // one fighter of a group, such as "a rifleman"
 }
 
 // ParseGlossary reads lines such as "Ranger = סיירת; הסיירת; feminine". A name is
-// masculine and singular unless the last part says otherwise.
+// masculine and singular unless the third part says otherwise. A group has a fourth.
 func ParseGlossary(lines string) Glossary {
 	glossary := Glossary{}
 	for line := range strings.Lines(lines) {
@@ -23,12 +25,15 @@ func ParseGlossary(lines string) Glossary {
 			continue
 		}
 		bare, rest, _ := strings.Cut(hebrew, "; ")
-		definite, grammar, _ := strings.Cut(rest, "; ")
+		definite, rest, _ := strings.Cut(rest, "; ")
+		grammar, one, _ := strings.Cut(rest, "; ")
 		glossary[english] = HebrewName{
 			Bare:       bare,
 			Definite:   definite,
 			IsFeminine: strings.Contains(grammar, "feminine"),
 			IsPlural:   strings.Contains(grammar, "plural"),
+
+			OneInEnglish: one,
 		}
 	}
 	return glossary

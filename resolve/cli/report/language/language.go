@@ -132,7 +132,7 @@ type Language struct {
 	AllSoaked, AfterSoak, SoakFails, SoakRoll                                       Phrase
 	IfStillShaken, ShakenAgain, IfToughness, Morale, IsFearless, StandsFirm, Breaks Phrase
 	Stood, GoDown, Recover, StillShaken, SomeRecover, Attack, Miss, OutOfReach      Phrase
-	More                                                                            Plural
+	More, Others                                                                    Plural
 
 	// The players' turn.
 	APlayer, ThePlayers, PlayersBenny, For, ShotsNeed, MeleeNeeds Phrase
@@ -167,10 +167,10 @@ type Language struct {
 	LacksRound, LacksRounds, LacksStart, LacksMiddle, LacksEnd, FallenByThen Phrase
 
 	// The cards in a recap.
-	Strikes, BothStrike, OnlyStrikes, StrikesFirst, ThenComes Phrase
-	CostsLead, TwoCostsLead, StillBehind                      Phrase
-	BlockedFor, ObstacleFor, ClearedBy, DisasterFor           Phrase
-	AtRange                                                   map[resolve.Range]Phrase
+	Strikes, BothStrike, OnlyStrikes, StrikesFirst, ThenComes   Phrase
+	CostsLead, TwoCostsLead, StillBehind                        Phrase
+	BlockedFor, ObstacleFor, ClearedBy, DisasterFor, DisasterAt Phrase
+	AtRange                                                     map[resolve.Range]Phrase
 
 	// The losses in a recap. These are clauses, without a full stop.
 	Falls, FallsTo, SomeTo, LeftShaken                          Phrase
