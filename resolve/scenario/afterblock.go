@@ -12,7 +12,6 @@ type use int
 
 const (
 	blockLine         use = iota
-	doubtfulLine          // stays in the block, and is listed as not played
 	doubtfulUnit          // is only listed, since the block would take its stats for a weapon
 	unitLine              // is read as a unit of its own
 	settingLine           // is read once the whole file is known
@@ -63,9 +62,6 @@ func (r *reader) sortLines(s section) (block, units []text.Line, err error) {
 			units = append(units, line)
 		case doubtfulUnit:
 			r.passOver(line)
-		case doubtfulLine:
-			r.passOver(line)
-			fallthrough
 		case blockLine:
 			block = append(block, line)
 			at.afterNumbers = at.afterNumbers || text.HasDigit(contentOf(line))
@@ -94,15 +90,7 @@ func (r *reader) useOf(line text.Line, at place) use {
 		return misplacedUnit
 	case likeness == skilled && isFreeItem && at.afterNumbers: // - Sniper: Shooting d10
 		return doubtfulUnit
-	case looksLikeSetting(line): // "rounds: 10", right under "Pace: 6"
-		return doubtfulLine
-	case line.Level == 1 && at.afterNumbers: // "# Goblins" may have been meant as a side.
-		return doubtfulLine
-	case likeness == skilled && at.list.introduced: // "- Bow: Shooting d8" under "Gear:"
-		return blockLine
-	case likeness != unlike: // "- 20 arrows" under "Gear:"
-		return doubtfulLine
-	default: // Pace: 6
+	default: // "Pace: 6", or "- 20 arrows" under "Gear:". The block lists what it does not play.
 		return blockLine
 	}
 }

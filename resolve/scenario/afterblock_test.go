@@ -24,9 +24,9 @@ func TestWhatFollowsAStatBlock(t *testing.T) {
 		"- 4 wolves: Figthing d6":                                `f.md:13: "Figthing" is not a stat`,
 		"Special Abilities:\n- Hardy\n\n- 4 wolves":              "\n- 4 wolves",
 		"Special Abilities:\n• Hardy\n- 4 wolves":                "\n- 4 wolves",
-		"Special Abilities:\n- Hardy\n- 4 wolves":                "> Not played: 4 wolves (line 15)",
-		"Gear:\n- 20 arrows":                                     "> Not played: 20 arrows (line 14)",
-		"**Gear**\n\n- rope\n\n- 20 arrows":                      "> Not played: 20 arrows",
+		"Special Abilities:\n- Hardy\n- 4 wolves":                "> Not played: 4 wolves",
+		"Gear:\n- 20 arrows":                                     "> Not played: 20 arrows",
+		"**Gear**\n\n- rope\n\n- 20 arrows":                      "> Not played: rope; 20 arrows",
 		"- Gear:\n  - 20 arrows":                                 "> Not played: 20 arrows",
 		"Gear:\n- 4 wolves: Fighting d6":                         `f.md:14: "4 wolves" is a unit inside a stat block`,
 		"- 3 of them guard the gate.":                            "> Not played: 3 of them guard",
@@ -55,13 +55,15 @@ func TestWhatFollowsAStatBlock(t *testing.T) {
 		"### Imps\n> Skills: Fighting d6\nTracking: d8, d6\n- 9": "## Imps\n",
 		"### 5 imps\n> Small.":                                   "\n- 5 imps",
 		"#### Gear\n- rope\nTracking: d8":                        `f.md:15: "Tracking: d8" is the side's`,
+		"## Heavy Weapons\n- 3 gunners":                          "## Heavy Weapons\nTracking: ask\n- 3 gunners",
+		"### Special Abilities\n- **Claws:** Str+d12":            "\n- 1 Grom: maul",
 		"### 2 Para\n- 9 men":                                    "## 2 Para\n",
 		"\nmod: -1":                                              `f.md:14: "mod: -1" is the side's`,
 		"\n**Goblins**\nTracking: d8\n- 9 goblins":               `f.md:15: "Tracking: d8" is the side's`,
 		"\n# Goblins\nTracking: d8\n- 9 goblins":                 "## Goblins\nTracking: d8\n- 9 goblins",
 		"#### Goblins\n- 9 goblins\nTracking: d8":                "## Goblins\nTracking: d8\n- 9 goblins",
-		"\n# Goblins\n- 9 goblins":                               "> Not played: Goblins (line 14)",
-		"\n# Goblins\n### 9 goblins":                             "> Not played: Goblins (line 14)",
+		"\n# Goblins\n- 9 goblins":                               "> Not played: Goblins; 9 goblins",
+		"\n# Goblins\n### 9 goblins":                             "> Not played: Goblins\n- 9 goblins",
 		"#### Skills\nTracking: d8\nStealth: d6\n## X\n- 1":      "## Orcs\nTracking: d6\n- 1 Grom",
 	} {
 		if got, err := understand(t, orcs+grom+after, "en"); !strings.Contains(fmt.Sprint(got, err), want) {
@@ -107,51 +109,43 @@ func TestAUnitAnywhereInABlockIsPlayedListedOrRefused(t *testing.T) {
 	}
 }
 
-// Each row is some lines after a stat block, and those of them that are listed at the file's end.
+// Each row is some lines after a stat block, and what is then listed as not played.
 func TestWhatIsListedAfterAStatBlock(t *testing.T) {
-	listing := regexp.MustCompile(`\n> Not played: (.*) \(line \d+\)`)
+	listing := regexp.MustCompile(`> Not played: (.*)`)
 	for after, want := range map[string]string{
-		"Gear:\n- rope\nof hemp\n- 20 arrows":      "20 arrows",
-		"Gear:\n- rope\n\nof hemp.\n- 20 rats":     "",
-		"Gear:\n- rope\nSize: 1\n- 20 rats":        "",
-		"Gear:\n- rope\n> old\n- 20 rats":          "",
-		"Gear:\n1. rope\n2. 20 arrows":             "20 arrows",
-		"Edges: Dodge,\n- 20 arrows":               "20 arrows",
-		"#### In his sack\n- 20 arrows":            "20 arrows",
-		"In his sack\n- 20 arrows":                 "20 arrows",
-		"He hates all elves\n- 20 rats":            "",
-		"> Gear\n- 20 rats":                        "",
-		"- Sack:\n- 20 arrows":                     "20 arrows",
-		"- 4 big bad grey wolves":                  "",
-		"- 4 very big bad grey wolves":             "4 very big bad grey wolves",
-		"4 wolves: Fighting d6, and hungry":        "4 wolves: Fighting d6, and hungry",
-		"Gear:\n- 200 darts (rusty)":               "",
-		"Gear:\n- Bow: Shooting d8":                "",
-		"Sniper: Shooting d8":                      "Sniper: Shooting d8",
-		"> 4 wolves":                               "",
-		"- Grom (Wild Card)":                       "",
-		"Morale: fights to the death":              "",
-		"\nrounds: 3\n> A remark.\n---\nHe bites.": "",
-		"---\nrounds: 3\n\nHe bites.":              "",
-		"\nrounds: 3\nHe bites.":                   "rounds: 3",
-		"\nTerrain: Hills. Woods":                  "",
-		"\nterrain: ./bog.txt\nHe bites.":          "terrain: ./bog.txt",
-		"- Shooting d8":                            "",
-		"\nrounds: 3\nmorale: yes\nHe bites.":      "rounds: 3|morale: yes",
-		"\n---\nrounds: 3\nHe bites.":              "rounds: 3",
-		"\nrounds: 3\n---\nHe bites.":              "",
-		"mod:":                                     "",
-		"Tracking: by scent":                       "",
-		"Notice: d6\nTracking: d8":                 "",
-		"Notice: d6\n\nTracking: d8":               "",
-		"Swimming d4, Riding d6\nTracking: d8":     "",
+		"Gear:\n- rope\nof hemp\n- 20 arrows":  "rope; of hemp; 20 arrows",
+		"Gear:\n- rope\n\nof hemp.\n- 20 rats": "rope; of hemp",
+		"Gear:\n- rope\nSize: 1\n- 20 rats":    "rope",
+		"Gear:\n- rope\n> old\n- 20 rats":      "rope; old",
+		"Gear:\n1. rope\n2. 20 arrows":         "rope; 20 arrows",
+		"Edges: Dodge,\n- 20 arrows":           "20 arrows",
+		"#### In his sack\n- 20 arrows":        "In his sack; 20 arrows",
+		"In his sack\n- 20 arrows":             "In his sack; 20 arrows",
+		"He hates all elves\n- 20 rats":        "He hates all elves",
+		"> Gear\n- 20 rats":                    "",
+		"- Sack:\n- 20 arrows":                 "Sack; 20 arrows",
+		"- 4 big bad grey wolves":              "",
+		"- 4 very big bad grey wolves":         "4 very big bad grey wolves",
+		"4 wolves: Fighting d6, and hungry":    "4 wolves: Fighting d6; hungry",
+		"Gear:\n- 200 darts (rusty)":           "200 darts (rusty)",
+		"Gear:\n- 2 axes (Str+d12)":            "maul",
+		"Sniper: Shooting d8":                  "Sniper: Shooting d8",
+		"Morale: fights to the death":          "Morale: fights to the death",
+		"\nrounds: 3\n> A remark.\n---\nBig":   "A remark; Big",
+		"---\nrounds: 3\n\nBig":                "Big",
+		"\nrounds: 3\nmorale: yes\nBig":        "rounds: 3; morale: yes; Big",
+		"\n---\nrounds: 3\nBig":                "rounds: 3; Big",
+		"\nrounds: 3\n---\nBig":                "Big",
+		"\nTerrain: Hills. Woods":              "Terrain: Hills; Woods",
+		"\nHe hates all elves, and says so.":   "",
+		"Tracking: by scent":                   "Tracking: by scent",
 	} {
 		got, err := understand(t, orcs+grom+after, "en")
-		var listed []string
-		for _, found := range listing.FindAllStringSubmatch(got, -1) {
-			listed = append(listed, found[1])
+		listed := ""
+		if found := listing.FindStringSubmatch(got); found != nil {
+			listed = found[1]
 		}
-		if err != nil || strings.Join(listed, "|") != want {
+		if err != nil || listed != want {
 			t.Errorf("%q lists %q (%v), want %q", after, listed, err, want)
 		}
 	}
@@ -165,8 +159,10 @@ func TestADoubtfulUnitGivesTheBlockNoWeapon(t *testing.T) {
 }
 
 func TestTheTraitAfterAListThatGoesOnIsASkill(t *testing.T) {
-	got, err := understand(t, orcs+grom+"Notice: d6,\nTracking: d8", "en")
-	if err != nil || !strings.Contains(got, "## Orcs\nTracking: d6\n") {
-		t.Errorf("%s(%v)", got, err)
+	for _, above := range []string{"Notice: d6,", "Notice: d6", "Notice: d6\n", "Swimming d4, Riding d6"} {
+		got, err := understand(t, orcs+grom+above+"\nTracking: d8", "en")
+		if err != nil || !strings.Contains(got, "## Orcs\nTracking: d6\n") {
+			t.Errorf("after %q: %s(%v)", above, got, err)
+		}
 	}
 }

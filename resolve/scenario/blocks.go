@@ -7,7 +7,7 @@ import (
 	"skirmish/resolve/scenario/unit"
 )
 
-// A section is a ### heading and the lines under it. It is a unit or a side.
+// A section is a heading and the lines under it. It is a unit or a side.
 type section struct {
 	heading text.Line
 	body    []text.Line
@@ -15,7 +15,7 @@ type section struct {
 	block   *unit.Block // the body, read as a stat block
 }
 
-// A sectionKind is what a ### heading begins.
+// A sectionKind is what a heading begins.
 type sectionKind int
 
 const (
@@ -24,49 +24,43 @@ const (
 	unitWithoutStats
 )
 
-// readBlock reads a ### heading and the lines under it as a unit, and says how many lines that
+// readBlock reads a heading and the lines under it as a unit, and says how many lines that
 // took. It takes none if they begin with anything else, or if the heading is that of a side.
 func (r *reader) readBlock(lines []text.Line) (used int, err error) {
-	if lines[0].Level != 3 || len(r.Sides) == 0 {
+	if lines[0].Kind != text.Heading || len(r.Sides) == 0 || r.mustBeSide(lines) {
 		return 0, nil
 	}
-	s := r.sectionOf(lines)
+	body := lines[1:r.sheetEnd(lines)]
+	s := section{heading: lines[0], body: body, title: titleOf(lines[0]), block: unit.NewBlock(body)}
 	switch r.kindOf(s) {
 	case sideSection:
 		return 0, nil
 	case unitWithoutStats:
 		r.bareUnits++
 	}
-	return 1 + len(s.body), r.readUnits(s)
+	r.blockEnd = lines[len(body)].Number
+	return 1 + len(body), r.readUnits(s)
 }
 
-// sectionOf takes the heading that the lines begin with, and what stands under it.
-func (r *reader) sectionOf(lines []text.Line) section {
-	end := 1
-	for end < len(lines) && !r.endsSection(lines[end:]) {
-		end++
-	}
-	return section{
-		heading: lines[0],
-		body:    lines[1:end],
-		title:   unit.ReadLine(text.Tidy(contentOf(lines[0]))),
-		block:   unit.NewBlock(lines[1:end]),
+// mustBeSide reports whether a heading cannot be a unit's, whatever follows it.
+func (r *reader) mustBeSide(o outline) bool {
+	switch o[0].Level {
+	case unitLevel:
+		return false
+	case 2: // It is a unit's only as the title of a sheet with headings.
+		return r.topicOf(o) != blockTitle || o.hasTraits()
+	default:
+		return r.beginsSide(o)
 	}
 }
 
-// endsSection reports whether the first of the lines is past the end of a stat block.
-func (r *reader) endsSection(lines []text.Line) bool {
-	if lines[0].Level == 2 || lines[0].Level == 3 { // "## Rangers" or "### 4 wolves"
-		return true
-	}
-	return r.beginsSide(lines) // "#### Goblins" above "Tracking: d8"
-}
-
-// kindOf says what a ### heading begins.
+// kindOf says what a heading begins.
 func (r *reader) kindOf(s section) sectionKind {
 	isBlock := s.block.IsBlock()
 	hasText := slices.ContainsFunc(s.body, func(line text.Line) bool { return !isRemark(line) })
 	switch {
+	case s.heading.Level != unitLevel && !isBlock: // #### Rangers
+		return sideSection
 	case s.title.HasStats(): // ### Scouts: Shooting d8
 		return unitWithStats
 	case isBlock && r.isMoreThanASide(s): // "### Orc" above "Attributes: Agility d6, ..."

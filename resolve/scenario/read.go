@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"skirmish/resolve/internal/text"
+	"skirmish/resolve/scenario/unit"
 	"skirmish/roll"
 )
 
@@ -20,6 +21,7 @@ type reader struct {
 	takesBareUnits bool // a heading such as "### 5 wolves", with nothing under it, is a unit
 	bareUnits      int  // how many units are such headings
 	units          int  // how many units there are in all
+	blockEnd       int  // the last line of the latest stat block
 
 	given        map[string]bool // the settings at the top of the file
 	lateSettings []text.Line     // the settings that follow a stat block
@@ -63,7 +65,7 @@ func (r *reader) readLines(lines []text.Line) error {
 		case errors.As(err, new(text.LineError)): // It names a line inside a block.
 			return err
 		case i > 0 || !hasUnderlinedTitle:
-			return text.LineError{Line: lines[i].Number, Err: err}
+			return text.LineError{Line: lines[i].Number, Err: r.withAdvice(err, lines[:i+1])}
 		}
 		i += used
 	}
@@ -73,6 +75,22 @@ func (r *reader) readLines(lines []text.Line) error {
 	}
 	r.readLateSettings()
 	return nil
+}
+
+// withAdvice adds to the error in the last of the lines, if that is under a heading which has ended
+// a stat block and has no dice. The heading may have been meant as part of the block.
+func (r *reader) withAdvice(err error, lines []text.Line) error {
+	for i, line := range slices.Backward(lines) {
+		if line.Kind != text.Heading {
+			continue
+		}
+		if i == 0 || lines[i-1].Number != r.blockEnd || r.beginsSide(lines[i:]) {
+			break
+		}
+		return fmt.Errorf("%w\nif %.40q on line %d is part of the stat block above, begin it with ####",
+			err, contentOf(line), line.Number)
+	}
+	return err
 }
 
 // readNext reads a stat block or else one line, and says how many lines that took.
@@ -96,6 +114,9 @@ func (r *reader) readLine(line text.Line) error {
 		return err
 	}
 	switch {
+	case line.Level > 1 && len(r.Sides) == 0 && unit.NewBlock([]text.Line{line}).IsBlock():
+		return fmt.Errorf(`%.40q is part of a stat block, which needs a side: `+
+			`put a heading such as "## Heroes" and its dice above the block's title`, contentOf(line))
 	case line.Level > 1: // ## French
 		return r.beginSide(text.Tidy(contentOf(line)), line.Number)
 	case line.Level == 1: // # The ford

@@ -6,7 +6,8 @@
 //  1. source.go finds the file, or the built-in scenario.
 //  2. read.go goes through its lines, and says which are the title, a setting or a side.
 //  3. settings.go reads the settings, and sides.go a side's dice and its unit lines.
-//  4. blocks.go says where the lines under a ### heading end, and whether they are a unit.
+//  4. headings.go says which later headings go on with a stat block, and blocks.go whether a
+//     heading and those lines are a unit.
 //  5. Nothing marks the end of a stat block, so afterblock.go says which of those lines are units
 //     or settings instead. It asks likeness.go how much a line looks like a unit, and lists.go
 //     whether a label introduces it. Package unit reads the lines that are left.

@@ -93,15 +93,6 @@ func isSetting(line text.Line) bool {
 	}
 }
 
-// looksLikeSetting also holds for one whose value is a single wrong word, as in "rounds: 1000".
-func looksLikeSetting(line text.Line) bool {
-	key, value := keyAndValue(line)
-	if settingCalled(key) == "" {
-		return false
-	}
-	return isSetting(line) || len(strings.Fields(value)) == 1
-}
-
 // isAllSettings reports whether the first paragraph has only settings and remarks.
 func isAllSettings(lines []text.Line) bool {
 	for i, line := range lines {

@@ -27,12 +27,13 @@ func (r *blockReader) readEntries(ts tokens, in section) {
 	}
 }
 
-// readEntry says what one entry is. The first case that fits decides.
+// readEntry says what one entry is, and takes as much of it as that accounts for.
+// The first case that fits decides.
 func (r *blockReader) readEntry(e entry) {
 	played, isPlayed := e.playedAbility()
 	switch {
-	case e.at(0).isRead, e.namesNothing(): // Size +2, None
-		r.listIfUnread(e.tokens)
+	case e.at(0).isRead(): // Size +2: It is big.
+		e.takeNameAndText()
 	case e.in == powers && e.has("bolt"): // Powers: Mind Spike (bolt)
 		r.readBolt(e)
 	case e.describesBolt() && r.has(arcaneSkills...): // Bolt: One foe takes 2d6 damage.
@@ -41,20 +42,73 @@ func (r *blockReader) readEntry(e entry) {
 		r.readAttack(e)
 	case isPlayed: // Hardy: A second Shaken is no wound.
 		r.abilities |= ability.Of(played)
+		_, end := e.abilityAt(0)
+		e.name, e.text = e.tokens[:end], e.tokens[end:]
+		e.takeNameAndText()
 	case e.isRockAndRoll(): // Rock and Roll!
 		r.rockAndRoll = e.name.String()
+		e.takeNameAndText()
 	case e.isSizeWord(): // Large: It is easy to hit.
 		r.readSizeWord(e)
+		e.takeNameAndText()
 	case labels[e.name[0].key] == loot && e.text.at(0).is(":"): // Treasure: a sword (Str+d8)
-		r.readItems(e.tokens, loot)
+		e.name.mark(taken)
+		r.readItems(e.tokens[len(e.name):], loot)
 	case e.listsPowers(): // Spells: bolt, fear
-		r.list(e.name)
+		r.listByTitle(e.tokens[:e.pastBrackets(len(e.name))])
 		r.readEntries(e.text[1:], powers)
-	case e.name[0].isArmor(): // Armor +2: Thick hide.
-		r.listIfUnread(e.upToArmorPoints())
+	case e.name[0].isArmor() && e.upToArmorPoints().hasValue(): // Armor +2: Thick hide.
+		r.listByTitle(e.upToArmorPoints())
+		e.takeNameAndText()
 	default: // Claws: Str+d6
 		r.readAttack(e)
 	}
+}
+
+// takeNameAndText is for an entry that has been played or listed.
+func (e entry) takeNameAndText() {
+	e.name.mark(taken)
+	e.description().markAllButNames(taken)
+}
+
+// description is as much of an entry's text as surely belongs to it: the brackets after its name,
+// and what a sign or a heading introduces, to the end of the line or the paragraph's last full stop.
+func (e entry) description() tokens {
+	ts, end := e.text, 0
+	for ts.at(end).is("(", ")") || ts.at(end).depth > 0 {
+		end++
+	}
+	hasSign := ts.at(end).is(":", "—", "-") || ts.at(end).is(".") && e.in == abilities
+	if !hasSign && !ts.beginsDetail(end) && !e.followsHeading(len(e.name)) {
+		return ts[:end]
+	}
+	first := end + 1
+	for i := end; i < len(ts) && (i <= first || !ts.followsGap(i)); i++ {
+		if ts[i].line <= ts.at(first).line || ts[i].is(".") {
+			end = i + 1
+		}
+	}
+	return ts[:end]
+}
+
+// title is what an entry is listed as: its name and brackets, and its text if that is as short as
+// a value or another name, as in "Power Points: 20" and "Cyberware: Eyes".
+func (e entry) title() tokens {
+	const longest = 3
+	nameEnd := e.pastBrackets(len(e.name))
+	if e.endsPhrase(nameEnd) || e.endsLine(nameEnd) && !e.at(nameEnd).is(":") {
+		return e.tokens[:nameEnd]
+	}
+	end := nameEnd + 1
+	for !e.endsLine(end) && !e.endsPhrase(end) && !e.at(end).is("(") {
+		end++
+	}
+	text := e.tokens[nameEnd+1 : end]
+	isSentence := e.at(end).is(".") && !text.hasValue() && !text.isName()
+	if len(text) > longest || isSentence {
+		return e.tokens[:nameEnd]
+	}
+	return e.tokens[:e.pastBrackets(end)]
 }
 
 // playedAbility finds the ability that the entry is, if it is one that is played.
@@ -65,7 +119,7 @@ func (e entry) playedAbility() (a ability.Ability, ok bool) {
 	switch {
 	case end == 0:
 		return a, false
-	case next.kind != word, next.is("and"): // Hardy: No second wound.
+	case next.kind != word, next.is("and"), e.followsHeading(end): // Hardy: No second wound.
 		return a, true
 	case e.titleEnd(0) > 0, next.extendsName(): // Command of the Undead: It has some.
 		return a, false
@@ -77,18 +131,6 @@ func (e entry) playedAbility() (a ability.Ability, ok bool) {
 
 // extendsName reports whether t is the Presence of "Command Presence".
 func (t token) extendsName() bool { return t.is("presence") }
-
-// namesNothing reports whether the entry is "None", "N/A", "Wild Card" or a count of Power Points.
-func (e entry) namesNothing() bool {
-	switch first := e.at(0); {
-	case e.has("bolt"):
-		return false
-	case first.is("power points"):
-		return e.at(1).is(":")
-	default:
-		return first.is("none", "n", "wild card", "wc", "pp")
-	}
-}
 
 // headsPowers reports whether the entry is only a label, such as "Dark Spells (10 PP):".
 func (e entry) headsPowers() bool {
@@ -126,7 +168,7 @@ func (e entry) isSizeWord() bool {
 // listsPowers reports whether the text of an Edge or an ability is a list of powers.
 func (e entry) listsPowers() bool {
 	switch {
-	case len(e.text) < 2: // It has a colon at most.
+	case !e.text.hasWord(): // Power Points: 20
 		return false
 	case e.name.tells(affliction): // Magic Resistance: +2 against bolt.
 		return false
@@ -154,6 +196,15 @@ func (r *blockReader) readBolt(e entry) {
 	w.source = natural
 	w.leads = true
 	r.add(w)
+
+	const longestName = 2 // Fire Bolt
+	switch at := e.index("bolt"); {
+	case at < longestName, at > len(e.name) && at < e.pastBrackets(len(e.name)): // Mind Spike (bolt)
+		e.tokens[:at+1].mark(taken)
+	default: // Other words before it may be other powers.
+		e.tokens[at : at+1].mark(taken)
+	}
+	e.description().markAllButNames(taken)
 }
 
 // readAttack reads an entry that may be an attack, and lists it if it is none.
@@ -169,16 +220,18 @@ func (r *blockReader) readAttack(e entry) {
 	switch w.kind = r.kindOf(&w); {
 	case w.kind == unplayedAttack:
 		r.unplayed.Attacks = append(r.unplayed.Attacks, w.title())
+		w.markRead()
 	case w.kind != noWeapon:
 		r.keep(w)
-		r.listIfUnread(e.tokens)
+		r.listIfItMatters(e.tokens[:len(e.name)+len(e.description())])
 	case w.isShield() && w.has(coverGiven): // Tower Shield: -2 Cover
 		r.keepShield(w)
-	case len(e.name) <= longestName && e.name[0].kind == word:
-		r.list(e.name)
-	default: // A sentence has no name to be listed by.
-		r.listIfUnread(e.tokens)
+	case len(e.name) > longestName, e.name[0].kind != word, e.hasCount:
+		return // It has no name to be listed by, so all of it is left.
+	default:
+		r.listByTitle(e.title())
 	}
+	e.description().markAllButNames(taken)
 }
 
 // listsWeapons reports whether an entry holds weapons that have names of their own,
@@ -204,6 +257,7 @@ func (e entry) asWeapon() weapon {
 	w := e.details()
 	w.name = weaponName(e.name)
 	w.words = e.name
+	w.named = e.name
 	w.place = inAbility
 	if e.in == powers {
 		w.place = inPower

@@ -13,6 +13,9 @@ import (
 	"skirmish/roll"
 )
 
+var errNoWeapon = errors.New(`it has no weapon with numbers that can be played: ` +
+	`add such as "Damage 2d6" or "sword (Str+d6)" after a colon in its heading or line`)
+
 // arm gives a unit its ranged weapon and its hand weapon, and lists the rest.
 func (b *builder) arm(u *fight.Unit) error {
 	ranged, hand := b.choose()
@@ -34,8 +37,7 @@ func (b *builder) arm(u *fight.Unit) error {
 		return errors.New("melee ap: it needs a hand weapon, such as Melee Str+d6")
 	}
 	if ranged == nil && hand == nil {
-		return errors.New(`it has no weapon with numbers that can be played: ` +
-			`add such as "Damage 2d6" or "sword (Str+d6)" after a colon in its heading or line`)
+		return errNoWeapon
 	}
 
 	if ranged != nil {

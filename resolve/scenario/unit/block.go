@@ -2,6 +2,7 @@ package unit
 
 import (
 	"cmp"
+	"errors"
 	"maps"
 	"regexp"
 	"slices"
@@ -46,7 +47,12 @@ func checkNotJSON(lines []text.Line) error {
 // IsBlock reports whether the text has the label Attributes or Skills, or three attributes
 // with dice.
 func (b *Block) IsBlock() bool {
-	return b.hasLabel(attributes) || b.hasLabel(skills) || b.all.countAttributes() >= 3
+	return b.hasLabel(skills) || b.HasAttributes()
+}
+
+// HasAttributes reports whether the text has that label, or three attributes with dice.
+func (b *Block) HasAttributes() bool {
+	return b.hasLabel(attributes) || b.all.countAttributes() >= 3
 }
 
 func (b *Block) hasLabel(of section) bool { return b.labelLines[of] > 0 }
@@ -77,8 +83,11 @@ func (b *Block) Unit(heading Line) (fight.Unit, error) {
 	}
 
 	h := heading.head
-	if h.mayBeWildCard() && r.saysWildCard() {
-		h.kind = fight.WildCard
+	if words := r.wildCardMark(); words != nil && (h.mayBeWildCard() || h.kind != fight.Extra) {
+		words.mark(taken)
+		if !words.has("no", "false") {
+			h.kind = max(h.kind, fight.WildCard)
+		}
 	}
 	if h.kind == fight.Extra {
 		delete(r.values, bennies)
@@ -99,6 +108,7 @@ func (b *Block) Unit(heading Line) (fight.Unit, error) {
 	if r.weaponCount[carried]+r.weaponCount[natural] > 0 {
 		r.isBlock = true
 	}
+	r.listRest(string(h.name))
 
 	r.addHeading()
 	if r.isBlock {
@@ -107,26 +117,38 @@ func (b *Block) Unit(heading Line) (fight.Unit, error) {
 	if r.isBlock && h.kind == fight.Extra && h.count == 0 {
 		h.count = countInName(string(h.name))
 	}
-	return build(h, r.stats)
+	u, err := build(h, r.stats)
+	if errors.Is(err, errNoWeapon) {
+		err = cmp.Or(b.checkSums(), err)
+	}
+	return u, err
 }
 
-// saysWildCard finds the words "Wild Card" standing by themselves. In a sentence they may be
-// about someone else, so there they are only listed.
-func (r *blockReader) saysWildCard() bool {
-	for i := range r.all {
-		end := r.all.pastWildCard(i)
-		before, after := r.all.at(i-1), r.all.at(end)
-		switch {
-		case end == i:
-		case after.is(":") && r.all.at(end+1).is("no", "false"):
-			return false
-		case before.isLowerCaseWord(), after.isLowerCaseWord():
-			r.list(r.all[i:end])
-		default:
-			return true
+// checkSums finds damage that could not be read whole.
+func (b *Block) checkSums() error {
+	for i, t := range b.all {
+		if b.all.isPartOfSum(i) && b.all.isDamage(i) {
+			return text.ErrorAt(t.line, "this damage is only part of a sum: write such as Str+d6 or 2d6")
 		}
 	}
-	return false
+	return nil
+}
+
+// wildCardMark finds the words "Wild Card" standing by themselves, with any yes or no after them.
+// In a sentence they may be about someone else.
+func (b *Block) wildCardMark() tokens {
+	for i := range b.all {
+		end := b.all.pastWildCard(i)
+		before, after := b.all.at(i-1), b.all.at(end)
+		switch {
+		case end == i:
+		case after.is(":") && b.all.at(end+1).is("no", "false", "yes", "true"):
+			return b.all[i : end+2]
+		case !before.isLowerCaseWord() && !after.isLowerCaseWord():
+			return b.all[i:end]
+		}
+	}
+	return nil
 }
 
 // pastWildCard gives the index after "Wild Card" or "WC", or i if neither begins there.

@@ -76,7 +76,7 @@ func (s *stats) readBrackets(words, brackets string) (left string, ok bool, err 
 	for _, it := range items {
 		s.add(it.weapon)
 	}
-	s.listIfUnread(append(tokens{{text: strings.ToValidUTF8(name, ""), kind: word}}, notes...))
+	s.listIfItMatters(append(tokens{{text: strings.ToValidUTF8(name, ""), kind: word}}, notes...))
 	return left, true, cmp.Or(checkWeaponName(name), checkSpelling(notes))
 }
 
@@ -91,7 +91,7 @@ func checkWeaponName(name string) error {
 // checkSpelling refuses such as "Shoting d8" among a weapon's notes.
 func checkSpelling(notes tokens) error {
 	for i, t := range slices.Backward(notes) {
-		isUnknown := t.stat == "" && !t.isRead
+		isUnknown := t.stat == "" && !t.isRead()
 		if !isUnknown || notes.at(i+1).kind != dice {
 			continue
 		}

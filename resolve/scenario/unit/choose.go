@@ -179,6 +179,8 @@ func (s *stats) skillFor(w *weapon) (skill stat, die string) {
 	skill = cmp.Or(w.skill(), shooting)
 	isForThrowing := w.isThrown() || skill.isThrowing()
 	switch {
+	case w.has(ownDie) && isForThrowing && !w.has(ownSkill): // knife d8 (3/6/12, Str+d4)
+		return s.bestOf(throwingSkills), w.values[ownDie]
 	case w.has(ownDie): // bow (Shooting d8, 2d6)
 		return skill, w.values[ownDie]
 	case isForThrowing && w.name != "": // The editions call that skill by different names.

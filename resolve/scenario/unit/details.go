@@ -51,6 +51,8 @@ func (ts tokens) detailAt(i int, followsRange bool) (d detail, value string, end
 	switch t := ts.at(i); {
 	case t.isDetailLabel(): // AP 2
 		return ts.labelledDetailAt(i)
+	case ts.isPartOfSum(i): // Stg+d6
+		return noDetail, "", i
 	case ts.isRange(i): // 12/24/48
 		return shortRange, t.key, ts.pastRange(i)
 	case ts.isNumberBeforeAP(i): // 2 AP

@@ -97,6 +97,20 @@ func (ts tokens) continuesSum(i int) bool {
 	return true
 }
 
+// isPartOfSum reports whether the term at i is all that could be read of a longer sum.
+func (ts tokens) isPartOfSum(i int) bool {
+	switch t, before := ts.at(i), ts.at(i-1); {
+	case t.isStrength(): // Str+d 6
+		return ts.at(i + 1).is("+")
+	case t.kind != dice, t.addsToStrength():
+		return false
+	case before.kind == number && t.isOneDie(): // (2 d6 damage)
+		return ts.at(i-2).is("(", ",", ":")
+	default: // Stg+d6
+		return before.is("+")
+	}
+}
+
 // strengthFirst spells a sum as a unit line has it: d6+Str becomes Str+d6.
 func strengthFirst(sum tokens) string {
 	var others strings.Builder

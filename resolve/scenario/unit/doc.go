@@ -19,7 +19,8 @@
 //     "AP 2" (details.go, phrases.go).
 //  7. One list of cases says whether an entry or an item is a weapon, and of which kind
 //     (kinds.go). It looks up what a name tells in one table (names.go).
-//  8. Whatever has a die or a bonus and was not read is listed as not played (unplayed.go).
+//  8. Each of those stages marks the tokens that it takes. The rest is listed as not played
+//     (unplayed.go), but for sentences with no die or bonus (story.go).
 //  9. A heading such as "Four orcs" gives the count, if it has none in digits (count.go).
 //
 // Both readers give the stats and the weapons as they were written (stats.go, weapons.go).

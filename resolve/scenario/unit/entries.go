@@ -10,6 +10,7 @@ type entry struct {
 	tokens
 	in         section
 	name, text tokens // The text begins with the colon or the dash, if there is one.
+	hasCount   bool   // A number stands before it, as in "20 PP".
 }
 
 // entriesIn cuts a section into its entries.
@@ -26,6 +27,7 @@ func entriesIn(ts tokens, in section) iter.Seq[entry] {
 			end := list.entryEnd(start)
 			e := entry{tokens: ts[start:end], in: in}
 			e.name, e.text = e.cutName()
+			e.hasCount = ts.at(start-1).kind == number && !ts[start].startsLine
 			if !yield(e) {
 				return
 			}
@@ -59,7 +61,9 @@ func (l entryList) entryEnd(start int) int {
 		case t.is(bullet):
 			return i
 		case t.depth > 0:
-		case l.beginsText(start, i):
+		case l.beginsParagraphWithName(i):
+			return i
+		case l.beginsText(start, i), l.followsHeading(i):
 			hasText = true
 		case t.kind != word:
 		case hasText && l.endsText(start, i):
@@ -71,6 +75,12 @@ func (l entryList) entryEnd(start int) int {
 	return len(l.tokens)
 }
 
+// beginsParagraphWithName finds such as "Revolver. Range 12/24/48" after a heading or a blank line.
+func (l entryList) beginsParagraphWithName(i int) bool {
+	isSetOff := l.followsHeading(i) || l.followsGap(i) && l.at(i-1).is(".")
+	return isSetOff && l.at(i).isTitled() && !l.beginsDetail(i) && l.sentenceEnd(i) == i
+}
+
 // beginsText reports whether the token at i shows that the entry is more than a name.
 func (l entryList) beginsText(start, i int) bool {
 	switch t := l.at(i); {
@@ -79,8 +89,8 @@ func (l entryList) beginsText(start, i int) bool {
 	case t.isDash(): // "Fear - It is awful" has text, but "Fear -2" has none.
 		return !l.isBonus(i)
 	case t.is(".") && l.in == abilities: // • Fear. Those who see it, roll.
-		isItem := start == 0 || l.at(start-1).is(bullet)
-		return isItem && l.beginsSentence(i+1)
+		isItem := start == 0 || l.at(start).startsLine
+		return isItem && (l.beginsSentence(i+1) || l.beginsDetail(i+1))
 	}
 	return false
 }
@@ -96,8 +106,14 @@ func (l entryList) endsBareName(start, nameEnd, i int) bool {
 	// A capital after brackets is a new name: "Frenzy (Imp) Quick".
 	case before.is(")") && t.isTitled():
 		return true
-	// "And" parts two names only before a played ability: "Block and Dodge".
-	case before.is("/", "&", "and") && l.isPlayedAbility(i):
+	// So is whatever follows a slash between spaces: "Sweep / Noble".
+	case before.isSpacedSlash() && !l.beginsTitle(start):
+		return true
+	// "And" parts two names only beside one that is played: "Block and Dodge", "bolt and fear".
+	case before.is("/", "&", "and"):
+		return l.isPlayedAbility(i) || l.in == powers && (t.is("bolt") || l.at(i-2).is("bolt"))
+	// Powers are often written in lower case.
+	case l.in == powers && l.onePerLine && t.startsLine && !l.at(start).isTitled():
 		return true
 	// Otherwise only a line that begins with a capital can be a new entry.
 	case !t.startsLine || !t.isTitled():
@@ -293,8 +309,10 @@ func (ts tokens) cutName() (name, text tokens) {
 
 func (ts tokens) endsEntryName(i int) bool {
 	switch t := ts[i]; {
-	case t.is(":", "—", ".", ",", ";", "(", "range"), t.kind == dice:
+	case t.is(":", "—", ".", ",", ";", "(", "range"), t.kind == dice, ts.followsHeading(i):
 		return true
+	case t.is("/", "&", "and"): // It parted this entry from the next.
+		return i == len(ts)-1
 	case t.isDash(): // The minus of "Fear -2" is part of its name.
 		return !ts.isBonus(i)
 	}

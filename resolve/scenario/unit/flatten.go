@@ -16,7 +16,7 @@ const bullet = "•"
 const softHyphen = "\u00ad"
 
 // flatten makes a block plain text, whether it is a list or a table.
-// Each line that it gives has only a Number and a Text.
+// Each line that it gives has only a Number, a Text and a Kind.
 func flatten(lines []text.Line) (flat []text.Line) {
 	var head []string // of the table that a row is in
 	for i, line := range lines {
@@ -28,12 +28,13 @@ func flatten(lines []text.Line) (flat []text.Line) {
 		switch {
 		case line.Kind == text.Row && headsColumns(lines[i:]):
 			head = plainCells(line)
+		case line.Kind == text.Row && headsPairs(lines[i:]):
 		case line.Kind == text.Row:
 			content = rowText(head, plainCells(line))
 		case line.Kind == text.Divider:
 		default:
 			head = nil
-			content = lineText(line)
+			content = lineText(line, isInList(lines, i))
 		}
 		if content == "" {
 			continue
@@ -44,7 +45,7 @@ func flatten(lines []text.Line) (flat []text.Line) {
 		if strings.HasSuffix(strings.TrimSpace(line.Raw), softHyphen) {
 			content += "-" // The line's Text has lost it.
 		}
-		flat = append(flat, text.Line{Number: line.Number, Text: content})
+		flat = append(flat, text.Line{Number: line.Number, Text: content, Kind: line.Kind})
 	}
 	return flat
 }
@@ -64,15 +65,27 @@ func unquoted(lines []text.Line) []text.Line {
 	return lines
 }
 
+// isInList tells an item from the "1)" that ends a wrapped "(AP 1)". A number needs another beside it.
+func isInList(lines []text.Line, i int) bool {
+	isNumbered := func(at int) bool {
+		isItem := at >= 0 && at < len(lines) && lines[at].Kind == text.Item
+		return isItem && text.HasDigit(lines[at].Text[:1])
+	}
+	if isNumbered(i) {
+		return isNumbered(i-1) || isNumbered(i+1)
+	}
+	return lines[i].Kind == text.Item
+}
+
 // lineText is a line that is not in a table, with the usual bullet if it begins an entry.
-func lineText(line text.Line) string {
+func lineText(line text.Line, isInList bool) string {
 	first, rest, _ := strings.Cut(line.Text, " ")
 	switch {
 	case line.Kind == text.Rule || strings.HasPrefix(line.Text, "```"):
 		return ""
 	case line.Kind == text.Heading:
 		return bullet + plain(line.Content)
-	case line.Kind == text.Item && !text.HasDigit(first): // "1)" may end a wrapped "(AP 1)".
+	case isInList:
 		return bullet + plain(strings.TrimPrefix(line.Content, "name: "))
 	case first == "desc:": // In the YAML of Obsidian's stat blocks, this follows "- name: Claws".
 		return ": " + plain(rest)

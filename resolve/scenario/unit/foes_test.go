@@ -106,13 +106,17 @@ func TestANameMayTellAKindAnAbilityOrAnArrival(t *testing.T) {
 // A block that begins with "+" has the usual attributes and skills.
 func TestBlocks(t *testing.T) {
 	for _, c := range casesIn(t, "testdata/blocks.txt") {
-		body, want := c.written, c.want
-		if rest, ok := strings.CutPrefix(body, "+"); ok {
-			body = usual + rest
-		}
-		u, err := read("x", strings.ReplaceAll(body, "⏎", "\n"))
-		checkSummary(t, body, want, u, err)
+		u, err := read("x", bodyOf(c))
+		checkSummary(t, bodyOf(c), c.want, u, err)
 	}
+}
+
+func bodyOf(c blockCase) string {
+	body := strings.ReplaceAll(c.written, "⏎", "\n")
+	if rest, ok := strings.CutPrefix(body, "+"); ok {
+		return usual + rest
+	}
+	return body
 }
 
 func TestAPrintedUnitLoadsAndPlaysTheSame(t *testing.T) {

@@ -15,9 +15,9 @@ func (r *blockReader) readItems(ts tokens, in section) {
 			w.source = mentioned
 		}
 		w.leads = r.isNamedAndLeads(it, in)
+		w.name = it.ownName()
 		r.add(w)
 	}
-	r.listUnread(ts)
 }
 
 func placeOfItem(in section) place {
@@ -55,6 +55,8 @@ type item struct {
 	weapon
 	opener token // the one before its first detail, such as a bracket or a colon
 	closed bool  // Its details stood in brackets, which have ended.
+
+	sentence tokens // up to its first detail, if that stands in the middle of one
 }
 
 func (it *item) awaitsDamage() bool { return it.has(shortRange) && !it.has(damage) }
@@ -69,6 +71,24 @@ func (it *item) isAlternative() bool {
 	return slices.ContainsFunc(words, isOfASentence) // One in five has a Sten (2d6).
 }
 
+// ownName is an item's name without the sentence that it stands in, which may leave nothing.
+func (it *item) ownName() string {
+	isUnknown := thingCalled(it.name) == unknownName
+	if isUnknown && it.sentence != nil { // They have clubs; these are Str+2 weapons.
+		it.sentence.markAllButNames(aside)
+		return ""
+	}
+	words := strings.Fields(it.name)
+	for i, word := range slices.Backward(words) { // They carry an axe (Str+d6).
+		endsLeadIn := word == "a" || word == "an" || slices.Contains(wordsOfASentence, word)
+		if endsLeadIn && it.isAlternative() && i+1 < len(words) {
+			it.named.mark(aside)
+			return strings.Join(words[i+1:], " ")
+		}
+	}
+	return it.name
+}
+
 // wordsOfASentence are in no weapon's name, so an item that has one is only being talked about.
 var wordsOfASentence = []string{
 	"has", "have", "carries", "carry", "uses", "use", "wields", "wield", "may", "can", "will",
@@ -81,10 +101,13 @@ func itemsIn(ts tokens) []item {
 	for i := 0; i < len(ts) && len(r.items) <= maxWeapons; {
 		d, value, end := ts.detailAt(i, !r.isInName && r.last().awaitsDamage())
 		switch {
-		case end == i || ts[i].isRead:
+		case end == i || ts[i].isRead():
 			r.passWord(i)
 			end = i + 1
 		case value == "": // "AP —" says nothing.
+			if !ts.at(end).continuesPhrase() {
+				ts[i:end].mark(aside)
+			}
 		case d.isMinor() && r.hasNewName: // "buckler (Parry 1)" is no weapon.
 		default:
 			r.takeDetail(d, value, i, end)
@@ -98,10 +121,12 @@ func itemsIn(ts tokens) []item {
 // So it remembers the last words that could be a name, and decides at the next detail.
 type itemReader struct {
 	tokens
-	items      []item // The first is a placeholder, so that there always is a last one.
-	name       tokens // the last words outside brackets
-	hasNewName bool   // Those words came after the last detail.
-	isInName   bool   // No comma or detail has ended them yet.
+	items         []item // The first is a placeholder, so that there always is a last one.
+	name          tokens // the last words outside brackets
+	nameStart     int    // the index of the first of them
+	sentenceStart int    // the index after the last full stop, bullet or detail
+	hasNewName    bool   // Those words came after the last detail.
+	isInName      bool   // No comma or detail has ended them yet.
 }
 
 func (r *itemReader) last() *item { return &r.items[len(r.items)-1] }
@@ -111,19 +136,27 @@ func (r *itemReader) passWord(i int) {
 	switch t := r.at(i); {
 	case t.depth > 0: // Nothing in brackets is a name.
 	case t.is("notes"): // In "Rifle (2d8). Notes: AP 2", the last item goes on.
+		r.tokens[i : i+1].mark(aside)
 		r.last().closed = false
 		r.isInName = false
 	case t.is(")") && !r.hasNewName:
 		r.last().closed = true
 	case r.endsItemName(i):
+		if t.is(".", bullet) {
+			r.sentenceStart = i + 1
+		}
 		r.isInName = false
 	case t.is("and", "or", "with") && !r.isInName: // This joins two items.
 	case t.is("(", ")", ":", "doing", "does", "dealing", "deals"), t.isDash():
 		// These stand between a name and its details.
+		if t.kind == word {
+			r.tokens[i : i+1].mark(aside)
+		}
 	case r.isInName && !r.beginsNewLine(i):
 		r.name = append(r.name[max(len(r.name)-maxNameLength, 0):], t)
 	case t.kind != sign:
 		r.name = tokens{t}
+		r.nameStart = i
 		r.hasNewName = true
 		r.isInName = true
 	}
@@ -131,7 +164,7 @@ func (r *itemReader) passWord(i int) {
 
 // endsItemName reports whether the words after i cannot belong to the same name as those before.
 func (ts tokens) endsItemName(i int) bool {
-	if ts[i].isRead || ts.endsPhrase(i) {
+	if ts[i].isRead() || ts.endsPhrase(i) || ts[i].isSpacedSlash() {
 		return true
 	}
 	return ts[i].is(":") && ts.at(i+1).kind == word && !ts.beginsDetail(i+1) // Kit: bow
@@ -142,10 +175,11 @@ func (r *itemReader) takeDetail(d detail, value string, i, end int) {
 	if r.beginsItem(d, value, i) {
 		r.items = append(r.items, item{opener: r.at(i - 1)})
 		if r.hasNewName {
-			r.nameLast(i)
+			r.nameLast(i, end)
 		}
 	}
 	r.last().take(d, value, r.tokens, i, end)
+	r.sentenceStart = end
 	r.hasNewName = false
 	r.isInName = false
 }
@@ -175,15 +209,41 @@ func (r *itemReader) beginsItem(d detail, value string, i int) bool {
 	return d == shortRange && last.has(damage) // sword Str+d8, bow, 12/24/48
 }
 
-// nameLast names the item whose first detail is at i.
-func (r *itemReader) nameLast(i int) {
+// nameLast names the item whose first detail stands from i to end.
+func (r *itemReader) nameLast(i, end int) {
 	last, name := r.last(), r.name
-	die := r.at(i - 2)
-	if last.opener.is("(") && die.kind == dice && die.key[0] == 'd' { // Bite d8 (Str+d6)
+	skill, die := r.at(i-3), r.at(i-2)
+	switch {
+	case die.kind != dice, die.key[0] != 'd', name[len(name)-1] != die:
+	case skill.stat.isAttackSkill() && len(name) > 1: // Knife Fighting d8 (Str+d4)
+		last.take(ownSkill, string(skill.stat), r.tokens, i-3, i-1)
+		name = name[:len(name)-2]
+	case last.opener.is("("): // Bite d8 (Str+d6)
 		last.take(ownDie, die.key, r.tokens, i-2, i-1)
 		name = name[:len(name)-1]
 	}
+	if sort := r.at(r.nameStart - 2); r.isVariety(name) { // Sword, Long (Str+d8)
+		sort.spaced = true
+		name = append(name, sort)
+		r.nameStart -= 2
+	}
 	last.name = weaponName(name)
+	last.named = r.tokens[r.nameStart:i]
+	goesOn := r.at(end).isLowerCaseWord() || r.at(end).is(".")
+	if len(name) > 1 && last.opener == name[len(name)-1] && last.opener.isLowerCaseWord() && goesOn {
+		last.sentence = r.tokens[r.sentenceStart:i]
+	}
+}
+
+// isVariety finds the Long of "Sword, Long", as the books' tables and character builders write it.
+func (r *itemReader) isVariety(name tokens) bool {
+	at := r.nameStart - 2
+	if len(name) != 1 || !r.at(at).isTitled() || !r.at(at+1).is(",") || !r.standsApart(at) {
+		return false
+	}
+	sort := thingCalled(r.at(at).text)
+	isWeapon := sort == gun || sort == meleeWeapon
+	return isWeapon && name[0].isTitled() && thingCalled(name[0].text) == unknownName
 }
 
 // weaponName makes some words a name that a unit line can hold. It drops a count such as "2×",

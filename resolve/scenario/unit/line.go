@@ -52,6 +52,9 @@ func ReadLine(line string) (l Line) {
 // HasCountOrKind reports whether the line begins like "5 orcs" or "Gorbag (Wild Card)".
 func (l Line) HasCountOrKind() bool { return l.head.count > 0 || l.head.hasKind }
 
+// NamesAThing reports whether the name is that of a weapon or of supplies, as in "50 gold".
+func (l Line) NamesAThing() bool { return thingCalled(string(l.head.name)) != unknownName }
+
 // HasStats reports whether stats follow the colon, even if one of them is misspelt.
 func (l Line) HasStats() bool {
 	switch s := l.stats; {

@@ -82,6 +82,8 @@ func (p *printer) addWeapons(u fight.Unit, usualSkill roll.Trait) {
 	case w == nil:
 	case needsBrackets(w):
 		p.addInBrackets(w, fighting)
+	case u.Kind == fight.Player && u.Ranged == nil && w.Damage.String() == usualDamage && w.AP == 0:
+		p.add(true, "Fighting", w.Skill) // The damage is only a default, since a player rolls his own.
 	default:
 		p.add(w.Skill != usualSkill, "Fighting", w.Skill)
 		p.add(true, "Melee", w.Damage)

@@ -22,13 +22,15 @@ func scan(lines ...text.Line) tokens {
 	return ts
 }
 
-// strengthWithDie is the start of "Str(d8)+d6", whose d8 only repeats the attribute.
-var strengthWithDie = regexp.MustCompile(`(?i)\b(str|strength) ?\(d\d+(\+\d)?\) ?\+`)
+// strengthOfSum is the start of a sum. A PDF may break it, as in "St r +d6", and the d8 of
+// "Str(d8)+d6" only repeats the attribute.
+var strengthOfSum = regexp.MustCompile(`(?i)\b(s) ?(t) ?(r)(?:ength)? ?(?:\(d\d+(?:\+\d)?\) ?)?\+`)
 
 // withLine appends the tokens of a line.
 func (ts tokens) withLine(line text.Line) tokens {
 	next := token{line: line.Number, spaced: true, startsLine: true}
-	for rest := strengthWithDie.ReplaceAllString(line.Text, "$1+"); rest != ""; {
+	next.inHeading = line.Kind == text.Heading
+	for rest := strengthOfSum.ReplaceAllString(line.Text, "$1$2$3+"); rest != ""; {
 		if rest[0] == ' ' {
 			next.spaced = true
 			rest = rest[1:]
@@ -61,7 +63,9 @@ func (ts tokens) withLine(line text.Line) tokens {
 }
 
 // twoWordTerms are those that are neither labels nor Hebrew.
-var twoWordTerms = []string{"wild card", "weird science", "heavy weapon", "no recoil"}
+var twoWordTerms = []string{
+	"wild card", "weird science", "common knowledge", "heavy weapon", "no recoil",
+}
 
 // isOneTerm reports whether two words make one token, as "Special Abilities" does.
 func isOneTerm(first, second token) bool {

@@ -100,6 +100,9 @@ func (b *Block) splitAtLabels() (err error) {
 			b.secondSkills = cmp.Or(b.secondSkills, line)
 		}
 		b.parts = append(b.parts, part{in, ts[start:i]})
+		if label := ts[i:textStart]; label.hasValue() || label.has(",") { // Powers (10 PP):
+			b.parts = append(b.parts, part{passedOver, label})
+		}
 		in, start = next, textStart
 		i = max(i, textStart-1)
 	}
@@ -128,7 +131,7 @@ func (ts tokens) sectionAt(i int, in section) (next section, textStart int) {
 	case next == abilities && ts.beginsAttributes(end): // Abilities: Agility d8, Smarts d6
 		return derived, ts.skip(end, ":") // Traits are read there, and Attributes may yet follow.
 	case next != unlabelled && ts.isLabel(i, end, in): // Gear:
-		return next, ts.skip(end, ":")
+		return next, ts.pastLoneNumber(ts.skip(end, ":"))
 	case in == unlabelled, !ts[i].isTitled(), ts[i].depth > 0:
 		return unlabelled, i // Only a capital after some label can begin a section without one.
 	case ts.beginsDerived(i, in): // Pace: 6
@@ -139,17 +142,50 @@ func (ts tokens) sectionAt(i int, in section) (next section, textStart int) {
 	return unlabelled, i
 }
 
-// labelWordsAt finds words that may be a label, such as "Gear", "Gear (typical)" or
+// pastLoneNumber gives the index after the 20 of "Power Points: 20", or else i.
+func (ts tokens) pastLoneNumber(i int) int {
+	isAlone := ts.endsLine(i+1) || ts.endsPhrase(i+1)
+	if ts.at(i).kind == number && !ts[i].startsLine && isAlone {
+		return i + 1
+	}
+	return i
+}
+
+// labelWordsAt finds words that may be a label, such as "Gear", "Gear (typical)", "(Gear)" or
 // "Hindrances & Edges", and gives the index after them.
 func (ts tokens) labelWordsAt(i int) (named section, end int) {
+	if ts[i].is("(") && ts.at(i+2).is(")") && ts[i].startsLine {
+		return labels[ts[i+1].key], i + 3
+	}
 	named, end = labels[ts[i].key], i+1
+	if ts.isHeadingOfTwoWords(i) && named == unlabelled { // ## Melee Weapons
+		return labels[ts[i+1].key], i + 2
+	}
 	if other, ok := labels[ts.at(i+2).key]; ok && ts.at(i+1).is("/", "&", "and") {
 		named, end = min(named, other), i+3
 	}
-	if after := ts.pastBrackets(end); ts.at(after).is(":") {
+	after := ts.pastBrackets(end)
+	isItem := named == gear && ts[end:after].hasValue() // Armor (+2)
+	if ts.at(after).is(":") || ts.endsLine(after) && !isItem {
 		end = after
 	}
 	return named, end
+}
+
+func (ts tokens) isHeadingOfTwoWords(i int) bool {
+	beginsHeading := ts[i].inHeading && ts[i].startsLine && ts[i].kind == word
+	return beginsHeading && !ts.endsLine(i+1) && ts.endsLine(ts.skip(i+2, ":"))
+}
+
+// IsLabel reports whether a heading is nothing but a label of a stat block, such as "## Gear".
+func IsLabel(heading text.Line) bool {
+	ts := scan(flatten([]text.Line{heading})...)
+	first := slices.IndexFunc(ts, func(t token) bool { return !t.is(bullet) })
+	if first < 0 {
+		return false
+	}
+	named, end := ts.labelWordsAt(first)
+	return named != unlabelled && ts.skip(end, ":") == len(ts)
 }
 
 // isLabel tells the words of a label, from i to end, from the same words in prose or in a name.
@@ -157,9 +193,13 @@ func (ts tokens) labelWordsAt(i int) (named section, end int) {
 func (ts tokens) isLabel(i, end int, in section) bool {
 	t, after := ts[i], ts.at(end)
 	hasColon := after.is(":")
-	hasOwnLine := t.isTitled() && t.startsLine && ts.endsLine(end)
+	hasOwnLine := !t.isLowerCaseWord() && t.startsLine && ts.endsLine(end)
 	followsProse := ts.at(i - 1).isLowerCaseWord()
 	switch {
+	case t.inHeading && t.startsLine && ts.endsLine(ts.skip(end, ":")): // #### Powers
+		return true
+	case t.is("("): // (Edges)
+		return hasOwnLine || hasColon
 	case t.is(mainLabels...):
 		return hasColon || hasOwnLine || ts.standsOut(i, in)
 	case t.depth > 0: // (Armor: 2)
@@ -167,7 +207,8 @@ func (ts tokens) isLabel(i, end int, in section) bool {
 	case in == gear && t.is("notes") && ts.hasNoteSoon(i): // Rifle (2d8). Notes: AP 2
 		return false
 	case in == abilities: // Abilities have names such as Armor and Powers.
-		return hasColon && ts.beginsWeaponList(i, end)
+		isProse := labels[t.key] == passedOver && hasOwnLine
+		return isProse || hasColon && ts.beginsWeaponList(i, end)
 	case t.is("natural weapons") && ts.isDamage(end+1) && !hasOwnLine: // Natural Weapons: Str+d4
 		return false
 	case hasColon: // Equipment:

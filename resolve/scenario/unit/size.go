@@ -14,7 +14,7 @@ func (r *blockReader) readSizeAndArmor(p part) {
 	for i := range p.tokens {
 		if value, end := p.sizeAt(i); value != "" {
 			r.values[size] = cmp.Or(r.values[size], value)
-			p.tokens[i:end].markRead()
+			p.tokens[i:end].mark(taken)
 		}
 		if p.isHeavyArmor(i) {
 			r.abilities |= heavyArmor

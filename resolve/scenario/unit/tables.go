@@ -35,6 +35,16 @@ func headsColumns(rows []text.Line) bool {
 	return firstCell.at(0).isValue() // | Agility | Smarts |, above | d6 | d8 |
 }
 
+// headsPairs finds "| Trait | Die |" above "| Agility | d8 |", which says nothing of the unit.
+func headsPairs(rows []text.Line) bool {
+	if !hasDivider(rows) || len(rows) < 3 || len(rows[2].Cells) < 2 || text.HasDigit(rows[0].Text) {
+		return false
+	}
+	head := scan(text.Line{Text: plain(rows[0].Cells[0])})
+	pair := scan(text.Line{Text: plain(rows[2].Cells[0] + " " + rows[2].Cells[1])})
+	return labels[head.at(0).key] == unlabelled && len(pair.runAt(0).values) > 0
+}
+
 func hasDivider(rows []text.Line) bool { return len(rows) > 1 && rows[1].Kind == text.Divider }
 
 func listsWeapons(head []string) bool {

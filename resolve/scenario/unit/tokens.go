@@ -18,8 +18,20 @@ type token struct {
 	depth      uint8 // how many pairs of brackets it is inside; a bracket is outside its own pair
 	spaced     bool  // A space or a line break comes before it.
 	startsLine bool
-	isRead     bool // It is played or listed, or known to be of no account.
+	inHeading  bool
+	fate       fate
 }
+
+// A fate is what has become of a token.
+type fate uint8
+
+const (
+	unread fate = iota // It will be listed as not played.
+	aside              // It is listed only to explain a die or a bonus that is not played.
+	taken              // It is played, has no bearing, or has been listed.
+)
+
+func (t token) isRead() bool { return t.fate == taken }
 
 type tokenKind uint8
 
@@ -45,6 +57,9 @@ func (t token) isLowerCaseWord() bool { return t.kind == word && !t.isTitled() }
 func (t token) isValue() bool { return t.kind == number || t.kind == dice }
 
 func (t token) isArmor() bool { return t.is("armor", "armour") }
+
+// isSpacedSlash tells the slash that parts two things from the one in "Bite/Claws".
+func (t token) isSpacedSlash() bool { return t.is("/") && t.spaced }
 
 // isDash tells a dash or a minus from the hyphen of "semi-auto".
 func (t token) isDash() bool {
@@ -81,6 +96,12 @@ func (ts tokens) index(keys ...string) int {
 }
 
 func (ts tokens) has(keys ...string) bool { return ts.index(keys...) >= 0 }
+
+func (ts tokens) hasWord() bool {
+	return slices.ContainsFunc(ts, func(t token) bool { return t.kind == word })
+}
+
+func (ts tokens) hasValue() bool { return slices.ContainsFunc(ts, token.isValue) }
 
 // standsApart reports whether the token at i begins a line, or follows anything but a word.
 func (ts tokens) standsApart(i int) bool { return ts[i].startsLine || ts.at(i-1).kind != word }
@@ -120,9 +141,16 @@ func (ts tokens) valueAfter(i int) int {
 	return i
 }
 
-func (ts tokens) markRead() {
+// followsGap reports whether a blank line stands before i.
+func (ts tokens) followsGap(i int) bool { return i > 0 && ts[i].line > ts[i-1].line+1 }
+
+// followsHeading reports whether a heading ends before i.
+func (ts tokens) followsHeading(i int) bool { return ts.at(i-1).inHeading && ts.at(i).startsLine }
+
+// mark settles the fate of the tokens. What has been taken stays so.
+func (ts tokens) mark(f fate) {
 	for i := range ts {
-		ts[i].isRead = true
+		ts[i].fate = max(ts[i].fate, f)
 	}
 }
 

@@ -145,26 +145,32 @@ func (r *blockReader) readTrait(p part, found run, n int) error {
 	written := p.tokens[found.start:found.end]
 	switch {
 	case isPaired && name.stat == unusedStat && !name.is("range"): // Notice d6
-		written.markRead()
+		written.mark(taken)
+	case name.stat == unusedStat && !isProse: // Charisma: —
+		written.mark(aside)
 	case isPaired && name.stat.isOtherSkill(): // Faith d8
-		written.markRead()
+		written.mark(taken)
 		if die := p.at(found.values[n]).key; isDice(die) {
 			r.values[name.stat] = cmp.Or(r.values[name.stat], die)
 		}
 	case hasValues && !isProse && r.isOfSecondBlock(name):
 		return secondBlock(r.secondSkills, "Skills")
+	case name.isAttribute() && !hasValues && !isProse && r.has(name.stat): // a skill's attribute
+		written.mark(aside)
 	case !r.takes(name, p.in):
 	case isPaired && isProse && p.at(found.values[n]).kind != traits[name.stat]: // fighting 3 men
 	case isPaired: // Fighting d8
-		written.markRead()
+		written.mark(taken)
 		return r.readValue(name, p.tokens, found.values[n])
 	case hasValues && p.meansTrait(name): // Spirit Vigor d6
 		return text.ErrorAt(name.line,
 			"it is not clear which value %s has: write each after its name", name.text)
 	case isProse, !name.isTitled(), name.stat == cover:
 	case p.at(p.skip(found.namesEnd, ":")).is("—", "-"): // Parry: —
+		written.mark(aside)
 	default: // Skills: Fighting, Notice d6
 		r.valueless = append(r.valueless, name)
+		written.mark(aside)
 	}
 	return nil
 }
@@ -231,10 +237,24 @@ func (r *blockReader) readValue(name token, ts tokens, i int) error {
 	brackets := ts[i+1 : ts.pastBrackets(i+1)]
 	if armor, ok := armorIn(brackets, value); ok && name.stat == toughness {
 		r.values[toughness] += "(" + armor.key + ")"
-	} else if text.HasDigit(brackets.String()) && !r.heading.has(name.stat) {
-		r.list(append(tokens{name, value}, brackets...)) // Parry 6 (7 with pike)
+	} else if brackets.givesOtherValue(name.stat) && !r.heading.has(name.stat) {
+		r.list(append(tokens{name}, brackets...))
 	}
 	return nil
+}
+
+// givesOtherValue tells brackets that add to a trait from those that show how it was worked out.
+func (ts tokens) givesOtherValue(of stat) bool {
+	first, second := ts.at(1), ts.at(2)
+	switch {
+	case !ts.hasValue(): // Smarts d4 (A)
+		return false
+	case first.kind == number && second.is("+"), ts.has("fighting", "vigor"): // (2 + 1/2 Fighting)
+		return ts.has(conditions...)
+	case of == parry && !ts.has(notArmor...): // "(7 unarmed)" is another, but not "(+1 shield)".
+		return first.kind == number && second.kind == word
+	}
+	return true
 }
 
 // checkTraits refuses to fall back on a default for a trait that the block meant to give.
@@ -268,11 +288,23 @@ func (r *blockReader) checkUnknownWord(p part, i int) error {
 	if meant, ok := r.misspeltTrait(t, p.at(at)); ok {
 		return text.ErrorAt(t.line, "%.40q is not a stat; did you mean %s?", t.text, meant)
 	}
-	hasTraitDie := p.at(at).kind == dice && !p.isDamage(at)
-	if p.in == skills && hasTraitDie && !t.isDetailLabel() {
-		p.tokens[i : at+1].markRead()
+	if p.in == skills && !t.isDetailLabel() {
+		p.tokens[i:p.pastOtherSkill(i)].mark(taken)
 	}
 	return nil
+}
+
+// pastOtherSkill gives the index after such as "Animal Handling (Spirit) d6", or else i.
+func (ts tokens) pastOtherSkill(i int) int {
+	end := i + 1
+	if second := ts.at(end); second.kind == word && !second.startsLine && !second.isDetailLabel() {
+		end++
+	}
+	die := ts.valueAfter(ts.pastBrackets(end))
+	if ts.at(die).kind != dice || ts.isDamage(die) || traits[ts[end-1].stat] != none {
+		return i
+	}
+	return die + 1
 }
 
 // misspeltTrait finds a missing trait that is one letter off a word, and fits the value after it.

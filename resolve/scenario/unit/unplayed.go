@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"skirmish/resolve/internal/text"
 )
 
 // maxListed is more than anyone will read.
@@ -18,44 +20,108 @@ func (s *stats) list(item tokens) {
 }
 
 // closeGaps tidies brackets from which the words that were read have been taken.
-var closeGaps = strings.NewReplacer("( ", "(", ",)", ")", " ()", "")
+var closeGaps = strings.NewReplacer("( ", "(", ",)", ")", " ()", "", " :", ":")
 
-// listUnread lists each phrase that has a die or a bonus which no reader has taken.
-func (s *stats) listUnread(ts tokens) {
-	start := 0
-	for i, t := range ts {
-		if t.depth > 0 {
-			continue
-		}
-		if ts.endsPhrase(i) || ts.beginsNewLine(i) {
-			s.listIfUnread(ts[start:i])
-			start = i
+// listRest lists whatever no reader has taken, unless it has no bearing. Nothing else drops a word
+// of a block, so a reader that does not know a thing need not remember to list it.
+func (r *blockReader) listRest(unitName string) {
+	for _, p := range r.parts {
+		p.setStoryAside()
+		for phrase := range p.phrases() {
+			if r.listIfItMatters(phrase) {
+				continue
+			}
+			switch left := phrase.unreadWords(); {
+			case p.in == unlabelled && left.repeats(unitName):
+			case left.at(len(left)-1).is(":") && phrase.hasWeapon(): // "Melee:" only introduces it.
+			default:
+				r.listByTitle(left)
+			}
 		}
 	}
-	s.listIfUnread(ts[start:])
 }
 
-// listIfUnread lists what is left of a phrase, if that could bear on a fight.
-func (s *stats) listIfUnread(ts tokens) {
-	const longest = 30
-	var left tokens
-	matters := false
+// listByTitle lists the name of something, unless that says nothing or is in the stats already.
+func (s *stats) listByTitle(ts tokens) {
+	switch {
+	case !ts.hasWord(): // the "1." of a list
+	case ts.at(0).is("none"), ts.at(0).is("n") && ts.at(2).is("a"): // N/A
+	case len(ts) == 1 && labels[ts[0].key] != unlabelled && !ts[0].isArmor(): // Spells
+	case s.isCounted(ts): // mail (+2)
+	default:
+		s.list(ts)
+	}
+	ts.mark(taken)
+}
+
+// isCounted reports whether something only gives a bonus that the Parry or the Toughness includes.
+func (s *stats) isCounted(ts tokens) bool {
+	hasArmor := strings.Contains(s.values[toughness], "(")
+	isCounted := false
 	for i, t := range ts {
+		switch {
+		case s.couldMatter(ts, i):
+			return false
+		case ts.isBonus(i), hasArmor && t.isArmor() && ts.at(i+1).kind != word && len(ts) > 1:
+			isCounted = true
+		}
+	}
+	return isCounted
+}
+
+// hasWeapon reports whether a phrase has the name and the damage of a weapon that was read.
+func (ts tokens) hasWeapon() bool {
+	isName := func(t token) bool { return t.fate == aside }
+	isDamage := func(t token) bool { return t.isRead() && t.kind == dice }
+	return slices.ContainsFunc(ts, isName) && slices.ContainsFunc(ts, isDamage)
+}
+
+// repeats reports whether some words are only the unit's name, as a sheet's title is.
+func (ts tokens) repeats(unitName string) bool {
+	written := text.Keyword(ts[ts.index(":")+1:].String()) // Name: Ann
+	return written != "" && strings.Contains(text.Keyword(unitName), written)
+}
+
+// listIfItMatters lists what is left of a phrase if that has a die or a bonus, and says if it did.
+func (s *stats) listIfItMatters(ts tokens) bool {
+	for i, t := range ts {
+		if !t.isRead() && s.couldMatter(ts, i) {
+			s.list(ts.leaving(token.isRead))
+			ts.mark(taken)
+			return true
+		}
+	}
+	return false
+}
+
+// unreadWords is what is left of a phrase. The brackets of a thing that was read are its notes.
+func (ts tokens) unreadWords() tokens {
+	isSettled := func(t token) bool { return t.fate != unread }
+	if slices.ContainsFunc(ts, isSettled) {
+		ts = ts.outsideBrackets()
+	}
+	return ts.leaving(isSettled)
+}
+
+func (ts tokens) outsideBrackets() tokens {
+	return ts.leaving(func(t token) bool { return t.depth > 0 || t.is("(", ")") })
+}
+
+// leaving is the start of a phrase without some tokens, and without the signs that followed them.
+func (ts tokens) leaving(isLeftOut func(token) bool) (left tokens) {
+	const longest = 30
+	for _, t := range ts {
 		last := left.at(len(left) - 1)
 		followsText := last.kind == word || last.isValue()
-		switch {
-		case t.isRead:
-			continue
-		case t.is(",", ";", ":", ".", bullet) && !followsText: // What it followed has been read.
-			continue
-		case len(left) < longest:
+		isStray := !followsText && t.is(",", ";", ":", ".", bullet)
+		if len(left) == 0 {
+			isStray = isStray || t.is("/", "&", "and", "or", "—")
+		}
+		if !isLeftOut(t) && !isStray && len(left) < longest {
 			left = append(left, t)
 		}
-		matters = matters || s.couldMatter(ts, i)
 	}
-	if matters {
-		s.list(left)
-	}
+	return left
 }
 
 // couldMatter finds dice, AP, or a bonus that the unit's stats do not include.
@@ -93,7 +159,7 @@ func (ts tokens) isArmorBonus(i int) bool {
 func shortList(items []string) (kept []string) {
 	const longest = 60
 	for _, item := range items {
-		short := strings.TrimRight(item, " ,.:")
+		short := strings.TrimRight(item, " ,.:;/-—")
 		if utf8.RuneCountInString(item) > longest {
 			short = fmt.Sprintf("%.*s…", longest, item)
 		}

@@ -21,6 +21,7 @@ type weapon struct {
 	name   string
 	values details
 	read   []tokens // the words that gave those values
+	named  tokens   // those that its name was made of
 
 	place  place
 	source source
@@ -182,8 +183,14 @@ func (s *stats) keepShield(w weapon) {
 	}
 }
 
+// markRead takes the weapon's numbers, and those words that are still in its name.
 func (w *weapon) markRead() {
 	for _, ts := range w.read {
-		ts.markRead()
+		ts.mark(taken)
+	}
+	for i, t := range w.named {
+		if t.is("a", "an", "x") || t.kind == number || strings.Contains(w.name, t.text) {
+			w.named[i : i+1].mark(aside)
+		}
 	}
 }
