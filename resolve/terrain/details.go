@@ -106,10 +106,12 @@ func markRecords(entries []entry, recurs func(entry) bool) {
 	}
 	isRule := func(e entry) bool { return e.isRule() || e.isFailure() }
 	var above entry
-	for _, run := range cutBefore(entries, isSetApart) {
+	runs := cutBefore(entries, isSetApart)
+	for n, run := range runs {
 		isNested := above.marked && above.indent < run[0].indent
 		followsText := above.heading == run[0].heading && !above.marked && !above.namesGroup()
-		isLoneBullet := followsText && len(run) == 1 && run[0].marked
+		endsSection := n == len(runs)-1 || runs[n+1][0].heading != run[0].heading
+		isLoneBullet := followsText && endsSection && len(run) == 1 && run[0].marked
 		if hasOwnLabels(run) && (isLoneBullet || slices.ContainsFunc(run, isRule)) {
 			for i, e := range run {
 				run[i].isListed = e.isListed || !e.isFailure() && (isNested || recurs(e))

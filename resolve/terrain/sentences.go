@@ -9,7 +9,7 @@ import (
 )
 
 // embedded matches a picture of Obsidian's, "![[mud.png|200]]", or the start of a note, "![[Mud]]".
-var embedded = text.OnDemand(`!\[\[[^\]]*\.\w{3,4}(?:[|#\\][^\]]*)?\]\]|\B!(\[\[)`)
+var embedded = text.OnDemand(`!(?:\[\[[^\[\]]*\.\w{3,4}(?:[|#\\][^\[\]]*)?\]\]|(\[\[))`)
 
 // plain is a line without its markup or its pictures.
 func plain(line string) string { return text.Plain(embedded().ReplaceAllString(line, "$1")) }

@@ -27,6 +27,7 @@ func TestShapeShowsADetail(t *testing.T) {
 		{"Mud\nDC: 9\nEscape: 2 bolt", "Mud|Escape: 2 bolt", "DC: 9"},
 		{"Mud\nDamage: 2d6\nFog", "Mud|Fog", "Damage: 2d6"},
 		{"## A\nOne.\n- Cost: 1\n## B\nTwo.\n- Cost: 2", "A: One.|B: Two.", "- Cost: 1|- Cost: 2"},
+		{"Go.\n- Raid: a\n  - DC: 9\n- Raid: b", "Raid: a|Raid: b", "Go.|- DC: 9"},
 		{"Hazard: Mud\nDC: 9\n\nOil\n\nHazard: Fog\nDC: 7", "Hazard: Mud|Oil|Hazard: Fog", "DC: 9|DC: 7"},
 	})
 }
@@ -59,7 +60,7 @@ func TestEmbeddedFiles(t *testing.T) {
 	check(t, []reading{
 		{"- Mud ![[mud.png]]\n- ![[a b.JPEG|200]] Fog", "Mud|Fog", ""},
 		{"|Hazard|\n|-|\n|Mud ![[mud.png\\|90]]|", "Mud", ""},
-		{"- ![[Mud]]\n- Run![[Wolves]]\n- ![[map.png]]", "Mud|Run!Wolves", "- ![[map.png]]"},
+		{"- ![[Mud]]\n- Run! [[Wolves]]\n- ![[map.png]]", "Mud|Run! Wolves", "- ![[map.png]]"},
 	})
 }
 
