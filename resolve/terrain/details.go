@@ -110,8 +110,8 @@ func markRecords(entries []entry, recurs func(entry) bool) {
 	for n, run := range runs {
 		isNested := above.marked && above.indent < run[0].indent
 		followsText := above.heading == run[0].heading && !above.marked && !above.namesGroup()
-		endsSection := n == len(runs)-1 || runs[n+1][0].heading != run[0].heading
-		isLoneBullet := followsText && endsSection && len(run) == 1 && run[0].marked
+		hasNoNested := n == len(runs)-1 || runs[n+1][0].indent <= run[0].indent
+		isLoneBullet := followsText && hasNoNested && len(run) == 1 && run[0].marked
 		if hasOwnLabels(run) && (isLoneBullet || slices.ContainsFunc(run, isRule)) {
 			for i, e := range run {
 				run[i].isListed = e.isListed || !e.isFailure() && (isNested || recurs(e))
