@@ -95,7 +95,7 @@ func (r *reader) useOf(line text.Line, at place) use {
 	}
 }
 
-// passOver lists a line as not played.
+// passOver lists a line that no block has read as not played.
 func (r *reader) passOver(line text.Line) {
 	if text.Printable(line.Content) {
 		r.Unplayed = append(r.Unplayed, fmt.Sprintf("%s (line %d)", contentOf(line), line.Number))

@@ -26,8 +26,18 @@ func (o outline) body() []text.Line {
 // next begins at the next heading. It is empty if there is none.
 func (o outline) next() outline { return o[1+len(o.body()):] }
 
-// block is the first heading and its body, read as a stat block.
-func (o outline) block() *unit.Block { return unit.NewBlock(o[:1+len(o.body())]) }
+// opening is as much of the body as tells what its heading is about. A long body is costly to read.
+func (o outline) opening() []text.Line {
+	const longest = 200
+	body := o.body()
+	return body[:min(len(body), longest)]
+}
+
+// block is the first heading and its opening, read as a stat block.
+func (o outline) block() *unit.Block { return unit.NewBlock(o[:1+len(o.opening())]) }
+
+// said is the opening without its remarks.
+func (o outline) said() []text.Line { return slices.DeleteFunc(slices.Clone(o.opening()), isRemark) }
 
 func (o outline) hasTraits() bool { return o.block().IsBlock() }
 
@@ -46,7 +56,7 @@ func (o outline) listsFighters() bool {
 	isOther := func(line text.Line) bool {
 		return likestItem(o[0], []text.Line{line}) < skilled || namesAThing(line)
 	}
-	return len(o.body()) > 0 && !slices.ContainsFunc(o.body(), isOther)
+	return len(o.said()) > 0 && !slices.ContainsFunc(o.said(), isOther)
 }
 
 // A topic is what a heading is about, to go by its words and by what stands under it.
@@ -68,7 +78,7 @@ func (r *reader) topicOf(o outline) topic {
 	if len(o) == 0 {
 		return nothing
 	}
-	body := slices.DeleteFunc(slices.Clone(o.body()), isRemark)
+	body := o.said()
 	title := titleOf(o[0])
 	switch likest := likestItem(o[0], body); {
 	case r.beginsSide(o):
@@ -98,13 +108,12 @@ func (o outline) hasOnlyUnitsUnderIt() bool {
 	if len(next) == 0 || next[0].Level <= o[0].Level || unit.IsLabel(next[0]) {
 		return false
 	}
-	isEmpty := len(slices.DeleteFunc(slices.Clone(o.body()), isRemark)) == 0
-	return isEmpty && (titleOf(next[0]).HasCountOrKind() || next.hasTraits())
+	return len(o.said()) == 0 && (titleOf(next[0]).HasCountOrKind() || next.hasTraits())
 }
 
 // hasSideLine finds dice or "mod: -1" anywhere under the first heading, even "Notice: d8, d6".
 func (r *reader) hasSideLine(o outline) bool {
-	for i, line := range o.body() {
+	for i, line := range o.opening() {
 		key, value := keyAndValue(line)
 		team, err := parseTeam(value)
 		hasHelpers := err == nil && len(team.Helpers) > 0
@@ -138,7 +147,7 @@ type sheet struct {
 // sheetEnd gives the index of the first heading that is no part of the first one's stat block.
 func (r *reader) sheetEnd(all outline) int {
 	o := all.next()
-	s := sheet{heading: all[0], hasTraits: len(o) > 0 && all.hasTraits()}
+	s := sheet{heading: all[0], hasTraits: all.hasTraits()}
 	for ; len(o) > 0; o = o.next() {
 		about := r.topicOf(o)
 		if !r.goesOn(s, o, about) {

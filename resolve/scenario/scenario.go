@@ -32,7 +32,7 @@ import (
 // A Scenario is who fights, where, and by which rules.
 type Scenario struct {
 	Path, Title string
-	Unplayed    []string      // lines of stat blocks that may be meant as units or settings
+	Unplayed    []string      // lines after stat blocks that may be meant as units or settings
 	Hebrew      text.Glossary // for the names, if it is built in
 
 	Edition                   roll.Edition

@@ -105,7 +105,7 @@ func (e entry) title() tokens {
 	}
 	text := e.tokens[nameEnd+1 : end]
 	isSentence := e.at(end).is(".") && !text.hasValue() && !text.isName()
-	if len(text) > longest || isSentence {
+	if len(text) == 0 || len(text) > longest || isSentence {
 		return e.tokens[:nameEnd]
 	}
 	return e.tokens[:e.pastBrackets(end)]

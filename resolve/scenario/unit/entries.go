@@ -240,8 +240,8 @@ func (ts tokens) hasDashedName(i int) bool {
 func (ts tokens) beginsSentence(i int) bool {
 	const soon = 6
 	inLowerCase := 0
-	for end := i; end < i+soon && ts.at(end).kind == word; end++ {
-		if ts[end].isLowerCaseWord() {
+	for end := i; end < i+soon && !ts.endsPhrase(end) && !ts.at(end).is(":", "("); end++ {
+		if ts.at(end).isLowerCaseWord() {
 			inLowerCase++
 		}
 	}

@@ -203,6 +203,8 @@ func (r *itemReader) beginsItem(d detail, value string, i int) bool {
 		return true
 	case !r.hasNewName:
 		return false
+	case d == ownSkill && last.has(d): // prod, Fighting, 2d6, gun, Shooting, 2d8
+		return true
 	case last.closed: // axe (Str+d6), rifle, RoF 3
 		return true
 	}

@@ -165,9 +165,14 @@ func (ts tokens) labelWordsAt(i int) (named section, end int) {
 		named, end = min(named, other), i+3
 	}
 	after := ts.pastBrackets(end)
-	isItem := named == gear && ts[end:after].hasValue() // Armor (+2)
-	if ts.at(after).is(":") || ts.endsLine(after) && !isItem {
-		end = after
+	switch {
+	case ts.at(after).is(":"): // Gear (typical):
+		return named, after
+	case !ts.endsLine(after), named == gear && ts[end:after].hasValue(): // Armor (+2)
+	case ts[i].inHeading: // #### Powers (Druid)
+		return named, after
+	case after < len(ts) && labels[ts[after].key] == unlabelled: // "Edges (Frenzy)" has no other list.
+		return named, after
 	}
 	return named, end
 }

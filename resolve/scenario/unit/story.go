@@ -32,6 +32,8 @@ func (ts tokens) beginsPhrase(start, i int) bool {
 		return t.kind == word && ts[i-1].fate != aside && !ts[i-1].is(":")
 	case t.is("and", "&"), t.kind == word && ts[i-1].is(")"):
 		return true
+	case t.is("("): // After a name they are its own, even on the next line.
+		return t.startsLine && ts[i-1].kind != word
 	default: // A line in lower case is a thing of its own only if the line above was.
 		return t.startsLine && (!t.isLowerCaseWord() || ts[start].startsLine || ts.followsGap(i))
 	}
@@ -40,15 +42,17 @@ func (ts tokens) beginsPhrase(start, i int) bool {
 // markAllButNames marks some prose. A name that stands alone in it may be one more item of a list,
 // as in "Claws: Str+d6, Flight", and is left to be listed.
 func (ts tokens) markAllButNames(f fate) {
-	isFirst, followsName := true, false
+	start, followsName := 0, false
 	for phrase := range ts.phrases() {
-		isIntroduced := isFirst && phrase[0].kind == sign // Armor +2: Scales
-		endsSeries := phrase[0].is("and") && !followsName // It sees in Dim and Dark.
-		followsName = phrase.isName() && !isIntroduced && !endsSeries
+		end := start + len(phrase)
+		isIntroduced := start == 0 && phrase[0].kind == sign // Armor +2: Scales
+		endsSeries := phrase[0].is("and") && !followsName    // It sees in Dim and Dark.
+		isWrapped := phrase[0].startsLine && ts.at(start-1).kind == word && ts.at(end).is(".", ";")
+		followsName = phrase.isName() && !isIntroduced && !endsSeries && !isWrapped
 		if !followsName {
 			phrase.mark(f)
 		}
-		isFirst = false
+		start = end
 	}
 }
 
@@ -68,7 +72,7 @@ func (ts tokens) isName() bool {
 	return first.isTitled() && last.isTitled() && first.stat == "" && last.stat == ""
 }
 
-// setStoryAside finds the sentences of a part. They have no bearing, but for their dice and bonuses.
+// setStoryAside finds the sentences of a part. Only their dice and bonuses have any bearing.
 func (p part) setStoryAside() {
 	for i := 0; i < len(p.tokens); i++ {
 		if end := p.sentenceEnd(i); end > i && p.mayBeginStory(i) {
@@ -90,7 +94,7 @@ func (p part) mayBeginStory(i int) bool {
 	}
 }
 
-// sentenceEnd gives the index of the full stop of a sentence that begins at i, or else i.
+// sentenceEnd gives the index after the full stop of a sentence that begins at i, or else i.
 // A sentence has a capital, and soon two words in lower case.
 func (ts tokens) sentenceEnd(i int) int {
 	const soon, longest = 7, 100
@@ -103,7 +107,7 @@ func (ts tokens) sentenceEnd(i int) int {
 		switch t := ts[end]; {
 		case t.depth > 0:
 		case t.is(".", "?") && isSentence:
-			return end
+			return end + 1
 		case t.is(bullet), ts.followsGap(end), !isSentence && (t.is(".", ":") || end > i+soon):
 			return i
 		case t.startsLine && t.isTitled() && (end < i+soon || ts.beginsTitle(end)):

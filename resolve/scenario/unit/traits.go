@@ -51,6 +51,9 @@ func (r *blockReader) readTraitsIn(p part) error {
 				return err
 			}
 		}
+		if len(run.names) > 0 && len(run.values) == 0 && p.in.isForTraits() { // Charisma: —
+			p.tokens[i:run.namesEnd].mark(aside)
+		}
 		i = max(i+1, run.end)
 	}
 	return nil
@@ -146,8 +149,6 @@ func (r *blockReader) readTrait(p part, found run, n int) error {
 	switch {
 	case isPaired && name.stat == unusedStat && !name.is("range"): // Notice d6
 		written.mark(taken)
-	case name.stat == unusedStat && !isProse: // Charisma: —
-		written.mark(aside)
 	case isPaired && name.stat.isOtherSkill(): // Faith d8
 		written.mark(taken)
 		if die := p.at(found.values[n]).key; isDice(die) {
@@ -155,8 +156,6 @@ func (r *blockReader) readTrait(p part, found run, n int) error {
 		}
 	case hasValues && !isProse && r.isOfSecondBlock(name):
 		return secondBlock(r.secondSkills, "Skills")
-	case name.isAttribute() && !hasValues && !isProse && r.has(name.stat): // a skill's attribute
-		written.mark(aside)
 	case !r.takes(name, p.in):
 	case isPaired && isProse && p.at(found.values[n]).kind != traits[name.stat]: // fighting 3 men
 	case isPaired: // Fighting d8
@@ -167,10 +166,8 @@ func (r *blockReader) readTrait(p part, found run, n int) error {
 			"it is not clear which value %s has: write each after its name", name.text)
 	case isProse, !name.isTitled(), name.stat == cover:
 	case p.at(p.skip(found.namesEnd, ":")).is("—", "-"): // Parry: —
-		written.mark(aside)
 	default: // Skills: Fighting, Notice d6
 		r.valueless = append(r.valueless, name)
-		written.mark(aside)
 	}
 	return nil
 }
@@ -300,7 +297,7 @@ func (ts tokens) pastOtherSkill(i int) int {
 	if second := ts.at(end); second.kind == word && !second.startsLine && !second.isDetailLabel() {
 		end++
 	}
-	die := ts.valueAfter(ts.pastBrackets(end))
+	die := ts.valueAfter(ts.pastBrackets(ts.skip(end, "'", "’")))
 	if ts.at(die).kind != dice || ts.isDamage(die) || traits[ts[end-1].stat] != none {
 		return i
 	}

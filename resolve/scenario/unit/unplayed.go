@@ -46,12 +46,17 @@ func (s *stats) listByTitle(ts tokens) {
 	switch {
 	case !ts.hasWord(): // the "1." of a list
 	case ts.at(0).is("none"), ts.at(0).is("n") && ts.at(2).is("a"): // N/A
-	case len(ts) == 1 && labels[ts[0].key] != unlabelled && !ts[0].isArmor(): // Spells
+	case len(ts) == 1 && ts[0].isOnlyALabel(): // Spells
 	case s.isCounted(ts): // mail (+2)
 	default:
 		s.list(ts)
 	}
 	ts.mark(taken)
+}
+
+// isOnlyALabel leaves out the labels that are also the names of a power and of an Edge.
+func (t token) isOnlyALabel() bool {
+	return labels[t.key] != unlabelled && !t.isArmor() && !t.is("power points")
 }
 
 // isCounted reports whether something only gives a bonus that the Parry or the Toughness includes.

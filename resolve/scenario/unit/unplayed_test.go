@@ -51,7 +51,7 @@ func gapsIn(body string, src *rand.Rand) (gaps []gap) {
 				gaps = append(gaps, gap{line[0] + i, separator, ""})
 			}
 		}
-		if depth == 0 {
+		if goesOn := strings.HasPrefix(body[line[1]:], "\n("); depth == 0 && !goesOn {
 			gaps = append(gaps, gap{line[0] + len(list), separator, ""})
 			gaps = append(gaps, gap{line[1], "\n", ""})
 		}
