@@ -46,7 +46,7 @@ func (r *reader) readBlock(lines []text.Line) (used int, err error) {
 func (r *reader) mustBeSide(o outline) bool {
 	switch o[0].Level {
 	case unitLevel:
-		return false
+		return r.beginsSide(o) && !o.hasTraits() && !titleOf(o[0]).HasStats()
 	case 2: // It is a unit's only as the title of a sheet with headings.
 		return r.topicOf(o) != blockTitle || o.hasTraits()
 	default:

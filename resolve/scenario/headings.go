@@ -146,8 +146,8 @@ type sheet struct {
 
 // sheetEnd gives the index of the first heading that is no part of the first one's stat block.
 func (r *reader) sheetEnd(all outline) int {
-	o := all.next()
 	s := sheet{heading: all[0], hasTraits: all.hasTraits()}
+	o := all.next()
 	for ; len(o) > 0; o = o.next() {
 		about := r.topicOf(o)
 		if !r.goesOn(s, o, about) {
@@ -165,6 +165,7 @@ func (r *reader) sheetEnd(all outline) int {
 func (r *reader) goesOn(s sheet, o outline, about topic) bool {
 	level := o[0].Level
 	isAmongLabels := s.labelLevel > 0 && level >= s.labelLevel
+	isUnderALabel := isAmongLabels && level > s.labelLevel
 	switch {
 	case about == sideWithDice:
 		return false
@@ -178,6 +179,8 @@ func (r *reader) goesOn(s sheet, o outline, about topic) bool {
 		return !s.hasTraits && s.takesTitle(o)
 	case level == 1 && s.heading.Level > 1 && s.labelLevel == 0: // "# Goblins" is listed.
 		return true
+	case about == unitAlone && isUnderALabel && namesAThing(o[0]):
+		return true // "### Claws: Str+d6" under "## Special Abilities"
 	case about == unitAlone, about == sideOfUnits, r.headsUnits(o):
 		return false
 	case level == 1 && !isAmongLabels: // It is the title of the next sheet.
@@ -188,8 +191,7 @@ func (r *reader) goesOn(s sheet, o outline, about topic) bool {
 		isAboveTraits := s.heading.Level == 1 && !s.hasTraits
 		return isAmongLabels || isAboveTraits
 	default: // A heading with nothing under it may have labels, or be one of a list of Edges.
-		next := o.next()
-		return isAmongLabels && level > s.labelLevel || len(next) > 0 && r.topicOf(next) == label
+		return isUnderALabel || r.topicOf(o.next()) == label
 	}
 }
 

@@ -46,8 +46,7 @@ func (r *reader) readSideLine(line text.Line) (err error) {
 	default:
 		return fmt.Errorf("%.40q is not %s, mod or a unit: "+
 			"begin a unit with - and a remark with >\n"+
-			`a stat block needs a ### heading, and the label "Attributes:" or "Skills:"; `+
-			"headings inside it take ####", key, trait)
+			`a stat block needs a ### heading, and the label "Attributes:" or "Skills:"`, key, trait)
 	}
 }
 

@@ -58,7 +58,9 @@ func (r *blockReader) readEntry(e entry) {
 		r.listByTitle(e.tokens[:e.pastBrackets(len(e.name))])
 		r.readEntries(e.text[1:], powers)
 	case e.name[0].isArmor() && e.upToArmorPoints().hasValue(): // Armor +2: Thick hide.
-		r.listByTitle(e.upToArmorPoints())
+		if points := e.upToArmorPoints(); !r.isCounted(points) {
+			r.list(points)
+		}
 		e.takeNameAndText()
 	default: // Claws: Str+d6
 		r.readAttack(e)

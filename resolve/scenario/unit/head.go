@@ -221,7 +221,7 @@ func checkName(words []string) error {
 		return fmt.Errorf("%q leaves a bracket open", name)
 	case term == "attributes", term == "skills", term == "gear":
 		return fmt.Errorf(`%q is part of a stat block, not a unit: put the block under a heading `+
-			`such as "### 5 orcs", with #### for any heading inside it`, name)
+			`such as "### 5 orcs"`, name)
 	}
 	return nil
 }

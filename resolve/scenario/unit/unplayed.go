@@ -34,6 +34,7 @@ func (r *blockReader) listRest(unitName string) {
 			switch left := phrase.unreadWords(); {
 			case p.in == unlabelled && left.repeats(unitName):
 			case left.at(len(left)-1).is(":") && phrase.hasWeapon(): // "Melee:" only introduces it.
+			case r.isCounted(left): // mail (+2)
 			default:
 				r.listByTitle(left)
 			}
@@ -41,13 +42,12 @@ func (r *blockReader) listRest(unitName string) {
 	}
 }
 
-// listByTitle lists the name of something, unless that says nothing or is in the stats already.
+// listByTitle lists the name of something, unless that says nothing.
 func (s *stats) listByTitle(ts tokens) {
 	switch {
 	case !ts.hasWord(): // the "1." of a list
 	case ts.at(0).is("none"), ts.at(0).is("n") && ts.at(2).is("a"): // N/A
 	case len(ts) == 1 && ts[0].isOnlyALabel(): // Spells
-	case s.isCounted(ts): // mail (+2)
 	default:
 		s.list(ts)
 	}
@@ -129,10 +129,10 @@ func (ts tokens) leaving(isLeftOut func(token) bool) (left tokens) {
 	return left
 }
 
-// couldMatter finds dice, AP, or a bonus that the unit's stats do not include.
+// couldMatter finds dice, AP, "Wild Card", or a bonus that the unit's stats do not include.
 func (s *stats) couldMatter(ts tokens, i int) bool {
 	switch {
-	case ts[i].kind == dice:
+	case ts[i].kind == dice, ts.pastWildCard(i) > i:
 		return true
 	case ts[i].is("ap", apAtTimesKey):
 		return ts.at(i+1).kind == number
