@@ -150,6 +150,9 @@ func (l entryList) mayBeWrapped(start, i int) bool {
 func (l entryList) endsText(start, i int) bool {
 	t := l.at(i)
 	switch {
+	// A skill's name may be an ability's too: "Spellcasting: It knows fear."
+	case t.stat.isAttackSkill() && t.startsLine && l.at(i+1).is(":") && l.beginsSentence(i+2):
+		return true
 	// A detail such as "AP 2" belongs to the entry that it follows.
 	case l.beginsDetail(i):
 		return false
