@@ -90,7 +90,11 @@ func (ts tokens) runAt(i int) run {
 		return found
 	}
 	at := ts.skip(found.namesEnd, "'", "’") // Fightin' d8
-	at = ts.pastBrackets(at)                // Fighting (Axe) d8
+	if len(found.names) == 1 && ts.isValueInBrackets(at) {
+		found.values, found.end = []int{at + 1}, at+3
+		return found
+	}
+	at = ts.pastBrackets(at) // Fighting (Axe) d8
 	at = ts.skip(at, ":", "=", ".", "—", "-", "+")
 	for len(found.values) <= len(found.names) && ts.at(at).isValue() && !ts.isDamage(at) {
 		found.values = append(found.values, at)
@@ -103,6 +107,14 @@ func (ts tokens) runAt(i int) run {
 	}
 	found.end = at
 	return found
+}
+
+// isValueInBrackets finds the die of "Fighting (d6)", but not that of "Str (d8)+d6".
+func (ts tokens) isValueInBrackets(i int) bool {
+	holdsDie := ts.at(i).is("(") && ts.at(i+1).kind == dice && ts.at(i+2).is(")")
+	after := ts.at(i + 3)
+	goesOn := !after.startsLine && (after.isValue() || after.is("+", ":"))
+	return holdsDie && !ts.isDamage(i+1) && !goesOn
 }
 
 // namesAt finds the names of stats that stand side by side from i on, outside brackets.
