@@ -272,6 +272,8 @@ func TestOtherMarkup(t *testing.T) {
 		{"Mud\n: Deep.\n\nFog\n: Thick.", "Mud: Deep.|Fog: Thick.", ""},
 		{"{| class=\"wikitable\"\n|+ Bog\n|-\n! d4 !! Hazard\n|-\n| 1 || Mud\n|-\n| style=\"a\" | 2\n| [[Mist|Fog]]\n|}\nThe end.",
 			"Mud|Fog", "Bog|The end."},
+		{"{|\n! d4 !! Hazard\n|-\n| 1 || Mud\n|-\n| 2 || Fog\n|}\n\n| d4 | Hazard |\n|---|---|\n| 3 | Ice |\n| 4 | Rain |",
+			"Mud|Fog|Ice|Rain", ""},
 	})
 }
 
