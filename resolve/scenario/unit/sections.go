@@ -131,6 +131,9 @@ func (ts tokens) sectionAt(i int, in section) (next section, textStart int) {
 	case next == abilities && ts.beginsAttributes(end): // Abilities: Agility d8, Smarts d6
 		return derived, ts.skip(end, ":") // Traits are read there, and Attributes may yet follow.
 	case next != unlabelled && ts.isLabel(i, end, in): // Gear:
+		if ts.isSeparatingDash(end) && !ts[end].startsLine {
+			end++
+		}
 		return next, ts.pastLoneNumber(ts.skip(end, ":"))
 	case in == unlabelled, !ts[i].isTitled(), ts[i].depth > 0:
 		return unlabelled, i // Only a capital after some label can begin a section without one.
@@ -217,6 +220,8 @@ func (ts tokens) isLabel(i, end int, in section) bool {
 	case t.is("natural weapons") && ts.isDamage(end+1) && !hasOwnLine: // Natural Weapons: Str+d4
 		return false
 	case hasColon: // Equipment:
+		return true
+	case t.startsLine && t.isTitled() && ts.isSeparatingDash(end) && !ts.isDamage(end+1): // Weapons - axe
 		return true
 	case followsProse: // A wrapped sentence may leave such a word alone on a line.
 		return hasOwnLine && in != unlabelled && !after.isLowerCaseWord()
