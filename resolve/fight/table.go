@@ -39,6 +39,13 @@ func (f *Fight) InFightWhere(side int, holds func(*Unit) bool) (places []Place) 
 	return places
 }
 
+// ActingByHand lists the units of a side whose turn the GM is to play: those that
+// neither hold their fire nor would be put out by their pending hits.
+func (f *Fight) ActingByHand(side int) []Place {
+	cannotAct := func(at Place) bool { return f.HoldsFire(at) || f.WouldFall(at) }
+	return slices.DeleteFunc(f.InFightWhere(side, f.IsByHand), cannotAct)
+}
+
 // tableShoots reports whether a side's turn needs the table's damage, once its enemies are found.
 func (b *battle) tableShoots(side int) bool {
 	if b.targets == 0 || b.Asked == PlayOut {

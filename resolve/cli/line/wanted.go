@@ -95,8 +95,7 @@ func (w *Wanted) wantDamage(f *fight.Fight, side int) {
 // wantDamageByHand asks for an answer from each unit that the GM plays, unless
 // the pending hits would put it out, or all its foes.
 func (w *Wanted) wantDamageByHand(f *fight.Fight, side int) {
-	cannotAct := func(at fight.Place) bool { return f.HoldsFire(at) || f.WouldFall(at) }
-	byHand := slices.DeleteFunc(f.InFightWhere(side, f.IsByHand), cannotAct)
+	byHand := f.ActingByHand(side)
 	if len(byHand) == 0 {
 		return
 	}

@@ -13,10 +13,11 @@ import (
 // briefings give the GM what he needs for the turn of the units that he plays by hand, so
 // that their stat blocks can stay shut.
 func (r Round) briefings(l *voice, side int) (notes []layout.Note) {
-	for _, at := range r.InFightWhere(side, r.IsByHand) {
-		if !r.waitsForDamage(side) || r.HoldsFire(at) || r.WouldFall(at) {
-			continue
-		}
+	acting := r.ActingByHand(side)
+	if len(acting) == 0 || !r.waitsForDamage(side) {
+		return nil
+	}
+	for _, at := range acting {
 		brief := r.BriefingOf(at)
 		if r.Unit(at).Kind == fight.Extra {
 			notes = append(notes, noteOf(r.readyExtras(l, at, brief).In(layout.Strong))...)
