@@ -1,6 +1,7 @@
 package guess
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -216,13 +217,12 @@ func (g *gatherer) fillInExamples() {
 	if !ok || g.hasItems {
 		return
 	}
-	sidesAreDeclared := g.hasFlag("scenario") || g.hasFlag("side")
-	if sidesAreDeclared && g.command.BeginsRound() {
+	if g.declaresSides() && g.command.BeginsRound() {
 		return
 	}
 	switch {
 	case g.open != nil:
-	case sidesAreDeclared:
+	case g.declaresSides():
 		g.begin("")
 		g.begin("")
 	default:
@@ -231,15 +231,14 @@ func (g *gatherer) fillInExamples() {
 	}
 	g.why.add("%s; these are examples", whatIsMissing(g.command))
 	g.why.MayBePiped = !g.command.BeginsRound()
-	for i, side := range slices.DeleteFunc(slices.Clone(g.sides), (*side).isFlag) {
+	for i, side := range g.arguments() {
 		side.items = strings.Split(examples[min(i, 1)], ",")
 	}
 }
 
 // addOpponent gives the odds of a lone side the second that they need.
 func (g *gatherer) addOpponent() {
-	sides := slices.DeleteFunc(slices.Clone(g.sides), (*side).isFlag)
-	if g.command == line.Odds && len(sides) == 1 && !g.hasFlag("scenario") && !g.hasFlag("side") {
+	if g.command == line.Odds && len(g.arguments()) == 1 && !g.declaresSides() {
 		g.why.add("the odds compare two sides, each in a column of its own; d6 is an example")
 		g.sides = append(g.sides, &side{items: []string{"d6"}})
 	}
@@ -257,8 +256,15 @@ func whatIsMissing(command line.Command) string {
 	return "the sides are missing their dice"
 }
 
-func (g *gatherer) hasFlag(name string) bool {
-	return slices.ContainsFunc(g.sides, func(s *side) bool { return s.isFlag() && s.flags[0].Flag == name })
+// arguments are the sides without the flags between them.
+func (g *gatherer) arguments() []*side {
+	return slices.DeleteFunc(slices.Clone(g.sides), (*side).isFlag)
+}
+
+func (g *gatherer) declaresSides() bool {
+	return slices.ContainsFunc(g.sides, func(s *side) bool {
+		return s.isFlag() && (s.flags[0].Flag == "scenario" || s.flags[0].Flag == "side")
+	})
 }
 
 func (g *gatherer) pieces() (pieces []piece) {
@@ -279,13 +285,10 @@ func (g *gatherer) pieces() (pieces []piece) {
 
 // withSide gives the first side to a --lost-lead that names none.
 func (g *gatherer) withSide(flags []argv.Item) []argv.Item {
-	first := slices.IndexFunc(g.sides, func(s *side) bool { return !s.isFlag() })
-	if flags[0] != (argv.Item{Flag: "lost-lead"}) || first < 0 {
+	sides := g.arguments()
+	if flags[0] != (argv.Item{Flag: "lost-lead"}) || len(sides) == 0 {
 		return flags
 	}
 	g.why.add("--lost-lead needs the side that has lost it")
-	if name := g.sides[first].name; name != "" {
-		return []argv.Item{argv.Set("lost-lead", name)}
-	}
-	return []argv.Item{argv.Set("lost-lead", "A")}
+	return []argv.Item{argv.Set("lost-lead", cmp.Or(sides[0].name, "A"))}
 }
