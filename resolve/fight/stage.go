@@ -55,13 +55,10 @@ func (f *Fight) resumesAt(order []int) int {
 	return len(order)
 }
 
-// HasHadTurn reports whether a side's turn in this round is over.
-func (f *Fight) HasHadTurn(side int) bool { return slices.Contains(f.HadTurns(), side) }
-
 // IsPast reports whether a side has had its turn of a round. Round 0 stands for all, and never is.
 func (f *Fight) IsPast(round, side int) bool {
 	if round == f.Number {
-		return f.HasHadTurn(side)
+		return slices.Contains(f.HadTurns(), side)
 	}
 	return round != 0 && round < f.Number
 }

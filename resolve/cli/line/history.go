@@ -28,7 +28,7 @@ func takeHistory(t table, in *input, sides roster, args arguments, troops []plac
 
 	// A state goes on its unit at the largest that the unit has been,
 	// since it may be from before a count that lowers it.
-	for _, at := range past.countedUnits() {
+	for _, at := range past.counts.units() {
 		t.Unit(at).Count = slices.Max(past.counts.sizesOf(at))
 	}
 	if past.states, err = takeStates(t, args.states, past.counts); err != nil {
@@ -59,8 +59,6 @@ func takeHistory(t table, in *input, sides roster, args arguments, troops []plac
 	t.Muster()
 	return past, takeEnd(t.Fight, sides, in.typed.End)
 }
-
-func (h history) countedUnits() []fight.Place { return h.counts.units() }
 
 // changesAfter reports whether any word after a place takes a side
 // out, or gives one of some units a state or a count.

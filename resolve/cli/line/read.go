@@ -99,7 +99,7 @@ func read(in *input) (*Game, error) {
 		return nil, withAnswersThatFit(in, err)
 	}
 	game.Tuning = past.tuning
-	game.counted = past.countedUnits()
+	game.counted = past.counts.units()
 
 	rolls, err := takeCards(t, in, sides, args)
 	if err != nil {

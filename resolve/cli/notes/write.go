@@ -67,9 +67,7 @@ func behind(f *fight.Fight, side resolve.Side) int {
 	switch {
 	case f.End != nil || side.Gone != "":
 		return 0
-	case f.Finished():
-		return resolve.Behind(f.Number, side.Behind, lostLead)
-	case lostLead && !f.Last(): // The round is still open, but the lead is lost already.
+	case f.Finished(), lostLead && !f.Last(): // The lead may be lost while the round is still open.
 		return resolve.Behind(f.Number, side.Behind, lostLead)
 	case side.Behind < f.Number:
 		return 0
