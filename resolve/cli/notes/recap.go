@@ -149,8 +149,8 @@ func (s *story) readCards(m *Mark) {
 	chapter.HasAllCards = len(chapter.Cards) > 1 && !slices.ContainsFunc(m.Sides, lacksCard)
 }
 
-// readFatigue finds the units whose Fatigue has changed in this round, whatever it was in between. It must come before readHarm,
-// which moves the units on to this mark.
+// readFatigue finds the units whose Fatigue has changed in this round, whatever it was
+// in between. It must come before readHarm, which moves the units on to this mark.
 func (s *story) readFatigue(m *Mark) {
 	if s.last == nil || s.last.Began.Round != m.Began.Round {
 		s.fatigueBefore = map[report.Who]int{}
